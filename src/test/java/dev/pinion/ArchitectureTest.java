@@ -1,0 +1,102 @@
+package dev.pinion;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** Each package may use only those before it. */
+    private static final List<String> ORDER = List.of(
+            "source",
+            "formula",
+            "geometry",
+            "scene",
+            "physics",
+            "run",
+            "lesson",
+            "school",
+            "catalog",
+            "progress",
+            "live",
+            "report",
+            "workflow",
+            "ui",
+            "app",
+            "cli");
+
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.pinion");
+
+    @Test
+    void everyClassIsInAKnownPackage() {
+        classes().should().resideInAnyPackage(packages(ORDER)).check(CODE);
+    }
+
+    @Test
+    void packagesUseOnlyThoseBeforeThem() {
+        for (int split = 1; split < ORDER.size(); split++) {
+            forbid(ORDER.subList(0, split), packages(ORDER.subList(split, ORDER.size())));
+        }
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("dev.pinion.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void onlyPhysicsKnowsTheEngine() {
+        forbid(ORDER.stream().filter(name -> !name.equals("physics")).toList(), "org.jbox2d..");
+    }
+
+    @Test
+    void lessonsAndRunsNeedNoServer() {
+        forbid(upTo("lesson"), "org.springframework..", "java.sql..", "jakarta..");
+    }
+
+    @Test
+    void physicsHasNoClockAndStartsNoThread() {
+        forbid(upTo("physics"), "java.time..", "java.util.concurrent");
+    }
+
+    @Test
+    void servicesKnowNothingOfVaadin() {
+        forbid(upTo("workflow"), "com.vaadin..");
+    }
+
+    @Test
+    void accountsKnowNothingOfLessons() {
+        forbid(List.of("school"), packages(List.of("scene", "physics", "run", "lesson")));
+    }
+
+    @Test
+    void viewsHoldNoSql() {
+        forbid(List.of("ui"), "java.sql..", "org.springframework.jdbc..");
+    }
+
+    private static void forbid(List<String> users, String... used) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(users))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(used)
+                .allowEmptyShould(true)
+                .check(CODE);
+    }
+
+    private static List<String> upTo(String last) {
+        return ORDER.subList(0, ORDER.indexOf(last) + 1);
+    }
+
+    private static String[] packages(List<String> names) {
+        return names.stream().map(name -> "dev.pinion." + name + "..").toArray(String[]::new);
+    }
+}
