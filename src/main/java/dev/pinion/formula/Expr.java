@@ -1,0 +1,28 @@
+package dev.pinion.formula;
+
+import java.util.List;
+/** The syntax tree. An offset is where the node's name starts in the text. */
+sealed interface Expr {
+    /** @param suffix "", "deg" or "pi" */
+    record Literal(String digits, String suffix) implements Expr {
+        double value() {
+            double number = Double.parseDouble(digits);
+            return switch (suffix) {
+                case "deg" -> number / 180 * Math.PI;
+                case "pi" -> number * Math.PI;
+                default -> number;
+            };
+        }
+    }
+
+    /** A dotted name such as {@code a.spin} is one name. */
+    record Name(String name, int offset) implements Expr {}
+
+    record Negate(Expr operand) implements Expr {}
+
+    record Not(Expr operand) implements Expr {}
+
+    record Binary(Operator operator, Expr left, Expr right) implements Expr {}
+
+    record Call(String function, List<Expr> arguments, int offset) implements Expr {}
+}
