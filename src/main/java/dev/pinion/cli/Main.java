@@ -1,14 +1,62 @@
 package dev.pinion.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ScopeType;
 
 /** The {@code pinion} command. */
-@Command(name = "pinion", mixinStandardHelpOptions = true)
+@Command(
+        name = "pinion",
+        description = "Step-by-step lessons in 2D game physics, simulated on the server.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            Serve.class,
+        })
 public final class Main {
+    private static final Set<String> OWN_OPTIONS = Set.of("-h", "--help", "-V", "--version");
+
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Main()).execute(args));
+        // Java would follow the locale, and under LANG=C print every accent as a question mark.
+        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        var out = new PrintWriter(System.out, true, UTF_8);
+        var err = new PrintWriter(System.err, true, UTF_8);
+        int status = commandLine().setOut(out).setErr(err).execute(withDefaultCommand(args));
+        out.flush();
+        err.flush();
+        System.exit(status);
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Main()).setExpandAtFiles(false);
+    }
+
+    private static String[] withDefaultCommand(String[] args) {
+        boolean namesNoCommand = args.length == 0 || (args[0].startsWith("-") && !OWN_OPTIONS.contains(args[0]));
+        return namesNoCommand
+                ? Stream.concat(Stream.of("serve"), Arrays.stream(args)).toArray(String[]::new)
+                : args;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"Pinion " + (version == null ? "(not packaged)" : version)};
+        }
     }
 }

@@ -1,0 +1,72 @@
+package dev.pinion.app;
+
+import com.vaadin.flow.server.HandlerHelper.RequestType;
+import com.vaadin.flow.shared.ApplicationConstants;
+import dev.pinion.school.Account;
+import dev.pinion.school.SignedIn;
+import dev.pinion.ui.AccountCookie;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpSession;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.security.core.context.SecurityContextImpl;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/** Looks up the account of every request, so that a sign-out or a new role takes effect at the next click. */
+final class AccountFilter extends OncePerRequestFilter {
+    private static final String OWNER = AccountFilter.class.getName() + ".owner";
+
+    private final AccountCookie cookie;
+    private final boolean guestsAllowed;
+
+    AccountFilter(AccountCookie cookie, boolean guestsAllowed) {
+        this.cookie = cookie;
+        this.guestsAllowed = guestsAllowed;
+    }
+
+    @Override
+    protected boolean shouldNotFilter(HttpServletRequest request) {
+        return request.getServletPath().startsWith("/widgets/");
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        Account account = cookie.read(request)
+                .filter(found -> guestsAllowed || !found.guest())
+                .orElse(null);
+        if (account != null) {
+            SecurityContextHolder.setContext(new SecurityContextImpl(new SignedIn(account)));
+        }
+        if (reachesViews(request)) {
+            keepSessionToOneAccount(request, account);
+        }
+        chain.doFilter(request, response);
+    }
+
+    /** Other requests run alongside the one that makes a guest, and so may still lack the new cookie. */
+    private static boolean reachesViews(HttpServletRequest request) {
+        String type = request.getParameter(ApplicationConstants.REQUEST_TYPE_PARAMETER);
+        return RequestType.INIT.getIdentifier().equals(type)
+                || RequestType.UIDL.getIdentifier().equals(type);
+    }
+
+    /**
+     * A session's open pages were built for one account. When the browser turns up as anyone else the session ends,
+     * and those pages reload. This also makes a session id that was planted or stolen worthless by itself.
+     */
+    private static void keepSessionToOneAccount(HttpServletRequest request, @Nullable Account account) {
+        HttpSession session = request.getSession(false);
+        Object owner = session == null ? null : session.getAttribute(OWNER);
+        if (session != null && owner != null && !owner.equals(account)) {
+            session.invalidate();
+        }
+        if (account != null && !account.equals(owner)) {
+            request.getSession().setAttribute(OWNER, account);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.pinion.app;
+
+import dev.pinion.school.AdminSetup;
+import dev.pinion.ui.AccountPages;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.ServerSocket;
+import java.net.UnknownHostException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.springframework.boot.SpringApplication;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.core.env.MapPropertySource;
+
+/** The running web server. It stops with the process. */
+public final class Site {
+    private final ConfigurableApplicationContext context;
+    private final Settings settings;
+
+    private Site(ConfigurableApplicationContext context, Settings settings) {
+        this.context = context;
+        this.settings = settings;
+    }
+
+    /** Returns once pages are being served. The usual mistakes are looked for first, to report them plainly. */
+    public static Site start(Settings settings) throws StartupException {
+        Path lessons = settings.lessons();
+        if (lessons != null && !Files.isDirectory(lessons)) {
+            throw new StartupException("--lessons needs a folder, and " + lessons + " is not one.");
+        }
+        requireFreePort(settings.host(), settings.port());
+        new DataFolder(settings.data()).prepare();
+
+        var application = new SpringApplication(Wiring.class);
+        application.addInitializers(context -> context.getEnvironment()
+                .getPropertySources()
+                .addFirst(new MapPropertySource("settings", settings.properties())));
+        try {
+            // Spring would otherwise obey an application.properties that happens to be in the caller's directory.
+            return new Site(application.run("--spring.config.location=classpath:/application.properties"), settings);
+        } catch (RuntimeException e) {
+            throw new StartupException(
+                    "could not start: "
+                            + NestedExceptionUtils.getMostSpecificCause(e).getMessage(),
+                    e);
+        }
+    }
+
+    public String address() {
+        return settings.address(context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));
+    }
+
+    /** The link that creates the admin, while there is none. */
+    public Optional<String> setupLink() {
+        return context.getBean(AdminSetup.class).token().map(token -> address() + AccountPages.SETUP + "/" + token);
+    }
+
+    private static void requireFreePort(String host, int port) throws StartupException {
+        try {
+            InetAddress address = InetAddress.getByName(host);
+            if (!address.isAnyLocalAddress()
+                    && !address.isLoopbackAddress()
+                    && NetworkInterface.getByInetAddress(address) == null) {
+                throw new UnknownHostException(host);
+            }
+            new ServerSocket(port, 1, address).close();
+        } catch (UnknownHostException e) {
+            throw new StartupException(host + " is not an address of this machine. Choose another with --host.", e);
+        } catch (IOException e) {
+            throw new StartupException(
+                    "cannot listen on port " + port + " (" + e.getMessage() + "). Choose another with --port.", e);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.pinion.cli;
+
+import dev.pinion.app.Settings;
+import dev.pinion.app.Site;
+import dev.pinion.app.StartupException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** Runs the site until the process is stopped. */
+@Command(name = "serve", description = "Runs the site and prints its address. This is the default.", sortOptions = false)
+final class Serve implements Callable<Integer> {
+    private static final int LAST_PORT = 65_535;
+
+    @Option(names = "--port", paramLabel = "PORT", description = "Default: ${DEFAULT-VALUE}. 0 picks a free one.")
+    private int port = 8080;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "Default: ${DEFAULT-VALUE}, this machine only. 0.0.0.0 lets others connect.")
+    private String host = "127.0.0.1";
+
+    @Option(names = "--data", paramLabel = "DIR", description = "Where the database is. Default: ${DEFAULT-VALUE}.")
+    private Path data = Path.of("pinion-data");
+
+    @Option(names = "--lessons", paramLabel = "DIR", description = "Serves these in place of the built-in lessons.")
+    private @Nullable Path lessons;
+
+    @Option(names = "--no-guests", description = "Visitors must sign in or sign up before they start.")
+    private boolean noGuests;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if (port < 0 || port > LAST_PORT) {
+            throw new ParameterException(spec.commandLine(), "--port must be from 0 to " + LAST_PORT + ", not " + port);
+        }
+        try {
+            announce(Site.start(new Settings(host, port, data, lessons, !noGuests)));
+        } catch (StartupException e) {
+            spec.commandLine().getErr().println("pinion: " + e.getMessage());
+            return ExitCode.SOFTWARE;
+        }
+        Thread.currentThread().join();
+        return ExitCode.OK;
+    }
+
+    private void announce(Site site) {
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Pinion is running at " + site.address());
+        site.setupLink()
+                .ifPresent(link -> out.println("There is no admin yet. Create one with this one-time link: " + link));
+        out.println("Press Ctrl+C to stop.");
+    }
+}

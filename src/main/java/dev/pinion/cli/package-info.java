@@ -1,0 +1,5 @@
+/** The commands. */
+@NullMarked
+package dev.pinion.cli;
+
+import org.jspecify.annotations.NullMarked;

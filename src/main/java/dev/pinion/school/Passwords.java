@@ -1,0 +1,45 @@
+package dev.pinion.school;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pinion.school.AccountException.Field;
+import java.text.Normalizer;
+import org.springframework.security.crypto.factory.PasswordEncoderFactories;
+import org.springframework.security.crypto.password.PasswordEncoder;
+
+/** Hashes passwords with bcrypt. Each hash names its algorithm, so another can follow. */
+final class Passwords {
+    private static final int MIN_CHARACTERS = 8;
+    /** Bcrypt reads no further, so a longer password would be weaker than it looks. */
+    private static final int MAX_BYTES = 72;
+
+    private static final PasswordEncoder ENCODER = PasswordEncoderFactories.createDelegatingPasswordEncoder();
+
+    private Passwords() {}
+
+    static String hash(String typed) {
+        String password = normalize(typed);
+        if (password.codePointCount(0, password.length()) < MIN_CHARACTERS) {
+            throw new AccountException(Field.PASSWORD, "Use at least " + MIN_CHARACTERS + " characters.");
+        }
+        if (!fits(password)) {
+            throw new AccountException(
+                    Field.PASSWORD, "Use at most " + MAX_BYTES + " characters, or fewer if some have accents.");
+        }
+        return ENCODER.encode(password);
+    }
+
+    static boolean matches(String typed, String hash) {
+        String password = normalize(typed);
+        return fits(password) && ENCODER.matches(password, hash);
+    }
+
+    private static boolean fits(String password) {
+        return password.getBytes(UTF_8).length <= MAX_BYTES;
+    }
+
+    /** Keyboards differ on whether an accented letter is one code point or two. */
+    private static String normalize(String password) {
+        return Normalizer.normalize(password, Normalizer.Form.NFKC);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.pinion.ui;
+
+import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.QueryParameters;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The addresses of the account pages, and the way back from them to the page that the visitor came from. */
+public final class AccountPages {
+    public static final String SIGN_IN = "sign-in";
+    public static final String SIGN_UP = "sign-up";
+    public static final String PASSWORD = "password";
+    public static final String SETUP = "setup";
+
+    private static final String NEXT = "next";
+    private static final Set<String> DOORWAYS = Set.of(SIGN_IN, SIGN_UP, SETUP);
+    /** Browsers read {@code //host} and {@code /\host} as another site, and skip tabs and line breaks in between. */
+    private static final Pattern ON_THIS_SITE = Pattern.compile("/(?!/)[^\\\\\\p{Cc}]*");
+
+    private AccountPages() {}
+
+    /** The address of an account page that leads back here when it is done. */
+    public static String link(String page, Location here) {
+        String next = next(here);
+        return next.equals("/") ? page : page + "?" + NEXT + "=" + URLEncoder.encode(next, StandardCharsets.UTF_8);
+    }
+
+    /** Where a visitor who is here should be after signing in: always a path on this site. */
+    public static String next(Location here) {
+        String next = isDoorway(here)
+                ? here.getQueryParameters().getSingleParameter(NEXT).orElse("/")
+                : address(here);
+        return ON_THIS_SITE.matcher(next).matches() ? next : "/";
+    }
+
+    private static String address(Location here) {
+        String query = here.getQueryParameters().getQueryString();
+        return "/" + here.getPath() + (query.isEmpty() ? "" : "?" + query);
+    }
+
+    static QueryParameters returningTo(Location here) {
+        String next = next(here);
+        return next.equals("/") ? QueryParameters.empty() : QueryParameters.of(NEXT, next);
+    }
+
+    static boolean isDoorway(Location here) {
+        return DOORWAYS.contains(here.getFirstSegment());
+    }
+}

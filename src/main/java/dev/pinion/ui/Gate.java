@@ -1,0 +1,66 @@
+package dev.pinion.ui;
+
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.NotFoundException;
+import com.vaadin.flow.server.ServiceInitEvent;
+import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.VaadinServiceInitListener;
+import com.vaadin.flow.server.auth.AccessAnnotationChecker;
+import dev.pinion.school.Account;
+import dev.pinion.school.Accounts;
+import dev.pinion.school.SignedIn;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+
+/**
+ * Decides who may enter a view, by its {@code @AnonymousAllowed}, {@code @PermitAll} or {@code @RolesAllowed}. A view
+ * with none of them is closed.
+ *
+ * <p>It stands in for Vaadin's own access control so that it can make a visitor a guest on the way in. That happens
+ * only once a page's script asks for a view, so a plain GET, as from a crawler or a monitor, adds no row.
+ */
+@Component
+class Gate implements VaadinServiceInitListener {
+    private final AccessAnnotationChecker annotations = new AccessAnnotationChecker();
+    private final Accounts accounts;
+    private final AccountCookie cookie;
+    private final boolean guestsAllowed;
+
+    Gate(Accounts accounts, AccountCookie cookie, @Value("${pinion.guests}") boolean guestsAllowed) {
+        this.accounts = accounts;
+        this.cookie = cookie;
+        this.guestsAllowed = guestsAllowed;
+    }
+
+    @Override
+    public void serviceInit(ServiceInitEvent event) {
+        event.getSource().addUIInitListener(init -> init.getUI().addBeforeEnterListener(this::check));
+    }
+
+    private void check(BeforeEnterEvent event) {
+        // Navigation pushed from the server has no request, and a new guest's cookie is not in this one yet.
+        VaadinRequest request = VaadinRequest.getCurrent();
+        if (request != null) {
+            SignedIn.account(request.getUserPrincipal()).ifPresent(CurrentUser::set);
+        }
+
+        Class<?> view = event.getNavigationTarget();
+        if (annotations.hasAccess(view, null, role -> false)) {
+            return;
+        }
+        if (CurrentUser.find().isEmpty() && guestsAllowed) {
+            Account guest = accounts.createGuest();
+            cookie.issue(guest);
+            CurrentUser.set(guest);
+        }
+        Account account = CurrentUser.find().orElse(null);
+        if (account != null && annotations.hasAccess(view, new SignedIn(account), account.role().name()::equals)) {
+            return;
+        }
+        if (account == null || account.guest()) {
+            event.forwardTo(AccountPages.SIGN_IN, AccountPages.returningTo(event.getLocation()));
+        } else {
+            event.rerouteToError(NotFoundException.class);
+        }
+    }
+}
