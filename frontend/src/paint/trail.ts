@@ -1,0 +1,30 @@
+import { polyline, stroke } from "./marks.ts";
+import type { Brush } from "./painter.ts";
+import type { Point } from "./viewport.ts";
+
+/** Ten seconds of steady motion at 60 frames a second. */
+const MOST_POINTS = 600;
+
+/** Where a body has been. It breaks at each teleport. */
+export class Trail {
+  private readonly points: { at: Point; jumps: number }[] = [];
+
+  extend(at: Point, jumps: number, pixel: number): void {
+    const last = this.points.at(-1);
+    if (last && Math.hypot(at[0] - last.at[0], at[1] - last.at[1]) < 2 * pixel) return;
+    this.points.push({ at, jumps });
+    if (this.points.length > MOST_POINTS) this.points.shift();
+  }
+
+  paint(brush: Brush, color: string): void {
+    const path = polyline([]);
+    let jumpsBefore = Number.NaN;
+    for (const { at, jumps } of this.points) {
+      if (jumps === jumpsBefore) path.lineTo(...at);
+      else path.moveTo(...at);
+      jumpsBefore = jumps;
+    }
+    brush.context.globalAlpha = 0.55;
+    stroke(brush, path, color, 2);
+  }
+}
