@@ -220,6 +220,11 @@
       <!-- Classes named *IT drive the packaged jar, most of them through Chromium. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <pinion.jar>${project.build.directory}/${project.build.finalName}.jar</pinion.jar>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
 
       <plugin>

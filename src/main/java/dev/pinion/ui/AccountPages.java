@@ -1,5 +1,6 @@
 package dev.pinion.ui;
 
+import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.QueryParameters;
 import java.net.URLEncoder;
@@ -35,14 +36,15 @@ public final class AccountPages {
         return ON_THIS_SITE.matcher(next).matches() ? next : "/";
     }
 
+    /** Turns a navigation aside to the sign-in page, which will lead back. */
+    public static void askToSignIn(BeforeEnterEvent event) {
+        String next = next(event.getLocation());
+        event.forwardTo(SIGN_IN, next.equals("/") ? QueryParameters.empty() : QueryParameters.of(NEXT, next));
+    }
+
     private static String address(Location here) {
         String query = here.getQueryParameters().getQueryString();
         return "/" + here.getPath() + (query.isEmpty() ? "" : "?" + query);
-    }
-
-    static QueryParameters returningTo(Location here) {
-        String next = next(here);
-        return next.equals("/") ? QueryParameters.empty() : QueryParameters.of(NEXT, next);
     }
 
     static boolean isDoorway(Location here) {

@@ -58,7 +58,7 @@ class Gate implements VaadinServiceInitListener {
             return;
         }
         if (account == null || account.guest()) {
-            event.forwardTo(AccountPages.SIGN_IN, AccountPages.returningTo(event.getLocation()));
+            AccountPages.askToSignIn(event);
         } else {
             event.rerouteToError(NotFoundException.class);
         }

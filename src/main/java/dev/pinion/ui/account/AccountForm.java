@@ -1,0 +1,109 @@
+package dev.pinion.ui.account;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Key;
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.textfield.Autocapitalize;
+import com.vaadin.flow.component.textfield.Autocomplete;
+import com.vaadin.flow.component.textfield.PasswordField;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.component.textfield.TextFieldBase;
+import dev.pinion.school.AccountException;
+import dev.pinion.school.AccountException.Field;
+import dev.pinion.school.Registration;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** A card of entries with one button. Each {@code ask} adds an entry, and a refusal appears at the one to blame. */
+final class AccountForm extends Div {
+    private final Map<Field, TextFieldBase<?, String>> entries = new EnumMap<>(Field.class);
+    private final Paragraph refusal = new Paragraph();
+
+    AccountForm(String title, String introduction) {
+        addClassName("site-card");
+        refusal.addClassName("site-refusal");
+        refusal.getElement().setAttribute("role", "alert");
+        add(new H1(title), new Paragraph(introduction), refusal);
+    }
+
+    TextField askUsername() {
+        var username = new TextField("Username");
+        username.setAutocapitalize(Autocapitalize.NONE);
+        username.getElement().setAttribute("spellcheck", "false");
+        return ask(Field.USERNAME, username, Autocomplete.USERNAME);
+    }
+
+    PasswordField askCurrentPassword(String label) {
+        return ask(Field.CURRENT_PASSWORD, new PasswordField(label), Autocomplete.CURRENT_PASSWORD);
+    }
+
+    PasswordField askNewPassword(String label) {
+        var password = new PasswordField(label);
+        password.setHelperText("At least 8 characters. A few words work well.");
+        return ask(Field.PASSWORD, password, Autocomplete.NEW_PASSWORD);
+    }
+
+    Supplier<Registration> askRegistration() {
+        TextField name = ask(Field.DISPLAY_NAME, new TextField("Your name"), Autocomplete.NAME);
+        TextField username = askUsername();
+        username.setHelperText("You sign in with this. No email is needed.");
+        PasswordField password = askNewPassword("Password");
+        return () -> new Registration(username.getValue(), name.getValue(), password.getValue());
+    }
+
+    /** Adds the button, which Enter in any entry also presses. */
+    void submit(String label, Runnable action) {
+        var button = new Button(label);
+        button.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
+        button.setDisableOnClick(true);
+        button.addClickListener(click -> attempt(action, button));
+        // An entry sends its text when it loses focus.
+        button.addClickShortcut(Key.ENTER)
+                .listenOn(entries.values().toArray(Component[]::new))
+                .resetFocusOnActiveElement();
+        add(button);
+    }
+
+    void offer(String question, String address, String linkText) {
+        add(new Paragraph(new Text(question + " "), new Anchor(address, linkText)));
+    }
+
+    private <T extends TextFieldBase<?, String>> T ask(Field field, T entry, Autocomplete purpose) {
+        entry.setAutocomplete(purpose);
+        entry.setManualValidation(true);
+        entry.setAutofocus(entries.isEmpty());
+        entries.put(field, entry);
+        add(entry);
+        return entry;
+    }
+
+    /** Success leaves the page, so the button stays disabled: a double click cannot act twice. */
+    private void attempt(Runnable action, Button button) {
+        refusal.setText("");
+        entries.values().forEach(entry -> entry.setInvalid(false));
+        try {
+            action.run();
+        } catch (AccountException e) {
+            button.setEnabled(true);
+            show(e);
+        }
+    }
+
+    private void show(AccountException problem) {
+        TextFieldBase<?, String> entry = entries.get(problem.field());
+        if (entry == null) {
+            refusal.setText(problem.getMessage());
+        } else {
+            entry.setErrorMessage(problem.getMessage());
+            entry.setInvalid(true);
+            entry.focus();
+        }
+    }
+}

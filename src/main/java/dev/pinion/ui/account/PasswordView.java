@@ -1,0 +1,54 @@
+package dev.pinion.ui.account;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import dev.pinion.school.Account;
+import dev.pinion.school.Accounts;
+import dev.pinion.ui.AccountCookie;
+import dev.pinion.ui.AccountPages;
+import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Shell;
+
+/** Changes one's own password. It turns visitors away itself, because the gate would make them guests. */
+@Route(value = AccountPages.PASSWORD, layout = Shell.class)
+@PageTitle("Change password · Pinion")
+@AnonymousAllowed
+public final class PasswordView extends Div implements BeforeEnterObserver {
+    private final Accounts accounts;
+    private final AccountCookie cookie;
+
+    PasswordView(Accounts accounts, AccountCookie cookie) {
+        this.accounts = accounts;
+        this.cookie = cookie;
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        CurrentUser.find()
+                .filter(account -> !account.guest())
+                .ifPresentOrElse(account -> show(form(account)), () -> AccountPages.askToSignIn(event));
+    }
+
+    private AccountForm form(Account account) {
+        var form = new AccountForm("Change password", "You are signed in as " + account.username() + ".");
+        var current = form.askCurrentPassword("Current password");
+        var replacement = form.askNewPassword("New password");
+        form.submit("Change password", () -> {
+            accounts.changePassword(account, current.getValue(), replacement.getValue());
+            cookie.issue(account);
+            var done = new AccountForm("Password changed", "You have been signed out of every other browser.");
+            done.offer("That is all.", ".", "Go to the lessons");
+            show(done);
+        });
+        return form;
+    }
+
+    private void show(AccountForm form) {
+        removeAll();
+        add(form);
+    }
+}

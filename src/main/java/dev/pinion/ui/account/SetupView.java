@@ -1,0 +1,50 @@
+package dev.pinion.ui.account;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import dev.pinion.school.AdminSetup;
+import dev.pinion.ui.AccountPages;
+import dev.pinion.ui.Shell;
+
+/** Where the one-time link leads: creates the first admin. */
+@Route(value = AccountPages.SETUP + "/:token", layout = Shell.class)
+@PageTitle("Set up · Pinion")
+@AnonymousAllowed
+public final class SetupView extends Div implements BeforeEnterObserver {
+    private final AdminSetup setup;
+    private final Doorway doorway;
+
+    SetupView(AdminSetup setup, Doorway doorway) {
+        this.setup = setup;
+        this.doorway = doorway;
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        String token = event.getRouteParameters().get("token").orElseThrow();
+        removeAll();
+        add(setup.accepts(token) ? form(token, event.getLocation()) : spent());
+    }
+
+    private AccountForm form(String token, Location here) {
+        var form = new AccountForm("Create the admin", "This account will run the site. The link works only once.");
+        var registration = form.askRegistration();
+        form.submit(
+                "Create admin",
+                () -> doorway.pass(here, visitor -> setup.createAdmin(token, registration.get(), visitor)));
+        return form;
+    }
+
+    private static AccountForm spent() {
+        var notice = new AccountForm(
+                "This link no longer works",
+                "It has been used, or the server has restarted. Until there is an admin, each start prints a new one.");
+        notice.offer("Already set up?", AccountPages.SIGN_IN, "Sign in");
+        return notice;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.pinion.ui.account;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import dev.pinion.school.Accounts;
+import dev.pinion.ui.AccountPages;
+import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Shell;
+
+/** Signs in to an account that exists, bringing along what was done as a guest. */
+@Route(value = AccountPages.SIGN_IN, layout = Shell.class)
+@PageTitle("Sign in · Pinion")
+@AnonymousAllowed
+public final class SignInView extends Div implements BeforeEnterObserver {
+    private final Accounts accounts;
+    private final Doorway doorway;
+
+    SignInView(Accounts accounts, Doorway doorway) {
+        this.accounts = accounts;
+        this.doorway = doorway;
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        if (doorway.skipIfSignedIn(event)) {
+            return;
+        }
+        Location here = event.getLocation();
+        var form = new AccountForm(
+                "Sign in",
+                CurrentUser.find().isPresent()
+                        ? "What you have done as a guest will be added to your account."
+                        : "Carry on where you left off.");
+        var username = form.askUsername();
+        var password = form.askCurrentPassword("Password");
+        form.submit(
+                "Sign in",
+                () -> doorway.pass(
+                        here, visitor -> accounts.signIn(username.getValue(), password.getValue(), visitor)));
+        form.offer("New here?", AccountPages.link(AccountPages.SIGN_UP, here), "Create an account");
+        removeAll();
+        add(form);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.pinion.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.deque.html.axecore.results.AxeResults;
+import com.deque.html.axecore.results.CheckedNode;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Browser.NewContextOptions;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType.LaunchOptions;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.ScreenshotAnimations;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * Opens pages in one shared Chromium, each as a different visitor with no cookies. Declare it as
+ * {@code @RegisterExtension final Browsers browsers = new Browsers();}
+ *
+ * <p>A test fails if one of its pages throws an error or asks another host for anything. A test that fails leaves a
+ * picture of each page in {@code target/screenshots}.
+ */
+public final class Browsers implements AfterEachCallback {
+    /** Generous, for a busy machine. Only a failing test waits this long. */
+    private static final double PATIENCE_MS = 30_000;
+
+    private static final Pattern OTHER_HOST = Pattern.compile("(http|ws)s?://(?!127\\.0\\.0\\.1[:/]).*");
+
+    private static @Nullable Browser chromium;
+
+    private final List<BrowserContext> visitors = new ArrayList<>();
+    private final List<String> problems = new ArrayList<>();
+
+    public Page desktop() {
+        return desktop(ColorScheme.LIGHT);
+    }
+
+    public Page desktop(ColorScheme scheme) {
+        return open(new NewContextOptions().setViewportSize(1366, 860).setColorScheme(scheme));
+    }
+
+    public Page phone() {
+        return phone(ColorScheme.LIGHT);
+    }
+
+    /** A touch screen, 390 pixels wide. */
+    public Page phone(ColorScheme scheme) {
+        return open(new NewContextOptions()
+                .setViewportSize(390, 844)
+                .setDeviceScaleFactor(2)
+                .setIsMobile(true)
+                .setHasTouch(true)
+                .setColorScheme(scheme));
+    }
+
+    public Page open(NewContextOptions options) {
+        BrowserContext visitor = chromium().newContext(options);
+        visitors.add(visitor);
+        visitor.setDefaultTimeout(PATIENCE_MS);
+        visitor.onWebError(error -> problems.add("The page threw " + error.error()));
+        visitor.onRequest(request -> noteIfForeign(request.url()));
+        visitor.onPage(page -> page.onWebSocket(socket -> noteIfForeign(socket.url())));
+        return visitor.newPage();
+    }
+
+    /** Saves the whole page as {@code target/screenshots/NAME.png}. */
+    public static void screenshot(Page page, String name) {
+        page.screenshot(new Page.ScreenshotOptions()
+                .setPath(Path.of("target", "screenshots", name + ".png"))
+                .setAnimations(ScreenshotAnimations.DISABLED)
+                .setFullPage(true));
+    }
+
+    /** Fails on anything that axe finds against WCAG 2.2 at level AA. */
+    public static void assertAccessible(Page page) {
+        AxeResults results = new AxeBuilder(page)
+                .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"))
+                .analyze();
+        assertThat(results.isErrored()).as("axe could not run").isFalse();
+        assertThat(results.getViolations().stream()
+                        .map(rule -> rule.getHelp() + ": "
+                                + rule.getNodes().stream()
+                                        .map(CheckedNode::getHtml)
+                                        .toList()))
+                .as("accessibility of %s", page.url())
+                .isEmpty();
+    }
+
+    @Override
+    public void afterEach(ExtensionContext test) {
+        try {
+            if (test.getExecutionException().isPresent()) {
+                photographAll("failed-" + test.getRequiredTestMethod().getName());
+            }
+        } finally {
+            visitors.forEach(BrowserContext::close);
+            visitors.clear();
+        }
+        List<String> found = List.copyOf(problems);
+        problems.clear();
+        assertThat(found).as("problems in the browser").isEmpty();
+    }
+
+    private void photographAll(String name) {
+        List<Page> pages =
+                visitors.stream().flatMap(visitor -> visitor.pages().stream()).toList();
+        for (int i = 0; i < pages.size(); i++) {
+            screenshot(pages.get(i), name + "-" + (i + 1));
+        }
+    }
+
+    private void noteIfForeign(String url) {
+        if (OTHER_HOST.matcher(url).matches()) {
+            problems.add("The page asked another host for " + url);
+        }
+    }
+
+    private static synchronized Browser chromium() {
+        if (chromium == null) {
+            var options = new LaunchOptions();
+            String installed = System.getenv("PINION_CHROMIUM");
+            if (installed != null && !installed.isEmpty()) {
+                options.setExecutablePath(Path.of(installed));
+            }
+            Playwright playwright = Playwright.create();
+            Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
+            PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
+            chromium = playwright.chromium().launch(options);
+        }
+        return chromium;
+    }
+}

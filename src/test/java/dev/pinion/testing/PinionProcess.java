@@ -1,0 +1,93 @@
+package dev.pinion.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.awaitility.Awaitility;
+
+/**
+ * The {@code pinion} command as a child process. It runs the jar named by the system property {@code pinion.jar}, or
+ * else the compiled classes.
+ */
+public final class PinionProcess {
+    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx512m");
+
+    private final Process process;
+    private final Path log;
+
+    public PinionProcess(Path directory, List<String> arguments) {
+        var command = new ArrayList<String>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(QUICK_START);
+        String jar = System.getProperty("pinion.jar");
+        command.addAll(jar == null ? List.of("-cp", classPath(), "dev.pinion.cli.Main") : List.of("-jar", jar));
+        command.addAll(arguments);
+        try {
+            log = Files.createTempFile(directory, "output", ".log");
+            process = new ProcessBuilder(command)
+                    .directory(directory.toFile())
+                    .redirectErrorStream(true)
+                    .redirectOutput(log.toFile())
+                    .start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
+    }
+
+    /** Standard output and standard error so far. */
+    public String output() {
+        try {
+            return new String(Files.readAllBytes(log), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public int exitStatus() throws InterruptedException {
+        if (!process.waitFor(PATIENCE.toSeconds(), SECONDS)) {
+            kill();
+            throw new AssertionError("The command did not end. It printed:\n" + output());
+        }
+        return process.exitValue();
+    }
+
+    /** Waits until the pattern is printed, and returns its first group. */
+    String await(Pattern pattern) {
+        Awaitility.await()
+                .atMost(PATIENCE)
+                .until(() -> !process.isAlive() || pattern.matcher(output()).find());
+        Matcher matcher = pattern.matcher(output());
+        if (!matcher.find()) {
+            throw new AssertionError("The command ended without printing " + pattern + ". It printed:\n" + output());
+        }
+        return matcher.group(1);
+    }
+
+    /** As {@code kill -9}: the process gets no chance to tidy up. */
+    void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    /** Leaves out the tests' own resources, which would pass for built-in lessons and settings. */
+    private static String classPath() {
+        return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(entry -> Path.of(entry).toAbsolutePath())
+                .filter(entry -> !entry.endsWith("test-classes"))
+                .map(Path::toString)
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+}
