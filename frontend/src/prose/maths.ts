@@ -1,0 +1,29 @@
+import katex from "katex";
+
+/** In ems: no rule or space in a formula may be larger, so one cannot cover the page. */
+const LARGEST_SIZE = 20;
+
+/** Typesets each `.math` that still holds bare TeX. */
+export function typeset(root: Element): void {
+  for (const element of root.querySelectorAll<HTMLElement>(".math:not(:has(*))")) {
+    const tex = element.textContent ?? "";
+    try {
+      katex.render(tex, element, {
+        displayMode: element.classList.contains("display"),
+        trust: false,
+        strict: "ignore",
+        maxSize: LARGEST_SIZE,
+      });
+    } catch (error) {
+      element.replaceChildren(asWritten(tex, error));
+    }
+  }
+}
+
+function asWritten(tex: string, error: unknown): HTMLElement {
+  const source = document.createElement("code");
+  source.className = "bad-tex";
+  source.textContent = tex;
+  source.title = error instanceof Error ? error.message : "This formula cannot be typeset";
+  return source;
+}
