@@ -1,1 +1,2 @@
-export {};
+import "./stage/stage.css";
+import "./stage/element.ts";

@@ -11,7 +11,7 @@ export class Viewport {
   readonly bounds: Bounds;
 
   constructor(
-    view: Bounds,
+    readonly view: Bounds,
     readonly width: number,
     readonly height: number,
     readonly density: number,

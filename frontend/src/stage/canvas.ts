@@ -1,0 +1,97 @@
+import { html, nothing } from "lit";
+import { customElement, query } from "lit/decorators.js";
+import { polyline, stroke } from "../paint/marks.ts";
+import type { Brush } from "../paint/painter.ts";
+import { readTheme, type Theme } from "../paint/theme.ts";
+import { Viewport } from "../paint/viewport.ts";
+import { BodyDrag } from "./body-drag.ts";
+import { handle } from "./handle.ts";
+import { TICKS_PER_SECOND } from "./protocol.ts";
+import { onRestyle, RunView } from "./view.ts";
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The picture, with the handles and draggable bodies on it. It draws only while something moves. */
+@customElement("pinion-canvas")
+export class Canvas extends RunView {
+  @query("canvas") private canvas!: HTMLCanvasElement;
+  private theme?: Theme;
+  private viewport?: Viewport;
+  private size: readonly [number, number] = [0, 0];
+  private scheduled = 0;
+  private paintedAt = 0;
+  private readonly bodies = new BodyDrag(this, () => this.viewport);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this;
+    const resized = new ResizeObserver(([entry]) => {
+      if (entry) this.size = [entry.contentRect.width, entry.contentRect.height];
+      this.requestUpdate();
+    });
+    resized.observe(this);
+    const restyle = () => {
+      this.theme = undefined;
+      this.requestUpdate();
+    };
+    onRestyle(restyle, signal);
+    // Zooming, or moving to another screen, changes the density and may leave the size alone.
+    addEventListener("resize", restyle, { signal });
+    this.bodies.listen(signal);
+    signal.addEventListener("abort", () => resized.disconnect());
+  }
+
+  protected override willUpdate(): void {
+    const [width, height] = this.size;
+    const view = this.run.scene?.view;
+    this.viewport = view && width && height ? new Viewport(view, width, height, devicePixelRatio) : undefined;
+  }
+
+  protected override render() {
+    const { run, viewport } = this;
+    const handles = run.scene?.controls.filter((control) => control.kind === "handle") ?? [];
+    return html`
+      <canvas role="img" aria-label=${run.scene?.description || "The simulation"}></canvas>
+      ${run.picture?.grips.map((grip) => this.bodies.target(grip))}
+      ${viewport ? handles.map((control) => handle(run, control, viewport)) : nothing}
+    `;
+  }
+
+  protected override updated(): void {
+    this.schedule();
+  }
+
+  private schedule(): void {
+    this.scheduled ||= requestAnimationFrame((now) => {
+      this.scheduled = 0;
+      if (this.isConnected) this.paint(now);
+    });
+  }
+
+  private paint(now: number): void {
+    const { run, viewport, canvas } = this;
+    const elapsed = Math.min(0.1, (now - this.paintedAt) / 1000);
+    this.paintedAt = now;
+    if (run.speed > 0) this.schedule();
+    const moment = run.timeline.advance(elapsed, run.speed);
+    const context = canvas.getContext("2d");
+    if (!moment || !viewport || !context || !run.picture) return;
+    const width = Math.round(viewport.width * viewport.density);
+    const height = Math.round(viewport.height * viewport.density);
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    this.theme ??= readTheme(this);
+    const brush: Brush = {
+      context,
+      viewport,
+      theme: this.theme,
+      overlays: run.overlays,
+      time: moment.tick / TICKS_PER_SECOND,
+      calm: reducedMotion.matches,
+    };
+    run.picture.paint(brush, moment.from.values, moment.to.values, moment.share);
+    viewport.useWorld(context);
+    const tether = this.bodies.tether();
+    if (tether) stroke(brush, polyline(tether), this.theme.accent, 2, [4, 4]);
+    this.bodies.follow(viewport);
+  }
+}

@@ -1,0 +1,146 @@
+import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { styleMap } from "lit/directives/style-map.js";
+import "./canvas.ts";
+import { controls } from "./controls.ts";
+import { goalNews, goals } from "./goals.ts";
+import { listenForKeys } from "./keys.ts";
+import { banner, notices } from "./messages.ts";
+import { type State, TICKS_PER_SECOND } from "./protocol.ts";
+import { readoutSummary, readouts } from "./readouts.ts";
+import { Run } from "./run.ts";
+import { transport } from "./transport.ts";
+
+/** Numbers that change faster than this cannot be read. The canvas keeps its own pace. */
+const REFRESH_MS = 60;
+
+/** A step's live scene: the canvas, its controls, its readouts and its goals. */
+@customElement("pinion-stage")
+export class Stage extends LitElement {
+  @property() lesson = "";
+  @property() step = "";
+  @property({ type: Boolean, reflect: true }) private full = false;
+  @state() private run?: Run;
+  private listening?: AbortController;
+  private refresh = 0;
+  private announced?: State;
+  private news = "";
+
+  /** Plays the solution, if the server has recorded that help. */
+  async showSolution(): Promise<void> {
+    await this.updateComplete;
+    this.run?.showSolution();
+    this.scrollIntoView({ block: "nearest" });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hasUpdated) this.open();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.close();
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("lesson") || changed.has("step")) this.open();
+    this.gatherNews();
+  }
+
+  protected override render() {
+    const { run } = this;
+    if (!run) return nothing;
+    const [left, bottom, right, top] = run.scene?.view ?? [0, 0, 8, 5];
+    return keyed(
+      run,
+      html`<section class="stage" aria-label="Simulation" tabindex="-1">
+        <div class="stage-scene" style=${styleMap({ "--shape": (right - left) / (top - bottom) })}>
+          <pinion-canvas .run=${run}></pinion-canvas>
+          ${banner(run, () => this.open())}
+        </div>
+        ${transport(run, { full: this.full, toggle: () => this.toggleFullScreen() })}
+        <div class="stage-panel">${notices(run)}${controls(run)}${goals(run)}${readouts(run)}</div>
+        <p class="stage-spoken" role="status">${this.news}</p>
+      </section>`,
+    );
+  }
+
+  protected override updated(): void {
+    const { run } = this;
+    if (!run) return;
+    const drawn = run.state && run.timeline.latest;
+    this.dataset.status = run.link === "online" ? (drawn && run.state?.status) || "connecting" : run.link;
+    this.dataset.tick = String(run.tick);
+    this.dataset.view = run.scene?.view.join(" ") ?? "";
+    this.toggleAttribute("data-showing", run.state?.showing ?? false);
+  }
+
+  private open(): void {
+    this.close();
+    if (!this.lesson || !this.step || !this.isConnected) return;
+    const run = new Run(this.lesson, this.step);
+    this.run = run;
+    this.announced = undefined;
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    run.addEventListener("change", () => this.requestUpdate(), { signal });
+    run.addEventListener("frame", () => this.refreshSoon(), { signal });
+    listenForKeys(this, run, signal);
+    document.addEventListener("visibilitychange", () => run.send({ type: "hidden", on: document.hidden }), { signal });
+    document.addEventListener("fullscreenchange", () => this.setFull(document.fullscreenElement === this), { signal });
+    document.addEventListener("pointerdown", (event) => this.closeMenuOutside(event), { signal });
+    this.addEventListener("keydown", ({ key }) => key === "Escape" && this.full && this.toggleFullScreen(), { signal });
+  }
+
+  private close(): void {
+    this.listening?.abort();
+    this.run?.close();
+    this.run = undefined;
+  }
+
+  private refreshSoon(): void {
+    this.refresh ||= setTimeout(
+      () => {
+        this.refresh = 0;
+        this.requestUpdate();
+      },
+      this.run?.speed ? REFRESH_MS : 0,
+    );
+  }
+
+  /** Goal events as they happen, and the readouts whenever the run comes to rest. */
+  private gatherNews(): void {
+    const { run, announced } = this;
+    const now = run?.state;
+    if (!run || !now || now === announced) return;
+    this.announced = now;
+    if (!announced) return;
+    const stopped = now.status !== announced.status && (now.status === "paused" || now.status === "ended");
+    const seconds = (run.tick / TICKS_PER_SECOND).toFixed(1);
+    const rest = stopped ? `The run ${now.status} at ${seconds} seconds. ${readoutSummary(run)}` : "";
+    this.news = `${goalNews(announced.goals, now.goals)} ${rest}`.trim() || this.news;
+  }
+
+  private setFull(full: boolean): void {
+    this.full = full;
+  }
+
+  /** The stage fills the window by its own styles, which is all that a phone without the Fullscreen API gets. */
+  private toggleFullScreen(): void {
+    this.setFull(!this.full);
+    if (!document.fullscreenEnabled) return;
+    if (this.full) void this.requestFullscreen();
+    else if (document.fullscreenElement) void document.exitFullscreen();
+  }
+
+  private closeMenuOutside({ target }: Event): void {
+    const menu = this.querySelector("details");
+    if (menu && !menu.contains(target as Node)) menu.open = false;
+  }
+}

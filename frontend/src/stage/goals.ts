@@ -1,0 +1,57 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { icon } from "./icons.ts";
+import type { Goal } from "./protocol.ts";
+import type { Run } from "./run.ts";
+
+const REMARKS: Record<Goal["status"], (note: string) => string> = {
+  open: () => "",
+  saving: () => "",
+  done: () => "",
+  assisted: () => "Done with help.",
+  checking: () => "Checking on other numbers…",
+  "failed-trial": (note) => `It works here, but not with ${note}. Change it and try again.`,
+  "ruled-out": (note) => `${note} Reset to try again.`,
+  unsaved: () => "You met this goal, but it could not be saved. Reset and try again.",
+};
+
+export function goals(run: Run): TemplateResult | typeof nothing {
+  const listed = run.state?.goals ?? [];
+  if (!listed.length) return nothing;
+  return html`<ul class="stage-goals" aria-label="Goals">
+    ${repeat(
+      listed,
+      ({ id }) => id,
+      (goal) => row(goal, run.value(goal.channel) || 0),
+    )}
+  </ul>`;
+}
+
+/** What a screen reader should say of the goals that changed. */
+export function goalNews(before: readonly Goal[], now: readonly Goal[]): string {
+  return now
+    .map(({ id, text, status, note }) => {
+      const was = before.find((goal) => goal.id === id)?.status;
+      if (was === status) return "";
+      if (!was) return `New goal: ${text}.`;
+      if (status === "done") return `Goal met: ${text}.`;
+      return REMARKS[status](note) && `${text}: ${REMARKS[status](note)}`;
+    })
+    .filter(Boolean)
+    .join(" ");
+}
+
+function row({ id, text, optional, status, note }: Goal, progress: number): TemplateResult {
+  const met = status === "done" || status === "assisted";
+  const failed = status === "failed-trial" || status === "ruled-out" || status === "unsaved";
+  const remark = REMARKS[status](note);
+  return html`<li data-goal=${id} data-status=${status}>
+    <span class="stage-mark" role="img" aria-label=${met ? "Met" : "Not yet met"}
+      style=${styleMap({ "--held": progress.toFixed(3) })}>${met ? icon("tick") : failed ? icon("cross") : nothing}</span>
+    <span>
+      ${text}${optional ? html` <span class="stage-optional">optional</span>` : nothing}
+      ${remark ? html`<span class="stage-remark">${remark}</span>` : nothing}
+    </span>
+  </li>`;
+}

@@ -1,0 +1,26 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Run } from "./run.ts";
+
+/** Over the canvas: why the run is not simply the student's to play. */
+export function banner(run: Run, reopen: () => void): TemplateResult {
+  const text = bannerText(run);
+  const retry = run.link === "closed" ? html`<button type="button" @click=${reopen}>Try again</button>` : nothing;
+  return html`<div class="stage-banner" role="status">${text ? html`<p>${text}${retry}</p>` : nothing}</div>`;
+}
+
+/** Under the transport bar: what went wrong, and what the scene wants known. */
+export function notices(run: Run): TemplateResult {
+  const problems = [run.state?.fault, run.link === "closed" ? "" : run.refusal].filter(Boolean);
+  return html`<div class="stage-notices" role="status">
+    ${problems.map((problem) => html`<p class="problem">${problem}</p>`)}
+    ${run.state?.notices.map((notice) => html`<p>${notice}</p>`)}
+  </div>`;
+}
+
+function bannerText({ link, state, refusal }: Run): string {
+  if (link === "connecting") return "Setting up the scene…";
+  if (link === "offline") return "Connection lost. Reconnecting…";
+  if (link === "closed") return refusal;
+  if (state?.status === "held") return "Lock in your prediction to run this scene.";
+  return state?.showing ? "Showing a solution. Reset to take over." : "";
+}

@@ -1,0 +1,128 @@
+// The messages of the live socket, as docs/live-protocol.md describes them.
+import type { Figure } from "../paint/painter.ts";
+import type { Bounds, Point } from "../paint/viewport.ts";
+
+export const TICKS_PER_SECOND = 60;
+
+export type Setting = number | string | boolean | Point;
+
+interface Named {
+  readonly id: string;
+  readonly label: string;
+}
+export interface Slider extends Named {
+  readonly kind: "slider";
+  readonly min: number;
+  readonly max: number;
+  /** 0 if any value will do. */
+  readonly step: number;
+  readonly unit: string;
+}
+export interface Choice extends Named {
+  readonly kind: "choice";
+  readonly options: readonly (string | number)[];
+}
+export interface Switch extends Named {
+  readonly kind: "switch";
+  readonly hold: boolean;
+  readonly key: string;
+}
+export interface Handle extends Named {
+  readonly kind: "handle";
+  readonly within: Bounds;
+}
+export interface Typed extends Named {
+  readonly kind: "formula";
+  readonly arguments: readonly string[];
+}
+export type Control = Slider | Choice | Switch | Handle | Typed;
+
+export interface Scene {
+  readonly run: string;
+  readonly description: string;
+  readonly view: Bounds;
+  readonly overlays: readonly string[];
+  readonly controls: readonly Control[];
+}
+
+export interface Start {
+  readonly figures: readonly Figure[];
+  readonly channels: number;
+}
+
+export interface Readout extends Named {
+  readonly unit: string;
+  readonly plot: boolean;
+  readonly channel: number;
+}
+
+export interface Goal {
+  readonly id: string;
+  readonly text: string;
+  readonly optional: boolean;
+  readonly status: "open" | "ruled-out" | "checking" | "failed-trial" | "saving" | "unsaved" | "done" | "assisted";
+  /** Why it is ruled out, or the numbers of the trial that failed. */
+  readonly note: string;
+  /** The channel that holds how much of its time it has been held, from 0 to 1. */
+  readonly channel: number;
+}
+
+export interface State {
+  readonly status: "held" | "ready" | "playing" | "paused" | "ended";
+  readonly slow: boolean;
+  readonly showing: boolean;
+  readonly goals: readonly Goal[];
+  readonly readouts: readonly Readout[];
+  readonly notices: readonly string[];
+  readonly fault: string;
+}
+
+/** The server's view of what was typed or chosen for a control. */
+export interface Feedback {
+  readonly control: string;
+  readonly text: string;
+  readonly tex: string;
+  readonly error: string;
+  readonly offset: number;
+}
+
+export type Incoming =
+  | ({ type: "scene" } & Scene)
+  | ({ type: "start" } & Start)
+  | ({ type: "state" } & State)
+  | ({ type: "feedback" } & Feedback)
+  | { type: "settings"; values: Record<string, Setting> }
+  | { type: "refused"; message: string }
+  | { type: "closed"; message: string }
+  | { type: "pong" };
+
+export type Outgoing =
+  | { type: "open"; lesson: string; step: string; resume: string }
+  | { type: "play" | "pause" | "step" | "reset" | "show" | "leave" | "ping" }
+  | { type: "slow" | "detail" | "hidden"; on: boolean }
+  | { type: "set"; control: string; value: Setting }
+  | { type: "preview"; control: string; text: string }
+  | { type: "move"; to: Point }
+  | { type: "drag"; part: string; to: Point }
+  | { type: "release"; part: string };
+
+export interface Frame {
+  readonly tick: number;
+  readonly values: Float32Array;
+}
+
+const HEADER_BYTES = 8;
+
+/** A frame names the channels that changed; the others keep their values from the frame before. */
+export function decodeFrame(bytes: ArrayBuffer, before: Float32Array): Frame {
+  const data = new DataView(bytes);
+  const values = before.slice();
+  let next = HEADER_BYTES + Math.ceil(values.length / 8);
+  for (let channel = 0; channel < values.length; channel++) {
+    if (data.getUint8(HEADER_BYTES + (channel >> 3)) & (1 << (channel & 7))) {
+      values[channel] = data.getFloat32(next, true);
+      next += 4;
+    }
+  }
+  return { tick: data.getUint32(0, true), values };
+}
