@@ -25,6 +25,11 @@ public final class Fields {
         this.diagnostics = diagnostics;
     }
 
+    /** The same mapping, with mistakes going elsewhere. */
+    public Fields reportingTo(Diagnostics other) {
+        return new Fields(mapping, owner, other);
+    }
+
     public Position position() {
         return mapping.position();
     }

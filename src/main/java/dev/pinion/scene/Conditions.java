@@ -1,0 +1,45 @@
+package dev.pinion.scene;
+
+import dev.pinion.scene.part.Condition;
+import dev.pinion.source.Fields;
+import dev.pinion.scene.part.Limits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.pinion.scene.part.Pair;
+import dev.pinion.scene.part.PartFields;
+import dev.pinion.scene.part.Quantity;
+import dev.pinion.scene.part.Surroundings;
+import dev.pinion.scene.part.Use;
+import dev.pinion.geometry.Vec;
+/** The settings of a scene as a whole: its gravity, how finely it is stepped and when it ends. */
+public record Conditions(
+        Pair gravity,
+        Quantity duration,
+        @Nullable Condition stop,
+        Quantity substeps,
+        Quantity iterations,
+        Condition continuous,
+        List<Use> uses) {
+
+    public static final int TICKS_PER_SECOND = 60;
+
+    /** Seconds. */
+    public static final int LONGEST_RUN = 3_600;
+
+    /** The first tick at or after the given time. */
+    public static int ticks(double seconds) {
+        return (int) Math.ceil(seconds * TICKS_PER_SECOND - 1e-6);
+    }
+
+    static Conditions read(Fields scene, Surroundings surroundings) {
+        PartFields fields = new PartFields("", scene, surroundings);
+        return new Conditions(
+                fields.pair("gravity", Limits.COORDINATE, new Vec(0, -9.81)),
+                fields.number("duration", new Limits(0, LONGEST_RUN), 120),
+                fields.live().optionalCondition("stop"),
+                fields.number("substeps", new Limits(1, 16), 4),
+                fields.number("iterations", new Limits(1, 200), 8),
+                fields.condition("continuous", true),
+                fields.uses());
+    }
+}

@@ -1,0 +1,106 @@
+package dev.pinion.scene;
+
+import dev.pinion.geometry.Bounds;
+import dev.pinion.formula.Formula;
+import dev.pinion.formula.FormulaException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.pinion.formula.Numbers;
+import dev.pinion.formula.Range;
+import dev.pinion.geometry.Vec;
+/** A control, with the numbers of one variant. */
+public sealed interface Control {
+    String id();
+
+    String label();
+
+    Setting initial();
+
+    /**
+     * The setting that the control takes when offered this one. Students, solutions and replays all come through here.
+     *
+     * @throws InvalidInputException if it takes none
+     */
+    Setting accept(Setting offered);
+
+    record Slider(String id, String label, double min, double max, double step, String unit, Setting initial)
+            implements Control {
+        @Override
+        public Setting accept(Setting offered) {
+            // Rounding in an expression such as 0.4 * 4 must not push a value off the end.
+            double slack = step * 1e-6;
+            if (!(offered instanceof Setting.Amount(double value) && value >= min - slack && value <= max + slack)) {
+                throw new InvalidInputException(
+                        "%s takes a number from %s to %s".formatted(label, Numbers.format(min), Numbers.format(max)));
+            }
+            long lastStep = (long) Math.floor((max - min + slack) / step);
+            return new Setting.Amount(Numbers.stepped(min, step, Math.min(Math.round((value - min) / step), lastStep)));
+        }
+    }
+
+    record Choice(String id, String label, List<String> options, Setting initial) implements Control {
+        @Override
+        public Setting accept(Setting offered) {
+            if (offered instanceof Setting.Word(String word) && options.contains(word)) {
+                return offered;
+            }
+            throw new InvalidInputException(label + " takes one of: " + String.join(", ", options));
+        }
+    }
+
+    /**
+     * @param hold true for a button that is on only while pressed
+     * @param key a browser key code that works it too
+     */
+    record Switch(String id, String label, boolean hold, @Nullable String key, Setting initial) implements Control {
+        @Override
+        public Setting accept(Setting offered) {
+            if (offered instanceof Setting.Flag) {
+                return offered;
+            }
+            throw new InvalidInputException(label + " is either true or false");
+        }
+    }
+
+    record Handle(String id, String label, Bounds within, Setting initial) implements Control {
+        /** Metres. A page that clamps to the edge in floats may land this far outside. */
+        private static final double SLACK = 1e-3;
+
+        @Override
+        public Setting accept(Setting offered) {
+            if (offered instanceof Setting.Point(double x, double y) && within.grown(SLACK).contains(new Vec(x, y))) {
+                Vec inside = within.clamp(new Vec(x, y));
+                return new Setting.Point(inside.x(), inside.y());
+            }
+            throw new InvalidInputException("%s takes a point with x from %s to %s and y from %s to %s"
+                    .formatted(
+                            label,
+                            Numbers.format(within.left()),
+                            Numbers.format(within.right()),
+                            Numbers.format(within.bottom()),
+                            Numbers.format(within.top())));
+        }
+    }
+
+    /** A formula that the student types. Its answer is a secret: never send this record to a page. */
+    record Typed(String id, String label, List<String> arguments, @Nullable Answer answer, Setting initial)
+            implements Control {
+
+        /** @param ranges for every argument */
+        public record Answer(Formula formula, Map<String, Range> ranges) {}
+
+        @Override
+        public Setting accept(Setting offered) {
+            if (!(offered instanceof Setting.Word(String text))) {
+                throw new InvalidInputException(label + " takes a formula");
+            }
+            try {
+                Formula.parse(text).check(arguments);
+                return offered;
+            } catch (FormulaException mistake) {
+                throw new InvalidInputException(mistake);
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package dev.pinion.scene;
+
+import java.util.Collections;
+import java.util.function.DoubleSupplier;
+import dev.pinion.formula.Formula;
+import dev.pinion.formula.FormulaException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.pinion.formula.Scope;
+import java.util.Set;
+import dev.pinion.source.Suggestions;
+import java.util.function.ToDoubleFunction;
+import dev.pinion.formula.Truth;
+/** The present setting of every control in one run, as expressions see it. */
+public final class ControlValues {
+    private final Map<String, Slot> slots = new LinkedHashMap<>();
+
+    /** @throws InvalidInputException if a setting is not one that its control takes */
+    public ControlValues(Map<String, Control> controls, Map<String, Setting> settings) {
+        controls.forEach((id, control) -> slots.put(id, new Slot(control)));
+        settings.forEach(this::set);
+    }
+
+    /** Changes a control, and returns the setting that it took. */
+    public Setting set(String control, Setting offered) {
+        Setting accepted = accept(control, offered);
+        slot(control).take(accepted);
+        return accepted;
+    }
+
+    /** The setting that the control would take. */
+    public Setting accept(String control, Setting offered) {
+        return slot(control).control.accept(offered);
+    }
+
+    public Map<String, Setting> settings() {
+        Map<String, Setting> settings = new LinkedHashMap<>();
+        slots.forEach((id, slot) -> settings.put(id, slot.setting));
+        return Collections.unmodifiableMap(settings);
+    }
+
+    Set<String> ids() {
+        return slots.keySet();
+    }
+
+    /** @param property empty for the control itself */
+    DoubleSupplier value(String id, String property) {
+        Slot slot = slot(id);
+        Map<String, DoubleSupplier> readings = slot.readings();
+        DoubleSupplier reading = readings.get(property);
+        if (reading != null) {
+            return reading;
+        }
+        if (slot.control instanceof Control.Typed typed) {
+            throw new Scope.Refusal(property.equals("correct")
+                    ? "'" + id + "' needs an 'answer' to offer .correct"
+                    : "'" + id + "' is a formula; call it as " + id + "(" + String.join(", ", typed.arguments()) + ")");
+        }
+        List<String> known = readings.keySet().stream().map(key -> key.isEmpty() ? id : id + "." + key).sorted().toList();
+        String asked = property.isEmpty() ? id : id + "." + property;
+        throw new Scope.Refusal("'" + asked + "' is not a number; use " + String.join(" or ", known));
+    }
+
+    Optional<DoubleSupplier> call(String id, List<Scope.Argument> arguments) {
+        Slot slot = slot(id);
+        if (!(slot.control instanceof Control.Typed typed)) {
+            return Optional.empty();
+        }
+        Scope.Refusal.unlessCount(typed.arguments().size(), id, arguments);
+        List<DoubleSupplier> compiled = arguments.stream().map(Scope.Argument::compile).toList();
+        double[] values = new double[compiled.size()];
+        return Optional.of(() -> {
+            for (int i = 0; i < values.length; i++) {
+                values[i] = compiled.get(i).getAsDouble();
+            }
+            return slot.function.applyAsDouble(values);
+        });
+    }
+
+    /** The options as numbers, or nothing if any is a word. */
+    static List<Double> amounts(Control.Choice choice) {
+        try {
+            return choice.options().stream().map(option -> Formula.parse(option).evaluate(Map.of())).toList();
+        } catch (FormulaException word) {
+            return List.of();
+        }
+    }
+
+    private Slot slot(String id) {
+        Slot slot = slots.get(id);
+        if (slot == null) {
+            throw new InvalidInputException("there is no control '" + id + "'" + Suggestions.advice(id, ids()));
+        }
+        return slot;
+    }
+
+    private static final class Slot {
+        private final Control control;
+        private Setting setting;
+        /** The amount, the truth, the option's index, a handle's x, or whether a formula is correct. */
+        private double first;
+        /** A handle's y, or the option as a number. */
+        private double second;
+
+        private ToDoubleFunction<double[]> function = arguments -> Double.NaN;
+
+        Slot(Control control) {
+            this.control = control;
+            this.setting = control.initial();
+            take(setting);
+        }
+
+        void take(Setting accepted) {
+            setting = accepted;
+            switch (accepted) {
+                case Setting.Amount(double value) -> first = value;
+                case Setting.Flag(boolean value) -> first = Truth.of(value);
+                case Setting.Point(double x, double y) -> {
+                    first = x;
+                    second = y;
+                }
+                case Setting.Word(String word) -> take(word);
+            }
+        }
+
+        private void take(String word) {
+            if (control instanceof Control.Choice choice) {
+                int index = choice.options().indexOf(word);
+                List<Double> amounts = amounts(choice);
+                first = index;
+                second = amounts.isEmpty() ? index : amounts.get(index);
+            } else if (control instanceof Control.Typed typed) {
+                Formula formula = Formula.parse(word);
+                Control.Typed.Answer answer = typed.answer();
+                function = formula.function(typed.arguments(), Scope.of(Map.of()));
+                first = Truth.of(answer != null && formula.agreesWith(answer.formula(), answer.ranges()));
+            }
+        }
+
+        Map<String, DoubleSupplier> readings() {
+            return switch (control) {
+                case Control.Handle ignored -> Map.of("x", () -> first, "y", () -> second);
+                case Control.Typed typed -> typed.answer() == null ? Map.of() : Map.of("correct", () -> first);
+                case Control.Choice choice -> choiceReadings(choice);
+                default -> Map.of("", () -> first);
+            };
+        }
+
+        /** {@code how.solid} is true while that option is chosen. */
+        private Map<String, DoubleSupplier> choiceReadings(Control.Choice choice) {
+            Map<String, DoubleSupplier> readings = new HashMap<>();
+            for (String option : choice.options()) {
+                int index = choice.options().indexOf(option);
+                readings.put(option.replaceAll("[- ]", "_"), () -> Truth.of(first == index));
+            }
+            readings.put("", () -> second);
+            readings.put("index", () -> first);
+            return readings;
+        }
+    }
+}

@@ -1,0 +1,245 @@
+package dev.pinion.scene;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.function.DoubleSupplier;
+import dev.pinion.formula.Formula;
+import java.util.HashMap;
+import java.util.HashSet;
+import dev.pinion.formula.History;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.pinion.scene.part.Part;
+import dev.pinion.scene.part.PartType;
+import dev.pinion.formula.Scope;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.pinion.source.Suggestions;
+import java.util.function.Supplier;
+import dev.pinion.formula.Truth;
+import dev.pinion.scene.part.Use;
+import dev.pinion.geometry.Vec;
+/**
+ * The scope of a scene's expressions: givens, definitions, controls and parts. Before a run it knows what a part's fields
+ * say; {@link #running} adds what instruments measure.
+ */
+public final class Names implements Scope {
+    static final List<String> RUN_FUNCTIONS = Stream.concat(
+                    History.FUNCTIONS.stream(), Stream.of("inside", "distance", "touching"))
+            .toList();
+
+    /** Definitions are expanded where they are used, so a few lines could otherwise double forty times over. */
+    private static final int MOST_NODES = 300_000;
+    /** Characters of definitions within definitions. It keeps the compiler and the result within the stack. */
+    private static final int DEEPEST = 4_000;
+
+    record Declared(Variant variant, Map<String, Definition> definitions, Map<String, Part> parts) {}
+
+    private record Run(Instruments instruments, History history) {}
+
+    /** Shared by a scope and the scopes of the definitions that it expands. */
+    private static final class Tally {
+        private final Set<String> controlsUsed = new HashSet<>();
+        private int nodes;
+        private int depth;
+    }
+
+    private final Declared declared;
+    private final ControlValues controls;
+    private final @Nullable Run run;
+    private final Tally tally;
+    private final List<String> expanding;
+
+    Names(Declared declared, ControlValues controls) {
+        this(declared, controls, null, new Tally(), List.of());
+    }
+
+    private Names(Declared declared, ControlValues controls, @Nullable Run run, Tally tally, List<String> expanding) {
+        this.declared = declared;
+        this.controls = controls;
+        this.run = run;
+        this.tally = tally;
+        this.expanding = expanding;
+    }
+
+    public Names running(Instruments instruments, History history) {
+        return new Names(declared, controls, new Run(instruments, history), new Tally(), List.of());
+    }
+
+    public Variant variant() {
+        return declared.variant();
+    }
+
+    /** The controls that the formulas compiled so far depend on. */
+    Set<String> controlsUsed() {
+        return tally.controlsUsed;
+    }
+
+    @Override
+    public Optional<DoubleSupplier> value(String name) {
+        int dot = name.indexOf('.');
+        String owner = dot < 0 ? name : name.substring(0, dot);
+        String property = dot < 0 ? "" : name.substring(dot + 1);
+        Double given = variant().values().get(name);
+        Definition definition = declared.definitions().get(name);
+        Part part = declared.parts().get(owner);
+        if (given != null) {
+            return Optional.of(() -> given);
+        } else if (definition != null) {
+            return Optional.of(expand(definition, List.of()));
+        } else if (controls.ids().contains(owner)) {
+            tally.controlsUsed.add(owner);
+            return Optional.of(controls.value(owner, property));
+        } else if (part != null) {
+            return Optional.of(property(part, property));
+        } else if (name.equals("t")) {
+            return Optional.of(run(name).instruments().time());
+        } else if (owner.equals("total") && Instruments.TOTALS.contains(property)) {
+            return Optional.of(run(name).instruments().total(property));
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<DoubleSupplier> call(String function, List<Argument> arguments) {
+        Definition definition = declared.definitions().get(function);
+        if (History.FUNCTIONS.contains(function)) {
+            return Optional.of(run(function).history().call(function, arguments));
+        } else if (RUN_FUNCTIONS.contains(function)) {
+            Refusal.unlessCount(2, function, arguments);
+            return Optional.of(between(function, arguments.getFirst(), arguments.getLast()));
+        } else if (definition != null && !definition.parameters().isEmpty()) {
+            return Optional.of(expand(definition, arguments));
+        } else if (controls.ids().contains(function)) {
+            tally.controlsUsed.add(function);
+            return controls.call(function, arguments);
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public Collection<String> names() {
+        List<String> names = new ArrayList<>(variant().values().keySet());
+        names.addAll(declared.definitions().keySet());
+        names.addAll(controls.ids());
+        declared.parts().values().forEach(part -> properties(part).forEach(key -> names.add(part.id() + "." + key)));
+        if (run != null) {
+            names.add("t");
+            names.addAll(RUN_FUNCTIONS);
+            Instruments.TOTALS.forEach(total -> names.add("total." + total));
+        }
+        return names;
+    }
+
+    @Override
+    public void spend() {
+        if (++tally.nodes > MOST_NODES && !expanding.isEmpty()) {
+            throw new Refusal("the definitions expand to more than 300,000 terms");
+        }
+    }
+
+    private DoubleSupplier property(Part part, String property) {
+        String name = part.id() + "." + property;
+        Formula field = part.numbers().get(property);
+        if (part.offers().contains(property) && (run != null || field == null)) {
+            return run(name).instruments().property(part.id(), property);
+        }
+        if (field == null) {
+            throw new Refusal(property.isEmpty()
+                    ? "'" + part.id() + "' is a part; name one of its properties: " + String.join(", ", properties(part))
+                    : "the " + part.type().word() + " '" + part.id() + "' has no '" + property + "'"
+                            + Suggestions.advice(property, properties(part)));
+        }
+        // A field that was read at the start keeps that value: if it says a.x, it means where a began.
+        boolean settled = part.uses().stream().anyMatch(use -> use.formula() == field && use.timing() == Use.Timing.SETUP);
+        return expand(name, field, Map.of(), settled ? null : run);
+    }
+
+    private static Set<String> properties(Part part) {
+        Set<String> properties = new LinkedHashSet<>(part.offers());
+        properties.addAll(part.numbers().keySet());
+        return properties;
+    }
+
+    private DoubleSupplier between(String function, Argument first, Argument second) {
+        String a = subject(first, function);
+        String b = subject(second, function);
+        if (function.equals("touching")) {
+            Stream.of(a, b).forEach(this::requireTouchable);
+            return run(function).instruments().touching(a, b);
+        }
+        DoubleSupplier dx = difference(coordinate(a, "x"), coordinate(b, "x"));
+        DoubleSupplier dy = difference(coordinate(a, "y"), coordinate(b, "y"));
+        if (function.equals("distance")) {
+            return () -> new Vec(dx.getAsDouble(), dy.getAsDouble()).length();
+        }
+        Part zone = declared.parts().get(b);
+        if (zone == null || zone.type() != PartType.ZONE) {
+            throw new Refusal("'inside' takes a body and then a zone, and '" + b + "' is no zone");
+        }
+        DoubleSupplier width = coordinate(b, "width");
+        DoubleSupplier height = coordinate(b, "height");
+        return () -> Truth.of(Math.abs(dx.getAsDouble()) <= width.getAsDouble() / 2
+                && Math.abs(dy.getAsDouble()) <= height.getAsDouble() / 2);
+    }
+
+    private static DoubleSupplier difference(DoubleSupplier a, DoubleSupplier b) {
+        return () -> a.getAsDouble() - b.getAsDouble();
+    }
+
+    private String subject(Argument argument, String function) {
+        String name = argument.name().orElseThrow(() -> new Refusal("'" + function + "' takes the names of two parts"));
+        if (!declared.parts().containsKey(name) && !controls.ids().contains(name)) {
+            throw new Refusal("there is no part '" + name + "'" + Suggestions.advice(name, declared.parts().keySet()));
+        }
+        return name;
+    }
+
+    private void requireTouchable(String id) {
+        Part part = declared.parts().get(id);
+        if (part == null || !part.type().hasShape()) {
+            throw new Refusal("'touching' takes bodies, curves and zones, and '" + id + "' is none of them");
+        }
+    }
+
+    private DoubleSupplier coordinate(String owner, String property) {
+        return value(owner + "." + property).orElseThrow();
+    }
+
+    private DoubleSupplier expand(Definition definition, List<Argument> arguments) {
+        Refusal.unlessCount(definition.parameters().size(), definition.name(), arguments);
+        Map<String, Supplier<DoubleSupplier>> bound = new HashMap<>();
+        for (int i = 0; i < arguments.size(); i++) {
+            bound.put(definition.parameters().get(i), arguments.get(i)::compile);
+        }
+        return expand(definition.name(), definition.body(), bound, run);
+    }
+
+    private DoubleSupplier expand(
+            String name, Formula body, Map<String, Supplier<DoubleSupplier>> bound, @Nullable Run within) {
+        List<String> path = Stream.concat(expanding.stream(), Stream.of(name)).toList();
+        if (expanding.contains(name)) {
+            throw new Refusal("'" + name + "' depends on itself: " + String.join(" → ", path));
+        }
+        int weight = body.text().length() + 40;
+        tally.depth += weight;
+        try {
+            if (tally.depth > DEEPEST) {
+                throw new Refusal("definitions are nested too deeply here");
+            }
+            return body.compile(new Names(declared, controls, within, tally, path).with(bound));
+        } finally {
+            tally.depth -= weight;
+        }
+    }
+
+    private Run run(String name) {
+        if (run == null) {
+            throw new Refusal("'" + name + "' is known only during the run, and this is read before it starts");
+        }
+        return run;
+    }
+}

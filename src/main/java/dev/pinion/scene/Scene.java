@@ -1,0 +1,122 @@
+package dev.pinion.scene;
+
+import dev.pinion.geometry.Bounds;
+import dev.pinion.formula.Formula;
+import java.util.HashSet;
+import dev.pinion.formula.History;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import dev.pinion.scene.part.Part;
+import dev.pinion.source.Position;
+import java.util.Set;
+/** A scene that has been read and found free of mistakes. Immutable. */
+public final class Scene {
+    /** What is the same for every student. */
+    record Plan(
+            Position position,
+            String description,
+            List<String> overlays,
+            Conditions conditions,
+            Map<String, Definition> definitions,
+            Map<String, Part> parts,
+            Map<String, Readout> readouts,
+            Map<String, Goal> goals) {}
+
+    /** What follows from one variant's numbers. */
+    record Edition(Bounds view, Map<String, Control> controls, @Nullable Script solution, List<Wrong> wrong) {}
+
+    /** A plausible answer that must not pass. */
+    public record Wrong(Script script, Position position) {}
+
+    private final Plan plan;
+    private final List<Variant> variants;
+    private final Map<Map<String, Double>, Edition> editions;
+    private final Set<String> restartingControls;
+
+    Scene(Plan plan, List<Variant> variants, Map<Map<String, Double>, Edition> editions, Set<String> restartingControls) {
+        this.plan = plan;
+        this.variants = variants;
+        this.editions = editions;
+        this.restartingControls = restartingControls;
+    }
+
+    public Position position() {
+        return plan.position();
+    }
+
+    /** The author's words for a screen reader, or empty. It may hold {@code {{ }}}. */
+    public String description() {
+        return plan.description();
+    }
+
+    /** The overlays that are on at the start. */
+    public List<String> overlays() {
+        return plan.overlays();
+    }
+
+    public Conditions conditions() {
+        return plan.conditions();
+    }
+
+    public Map<String, Part> parts() {
+        return plan.parts();
+    }
+
+    public Map<String, Readout> readouts() {
+        return plan.readouts();
+    }
+
+    public Map<String, Goal> goals() {
+        return plan.goals();
+    }
+
+    public Variant variant(long seed) {
+        return variants.get(Math.floorMod(seed, Variant.COUNT));
+    }
+
+    /** The variants whose numbers differ. Every seed gives the numbers of one of these. */
+    public List<Variant> variants() {
+        Set<Map<String, Double>> seen = new HashSet<>();
+        return variants.stream().filter(variant -> seen.add(variant.values())).toList();
+    }
+
+    public Bounds view(Variant variant) {
+        return edition(variant).view();
+    }
+
+    public Map<String, Control> controls(Variant variant) {
+        return edition(variant).controls();
+    }
+
+    public Optional<Script> solution(Variant variant) {
+        return Optional.ofNullable(edition(variant).solution());
+    }
+
+    public List<Wrong> wrong(Variant variant) {
+        return edition(variant).wrong();
+    }
+
+    /** Whether the control feeds a field that is not live, so that changing it starts the run again. */
+    public boolean restartsOn(String control) {
+        return restartingControls.contains(control);
+    }
+
+    /** The scope of one run, before it starts. */
+    public Names names(Variant variant, ControlValues controls) {
+        return new Names(new Names.Declared(variant, plan.definitions(), plan.parts()), controls);
+    }
+
+    /** Throws a {@link SourceException} unless the formula can be measured in a run of this scene. */
+    public void check(Formula formula) {
+        Variant any = variant(0);
+        Names names = names(any, new ControlValues(controls(any), Map.of()));
+        var unused = formula.compile(names.running(Instruments.idle(0), new History()));
+    }
+
+    private Edition edition(Variant variant) {
+        return Objects.requireNonNull(editions.get(variant.values()), "the variant is of another scene");
+    }
+}

@@ -1,0 +1,10 @@
+package dev.pinion.scene.part;
+
+/** Where two materials meet, friction is their geometric mean and restitution the greater of the two. */
+public record Material(Quantity friction, Quantity restitution) {
+    static Material read(PartFields fields, double friction, double restitution) {
+        return new Material(
+                fields.number("friction", new Limits(0, 1_000), friction),
+                fields.number("restitution", new Limits(0, 10), restitution));
+    }
+}

@@ -1,0 +1,44 @@
+package dev.pinion.scene.part;
+
+import java.util.Collection;
+import java.util.function.DoubleSupplier;
+import dev.pinion.formula.Formula;
+import java.util.List;
+import dev.pinion.formula.Scope;
+import java.util.function.Supplier;
+import dev.pinion.geometry.Vec;
+import dev.pinion.source.YamlNode;
+/** A field of two numbers: a point, a vector, a size or a pair of limits. */
+public record Pair(Quantity x, Quantity y) {
+    public Vec value(Scope scope) {
+        return new Vec(x.value(scope), y.value(scope));
+    }
+
+    public Supplier<Vec> compile(Scope scope) {
+        DoubleSupplier first = x.compile(scope);
+        DoubleSupplier second = y.compile(scope);
+        return () -> new Vec(first.getAsDouble(), second.getAsDouble());
+    }
+
+    public static List<Vec> values(List<Pair> pairs, Scope scope) {
+        return pairs.stream().map(pair -> pair.value(scope)).toList();
+    }
+
+    /** Reads {@code [x, y]}, or the name of a handle. */
+    public static Pair read(YamlNode node, String description, Limits limits, Collection<String> handles) {
+        List<Formula> both;
+        if (node instanceof YamlNode.Scalar name && handles.contains(name.value())) {
+            both = List.of(
+                    Formula.at(node.position(), name.value() + ".x"), Formula.at(node.position(), name.value() + ".y"));
+        } else if (node instanceof YamlNode.Sequence list) {
+            both = list.items().stream().map(Formula::read).toList();
+        } else {
+            both = List.of();
+        }
+        if (both.size() != 2) {
+            throw node.expected(handles.isEmpty() ? "two numbers, as [x, y]" : "[x, y] or the name of a handle");
+        }
+        return new Pair(
+                new Quantity(description, both.getFirst(), limits), new Quantity(description, both.getLast(), limits));
+    }
+}

@@ -1,0 +1,42 @@
+package dev.pinion.scene.part;
+
+import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Fields;
+import dev.pinion.formula.Formula;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.pinion.source.Position;
+import java.util.Set;
+import dev.pinion.source.YamlNode;
+/**
+ * One part of a scene.
+ *
+ * @param numbers its number fields by name, which expressions may read back
+ * @param offers the properties that it has only while running
+ * @param uses every expression in it
+ */
+public record Part(
+        String id,
+        PartType type,
+        Position position,
+        Look look,
+        Design design,
+        Map<String, Formula> numbers,
+        Set<String> offers,
+        List<Use> uses) {
+
+    /** @param label may hold {@code {{ }}} */
+    public record Look(@Nullable String label, @Nullable Selection<String> color, Condition visible) {}
+
+    public static Part read(YamlNode.Entry entry, Surroundings surroundings, Diagnostics diagnostics) {
+        Fields fields = new Fields(entry.value(), "the part '" + entry.key() + "'", diagnostics);
+        PartType type = PartType.read(fields.required("type"));
+        PartFields own = new PartFields(entry.key(), fields, surroundings);
+        Look look = new Look(
+                fields.optional("label", YamlNode::text).orElse(null), own.colour(), own.condition("visible", true));
+        Design design = type.design(own);
+        fields.rejectUnknown();
+        return new Part(entry.key(), type, entry.position(), look, design, own.numbers(), own.offers(), own.uses());
+    }
+}

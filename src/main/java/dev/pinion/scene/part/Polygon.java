@@ -1,0 +1,10 @@
+package dev.pinion.scene.part;
+
+import java.util.List;
+/** @param points the outline relative to {@code at}; it may be concave */
+public record Polygon(BodyFields body, List<Pair> points) implements Design {
+    static Polygon read(PartFields fields) {
+        return new Polygon(
+                BodyFields.read(fields), fields.points("points", count -> count >= 3 && count <= 200, "3 to 200 points"));
+    }
+}
