@@ -1,0 +1,62 @@
+package dev.pinion.lesson;
+
+import dev.pinion.source.Position;
+import dev.pinion.source.SourceException;
+import dev.pinion.source.Yaml;
+import dev.pinion.source.YamlNode;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.SourceSpan;
+
+/** A lesson's lines, for finding where a piece of its Markdown was written. */
+final class LessonText {
+    /** The start of a line, where Markdown wants real spaces but word processors leave non-breaking ones. */
+    private static final Pattern MARKERS = Pattern.compile("(?m)^(?:[\\h>]|(?:#{1,6}|[-*+]|\\d{1,9}[.)])\\h)++");
+
+    private final String file;
+    private final String[] lines;
+
+    LessonText(String file, String text) {
+        this.file = file;
+        this.lines = MARKERS.matcher(text).replaceAll(markers -> markers.group().replace('\u00A0', ' ')).split("\n", -1);
+    }
+
+    Node parse() {
+        return Markdown.parse(String.join("\n", lines));
+    }
+
+    Position start() {
+        return Position.startOf(file);
+    }
+
+    Position position(Node node) {
+        Node located = node;
+        while (located != null && located.getSourceSpans().isEmpty()) {
+            located = located.getParent();
+        }
+        if (located == null) {
+            return start();
+        }
+        SourceSpan span = located.getSourceSpans().getFirst();
+        return new Position(file, span.getLineIndex() + 1, span.getColumnIndex() + 1);
+    }
+
+    /** @throws SourceException unless the fence is closed and holds a YAML map */
+    YamlNode.Mapping yaml(FencedCodeBlock fence) {
+        Position opening = position(fence);
+        if (fence.getClosingFenceLength() == null) {
+            throw new SourceException(opening, "this fence is never closed; end it with a line of ```");
+        }
+        // Indentation and quote marks were cut from each line; what is left shows how much.
+        List<String> content = fence.getLiteral().lines().toList();
+        int margin = IntStream.range(0, content.size())
+                .filter(i -> !content.get(i).isBlank())
+                .map(i -> Math.max(0, lines[opening.line() + i].length() - content.get(i).length()))
+                .findFirst()
+                .orElseThrow(() -> new SourceException(opening, "this " + Markdown.language(fence) + " is empty"));
+        return Yaml.parse(fence.getLiteral(), new Position(file, opening.line() + 1, margin + 1)).mapping();
+    }
+}

@@ -1,0 +1,98 @@
+package dev.pinion.lesson;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.commonmark.Extension;
+import org.commonmark.ext.autolink.AutolinkExtension;
+import org.commonmark.ext.footnotes.FootnotesExtension;
+import org.commonmark.ext.gfm.strikethrough.StrikethroughExtension;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.ext.task.list.items.TaskListItemsExtension;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Node;
+import org.commonmark.parser.IncludeSourceSpans;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.NodeRenderer;
+import org.commonmark.renderer.html.HtmlNodeRendererContext;
+import org.commonmark.renderer.html.HtmlRenderer;
+import org.commonmark.renderer.html.HtmlWriter;
+
+/** The Markdown dialect of lessons: text to a tree, and a tree to HTML that is not yet safe to show. */
+final class Markdown {
+    /** Deeper quotes, lists and emphasis stay text, which keeps the recursive renderer within its stack. */
+    private static final int DEEPEST = 50;
+
+    private static final List<Extension> EXTENSIONS = List.of(
+            TablesExtension.create(),
+            StrikethroughExtension.builder().requireTwoTildes(true).build(),
+            TaskListItemsExtension.create(),
+            FootnotesExtension.create(),
+            AutolinkExtension.create());
+
+    private static final HtmlRenderer RENDERER = HtmlRenderer.builder()
+            .extensions(EXTENSIONS)
+            .nodeRendererFactory(OwnNodes::new)
+            .build();
+
+    private Markdown() {}
+
+    static Node parse(String text) {
+        return Parser.builder()
+                .extensions(EXTENSIONS)
+                .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
+                .maxOpenBlockParsers(DEEPEST)
+                .maxInlineNesting(DEEPEST)
+                .customBlockParserFactory(BlockMaths::tryStart)
+                .customBlockParserFactory(new CalloutParsers())
+                .customInlineContentParserFactory(new InlineMaths())
+                .customInlineContentParserFactory(new BraceTag.Finder())
+                .build()
+                .parse(text);
+    }
+
+    static String html(Node tree) {
+        return RENDERER.render(tree);
+    }
+
+    /** The first word after a fence's backticks, in lower case. */
+    static String language(FencedCodeBlock fence) {
+        return fence.getInfo().split("[\\s\\h]", 2)[0].toLowerCase(Locale.ROOT);
+    }
+
+    private record OwnNodes(HtmlNodeRendererContext context) implements NodeRenderer {
+        @Override
+        public Set<Class<? extends Node>> getNodeTypes() {
+            return Set.of(Maths.class, BraceTag.class, Callout.class, BlockMaths.Display.class);
+        }
+
+        @Override
+        public void render(Node node) {
+            switch (node) {
+                case Maths maths -> element("span", maths.display ? "math display" : "math", maths.tex);
+                case BraceTag tag -> context.getWriter().text(tag.literal);
+                case Callout callout -> callout(callout);
+                default -> Trees.children(node).forEach(context::render);
+            }
+        }
+
+        private void callout(Callout callout) {
+            HtmlWriter html = context.getWriter();
+            String box = callout.folded ? "details" : "div";
+            html.line();
+            html.tag(box, Map.of("class", "callout callout-" + callout.kind));
+            element(callout.folded ? "summary" : "p", "callout-title", callout.title);
+            Trees.children(callout).forEach(context::render);
+            html.tag("/" + box);
+            html.line();
+        }
+
+        private void element(String name, String classes, String text) {
+            HtmlWriter html = context.getWriter();
+            html.tag(name, Map.of("class", classes));
+            html.text(text);
+            html.tag("/" + name);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.pinion.lesson;
+
+import dev.pinion.scene.Variant;
+import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Position;
+import dev.pinion.source.YamlNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.commonmark.node.Document;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+
+/** Turns the Markdown of one step, and of its goals and questions, into {@link Prose}. */
+final class ProseWriter {
+    /** Stands where a scene or question was. Markdown replaces this character, so no author can write it. */
+    private static final String BREAK = "\0";
+
+    private final Pictures pictures;
+    private final Dialects dialects;
+
+    /** @param given the step's values, or nothing if they are unknown because its scene has mistakes */
+    ProseWriter(Pictures pictures, Optional<Variant> given, Diagnostics diagnostics) {
+        this.pictures = pictures;
+        this.dialects = new Dialects(pictures, given, diagnostics);
+    }
+
+    /** The prose around the breaks between these runs of nodes. They are rendered as one, to share their footnotes. */
+    List<Prose> runs(List<List<Node>> runs, List<Node> footnotes, LessonText text) {
+        var step = new Document();
+        for (List<Node> run : runs) {
+            var gap = new HtmlBlock();
+            gap.setLiteral(BREAK);
+            step.appendChild(gap);
+            run.forEach(step::appendChild);
+        }
+        dialects.settle(step, text::position);
+        footnotes.forEach(step::appendChild);
+        return Stream.of(Markdown.html(step).split(BREAK, -1)).skip(1).map(html -> SafeHtml.clean(html, pictures)).toList();
+    }
+
+    Prose heading(Node heading, LessonText text) {
+        dialects.settle(heading, text::position);
+        return contentOf(heading);
+    }
+
+    Prose paragraphs(YamlNode node) {
+        return SafeHtml.clean(Markdown.html(parse(node.text(), node.position())), pictures);
+    }
+
+    Prose inline(YamlNode node) {
+        return inline(node.text(), node.position());
+    }
+
+    /** As {@link #paragraphs}, but a single paragraph loses its {@code <p>}. */
+    Prose inline(String markdown, Position position) {
+        // An option such as "4." or "> 0" is an answer, not the start of a list or a quotation.
+        String guarded = markdown.strip().contains("\n") ? markdown : markdown.strip().replaceFirst("^(\\d+(?=[.)])|(?=>|[-+#](?: |$)))", "$1\\\\");
+        Node tree = parse(guarded, position);
+        return contentOf(tree.getFirstChild() instanceof Paragraph only && only.getNext() == null ? only : tree);
+    }
+
+    private Node parse(String markdown, Position position) {
+        Node tree = Markdown.parse(markdown);
+        dialects.settle(tree, node -> position);
+        return tree;
+    }
+
+    private Prose contentOf(Node parent) {
+        var content = new Document();
+        Trees.children(parent).forEach(content::appendChild);
+        return SafeHtml.clean(Markdown.html(content), pictures);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.pinion.lesson;
+
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Variant;
+import dev.pinion.source.Position;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One page of a lesson.
+ *
+ * @param title plain text, for lists and reports
+ * @param heading the title as inline HTML, with its maths and values
+ * @param blocks the text, questions and scene in the order in which they were written
+ * @param tasks its goals and questions, in that same order
+ */
+public record Step(String id, String title, Prose heading, List<Block> blocks, List<Task> tasks, Position position) {
+    public Step {
+        blocks = List.copyOf(blocks);
+        tasks = List.copyOf(tasks);
+    }
+
+    public Optional<Scene> scene() {
+        return blocks.stream().filter(SceneBlock.class::isInstance).map(block -> ((SceneBlock) block).scene()).findFirst();
+    }
+
+    public List<Question> questions() {
+        return blocks.stream().filter(Question.class::isInstance).map(Question.class::cast).toList();
+    }
+
+    public Optional<Question> question(String questionId) {
+        return questions().stream().filter(question -> question.id().equals(questionId)).findFirst();
+    }
+
+    public Optional<Task> task(String taskId) {
+        return tasks.stream().filter(task -> task.id().equals(taskId)).findFirst();
+    }
+
+    /** The numbers that a student with this seed is given; none in a step without a scene. */
+    public Variant variant(long seed) {
+        return scene().map(scene -> scene.variant(seed)).orElse(Variant.NONE);
+    }
+
+    /** Every variant that a student can be given; at least one. */
+    public List<Variant> variants() {
+        return variantsOf(scene());
+    }
+
+    static List<Variant> variantsOf(Optional<Scene> scene) {
+        return scene.map(Scene::variants).orElse(List.of(Variant.NONE));
+    }
+}
