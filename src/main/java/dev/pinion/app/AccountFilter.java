@@ -11,6 +11,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.core.context.SecurityContextImpl;
@@ -62,10 +63,14 @@ final class AccountFilter extends OncePerRequestFilter {
     private static void keepSessionToOneAccount(HttpServletRequest request, @Nullable Account account) {
         HttpSession session = request.getSession(false);
         Object owner = session == null ? null : session.getAttribute(OWNER);
-        if (session != null && owner != null && !owner.equals(account)) {
+        if (Objects.equals(owner, account)) {
+            return;
+        }
+        boolean justBecameGuest = owner == null && account != null && account.guest();
+        if (session != null && !justBecameGuest) {
             session.invalidate();
         }
-        if (account != null && !account.equals(owner)) {
+        if (account != null) {
             request.getSession().setAttribute(OWNER, account);
         }
     }

@@ -93,6 +93,9 @@ final class AccountForm extends Div {
         } catch (AccountException e) {
             button.setEnabled(true);
             show(e);
+        } catch (RuntimeException e) {
+            button.setEnabled(true);
+            throw e;
         }
     }
 

@@ -1,0 +1,34 @@
+package dev.pinion.ui;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.notification.Notification;
+import com.vaadin.flow.component.notification.NotificationVariant;
+import com.vaadin.flow.server.DefaultErrorHandler;
+import com.vaadin.flow.server.ErrorEvent;
+import com.vaadin.flow.server.ServiceInitEvent;
+import com.vaadin.flow.server.VaadinServiceInitListener;
+import org.springframework.stereotype.Component;
+
+/** Says so when a click fails on the server. Vaadin would only log it, and the page would seem to ignore the click. */
+@Component
+class FailureNotice extends DefaultErrorHandler implements VaadinServiceInitListener {
+    private static final int SHOWN_MS = 8000;
+
+    @Override
+    public void serviceInit(ServiceInitEvent event) {
+        event.getSource().addSessionInitListener(init -> init.getSession().setErrorHandler(this));
+    }
+
+    @Override
+    public void error(ErrorEvent event) {
+        super.error(event);
+        UI ui = UI.getCurrent();
+        if (ui != null && ui.isAttached() && event.getElement().isPresent()) {
+            ui.access(() -> Notification.show(
+                            "That did not work, and may not have been saved. Please try again.",
+                            SHOWN_MS,
+                            Notification.Position.BOTTOM_CENTER)
+                    .addThemeVariants(NotificationVariant.LUMO_ERROR));
+        }
+    }
+}
