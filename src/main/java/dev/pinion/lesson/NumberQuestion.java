@@ -30,13 +30,9 @@ public record NumberQuestion(
         /** Relative. Lets in an answer on the very edge, such as 1.01 for 1 within 1%, despite binary rounding. */
         private static final double ROUNDING = 1e-9;
 
-        /** Absolute, for an answer that is zero but for rounding, such as cos(pi / 2). */
-        private static final double NOISE = 1e-14;
-
         boolean accepts(double given, double right, Variant variant) {
             double allowed = amount.evaluate(variant.values()) * (percent ? Math.abs(right) / 100 : 1);
-            double slack = Math.abs(right) * ROUNDING + (given == 0 ? NOISE : 0);
-            return Double.isFinite(right) && Math.abs(given - right) <= allowed + slack;
+            return Double.isFinite(right) && Math.abs(given - right) <= allowed + Math.abs(right) * ROUNDING;
         }
     }
 
