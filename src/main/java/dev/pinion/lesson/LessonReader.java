@@ -43,7 +43,8 @@ public final class LessonReader {
             return Optional.empty();
         }
         int errors = diagnostics.errorsReported();
-        String source = SourceText.decode(bytes, file, diagnostics);
+        // Word processors leave non-breaking spaces where Markdown needs real ones. "&nbsp;" still gives one.
+        String source = SourceText.decode(bytes, file, diagnostics).replace('\u00A0', ' ');
         if (source.isBlank() && diagnostics.errorsReported() == errors) {
             diagnostics.warning(Position.startOf(file), "this lesson is empty");
         }

@@ -5,7 +5,6 @@ import dev.pinion.source.SourceException;
 import dev.pinion.source.Yaml;
 import dev.pinion.source.YamlNode;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Node;
@@ -13,15 +12,12 @@ import org.commonmark.node.SourceSpan;
 
 /** A lesson's lines, for finding where a piece of its Markdown was written. */
 final class LessonText {
-    /** The start of a line, where Markdown wants real spaces but word processors leave non-breaking ones. */
-    private static final Pattern MARKERS = Pattern.compile("(?m)^(?:[\\h>]|(?:#{1,6}|[-*+]|\\d{1,9}[.)])\\h)++");
-
     private final String file;
     private final String[] lines;
 
     LessonText(String file, String text) {
         this.file = file;
-        this.lines = MARKERS.matcher(text).replaceAll(markers -> markers.group().replace('\u00A0', ' ')).split("\n", -1);
+        this.lines = text.split("\n", -1);
     }
 
     Node parse() {

@@ -23,7 +23,7 @@ import org.commonmark.node.Text;
 record Outline(String title, List<Section> sections, List<Node> footnotes) {
     private static final int MOST_STEPS = 200;
     private static final String INTRO = "intro";
-    private static final Pattern FIXED_ID = Pattern.compile("\\{#([^{}]*+)}\\h*+$");
+    private static final Pattern FIXED_ID = Pattern.compile("\\{#([^{} ]*+)[^{}]*+}");
 
     /** @param heading empty for the text before the first heading */
     record Section(String id, String title, Optional<Node> heading, List<Node> content, Position position) {}
@@ -89,13 +89,16 @@ record Outline(String title, List<Section> sections, List<Node> footnotes) {
         return id;
     }
 
-    /** Removes a closing {@code {#id}} from the heading and gives its id. */
+    /** Removes the {@code {#id}} from the heading and gives its id. */
     private static Optional<String> takeId(Node heading) {
-        if (heading.getLastChild() instanceof Text last) {
-            Matcher id = FIXED_ID.matcher(last.getLiteral());
-            if (id.find()) {
-                last.setLiteral(last.getLiteral().substring(0, id.start()));
-                return Optional.of(id.group(1).strip());
+        for (Node node : Trees.children(heading)) {
+            if (node instanceof Text words) {
+                Matcher mark = FIXED_ID.matcher(words.getLiteral());
+                if (mark.find()) {
+                    String id = mark.group(1);
+                    words.setLiteral(mark.replaceFirst(""));
+                    return Optional.of(id);
+                }
             }
         }
         return Optional.empty();

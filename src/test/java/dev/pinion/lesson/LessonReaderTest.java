@@ -165,7 +165,7 @@ class LessonReaderTest {
         assertThat(List.of(
                         Reading.of("\uFEFF" + clean),
                         Reading.of(clean.replace("\n", "\r\n")),
-                        Reading.of(clean.replace("## ", "##\u00A0").replace("- It", "-\u00A0It").replace(": ", ":\u00A0")),
+                        Reading.of(clean.replace(' ', '\u00A0')),
                         Reading.of(clean.getBytes(StandardCharsets.UTF_16)),
                         Reading.of(clean.getBytes(Charset.forName("windows-1252")))))
                 .allSatisfy(reading -> assertThat(LessonPage.html(reading.lesson(), 0)).isEqualTo(expected));
