@@ -50,8 +50,9 @@ final class DataFolder {
         }
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
             if (channel.tryLock() == null) {
-                throw new StartupException("the database in " + folder
-                        + " is in use, probably by another Pinion. Stop that one, or choose another folder with --data.");
+                throw new StartupException(
+                        "the database in " + folder
+                                + " is in use, probably by another Pinion. Stop that one, or choose another folder with --data.");
             }
         }
     }

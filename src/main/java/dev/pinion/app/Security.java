@@ -25,11 +25,13 @@ class Security {
     SecurityFilterChain filterChain(
             HttpSecurity http, AccountCookie cookie, @Value("${pinion.guests}") boolean guestsAllowed) {
         // What is left of the configurer exempts Vaadin's requests, which have their own CSRF token, from Spring's.
-        return http.with(VaadinSecurityConfigurer.vaadin(), vaadin -> vaadin.enableNavigationAccessControl(false)
-                        .enableAuthorizedRequestsConfiguration(false)
-                        .enableExceptionHandlingConfiguration(false)
-                        .enableRequestCacheConfiguration(false)
-                        .enableLogoutConfiguration(false))
+        return http.with(
+                        VaadinSecurityConfigurer.vaadin(),
+                        vaadin -> vaadin.enableNavigationAccessControl(false)
+                                .enableAuthorizedRequestsConfiguration(false)
+                                .enableExceptionHandlingConfiguration(false)
+                                .enableRequestCacheConfiguration(false)
+                                .enableLogoutConfiguration(false))
                 .logout(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .addFilterBefore(new AccountFilter(cookie, guestsAllowed), AnonymousAuthenticationFilter.class)

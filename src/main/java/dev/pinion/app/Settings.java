@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param lessons a folder to serve in place of the built-in lessons
  * @param guests whether a visitor may start without signing up
  */
-public record Settings(String host, int port, Path data, @Nullable Path lessons, boolean guests) {
+public record Settings(
+        String host, int port, Path data, @Nullable Path lessons, boolean guests) {
     Map<String, Object> properties() {
         var properties = new HashMap<String, Object>();
         properties.put("server.address", host);
@@ -20,7 +21,8 @@ public record Settings(String host, int port, Path data, @Nullable Path lessons,
         properties.put("spring.datasource.url", new DataFolder(data).jdbcUrl());
         properties.put("pinion.guests", guests);
         if (lessons != null) {
-            properties.put("pinion.lessons", lessons.toAbsolutePath().normalize().toString());
+            properties.put(
+                    "pinion.lessons", lessons.toAbsolutePath().normalize().toString());
         }
         return properties;
     }

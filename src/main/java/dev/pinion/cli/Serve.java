@@ -15,7 +15,10 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** Runs the site until the process is stopped. */
-@Command(name = "serve", description = "Runs the site and prints its address. This is the default.", sortOptions = false)
+@Command(
+        name = "serve",
+        description = "Runs the site and prints its address. This is the default.",
+        sortOptions = false)
 final class Serve implements Callable<Integer> {
     private static final int LAST_PORT = 65_535;
 

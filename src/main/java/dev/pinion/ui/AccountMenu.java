@@ -39,8 +39,8 @@ final class AccountMenu extends Nav {
     private MenuBar menu(Account account) {
         var bar = new MenuBar();
         bar.addThemeVariants(MenuBarVariant.LUMO_TERTIARY, MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
-        SubMenu items =
-                bar.addItem(styled(new Span(account.displayName()), "site-name")).getSubMenu();
+        SubMenu items = bar.addItem(styled(new Span(account.displayName()), "site-name"))
+                .getSubMenu();
         items.addItem("Change password", click -> UI.getCurrent().navigate(AccountPages.PASSWORD));
         items.addItem("Sign out", click -> {
             cookie.clear();

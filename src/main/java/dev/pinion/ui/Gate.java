@@ -54,7 +54,9 @@ class Gate implements VaadinServiceInitListener {
             CurrentUser.set(guest);
         }
         Account account = CurrentUser.find().orElse(null);
-        if (account != null && annotations.hasAccess(view, new SignedIn(account), account.role().name()::equals)) {
+        if (account != null
+                && annotations.hasAccess(
+                        view, new SignedIn(account), account.role().name()::equals)) {
             return;
         }
         if (account == null || account.guest()) {

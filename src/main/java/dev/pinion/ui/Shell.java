@@ -52,7 +52,8 @@ public final class Shell extends Div implements RouterLayout, AfterNavigationObs
 
     /** A button, because the page's {@code <base>} would send a link to {@code #main} to the home page. */
     private NativeButton skipLink() {
-        var skip = new NativeButton("Skip to content", click -> main.getElement().callJsFunction("focus"));
+        var skip =
+                new NativeButton("Skip to content", click -> main.getElement().callJsFunction("focus"));
         skip.addClassName("site-skip");
         return skip;
     }

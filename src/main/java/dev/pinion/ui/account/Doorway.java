@@ -23,7 +23,8 @@ class Doorway {
 
     /** Sends on someone who has signed in already, as after the Back button. Returns whether it did. */
     boolean skipIfSignedIn(BeforeEnterEvent event) {
-        boolean signedIn = CurrentUser.find().filter(account -> !account.guest()).isPresent();
+        boolean signedIn =
+                CurrentUser.find().filter(account -> !account.guest()).isPresent();
         if (signedIn) {
             event.forwardToUrl(AccountPages.next(event.getLocation()));
         }
