@@ -1,6 +1,7 @@
 package dev.pinion.school;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.pinion.school.AccountException.Field;
 import java.text.Normalizer;
@@ -26,7 +27,7 @@ final class Passwords {
             throw new AccountException(
                     Field.PASSWORD, "Use at most " + MAX_BYTES + " characters, or fewer if some have accents.");
         }
-        return ENCODER.encode(password);
+        return requireNonNull(ENCODER.encode(password));
     }
 
     static boolean matches(String typed, String hash) {

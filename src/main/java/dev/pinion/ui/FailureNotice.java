@@ -12,6 +12,7 @@ import org.springframework.stereotype.Component;
 /** Says so when a click fails on the server. Vaadin would only log it, and the page would seem to ignore the click. */
 @Component
 class FailureNotice extends DefaultErrorHandler implements VaadinServiceInitListener {
+    private static final String MESSAGE = "That did not work, and may not have been saved. Please try again.";
     private static final int SHOWN_MS = 8000;
 
     @Override
@@ -23,12 +24,10 @@ class FailureNotice extends DefaultErrorHandler implements VaadinServiceInitList
     public void error(ErrorEvent event) {
         super.error(event);
         UI ui = UI.getCurrent();
-        if (ui != null && ui.isAttached() && event.getElement().isPresent()) {
-            ui.access(() -> Notification.show(
-                            "That did not work, and may not have been saved. Please try again.",
-                            SHOWN_MS,
-                            Notification.Position.BOTTOM_CENTER)
-                    .addThemeVariants(NotificationVariant.LUMO_ERROR));
+        boolean fromTheVisitor = event.getElement().isPresent();
+        if (fromTheVisitor && ui != null && ui.isAttached() && ui.getSession().hasLock()) {
+            Notification.show(MESSAGE, SHOWN_MS, Notification.Position.BOTTOM_CENTER)
+                    .addThemeVariants(NotificationVariant.LUMO_ERROR);
         }
     }
 }
