@@ -1,0 +1,11 @@
+package dev.pinion.catalog;
+
+import dev.pinion.lesson.Lesson;
+import java.util.Optional;
+
+/** A lesson exactly as it was when it was stored, named by the hash of its text and images. */
+public record Revision(String hash, Lesson lesson) {
+    public Optional<Place> place(String stepId) {
+        return lesson.step(stepId).map(step -> new Place(this, step));
+    }
+}

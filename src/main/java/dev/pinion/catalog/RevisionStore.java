@@ -1,0 +1,58 @@
+package dev.pinion.catalog;
+
+import java.time.Clock;
+import java.time.ZoneOffset;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+import org.springframework.transaction.support.TransactionOperations;
+
+/** Keeps every revision that was ever served, because stored attempts and answers refer to them. */
+@Repository
+class RevisionStore {
+    private final JdbcClient jdbc;
+    private final TransactionOperations transactions;
+    private final Clock clock;
+
+    RevisionStore(JdbcClient jdbc, TransactionOperations transactions, Clock clock) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.clock = clock;
+    }
+
+    void addIfNew(Revision revision, Snapshot snapshot) {
+        transactions.executeWithoutResult(transaction -> {
+            if (exists("select 1 from revision where hash = ?", revision.hash())) {
+                return;
+            }
+            jdbc.sql("insert into revision (hash, lesson_id, name, source, created_at) values (?, ?, ?, ?, ?)")
+                    .params(revision.hash(), revision.lesson().id(), snapshot.name())
+                    .params(snapshot.source(), clock.instant().atOffset(ZoneOffset.UTC))
+                    .update();
+            snapshot.images().forEach((path, content) -> addImage(revision, path, content));
+        });
+    }
+
+    Optional<byte[]> image(String revision, String path) {
+        return jdbc.sql("""
+                        select content from revision_image join image on image.hash = revision_image.image
+                        where revision = ? and path = ?""")
+                .params(revision, path)
+                .query((row, number) -> row.getBytes(1))
+                .optional();
+    }
+
+    private void addImage(Revision revision, String path, byte[] content) {
+        String hash = Snapshot.sha256(content);
+        if (!exists("select 1 from image where hash = ?", hash)) {
+            jdbc.sql("insert into image (hash, content) values (?, ?)").params(hash, content).update();
+        }
+        jdbc.sql("insert into revision_image (revision, path, image) values (?, ?, ?)")
+                .params(revision.hash(), path, hash)
+                .update();
+    }
+
+    private boolean exists(String query, String hash) {
+        return jdbc.sql(query).param(hash).query(Integer.class).optional().isPresent();
+    }
+}

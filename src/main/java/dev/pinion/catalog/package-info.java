@@ -1,0 +1,5 @@
+/** The lessons being served, each stored as a revision that never changes. */
+@NullMarked
+package dev.pinion.catalog;
+
+import org.jspecify.annotations.NullMarked;

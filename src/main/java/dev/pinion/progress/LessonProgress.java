@@ -1,0 +1,93 @@
+package dev.pinion.progress;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One student's way through one lesson, as it was when it was read. The rules of gating are here. */
+public final class LessonProgress {
+    private final Lesson lesson;
+    private final Map<String, Map<String, Credit>> credits;
+    private final Map<String, StepState> states = new HashMap<>();
+    private final Optional<Visit> latest;
+
+    LessonProgress(Lesson lesson, List<Visit> visits, Map<String, Map<String, Credit>> credits) {
+        this.lesson = lesson;
+        this.credits = credits;
+        var visitsByStep = new HashMap<String, Visit>();
+        visits.forEach(visit -> visitsByStep.put(visit.stepId(), visit));
+        latest = visits.stream()
+                .filter(visit -> lesson.step(visit.stepId()).isPresent())
+                .max(Comparator.comparing(Visit::openedAt).thenComparing(Visit::id));
+
+        boolean reached = true;
+        for (Step step : lesson.steps()) {
+            Visit visit = visitsByStep.get(step.id());
+            // A step that was once open stays open, even if an edit has since put a new one before it.
+            StepState state = visit != null
+                    ? stateOf(step, visit, creditsAt(step))
+                    : reached ? StepState.OPEN : StepState.LOCKED;
+            states.put(step.id(), state);
+            reached &= state.complete() || lesson.gating() == Lesson.Gating.OPEN;
+        }
+    }
+
+    public Lesson lesson() {
+        return lesson;
+    }
+
+    public StepState state(Step step) {
+        return requireNonNull(states.get(step.id()), "the step is of another lesson");
+    }
+
+    public int stepsComplete() {
+        return (int) states.values().stream().filter(StepState::complete).count();
+    }
+
+    public boolean finished() {
+        return firstIncomplete().isEmpty();
+    }
+
+    /** It is never locked. */
+    public Optional<Step> firstIncomplete() {
+        return lesson.steps().stream().filter(step -> !state(step).complete()).findFirst();
+    }
+
+    /** When the student last opened a step; empty if they have not started. */
+    public Optional<Instant> lastOpened() {
+        return latest.map(Visit::openedAt);
+    }
+
+    /** The step that the student had open last, or the first. */
+    public Step resume() {
+        return latest.flatMap(visit -> lesson.step(visit.stepId())).orElse(lesson.steps().getFirst());
+    }
+
+    /** How many of the step's tasks were done in this way. */
+    public int count(Step step, Credit credit) {
+        Map<String, Credit> done = creditsAt(step);
+        return (int) step.tasks().stream().filter(task -> done.get(task.id()) == credit).count();
+    }
+
+    private Map<String, Credit> creditsAt(Step step) {
+        return credits.getOrDefault(step.id(), Map.of());
+    }
+
+    /** The stored mark outlasts an edit that adds a task; counting the tasks covers an edit that removes one. */
+    static StepState stateOf(Step step, Visit visit, Map<String, Credit> done) {
+        List<String> required =
+                step.tasks().stream().filter(task -> !task.optional()).map(Task::id).toList();
+        if (!visit.completed() && (required.isEmpty() || !done.keySet().containsAll(required))) {
+            return StepState.OPEN;
+        }
+        return required.stream().anyMatch(id -> done.get(id) == Credit.ASSISTED) ? StepState.ASSISTED : StepState.DONE;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.pinion.progress;
+
+import dev.pinion.catalog.Place;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.school.Account;
+import java.security.SecureRandom;
+import java.time.OffsetDateTime;
+import java.util.random.RandomGenerator;
+import org.springframework.stereotype.Service;
+
+/**
+ * A student's way into and through a lesson. Here and in {@link Runs}, {@link Questions} and {@link Help}, an account
+ * reaches only its own work, and whatever it may not do throws {@link RefusedException}.
+ */
+@Service
+public class Progress {
+    private final RandomGenerator seeds = new SecureRandom();
+    private final Ledger ledger;
+    private final VisitStore visits;
+    private final TaskStore tasks;
+
+    Progress(Ledger ledger, VisitStore visits, TaskStore tasks) {
+        this.ledger = ledger;
+        this.visits = visits;
+        this.tasks = tasks;
+    }
+
+    public LessonProgress inLesson(Account student, Lesson lesson) {
+        return new LessonProgress(
+                lesson, visits.inLesson(student.id(), lesson.id()), tasks.credits(student.id(), lesson.id()));
+    }
+
+    /** Checks the gate, draws the student's seed the first time, and notes that this is where they are. */
+    public StepProgress open(Account student, Place place) {
+        return ledger.locked(student, now -> {
+            Visit visit = visits.find(student.id(), place.lesson().id(), place.step().id())
+                    .orElseGet(() -> start(student, place, now));
+            visits.markOpened(visit.id(), now);
+            return new StepProgress(place, visit, tasks);
+        });
+    }
+
+    /** Reads a step that the student has opened before, and changes nothing. */
+    public StepProgress read(Account student, Place place) {
+        return ledger.read(student, place);
+    }
+
+    /** Continue. It is what completes a step that has no required task. */
+    public void complete(Account student, Place place) {
+        ledger.change(student, place, entry -> {
+            if (!entry.before().remaining().isEmpty()) {
+                throw new RefusedException("Finish this step's tasks first.");
+            }
+            visits.markCompleted(entry.visit(), entry.now());
+        });
+    }
+
+    private Visit start(Account student, Place place, OffsetDateTime now) {
+        if (inLesson(student, place.lesson()).state(place.step()) == StepState.LOCKED) {
+            throw new RefusedException("Finish the earlier steps first.");
+        }
+        return visits.start(
+                student.id(), place.lesson().id(), place.step().id(), seeds.nextInt(Integer.MAX_VALUE), now);
+    }
+}

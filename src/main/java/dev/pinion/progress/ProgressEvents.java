@@ -1,0 +1,58 @@
+package dev.pinion.progress;
+
+import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import dev.pinion.school.Account;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+
+/** Tells a student's open pages and runs that their progress has changed, once the change is committed. */
+@Service
+public class ProgressEvents {
+    private static final Logger LOG = LoggerFactory.getLogger(ProgressEvents.class);
+
+    /** Something happened at this step. Read it again to learn what. */
+    public record Change(String lessonId, String stepId) {}
+
+    /** Closing it ends the listening. */
+    public interface Subscription extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    private final ConcurrentMap<Long, List<Consumer<Change>>> listeners = new ConcurrentHashMap<>();
+
+    /** The listener runs on the thread that made the change, so it should only hand the news on. */
+    public Subscription listen(Account student, Consumer<Change> listener) {
+        listeners.merge(
+                student.id(),
+                List.of(listener),
+                (old, added) -> Stream.concat(old.stream(), added.stream()).toList());
+        return () -> listeners.computeIfPresent(student.id(), (id, old) -> {
+            var rest = old.stream().filter(other -> !other.equals(listener)).toList();
+            return rest.isEmpty() ? null : rest;
+        });
+    }
+
+    void publishAfterCommit(long student, Change change) {
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCommit() {
+                for (Consumer<Change> listener : listeners.getOrDefault(student, List.of())) {
+                    try {
+                        listener.accept(change);
+                    } catch (RuntimeException failure) {
+                        // The change is stored, so one broken page must not fail the caller or the other pages.
+                        LOG.warn("A listener failed on {}", change, failure);
+                    }
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,103 @@
+package dev.pinion.progress;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The {@code visit} table. */
+@Repository
+class VisitStore {
+    private final JdbcClient jdbc;
+
+    VisitStore(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /**
+     * Makes this student's other changes wait for the end of the transaction, so that two tabs cannot both use the
+     * last try or draw two seeds.
+     *
+     * @return false if the account is gone
+     */
+    boolean lock(long student) {
+        return jdbc.sql("select id from account where id = ? for update")
+                .param(student)
+                .query(Long.class)
+                .optional()
+                .isPresent();
+    }
+
+    List<Visit> all(long student) {
+        return jdbc.sql("select * from visit where account_id = ?")
+                .param(student)
+                .query(VisitStore::read)
+                .list();
+    }
+
+    List<Visit> inLesson(long student, String lessonId) {
+        return jdbc.sql("select * from visit where account_id = ? and lesson_id = ?")
+                .params(student, lessonId)
+                .query(VisitStore::read)
+                .list();
+    }
+
+    Optional<Visit> find(long student, String lessonId, String stepId) {
+        return jdbc.sql("select * from visit where account_id = ? and lesson_id = ? and step_id = ?")
+                .params(student, lessonId, stepId)
+                .query(VisitStore::read)
+                .optional();
+    }
+
+    Visit start(long student, String lessonId, String stepId, long seed, OffsetDateTime now) {
+        jdbc.sql("""
+                insert into visit (account_id, lesson_id, step_id, seed, started_at, opened_at, active_at)
+                values (?, ?, ?, ?, ?, ?, ?)""").params(student, lessonId, stepId, seed, now, now, now).update();
+        return find(student, lessonId, stepId).orElseThrow();
+    }
+
+    void markOpened(long visit, OffsetDateTime now) {
+        jdbc.sql("update visit set opened_at = ?, active_at = ? where id = ?").params(now, now, visit).update();
+    }
+
+    void markActive(long visit, Duration spent, OffsetDateTime now) {
+        jdbc.sql("update visit set active_millis = active_millis + ?, active_at = ? where id = ?")
+                .params(spent.toMillis(), now, visit)
+                .update();
+    }
+
+    void saveSettings(long visit, String settings) {
+        jdbc.sql("update visit set settings = ? where id = ?").params(settings, visit).update();
+    }
+
+    void markSolutionShown(long visit, OffsetDateTime now) {
+        jdbc.sql("update visit set solution_shown_at = ? where id = ? and solution_shown_at is null")
+                .params(now, visit)
+                .update();
+    }
+
+    void markCompleted(long visit, OffsetDateTime now) {
+        jdbc.sql("update visit set completed_at = ? where id = ? and completed_at is null")
+                .params(now, visit)
+                .update();
+    }
+
+    private static Visit read(ResultSet row, int number) throws SQLException {
+        return new Visit(
+                row.getLong("id"),
+                row.getString("lesson_id"),
+                row.getString("step_id"),
+                row.getLong("seed"),
+                row.getString("settings"),
+                row.getInt("attempts"),
+                row.getInt("passes"),
+                row.getObject("opened_at", OffsetDateTime.class).toInstant(),
+                row.getObject("active_at", OffsetDateTime.class).toInstant(),
+                row.getObject("solution_shown_at") != null,
+                row.getObject("completed_at") != null);
+    }
+}
