@@ -11,6 +11,7 @@ export function typeset(root: Element): void {
       katex.render(tex, element, {
         displayMode: element.classList.contains("display"),
         trust: false,
+        errorColor: "var(--bad)",
         strict: "ignore",
         maxSize: LARGEST_SIZE,
       });
