@@ -10,6 +10,7 @@ public final class History {
 
     // Inner calls are compiled first, so in peak(count(c)) the count is brought up to date before the peak.
     private final List<Memory> memories = new ArrayList<>();
+    private int observed;
 
     /** Compiles a call to one of {@link #FUNCTIONS}. Each call has a memory of its own. */
     public DoubleSupplier call(String function, List<Scope.Argument> arguments) {
@@ -29,9 +30,16 @@ public final class History {
         return () -> memory.value;
     }
 
-    /** Takes note of the present: at the start of the run, and at the end of each tick. */
+    /** Takes note of the present. Call at the end of each tick. */
     public void observe() {
-        for (Memory memory : memories) {
+        observed = 0;
+        catchUp();
+    }
+
+    /** Gives calls that were compiled since the last look their first. */
+    public void catchUp() {
+        while (observed < memories.size()) {
+            Memory memory = memories.get(observed++);
             memory.value = memory.update.applyAsDouble(memory.value);
         }
     }

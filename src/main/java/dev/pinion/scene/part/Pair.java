@@ -1,5 +1,8 @@
 package dev.pinion.scene.part;
 
+import java.util.function.Function;
+import dev.pinion.source.SourceException;
+import java.util.function.ToDoubleFunction;
 import java.util.Collection;
 import java.util.function.DoubleSupplier;
 import dev.pinion.formula.Formula;
@@ -18,6 +21,22 @@ public record Pair(Quantity x, Quantity y) {
         DoubleSupplier first = x.compile(scope);
         DoubleSupplier second = y.compile(scope);
         return () -> new Vec(first.getAsDouble(), second.getAsDouble());
+    }
+
+    /** As {@link #compile}, for a field with variables of its own. */
+    public Function<double[], Vec> function(List<String> variables, Scope scope) {
+        ToDoubleFunction<double[]> first = x.function(variables, scope);
+        ToDoubleFunction<double[]> second = y.function(variables, scope);
+        return values -> new Vec(first.applyAsDouble(values), second.applyAsDouble(values));
+    }
+
+    /** The value of a pair that is a lower and an upper limit. */
+    public Vec range(Scope scope) {
+        Vec range = value(scope);
+        if (range.x() > range.y()) {
+            throw new SourceException(x.formula().position(), x.description() + " must give the lower limit first");
+        }
+        return range;
     }
 
     public static List<Vec> values(List<Pair> pairs, Scope scope) {

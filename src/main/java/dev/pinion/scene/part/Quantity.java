@@ -1,5 +1,7 @@
 package dev.pinion.scene.part;
 
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.function.DoubleSupplier;
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.Numbers;
@@ -15,6 +17,12 @@ public record Quantity(String description, Formula formula, Limits limits) {
     public DoubleSupplier compile(Scope scope) {
         DoubleSupplier raw = formula.compile(scope);
         return () -> checked(raw.getAsDouble());
+    }
+
+    /** As {@link #compile}, for a field with variables of its own. */
+    ToDoubleFunction<double[]> function(List<String> variables, Scope scope) {
+        ToDoubleFunction<double[]> raw = formula.function(variables, scope);
+        return values -> checked(raw.applyAsDouble(values));
     }
 
     public double value(Scope scope) {

@@ -1,0 +1,35 @@
+package dev.pinion.physics;
+
+import java.util.Arrays;
+import dev.pinion.geometry.Vec;
+/** Writes the numbers of one sample, in order. */
+final class Channels {
+    private final float[] values;
+    private final boolean detail;
+    private int next;
+
+    Channels(float[] values, boolean detail) {
+        this.values = values;
+        this.detail = detail;
+    }
+
+    /** Whether an overlay is on that needs numbers which are otherwise not worth sending. */
+    boolean detail() {
+        return detail;
+    }
+
+    Channels put(double value) {
+        values[next++] = (float) value;
+        return this;
+    }
+
+    Channels put(Vec point) {
+        return put(point.x()).put(point.y());
+    }
+
+    Channels blank(int count) {
+        Arrays.fill(values, next, next + count, Float.NaN);
+        next += count;
+        return this;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.pinion.physics;
+
+import java.util.ArrayList;
+import dev.pinion.scene.part.Curve;
+import dev.pinion.scene.part.Limits;
+import java.util.List;
+import dev.pinion.formula.Numbers;
+import dev.pinion.scene.part.Part;
+import dev.pinion.geometry.Polyline;
+import dev.pinion.physics.engine.Shapes;
+import java.util.function.ToDoubleFunction;
+import dev.pinion.geometry.Vec;
+/** A curve from formulas. Where they give no point, as 1/s does at 0, it has a gap. */
+final class CurveBarrier extends Barrier {
+    private final boolean solid;
+
+    CurveBarrier(Part part, Curve curve, Rig rig) {
+        super(part, curve.curve(), rig);
+        int segments = curve.segments().count(rig.setup);
+        rig.reserveSegments(segments, part);
+        ToDoubleFunction<double[]> x = curve.x().formula().function(Curve.VARIABLES, rig.setup);
+        ToDoubleFunction<double[]> y = curve.y().formula().function(Curve.VARIABLES, rig.setup);
+        List<List<Vec>> strokes = new ArrayList<>(List.of(new ArrayList<>()));
+        for (int i = 0; i <= segments; i++) {
+            double[] s = {(double) i / segments};
+            Vec point = new Vec(x.applyAsDouble(s), y.applyAsDouble(s));
+            if (Limits.COORDINATE.allow(point.x()) && Limits.COORDINATE.allow(point.y())) {
+                strokes.getLast().add(point);
+                continue;
+            }
+            if (strokes.size() == 1) {
+                notice("%s has a gap: at s = %s its formula gives (%s, %s)"
+                        .formatted(name(), Numbers.format(s[0]), Numbers.format(point.x()), Numbers.format(point.y())));
+            }
+            strokes.add(new ArrayList<>());
+        }
+        strokes.stream().filter(stroke -> stroke.size() > 1).map(Polyline::new).forEach(lines::add);
+        solid = curve.solid().holds(rig.setup);
+        if (solid && !lines.isEmpty()) {
+            collideAs(lines.stream().flatMap(line -> Shapes.chain(line.points()).stream()));
+        }
+    }
+
+    @Override
+    void describe(Sketch sketch) {
+        super.describe(sketch.with("strokes", lines.stream().map(Polyline::points).toList()).with("solid", solid));
+    }
+}

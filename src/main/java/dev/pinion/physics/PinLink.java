@@ -1,0 +1,53 @@
+package dev.pinion.physics;
+
+import org.jspecify.annotations.Nullable;
+import dev.pinion.scene.part.Pair;
+import dev.pinion.scene.part.Part;
+import dev.pinion.scene.part.Pin;
+import org.jbox2d.dynamics.joints.RevoluteJoint;
+import org.jbox2d.dynamics.joints.RevoluteJointDef;
+import dev.pinion.formula.Scope;
+import dev.pinion.geometry.Vec;
+/** A hinge, with a motor and limits on how far its last body turns against the other end. */
+final class PinLink extends Link {
+    private final MotorDrive motor;
+    private final @Nullable Vec limits;
+
+    PinLink(Part part, Pin pin, Rig rig) {
+        super(part, pin.ends(), rig);
+        motor = new MotorDrive(pin.motor(), rig.setup);
+        limits = pin.limits() == null ? null : pin.limits().range(rig.setup);
+        if (pin.at() != null) {
+            anchorAt(pin.at().value(rig.setup));
+        }
+        anchor(Pair.values(pin.ends().anchors(), rig.setup));
+        rig.linkage.add(this);
+    }
+
+    @Override
+    public void attach() {
+        RevoluteJointDef hinge = hinge(from, to);
+        if (limits != null) {
+            hinge.enableLimit = true;
+            hinge.lowerAngle = (float) limits.x();
+            hinge.upperAngle = (float) limits.y();
+        }
+        join(hinge);
+    }
+
+    @Override
+    void connect(Scope running) {
+        motor.connect(running);
+    }
+
+    @Override
+    void beforeStep() {
+        keepReferenceAngle();
+        joints.forEach(joint -> motor.drive((RevoluteJoint) joint));
+    }
+
+    @Override
+    void describe(Sketch sketch) {
+        super.describe(sketch.with("driven", motor.present()));
+    }
+}

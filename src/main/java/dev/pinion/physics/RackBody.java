@@ -1,0 +1,140 @@
+package dev.pinion.physics;
+
+import java.util.function.DoubleSupplier;
+import dev.pinion.physics.engine.Floats;
+import dev.pinion.geometry.Form;
+import org.jbox2d.dynamics.joints.JointDef;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.pinion.scene.part.Part;
+import org.jbox2d.dynamics.joints.PrismaticJointDef;
+import dev.pinion.scene.part.Rack;
+import java.util.Set;
+import java.util.TreeSet;
+import dev.pinion.geometry.Vec;
+/** A bar that slides along its own x axis. Its coordinate is its travel; a long edge is its pitch line. */
+final class RackBody extends Toothed {
+    /** As on a gear with the default number of teeth. */
+    private static final double TEETH_PER_METRE = 40 / Math.TAU;
+
+    private final Vec size;
+    private final Vec axis;
+    private final @Nullable Vec limits;
+    /** The edges that have teeth: 1 for the body's own top, -1 for its bottom. */
+    private final Set<Integer> sides = new TreeSet<>();
+
+    private double pitch = 1 / TEETH_PER_METRE;
+    /** Where a tooth is centred along the top edge and the bottom one. */
+    private final double[] phases = new double[2];
+
+    RackBody(Part part, Rack rack, Rig rig) {
+        super(part, rack.body(), Form.rectangle(rack.size().value(rig.setup)), rig);
+        size = rack.size().value(rig.setup);
+        axis = Vec.direction(initial().angle());
+        limits = rack.limits() == null ? null : rack.limits().range(rig.setup);
+        rig.linkage.add(this);
+    }
+
+    @Override
+    JointDef mountDefinition() {
+        PrismaticJointDef slide = new PrismaticJointDef();
+        slide.localAnchorA.set(Floats.of(initial().centre()));
+        slide.localAnchorB.set(Floats.of(inHull(Vec.ZERO)));
+        slide.localAxisA.set(Floats.of(axis));
+        slide.referenceAngle = hull().body().getAngle();
+        if (limits != null) {
+            slide.enableLimit = true;
+            slide.lowerTranslation = (float) limits.x();
+            slide.upperTranslation = (float) limits.y();
+        }
+        return slide;
+    }
+
+    /** The direction from a gear's centre to where it meets this rack. */
+    Vec towardsTeeth(Toothed gear) {
+        return axis.left().times(-side(gear));
+    }
+
+    /** How far the gear's rim is from the pitch line. */
+    double gap(Toothed gear) {
+        return Math.abs(own(gear.centre()).y()) - size.y() / 2 - gear.form.radius();
+    }
+
+    void cutTeethFor(Toothed gear) {
+        sides.add(side(gear));
+    }
+
+    private int side(Toothed gear) {
+        return axis.cross(gear.initial().centre().minus(initial().centre())) >= 0 ? 1 : -1;
+    }
+
+    @Override
+    double coordinate() {
+        return centre().minus(initial().centre()).dot(axis);
+    }
+
+    @Override
+    void setCoordinate(double travel) {
+        seat().impose(new Motion(initial().centre().plus(axis.times(travel)), angle(), velocity(), 0));
+    }
+
+    @Override
+    double rate() {
+        return velocity().dot(axis);
+    }
+
+    @Override
+    void setRate(double speed) {
+        hull().setMotion(axis.times(speed), 0);
+    }
+
+    @Override
+    void urge(double force) {
+        push(axis.times(force), centre());
+    }
+
+    @Override
+    double engineOffset() {
+        return 0;
+    }
+
+    @Override
+    double leverage(Toothed gear) {
+        // Like a gear of endless radius, whose top edge moves left as it turns anticlockwise.
+        return -side(gear);
+    }
+
+    @Override
+    double naturalTeethPerMetre() {
+        return TEETH_PER_METRE;
+    }
+
+    @Override
+    void setTeethPerMetre(double teeth) {
+        pitch = 1 / teeth;
+    }
+
+    @Override
+    double toothFacing(Toothed gear) {
+        return -side(gear) * (own(gear.centre()).x() - phases[side(gear) > 0 ? 0 : 1]) / pitch;
+    }
+
+    @Override
+    void face(Toothed gear, double tooth) {
+        phases[side(gear) > 0 ? 0 : 1] = own(gear.centre()).x() + side(gear) * tooth * pitch;
+    }
+
+    @Override
+    DoubleSupplier property(String name) {
+        return name.equals("travel") ? this::coordinate : super.property(name);
+    }
+
+    @Override
+    void describe(Sketch sketch) {
+        List<Integer> toothed = sides.isEmpty() ? List.of(1) : List.copyOf(sides);
+        super.describe(sketch.with("size", size)
+                .with("pitch", pitch)
+                .with("sides", toothed)
+                .with("phases", toothed.stream().map(side -> phases[side > 0 ? 0 : 1]).toList()));
+    }
+}

@@ -1,0 +1,41 @@
+package dev.pinion.physics;
+
+import org.jbox2d.dynamics.joints.DistanceJointDef;
+import java.util.function.DoubleSupplier;
+import org.jbox2d.dynamics.joints.JointDef;
+import dev.pinion.scene.part.Pair;
+import dev.pinion.scene.part.Part;
+import dev.pinion.scene.part.Rod;
+import org.jbox2d.common.Settings;
+/** Keeps its anchors at a fixed distance. It has no mass and nothing hits it. */
+final class RodLink extends Link {
+    private final double length;
+
+    RodLink(Part part, Rod rod, Rig rig) {
+        super(part, rod.ends(), rig);
+        anchor(Pair.values(rod.ends().anchors(), rig.setup));
+        length = rod.length() == null ? from.point().distance(to.point()) : rod.length().value(rig.setup);
+        rig.linkage.add(this);
+    }
+
+    @Override
+    public void attach() {
+        // Between anchors that coincide a distance joint has no direction to push in; a hinge is what is meant.
+        JointDef definition = length < Settings.linearSlop ? hinge(from, to) : distance();
+        definition.collideConnected = true;
+        join(definition);
+    }
+
+    private JointDef distance() {
+        DistanceJointDef rod = new DistanceJointDef();
+        rod.localAnchorA.set(from.inHull());
+        rod.localAnchorB.set(to.inHull());
+        rod.length = (float) length;
+        return rod;
+    }
+
+    @Override
+    DoubleSupplier property(String name) {
+        return name.equals("length") ? () -> length : super.property(name);
+    }
+}

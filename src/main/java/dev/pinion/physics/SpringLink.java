@@ -1,0 +1,79 @@
+package dev.pinion.physics;
+
+import java.util.function.DoubleSupplier;
+import dev.pinion.scene.part.Pair;
+import dev.pinion.scene.part.Part;
+import dev.pinion.scene.part.Spring;
+import dev.pinion.geometry.Vec;
+/**
+ * Tension = stiffness * stretch + damping * rate of stretch, applied as a force at every substep. The engine's own soft
+ * joint is not used, because it loses energy even without damping.
+ */
+final class SpringLink extends Link {
+    private final double stiffness;
+    private final double damping;
+    private final double length;
+
+    SpringLink(Part part, Spring spring, Rig rig) {
+        super(part, spring.ends(), rig);
+        anchor(Pair.values(spring.ends().anchors(), rig.setup));
+        stiffness = spring.stiffness().value(rig.setup);
+        damping = spring.damping().value(rig.setup);
+        length = spring.length() == null ? span().length() : spring.length().value(rig.setup);
+        rig.linkage.add(this);
+    }
+
+    @Override
+    public void attach() {
+        // A force needs no joint.
+    }
+
+    @Override
+    void beforeStep() {
+        Vec pull = span().unit().times(tension());
+        from.push(pull);
+        to.push(pull.times(-1));
+    }
+
+    private double tension() {
+        Vec along = span().unit();
+        // A force that would more than undo the stretch, or the motion, within one step makes the next one larger still.
+        double stopping = 1 / ((from.mobility(along) + to.mobility(along)) * rig.dt);
+        if (stiffness > stopping / rig.dt) {
+            notice(name() + " is too stiff for this step size and has been softened; add substeps or mass");
+        }
+        return Math.min(stiffness, stopping / rig.dt) * stretch()
+                + Math.min(damping, stopping) * to.velocity().minus(from.velocity()).dot(along);
+    }
+
+    private Vec span() {
+        return to.point().minus(from.point());
+    }
+
+    private double stretch() {
+        return span().length() - length;
+    }
+
+    double energy() {
+        return stiffness * stretch() * stretch() / 2;
+    }
+
+    @Override
+    double force() {
+        return Math.abs(tension());
+    }
+
+    @Override
+    DoubleSupplier property(String name) {
+        return switch (name) {
+            case "stretch" -> this::stretch;
+            case "length" -> () -> length;
+            default -> super.property(name);
+        };
+    }
+
+    @Override
+    void describe(Sketch sketch) {
+        super.describe(sketch.with("length", length));
+    }
+}

@@ -1,0 +1,77 @@
+package dev.pinion.physics;
+
+import dev.pinion.scene.part.BodyFields;
+import dev.pinion.geometry.Form;
+import org.jbox2d.dynamics.joints.Joint;
+import org.jbox2d.dynamics.joints.JointDef;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.pinion.scene.part.Part;
+/** A gear or a rack: a body with one way to move, along its coordinate, which is in radians or in metres. */
+abstract class Toothed extends Solid implements Attachment {
+    private @Nullable Joint mount;
+
+    Toothed(Part part, BodyFields fields, Form form, Rig rig) {
+        super(part, fields, form, rig);
+    }
+
+    /** How far it has moved since the start. */
+    abstract double coordinate();
+
+    abstract void setCoordinate(double coordinate);
+
+    abstract double rate();
+
+    abstract void setRate(double rate);
+
+    /** Applies a torque, or a force along a rack, for this step. */
+    abstract void urge(double effort);
+
+    /** By how much the coordinate that the engine's joint sees exceeds {@link #coordinate}. */
+    abstract double engineOffset();
+
+    /** Metres that its teeth travel for each unit of the coordinate, anticlockwise as seen from its partner's side. */
+    abstract double leverage(Toothed partner);
+
+    /** Teeth for each metre of pitch line, if this one is the first of its train. */
+    abstract double naturalTeethPerMetre();
+
+    abstract void setTeethPerMetre(double teeth);
+
+    /** Which tooth faces the partner at the start; a half is a gap. Two in mesh add up to a half. */
+    abstract double toothFacing(Toothed partner);
+
+    /** Shifts the drawn teeth so that {@link #toothFacing} gives this. */
+    abstract void face(Toothed partner, double tooth);
+
+    /** A joint from the ground to this body, in that order, as a gear joint needs. */
+    abstract JointDef mountDefinition();
+
+    /** Holds it still, because its train cannot turn. */
+    void jam() {
+        setRate(0);
+    }
+
+    final Joint mount() {
+        return Objects.requireNonNull(mount);
+    }
+
+    @Override
+    public void attach() {
+        JointDef definition = mountDefinition();
+        definition.bodyA = rig.ground.body();
+        definition.bodyB = hull().body();
+        mount = rig.world.createJoint(definition);
+    }
+
+    @Override
+    public final void detach() {
+        rig.world.destroyJoint(mount());
+        mount = null;
+    }
+
+    @Override
+    final boolean anchored() {
+        return true;
+    }
+}

@@ -1,0 +1,212 @@
+package dev.pinion.physics;
+
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleSupplier;
+import dev.pinion.physics.engine.Hull;
+import java.util.List;
+import java.util.Objects;
+import dev.pinion.scene.part.Part;
+import dev.pinion.formula.Scope;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import dev.pinion.formula.Truth;
+import dev.pinion.geometry.Vec;
+import dev.pinion.scene.part.Weld;
+import org.jbox2d.dynamics.joints.WeldJointDef;
+/**
+ * Locks two bodies in the pose that they have as it forms.
+ *
+ * <p>{@code joint} is the engine's weld. {@code two-pins} puts two hinges along the seam, and {@code one-pin} only one,
+ * which leaves the bodies free to swing. {@code compound} makes them a single rigid body.
+ */
+final class WeldLink extends Link {
+    private final Weld weld;
+    private final Weld.Method method;
+    private final double spacing;
+    private final double strength;
+
+    private BooleanSupplier wanted = () -> false;
+    private BooleanSupplier ended = () -> false;
+    private Supplier<Vec> seam = this::midway;
+    private List<Supplier<Vec>> anchors = List.of();
+
+    /** For {@code two-pins}: both ends of the first hinge, then both ends of the second. */
+    private List<End> pins = List.of();
+
+    private boolean active;
+    private boolean broken;
+    private double force;
+
+    WeldLink(Part part, Weld weld, Rig rig) {
+        super(part, weld.ends(), rig);
+        this.weld = weld;
+        method = weld.method().value(rig.setup);
+        spacing = weld.spacing().value(rig.setup);
+        strength = weld.strength() == null ? Double.POSITIVE_INFINITY : weld.strength().value(rig.setup);
+        rig.linkage.add(this);
+    }
+
+    @Override
+    void connect(Scope running) {
+        wanted = weld.from().compile(running);
+        ended = weld.until().compile(running);
+        anchors = weld.ends().anchors().stream().map(anchor -> anchor.compile(running)).toList();
+        if (weld.at() != null) {
+            seam = weld.at().compile(running);
+        }
+    }
+
+    @Override
+    void start() {
+        decide();
+    }
+
+    @Override
+    void beforeTick() {
+        decide();
+    }
+
+    @Override
+    void beforeStep() {
+        keepReferenceAngle();
+    }
+
+    /** Call for every weld before any acts on its load, since one that breaks rebuilds the joints of others. */
+    void measure() {
+        force = !active ? 0 : fuses() ? rig.linkage.forceAcross(this) : super.force();
+    }
+
+    @Override
+    void afterStep() {
+        broken |= force > strength;
+        decide();
+    }
+
+    private void decide() {
+        boolean released = broken || ended.getAsBoolean();
+        if (active && released) {
+            letGo();
+        } else if (!active && !released && wanted.getAsBoolean()) {
+            form();
+        }
+    }
+
+    private void form() {
+        Vec apart = centre(to).minus(centre(from));
+        anchorAt(seam.get());
+        anchor(anchors.stream().map(Supplier::get).toList());
+        holdAngle();
+        if (method == Weld.Method.TWO_PINS) {
+            Vec half = (apart.length() > 0 ? apart.unit().left() : new Vec(1, 0)).times(spacing / 2);
+            pins = Stream.of(half, half.times(-1))
+                    .flatMap(side -> Stream.of(from, to).map(end -> end.at(end.point().plus(side))))
+                    .toList();
+        }
+        active = true;
+        if (fuses()) {
+            closeGap();
+            rig.linkage.recast(this);
+        } else {
+            attach();
+        }
+        rig.linkage.changed();
+    }
+
+    /** A joint would pull anchors that differ together; a compound has to be moved before it is cast. */
+    private void closeGap() {
+        Vec gap = from.point().minus(to.point());
+        if (!anchors.isEmpty() && to.hull() != from.hull()) {
+            Hull moved = to.hull().moves() ? to.hull() : from.hull();
+            if (moved.moves()) {
+                moved.place(moved.centre().plus(gap.times(moved == to.hull() ? 1 : -1)), moved.angle());
+            }
+        }
+    }
+
+    private void letGo() {
+        active = false;
+        if (method == Weld.Method.COMPOUND) {
+            rig.linkage.recast(this);
+        } else {
+            detach();
+            to.hull().findContactsAgain();
+        }
+        rig.linkage.changed();
+    }
+
+    @Override
+    public void attach() {
+        if (!active) {
+            return;
+        }
+        switch (method) {
+            case JOINT -> {
+                WeldJointDef joint = new WeldJointDef();
+                joint.localAnchorA.set(from.inHull());
+                joint.localAnchorB.set(to.inHull());
+                join(joint);
+            }
+            case TWO_PINS -> {
+                join(hinge(pins.get(0), pins.get(1)));
+                join(hinge(pins.get(2), pins.get(3)));
+            }
+            case ONE_PIN -> join(hinge(from, to));
+            case COMPOUND -> {}
+        }
+    }
+
+    /** Whether it makes its ends one rigid body at present. */
+    boolean fuses() {
+        return active && method == Weld.Method.COMPOUND;
+    }
+
+    @Override
+    boolean holds() {
+        return active;
+    }
+
+    @Override
+    double force() {
+        return force;
+    }
+
+    private Vec midway() {
+        return centre(from).towards(centre(to), 0.5);
+    }
+
+    /** The world has no centre, so the body's stands in. */
+    private Vec centre(End end) {
+        return Objects.requireNonNull(end.solid() == null ? to.solid() : end.solid()).position();
+    }
+
+    @Override
+    DoubleSupplier property(String name) {
+        return switch (name) {
+            case "active" -> () -> Truth.of(active);
+            case "broken" -> () -> Truth.of(broken);
+            case "flex" -> () -> active ? Math.abs(turned()) : 0;
+            default -> super.property(name);
+        };
+    }
+
+    @Override
+    void describe(Sketch sketch) {
+        super.describe(sketch.with("method", method));
+    }
+
+    @Override
+    int channels() {
+        return super.channels() + 6;
+    }
+
+    @Override
+    void sample(Channels out) {
+        super.sample(out);
+        out.put(Truth.of(broken)).put(force > 0 ? Math.round(100 * Math.min(force / strength, 1)) / 100.0 : 0);
+        if (active && !pins.isEmpty()) {
+            out.put(pins.get(0).point()).put(pins.get(2).point());
+        } else {
+            out.blank(4);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.pinion.physics.engine;
+
+import org.jbox2d.dynamics.contacts.Contact;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.common.Settings;
+import dev.pinion.geometry.Vec;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.World;
+import org.jbox2d.pooling.normal.DefaultWorldPool;
+
+/** Makes worlds that are exact, small, and safe beside others. Each has a pool of its own, so none needs closing. */
+public final class Worlds {
+    static {
+        // The engine's assertions reject states that it handles well; with or without -ea a run must be the same.
+        Worlds.class.getClassLoader().setPackageAssertionStatus("org.jbox2d", false);
+        // The sine table is off by 5e-5, and the fast arctangent by a quarter of a degree.
+        Settings.SINCOS_LUT_ENABLED = false;
+        Settings.FAST_ATAN2 = false;
+    }
+
+    private Worlds() {}
+
+    public static World create(Vec gravity, boolean continuous) {
+        var pool = new DefaultWorldPool(World.WORLD_POOL_SIZE, World.WORLD_POOL_CONTAINER_SIZE);
+        Internals.setCollision(pool, new LockedCollision(pool));
+        World world = new SweepingWorld(Floats.of(gravity), pool);
+        Internals.emptySolvers(world);
+        // Sleep would stop any spin under two degrees a second.
+        world.setAllowSleep(false);
+        world.setContinuousPhysics(continuous);
+        return world;
+    }
+
+    /** A new contact starts disabled, so swept collision would miss whatever a fast body has only just come near. */
+    private static final class SweepingWorld extends World {
+        SweepingWorld(Vec2 gravity, DefaultWorldPool pool) {
+            super(gravity, pool);
+        }
+
+        @Override
+        public Contact popContact(Fixture first, int firstChild, Fixture second, int secondChild) {
+            Contact contact = super.popContact(first, firstChild, second, secondChild);
+            contact.setEnabled(true);
+            return contact;
+        }
+    }
+}

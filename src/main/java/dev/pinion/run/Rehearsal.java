@@ -1,0 +1,45 @@
+package dev.pinion.run;
+
+import dev.pinion.scene.Input;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Script;
+/** Plays a script as a student would: through the same checks, and starting again when a control calls for it. */
+public final class Rehearsal {
+    private final Scene scene;
+    private final long seed;
+    private final Playback playback;
+    private Simulation simulation;
+
+    /** @throws InvalidInputException here and in {@link #step}, if the scene refuses something in the script */
+    public Rehearsal(Scene scene, long seed, Script script) {
+        this.scene = scene;
+        this.seed = seed;
+        this.playback = new Playback(script);
+        this.simulation = new Simulation(scene, seed, script.settings());
+    }
+
+    /** The present run, which is a new one after a restart. */
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    public void step() {
+        makeInputs();
+        simulation.step();
+    }
+
+    /** The first half of {@link #step}, for a caller that must watch each new run from its start. */
+    public void makeInputs() {
+        for (Input input : playback.next()) {
+            if (input instanceof Input.Set change && simulation.restartsOn(change)) {
+                simulation = new Simulation(scene, seed, simulation.settingsWith(change));
+            } else {
+                simulation.apply(input);
+            }
+        }
+    }
+
+    boolean hasInputsLeft() {
+        return !playback.finished();
+    }
+}

@@ -1,0 +1,90 @@
+package dev.pinion.run;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import dev.pinion.source.Diagnostic;
+import dev.pinion.source.Diagnostics;
+import dev.pinion.scene.Goal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.pinion.source.Position;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Script;
+import dev.pinion.scene.Variant;
+/** Proves on every variant that a scene's goals can be earned, and that they have to be. */
+public final class SceneProver {
+    /** The same mistake on many variants is reported once, for the first. */
+    private record Finding(Diagnostic diagnostic, String detail, Variant variant) {}
+
+    private final Scene scene;
+    private final Variant variant;
+    private final List<Finding> findings = new ArrayList<>();
+
+    private SceneProver(Scene scene, Variant variant) {
+        this.scene = scene;
+        this.variant = variant;
+    }
+
+    public static void prove(Scene scene, Diagnostics diagnostics) {
+        List<Variant> variants = scene.variants();
+        for (Goal goal : scene.goals().values()) {
+            if (goal.trials() > 0 && variants.size() == 1) {
+                diagnostics.error(goal.position(), "'trials' needs 'given' values that differ between students");
+            }
+        }
+        Map<Object, List<Finding>> alike = variants.parallelStream()
+                .map(variant -> new SceneProver(scene, variant).find())
+                .toList()
+                .stream()
+                .flatMap(List::stream)
+                .collect(Collectors.groupingBy(SceneProver::kind, LinkedHashMap::new, Collectors.toList()));
+        alike.values().forEach(findings -> diagnostics.add(summary(findings)));
+    }
+
+    /** Numbers in a message differ between variants, though the mistake is the same. */
+    private static Object kind(Finding finding) {
+        Diagnostic diagnostic = finding.diagnostic();
+        return List.of(diagnostic.position(), diagnostic.message().replaceAll("\\b\\d[\\d.]*", ""));
+    }
+
+    private static Diagnostic summary(List<Finding> alike) {
+        Finding first = alike.getFirst();
+        long others = alike.stream().map(Finding::variant).distinct().count() - 1;
+        String message = first.diagnostic().message() + first.detail() + first.variant().aside()
+                + (others == 0 ? "" : ", and likewise on " + others + " more");
+        return new Diagnostic(first.diagnostic().severity(), first.diagnostic().position(), message);
+    }
+
+    private List<Finding> find() {
+        Outcome untouched = Outcome.of(scene, variant, Script.UNTOUCHED);
+        reportMistakes(untouched);
+        Optional<Outcome> solved = scene.solution(variant).map(script -> Outcome.of(scene, variant, script));
+        solved.ifPresent(this::reportMistakes);
+        for (Goal goal : scene.goals().values()) {
+            if (untouched.earned().contains(goal.id())) {
+                error(goal.position(), "the goal '" + goal.id() + "' is met with nothing touched", "");
+            }
+            solved.filter(outcome -> !outcome.earned().contains(goal.id()))
+                    .ifPresent(outcome -> error(
+                            goal.position(),
+                            "the solution does not meet the goal '" + goal.id() + "'",
+                            ": " + outcome.excuse(goal.id())));
+        }
+        for (Scene.Wrong wrong : scene.wrong(variant)) {
+            if (Outcome.of(scene, variant, wrong.script()).earned().containsAll(scene.goals().keySet())) {
+                error(wrong.position(), "this wrong entry meets every goal", "");
+            }
+        }
+        return findings;
+    }
+
+    private void reportMistakes(Outcome outcome) {
+        outcome.mistakes().forEach(mistake -> findings.add(new Finding(mistake, "", variant)));
+    }
+
+    private void error(Position position, String message, String detail) {
+        findings.add(new Finding(new Diagnostic(Diagnostic.Severity.ERROR, position, message), detail, variant));
+    }
+}

@@ -1,0 +1,52 @@
+package dev.pinion.run;
+
+import dev.pinion.scene.Conditions;
+import dev.pinion.scene.Goal;
+import java.util.stream.IntStream;
+import dev.pinion.scene.InvalidInputException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Variant;
+/** Tries a run's very same settings and inputs on other students' numbers, so that a constant cannot pass for a formula. */
+public final class Trials {
+    private static final int EXTRA_TICKS = 5 * Conditions.TICKS_PER_SECOND;
+
+    private Trials() {}
+
+    /**
+     * The first other variant on which the goal is not met. It simulates, so keep it off threads that step live runs.
+     *
+     * @param recording of the run, taken as it met the goal
+     */
+    public static Optional<Variant> failure(Scene scene, Recording recording, String goalId) {
+        Goal goal = Objects.requireNonNull(scene.goals().get(goalId), goalId);
+        Variant own = scene.variant(recording.seed());
+        return IntStream.range(1, Variant.COUNT)
+                .mapToObj(ahead -> scene.variant(own.index() + (long) ahead).values())
+                .filter(values -> !values.equals(own.values()))
+                .distinct()
+                .limit(goal.trials())
+                .flatMap(values -> scene.variants().stream().filter(variant -> variant.values().equals(values)))
+                .filter(variant -> !passes(scene, variant, recording, goalId))
+                .findFirst();
+    }
+
+    private static boolean passes(Scene scene, Variant variant, Recording recording, String goalId) {
+        int goal = List.copyOf(scene.goals().keySet()).indexOf(goalId);
+        try {
+            Rehearsal trial = new Rehearsal(scene, variant.index(), recording.script());
+            for (int tick = 0; tick < recording.ticks() + EXTRA_TICKS && !trial.simulation().ended(); tick++) {
+                trial.step();
+                GoalState state = trial.simulation().goals().get(goal);
+                if (state.met() || state.ruledOut()) {
+                    return state.met();
+                }
+            }
+            return false;
+        } catch (InvalidInputException outOfRangeHere) {
+            return false;
+        }
+    }
+}
