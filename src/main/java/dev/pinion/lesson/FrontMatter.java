@@ -26,11 +26,12 @@ record FrontMatter(
         OptionalInt order,
         OptionalInt minutes,
         Lesson.Gating gating,
+        Optional<YamlNode> cover,
         String body) {
 
     private static final int FORMAT = 1;
     private static final int LARGEST_NUMBER = 1_000_000;
-    private static final Set<String> KEYS = Set.of("id", "title", "summary", "order", "minutes", "gating", "format");
+    private static final Set<String> KEYS = Set.of("id", "title", "summary", "order", "minutes", "gating", "cover", "format");
     private static final Pattern KEY = Pattern.compile("[\"']?([\\w.-]++)[\"']?\\h*+:(\\h|$)");
 
     /** @throws SourceException if the lesson is in a newer format, when any other message could mislead */
@@ -53,7 +54,21 @@ record FrontMatter(
                 fields.optional("gating", node -> node.oneOf(List.of("strict", "open")))
                         .map(word -> Lesson.Gating.valueOf(word.toUpperCase(Locale.ROOT)))
                         .orElse(Lesson.Gating.STRICT),
+                fields.optional("cover"),
                 "\n".repeat(length) + String.join("\n", lines.subList(length, lines.size())));
+    }
+
+    /** Other tools name an image under this key, so only what could be a step's id draws a warning. */
+    Optional<Step> coverAmong(List<Step> steps, Diagnostics diagnostics) {
+        List<Step> scenes = steps.stream().filter(step -> step.scene().isPresent()).toList();
+        if (cover.orElse(null) instanceof YamlNode.Scalar name && name.text().matches("[^./]+")) {
+            Optional<Step> named = scenes.stream().filter(step -> step.id().equals(name.text())).findFirst();
+            if (named.isPresent()) {
+                return named;
+            }
+            diagnostics.warning(name.position(), "'cover' should be the id of a step that has a scene");
+        }
+        return scenes.stream().findFirst();
     }
 
     /** How many lines the front matter takes up. A file that merely opens with a horizontal rule has none. */

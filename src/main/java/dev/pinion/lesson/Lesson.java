@@ -10,6 +10,7 @@ import java.util.Set;
  *
  * @param summary plain text; empty if there is none
  * @param steps never empty
+ * @param cover the step whose scene is the lesson's picture: the one named by {@code cover}, else the first with a scene
  * @param images the paths, relative to the lesson, of its own files that it shows; no others may be served
  */
 public record Lesson(
@@ -20,6 +21,7 @@ public record Lesson(
         OptionalInt minutes,
         Gating gating,
         List<Step> steps,
+        Optional<Step> cover,
         Set<String> images) {
 
     public enum Gating {

@@ -67,6 +67,7 @@ public final class LessonReader {
                 front.minutes(),
                 front.gating(),
                 steps,
+                front.coverAmong(steps, diagnostics),
                 pictures.used());
     }
 }
