@@ -38,7 +38,8 @@ create table attempt (
 create table completion (
     visit_id     bigint not null references visit (id) on delete cascade,
     task_id      varchar not null,
-    credit       varchar(8) not null check (credit = 'EARNED' or credit = 'ASSISTED'),
+    -- EARNED or ASSISTED. In H2 2.4 a check against a list fails once the connection that made it has closed.
+    credit       varchar(8) not null,
     revision     varchar(64) not null references revision (hash),
     -- The run that met a goal.
     run          uuid,

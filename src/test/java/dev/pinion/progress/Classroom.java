@@ -1,0 +1,140 @@
+package dev.pinion.progress;
+
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.Place;
+import dev.pinion.run.Simulation;
+import dev.pinion.school.Account;
+import dev.pinion.school.Accounts;
+import dev.pinion.testing.Services;
+import dev.pinion.testing.TestDatabase;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** One small lesson on a real database, and a student who has not begun it. */
+abstract class Classroom {
+    static final String LESSON = """
+            ---
+            gating: strict
+            ---
+            ## Read
+            Only words.
+
+            ## Spin
+            ```scene
+            given:
+              target: {between: [1, 4], step: 0.1}
+            controls:
+              drive: {min: 0, max: 6, step: 0.1, value: 0}
+              start: {value: [2, 2], within: [1, 1, 3, 3]}
+              power: {value: true}
+              rule: {arguments: [w], value: w}
+            parts:
+              a: {type: gear, at: start, radius: 0.4, motor: "if(power, rule(drive), 0)"}
+            goals:
+              turn: {text: Turn it, when: a.spin > 0.5, hints: [First hint, Second hint]}
+              fast: {text: Faster, when: a.spin > target, after: turn}
+              flat-out: {text: Flat out, when: a.spin > 5.5, optional: true}
+            solution:
+              set: {drive: 6}
+            ```
+
+            ## Ask
+            ```question
+            {id: sum, type: number, ask: Two and two?, answer: 4}
+            ```
+            ```question
+            {id: product, type: number, ask: Two times three?, answer: 6, attempts: 2, after: sum}
+            ```
+
+            ## Drop
+            ```scene
+            parts:
+              ball: {type: circle, at: [4, 4], radius: 0.2}
+            ```
+            ```question
+            {id: fall, type: predict, ask: How fast?, measure: ball.speed, at: 0.5, unit: m/s}
+            ```
+            """;
+    static final String OPEN_LESSON = LESSON.replace("gating: strict", "gating: open");
+
+    final TestDatabase database = new TestDatabase();
+    Services services;
+    Progress progress;
+    Runs runs;
+    Questions questions;
+    Help help;
+    Account ada;
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void begin() throws IOException {
+        serve(OPEN_LESSON);
+        ada = guest();
+    }
+
+    @AfterEach
+    void end() {
+        services.close();
+        database.close();
+    }
+
+    /** Starts again with this text for the lesson, on the same database. */
+    void serve(String lesson) throws IOException {
+        Files.writeString(folder.resolve("lesson.md"), lesson);
+        if (services != null) {
+            services.close();
+        }
+        services = new Services(database, folder);
+        progress = services.get(Progress.class);
+        runs = services.get(Runs.class);
+        questions = services.get(Questions.class);
+        help = services.get(Help.class);
+    }
+
+    Account guest() {
+        return services.get(Accounts.class).createGuest();
+    }
+
+    Place at(String stepId) {
+        return services.get(Catalog.class).revisions().getFirst().place(stepId).orElseThrow();
+    }
+
+    StepProgress open(Account student, String stepId) {
+        return progress.open(student, at(stepId));
+    }
+
+    LessonProgress standing(Account student) {
+        return progress.inLesson(student, at("read").lesson());
+    }
+
+    List<StepState> states(Account student) {
+        return at("read").lesson().steps().stream().map(standing(student)::state).toList();
+    }
+
+    /** Stores a new run of the step "spin" that met these goals. */
+    Attempt run(Account student, String... met) {
+        Attempt attempt = attempt(open(student, "spin").seed(), met);
+        runs.record(student, at("spin"), attempt);
+        return attempt;
+    }
+
+    Attempt attempt(long seed, String... met) {
+        var simulation = new Simulation(at("spin").step().scene().orElseThrow(), seed, Map.of());
+        simulation.step();
+        return new Attempt(UUID.randomUUID(), simulation.recording(), Set.of(met));
+    }
+
+    <T> List<T> column(String query, Class<T> type) {
+        return database.jdbc().sql(query).query(type).list();
+    }
+}

@@ -1,0 +1,90 @@
+package dev.pinion.progress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pinion.school.Account;
+import dev.pinion.school.Accounts;
+import dev.pinion.school.Registration;
+import java.util.OptionalDouble;
+import org.junit.jupiter.api.Test;
+
+/** Goes through {@link Accounts}, as signing up and signing in do. */
+class GuestMergeTest extends Classroom {
+    private static final Registration ADA = new Registration("ada", "Ada", "turning gears");
+
+    @Test
+    void signingUpKeepsTheNumbersAndTheWork() {
+        run(ada, "turn");
+        long seed = open(ada, "spin").seed();
+
+        Account member = services.get(Accounts.class).signUp(ADA, ada);
+
+        assertThat(open(member, "spin").seed()).isEqualTo(seed);
+        assertThat(open(member, "spin").credit("turn")).contains(Credit.EARNED);
+    }
+
+    @Test
+    void signingInBringsTheStepsThatOnlyTheGuestTookAndClosesTheGuest() {
+        Account member = member();
+        run(ada, "turn");
+        long seed = open(ada, "spin").seed();
+
+        signIn();
+
+        assertThat(standing(member).resume().id()).isEqualTo("spin");
+        assertThat(open(member, "spin").seed()).isEqualTo(seed);
+        assertThat(open(member, "spin").credit("turn")).contains(Credit.EARNED);
+        assertThatThrownBy(() -> open(ada, "spin")).hasMessageContaining("no longer signed in");
+    }
+
+    @Test
+    void whereBothWorkedEarnedBeatsAssistedAndNoRecordIsLost() {
+        Account member = member();
+        run(member, "flat-out");
+        help.nextHint(member, at("spin"), "turn");
+        help.nextHint(member, at("spin"), "turn");
+        help.showSolution(member, at("spin"));
+        long seedOfTheFurther = open(member, "spin").seed();
+        run(ada, "turn");
+        help.nextHint(ada, at("spin"), "turn");
+        for (Account student : new Account[] {member, ada}) {
+            open(student, "ask");
+            questions.answer(student, at("ask"), "sum", "5");
+            open(student, "drop");
+            questions.answer(student, at("drop"), "fall", student.guest() ? "2" : "1");
+        }
+        runs.measure(ada, at("drop"), "fall", 4.9);
+
+        signIn();
+
+        StepProgress spin = open(member, "spin");
+        assertThat(spin.credit("turn")).contains(Credit.EARNED);
+        assertThat(spin.credit("flat-out")).contains(Credit.EARNED);
+        assertThat(spin.credit("fast")).contains(Credit.ASSISTED);
+        assertThat(spin.solutionShown()).isTrue();
+        assertThat(spin.seed()).isEqualTo(seedOfTheFurther);
+        assertThat(open(member, "drop").forecast("fall")).contains(new Forecast(2, OptionalDouble.of(4.9)));
+        assertThat(states(member)).containsExactly(StepState.OPEN, StepState.ASSISTED, StepState.OPEN, StepState.DONE);
+        assertThat(column("select sum(attempts) from visit", Integer.class)).containsExactly(2);
+        assertThat(database.count("attempt")).isEqualTo(2);
+        assertThat(database.count("answer")).isEqualTo(2);
+        assertThat(database.count("hint")).isEqualTo(2);
+    }
+
+    @Test
+    void aMembersProgressCannotBeTaken() {
+        Account member = member();
+
+        assertThatThrownBy(() -> services.get(ProgressTransfer.class).move(member, ada))
+                .isInstanceOf(RefusedException.class);
+    }
+
+    private Account member() {
+        return services.get(Accounts.class).signUp(ADA, null);
+    }
+
+    private void signIn() {
+        services.get(Accounts.class).signIn(ADA.username(), ADA.password(), ada);
+    }
+}
