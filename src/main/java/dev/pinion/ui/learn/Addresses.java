@@ -1,0 +1,31 @@
+package dev.pinion.ui.learn;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Step;
+import dev.pinion.progress.LessonProgress;
+import org.springframework.web.util.UriUtils;
+
+/** Where the student's pages are, relative to the site's root. */
+final class Addresses {
+    static final String COURSE = ".";
+    static final String LESSONS = "lessons/";
+
+    /** Not under {@link #LESSONS}, where any name might be a step's. */
+    static final String FINISH = "finish/";
+
+    private Addresses() {}
+
+    static String step(Lesson lesson, Step step) {
+        return LESSONS + UriUtils.encode(lesson.id(), UTF_8) + "/" + UriUtils.encode(step.id(), UTF_8);
+    }
+
+    static String finish(Lesson lesson) {
+        return FINISH + UriUtils.encode(lesson.id(), UTF_8);
+    }
+
+    static String resume(LessonProgress progress) {
+        return step(progress.lesson(), progress.resume());
+    }
+}

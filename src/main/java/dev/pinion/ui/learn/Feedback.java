@@ -1,0 +1,107 @@
+package dev.pinion.ui.learn;
+
+import static dev.pinion.ui.learn.Markup.announced;
+import static dev.pinion.ui.learn.Markup.note;
+import static dev.pinion.ui.learn.Markup.strong;
+import static dev.pinion.ui.learn.Markup.styled;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import dev.pinion.formula.Numbers;
+import dev.pinion.lesson.Mark;
+import dev.pinion.lesson.Prediction;
+import dev.pinion.lesson.Prose;
+import dev.pinion.lesson.Question;
+import dev.pinion.progress.Answer;
+import dev.pinion.progress.Credit;
+import dev.pinion.progress.Forecast;
+import dev.pinion.progress.StepProgress;
+import java.util.List;
+import java.util.Optional;
+
+/** What a question says back: the verdict on the latest answer, the revealed answer, or a prediction's outcome. */
+final class Feedback extends Div {
+    private record State(List<Answer> answers, Optional<Credit> credit, Optional<Forecast> forecast) {}
+
+    private final Desk desk;
+    private final Question question;
+    private State shown = new State(List.of(), Optional.empty(), Optional.empty());
+
+    Feedback(Desk desk, Question question) {
+        this.desk = desk;
+        this.question = question;
+        addClassName("task-feedback");
+        announced(this);
+    }
+
+    /** For something that was no answer at all. */
+    void query(String message) {
+        say("neutral", note(message));
+    }
+
+    /** Changes only if there is news, or a screen reader would say it all again. */
+    void show(StepProgress work) {
+        var state = new State(work.answers(question.id()), work.credit(question.id()), work.forecast(question.id()));
+        if (state.equals(shown)) {
+            return;
+        }
+        shown = state;
+        if (question instanceof Prediction prediction) {
+            state.forecast().ifPresent(forecast -> showForecast(forecast, prediction.unit(), state.credit().isPresent()));
+        } else if (state.credit().isEmpty()) {
+            say("wrong", strong(notYet(state.answers().size())));
+            remark(work).ifPresent(prose -> add(desk.view(prose)));
+        } else if (state.credit().get() == Credit.EARNED) {
+            say("right", strong("Correct"));
+            remark(work).ifPresent(prose -> add(desk.view(prose)));
+        } else {
+            say("neutral", strong("The answer"));
+            question.revealed(work.variant()).ifPresent(prose -> add(desk.view(prose)));
+        }
+    }
+
+    private Optional<Prose> remark(StepProgress work) {
+        if (shown.answers().isEmpty()) {
+            return Optional.empty();
+        }
+        return switch (question.mark(shown.answers().getLast().response(), work.variant())) {
+            // An edit may have turned a wrong answer right; its praise waits until the student checks it again.
+            case Mark.Right right -> right.feedback().filter(praise -> shown.credit().isPresent());
+            case Mark.Wrong wrong -> wrong.feedback();
+            case Mark.Unreadable unreadable -> Optional.empty();
+        };
+    }
+
+    private String notYet(int tries) {
+        if (question.attempts().isEmpty()) {
+            return tries == 1 ? "Not quite" : "Not quite (try " + tries + ")";
+        }
+        int left = Math.max(1, question.attempts().getAsInt() - tries);
+        return "Not quite. " + (left == 1 ? "1 try" : left + " tries") + " left";
+    }
+
+    private void showForecast(Forecast forecast, String unit, boolean done) {
+        if (!done) {
+            say("neutral", strong("Locked in"), note("Now run the simulation to see what happens."));
+            return;
+        }
+        String outcome = forecast.measured().isPresent() ? amount(forecast.measured().getAsDouble(), unit) : "no value";
+        var both = new Div(figure("You predicted", amount(forecast.predicted(), unit)), figure("The run gave", outcome));
+        say("neutral", styled(both, "task-outcome"));
+    }
+
+    private static Component figure(String label, String value) {
+        return new Div(styled(new Span(label + " "), "learn-note"), strong(value));
+    }
+
+    private static String amount(double value, String unit) {
+        return (Numbers.format(value) + " " + unit).strip();
+    }
+
+    private void say(String tone, Component... content) {
+        getElement().setAttribute("data-tone", tone);
+        removeAll();
+        add(content);
+    }
+}

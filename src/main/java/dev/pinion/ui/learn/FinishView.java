@@ -1,0 +1,157 @@
+package dev.pinion.ui.learn;
+
+import static dev.pinion.ui.learn.Markup.actions;
+import static dev.pinion.ui.learn.Markup.count;
+import static dev.pinion.ui.learn.Markup.eyebrow;
+import static dev.pinion.ui.learn.Markup.mark;
+import static dev.pinion.ui.learn.Markup.note;
+import static dev.pinion.ui.learn.Markup.notice;
+import static dev.pinion.ui.learn.Markup.onward;
+import static dev.pinion.ui.learn.Markup.styled;
+import static dev.pinion.ui.learn.Markup.title;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.OrderedList;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.NotFoundException;
+import com.vaadin.flow.router.Route;
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.Revision;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Step;
+import dev.pinion.progress.Credit;
+import dev.pinion.progress.LessonProgress;
+import dev.pinion.progress.Progress;
+import dev.pinion.progress.StepState;
+import dev.pinion.ui.AccountPages;
+import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Shell;
+import jakarta.annotation.security.PermitAll;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The screen after a lesson's last step: what was earned, what was assisted, and where to go next. */
+@Route(value = Addresses.FINISH + ":lesson", layout = Shell.class)
+@PermitAll
+@StyleSheet("widgets/learn.css")
+public final class FinishView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final Catalog catalog;
+    private final Progress progress;
+    private String pageTitle = "Pinion";
+
+    FinishView(Catalog catalog, Progress progress) {
+        this.catalog = catalog;
+        this.progress = progress;
+        addClassName("learn");
+    }
+
+    @Override
+    public String getPageTitle() {
+        return pageTitle;
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        Revision revision = event.getRouteParameters().get("lesson").flatMap(catalog::find).orElse(null);
+        if (revision == null) {
+            event.rerouteToError(NotFoundException.class);
+            return;
+        }
+        LessonProgress standing = progress.inLesson(CurrentUser.get(), revision.lesson());
+        pageTitle = (standing.finished() ? "Finished · " : "") + revision.lesson().title() + " · Pinion";
+        removeAll();
+        if (!standing.finished()) {
+            add(unfinished(standing));
+            return;
+        }
+        Div page = styled(new Div(head(standing), steps(standing), ways(nextAfter(revision))), "finish");
+        if (CurrentUser.get().guest()) {
+            page.add(invitation(event.getLocation()));
+        }
+        add(page);
+    }
+
+    /** The next lesson that is not finished, going round to the start if need be. */
+    private Optional<LessonProgress> nextAfter(Revision revision) {
+        List<Revision> all = catalog.revisions();
+        int here = all.indexOf(revision);
+        return Stream.concat(all.stream().skip(here + 1L), all.stream().limit(here))
+                .map(other -> progress.inLesson(CurrentUser.get(), other.lesson()))
+                .filter(other -> !other.finished())
+                .findFirst();
+    }
+
+    private static Component unfinished(LessonProgress standing) {
+        Lesson lesson = standing.lesson();
+        Step next = standing.firstIncomplete().orElseThrow();
+        int left = lesson.steps().size() - standing.stepsComplete();
+        return notice(
+                "Not finished yet",
+                "You have %s left in “%s”. The next is “%s”.".formatted(count(left, "step"), lesson.title(), next.title()),
+                onward("Go to your next step", Addresses.step(lesson, next)));
+    }
+
+    private static Component head(LessonProgress standing) {
+        List<Step> steps = standing.lesson().steps();
+        int earned = steps.stream().mapToInt(step -> standing.count(step, Credit.EARNED)).sum();
+        int assisted = steps.stream().mapToInt(step -> standing.count(step, Credit.ASSISTED)).sum();
+        String tally = earned + assisted == 0
+                ? "You read it to the end."
+                : assisted == 0
+                        ? "You earned " + count(earned, "task") + " on your own."
+                        : "You earned " + count(earned, "task") + " on your own, and did " + assisted + " with help.";
+        var head = new Div(
+                mark(StepState.DONE),
+                eyebrow("Lesson complete"),
+                title(standing.lesson().title()),
+                styled(new Paragraph(tally), "finish-tally"));
+        return styled(head, "finish-head");
+    }
+
+    private static Component steps(LessonProgress standing) {
+        OrderedList list = styled(new OrderedList(), "finish-steps");
+        for (Step step : standing.lesson().steps()) {
+            var parts = new ArrayList<String>();
+            int earned = standing.count(step, Credit.EARNED);
+            int assisted = standing.count(step, Credit.ASSISTED);
+            if (earned > 0) {
+                parts.add(earned + " earned");
+            }
+            if (assisted > 0) {
+                parts.add(assisted + " with help");
+            }
+            list.add(new ListItem(
+                    mark(standing.state(step)),
+                    new Anchor(Addresses.step(standing.lesson(), step), step.title()),
+                    note(parts.isEmpty() ? "Read" : String.join(", ", parts))));
+        }
+        return list;
+    }
+
+    private static Component ways(Optional<LessonProgress> next) {
+        return next.map(lesson -> actions(
+                        onward("Next: " + lesson.lesson().title(), Addresses.resume(lesson)),
+                        styled(new Anchor(Addresses.COURSE, "All lessons"), "learn-button")))
+                .orElseGet(() -> actions(onward("All lessons", Addresses.COURSE)));
+    }
+
+    private static Component invitation(Location here) {
+        var signUp = new Anchor(AccountPages.link(AccountPages.SIGN_UP, here), "Create an account");
+        return styled(
+                new Div(
+                        note("You are a guest, so only this browser knows your progress. With an account it follows"
+                                + " you anywhere, and needs no email."),
+                        styled(signUp, "learn-button")),
+                "finish-invitation");
+    }
+}

@@ -1,0 +1,46 @@
+package dev.pinion.ui.learn;
+
+import static dev.pinion.ui.learn.Markup.button;
+import static dev.pinion.ui.learn.Markup.focus;
+import static dev.pinion.ui.learn.Markup.strong;
+import static dev.pinion.ui.learn.Markup.styled;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import dev.pinion.lesson.Prose;
+import dev.pinion.lesson.Task;
+import dev.pinion.progress.StepProgress;
+import java.util.List;
+
+/** The hints that a student has asked for on one task. Its owner places the button that asks for the next. */
+final class Hints extends Div {
+    private final Desk desk;
+    private final Task task;
+    private final NativeButton ask = button("", this::askForNext);
+
+    Hints(Desk desk, Task task) {
+        this.desk = desk;
+        this.task = task;
+    }
+
+    NativeButton askButton() {
+        return ask;
+    }
+
+    void show(StepProgress work) {
+        List<Prose> hints = work.hints(task);
+        int total = task.hints().size();
+        for (int i = getComponentCount(); i < hints.size(); i++) {
+            String label = total == 1 ? "Hint" : "Hint " + (i + 1) + " of " + total;
+            add(styled(new Div(strong(label), desk.view(hints.get(i))), "task-hint"));
+        }
+        ask.setText(hints.isEmpty() ? "Get a hint" : "Next hint");
+        ask.setVisible(hints.size() < total && !work.done(task.id()));
+    }
+
+    private void askForNext() {
+        if (desk.nextHint(task)) {
+            focus(getComponentAt(getComponentCount() - 1));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.pinion.ui.learn;
+
+import static dev.pinion.ui.learn.Markup.count;
+import static dev.pinion.ui.learn.Markup.eyebrow;
+import static dev.pinion.ui.learn.Markup.mark;
+import static dev.pinion.ui.learn.Markup.styled;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HtmlComponent;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.progress.LessonProgress;
+import dev.pinion.progress.StepState;
+import java.util.Optional;
+
+/** One lesson on the course page. */
+final class LessonCard extends ListItem {
+    LessonCard(int number, LessonProgress progress, Optional<String> still) {
+        Lesson lesson = progress.lesson();
+        String minutes = lesson.minutes().isPresent() ? " · " + lesson.minutes().getAsInt() + " min" : "";
+        String address = progress.finished() ? Addresses.finish(lesson) : Addresses.resume(progress);
+        var text = new Div(eyebrow("Lesson " + number + minutes), new H2(new Anchor(address, lesson.title())));
+        if (!lesson.summary().isEmpty()) {
+            text.add(styled(new Paragraph(lesson.summary()), "lesson-card-summary"));
+        }
+        text.add(standing(progress));
+
+        Component picture = still.map(LessonCard::picture).orElseGet(() -> new Div(Integer.toString(number)));
+        picture.getElement().setAttribute("aria-hidden", "true");
+        addClassName("lesson-card");
+        add(styled(picture, "lesson-card-picture"), styled(text, "lesson-card-text"));
+    }
+
+    private static Component picture(String still) {
+        var picture = new HtmlComponent("pinion-picture");
+        picture.getElement().setAttribute("still", still);
+        return picture;
+    }
+
+    private static Component standing(LessonProgress progress) {
+        Div row = styled(new Div(), "lesson-card-progress learn-note");
+        int steps = progress.lesson().steps().size();
+        if (progress.finished()) {
+            row.add(mark(StepState.DONE), new Span("Finished"));
+            return row;
+        }
+        Div bar = styled(new Div(), "lesson-card-bar");
+        bar.getStyle().set("--done", 100 * progress.stepsComplete() / steps + "%");
+        String done = progress.lastOpened().isPresent() ? progress.stepsComplete() + " of " : "";
+        row.add(bar, new Span(done + count(steps, "step")));
+        return row;
+    }
+}

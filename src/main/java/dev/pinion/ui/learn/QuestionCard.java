@@ -1,0 +1,114 @@
+package dev.pinion.ui.learn;
+
+import static dev.pinion.ui.learn.Markup.actions;
+import static dev.pinion.ui.learn.Markup.button;
+import static dev.pinion.ui.learn.Markup.eyebrow;
+import static dev.pinion.ui.learn.Markup.focus;
+import static dev.pinion.ui.learn.Markup.mark;
+import static dev.pinion.ui.learn.Markup.styled;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Section;
+import dev.pinion.formula.Numbers;
+import dev.pinion.lesson.Mark;
+import dev.pinion.lesson.Prediction;
+import dev.pinion.lesson.Question;
+import dev.pinion.progress.Answer;
+import dev.pinion.progress.Credit;
+import dev.pinion.progress.StepProgress;
+import dev.pinion.progress.StepState;
+import java.util.List;
+import java.util.Locale;
+
+/** One question, from the asking to the explanation. */
+final class QuestionCard extends Section {
+    private final Desk desk;
+    private final Question question;
+    private final Div head;
+    private final AnswerField field;
+    private final NativeButton submit;
+    private final Feedback feedback;
+    private final Hints hints;
+    private final ShowMe showMe = new ShowMe(this::showAnswer);
+    private int answersShown;
+    private boolean finished;
+
+    QuestionCard(Desk desk, Question question, int number) {
+        this.desk = desk;
+        this.question = question;
+        boolean predicting = question instanceof Prediction;
+        String name = (predicting ? "Predict" : "Question")
+                + (desk.place().step().questions().size() > 1 && !predicting ? " " + number : "")
+                + (question.task().optional() ? " · optional" : "");
+        String askId = "question-" + number;
+        head = styled(new Div(eyebrow(name)), "task-head");
+        field = AnswerField.of(question, desk, askId);
+        submit = button(predicting ? "Lock in" : "Check", this::submit);
+        feedback = new Feedback(desk, question);
+        hints = new Hints(desk, question.task());
+
+        ProseView ask = desk.view(question.ask());
+        ask.setId(askId);
+        Div entry = styled(new Div(), "task-entry");
+        entry.add(field.parts());
+        entry.add(submit);
+        entry.getElement()
+                .addEventListener("keydown", key -> submit())
+                .setFilter("event.key === 'Enter' && event.target.tagName === 'INPUT' && !event.repeat && !event.isComposing");
+
+        addClassName("task");
+        getElement().setAttribute("data-question", question.id()).setAttribute("aria-label", name);
+        add(head, ask, entry, feedback, hints, styled(actions(hints.askButton(), showMe), "task-help"));
+        desk.watch(this::show);
+    }
+
+    private void submit() {
+        if (!submit.isVisible()) {
+            return;
+        }
+        if (desk.answer(question, field.read().get()).orElse(null) instanceof Mark.Unreadable unreadable) {
+            feedback.query(unreadable.message());
+        }
+        if (!submit.isVisible()) {
+            focus(feedback);
+        }
+    }
+
+    private void showAnswer() {
+        if (desk.showAnswer(question)) {
+            focus(feedback);
+        }
+    }
+
+    private void show(StepProgress work) {
+        List<Answer> answers = work.answers(question.id());
+        if (answers.size() > answersShown) {
+            answersShown = answers.size();
+            field.write().accept(answers.getLast().response());
+        }
+        var forecast = work.forecast(question.id());
+        forecast.ifPresent(locked -> field.write().accept(Numbers.format(locked.predicted())));
+
+        boolean open = !work.done(question.id()) && forecast.isEmpty();
+        submit.setVisible(open);
+        if (!open) {
+            field.lock().run();
+        }
+        feedback.show(work);
+        hints.show(work);
+        int triesLeft = work.failuresUntilAnswer(question);
+        showMe.offer(triesLeft, !question.task().hints().isEmpty());
+        // It would be a gloomy thing to mention before the first try, and needless if a limit will reveal the answer.
+        boolean foretold = !answers.isEmpty() && question.attempts().isEmpty();
+        showMe.setVisible(open && !(question instanceof Prediction) && (triesLeft == 0 || foretold));
+        work.credit(question.id()).filter(credit -> !finished).ifPresent(this::finish);
+    }
+
+    private void finish(Credit credit) {
+        finished = true;
+        getElement().setAttribute("data-credit", credit.name().toLowerCase(Locale.ROOT));
+        head.addComponentAsFirst(mark(credit == Credit.EARNED ? StepState.DONE : StepState.ASSISTED));
+        question.explain().ifPresent(explain -> add(styled(new Div(desk.view(explain)), "task-explanation")));
+    }
+}

@@ -1,0 +1,35 @@
+package dev.pinion.ui.learn;
+
+import static dev.pinion.ui.learn.Markup.button;
+import static dev.pinion.ui.learn.Markup.note;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+
+/** The "Show me" button, with what it costs; or, while it is locked, what unlocks it. */
+final class ShowMe extends Div {
+    private final NativeButton button;
+    private final Paragraph terms = note("");
+
+    ShowMe(Runnable action) {
+        button = button("Show me", action);
+        addClassName("task-show-me");
+        add(button, terms);
+    }
+
+    void offer(int triesLeft, boolean hasHints) {
+        button.setVisible(triesLeft == 0);
+        String tries = triesLeft == 1 ? "1 more try" : triesLeft + " more tries";
+        terms.setText(
+                triesLeft == 0
+                        ? "This counts as done with help."
+                        : "“Show me” unlocks after " + (hasHints ? "the last hint, or " : "") + tries + ".");
+    }
+
+    void offerAgain() {
+        button.setVisible(true);
+        button.setText("Show me again");
+        terms.setText("");
+    }
+}

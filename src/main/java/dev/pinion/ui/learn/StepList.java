@@ -1,0 +1,67 @@
+package dev.pinion.ui.learn;
+
+import static dev.pinion.ui.learn.Markup.mark;
+import static dev.pinion.ui.learn.Markup.styled;
+
+import com.vaadin.flow.component.HtmlContainer;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Nav;
+import com.vaadin.flow.component.html.OrderedList;
+import com.vaadin.flow.component.html.Span;
+import dev.pinion.catalog.Place;
+import dev.pinion.lesson.Step;
+import dev.pinion.progress.LessonProgress;
+import dev.pinion.progress.StepState;
+import java.util.List;
+
+/** The lesson's steps, each with its state. Those that are not locked are links. */
+final class StepList extends Nav {
+    private final Place here;
+    private List<StepState> shown = List.of();
+
+    StepList(Place here, LessonProgress progress) {
+        this.here = here;
+        addClassName("steps");
+        setAriaLabel("Steps");
+        show(progress);
+    }
+
+    void show(LessonProgress progress) {
+        List<Step> steps = here.lesson().steps();
+        List<StepState> states = steps.stream().map(progress::state).toList();
+        if (states.equals(shown)) {
+            return;
+        }
+        shown = states;
+        var list = new OrderedList();
+        for (int i = 0; i < steps.size(); i++) {
+            list.add(new ListItem(entry(steps.get(i), i + 1, states.get(i))));
+        }
+        removeAll();
+        add(list);
+    }
+
+    private HtmlContainer entry(Step step, int number, StepState state) {
+        HtmlContainer entry =
+                state == StepState.LOCKED ? new Span() : new Anchor(Addresses.step(here.lesson(), step));
+        String label = "Step " + number + ": " + step.title() + suffix(state);
+        Span name = styled(new Span(step.title()), "steps-name");
+        name.getElement().setAttribute("aria-hidden", "true");
+        entry.add(mark(state, number), name, styled(new Span(label), "learn-spoken"));
+        entry.setTitle(label);
+        if (step.id().equals(here.step().id())) {
+            entry.getElement().setAttribute("aria-current", "step");
+        }
+        return entry;
+    }
+
+    private static String suffix(StepState state) {
+        return switch (state) {
+            case LOCKED -> " (locked)";
+            case OPEN -> "";
+            case DONE -> " (done)";
+            case ASSISTED -> " (done with help)";
+        };
+    }
+}
