@@ -19,9 +19,10 @@ import org.awaitility.Awaitility;
 
 /**
  * The {@code pinion} command as a child process. It runs the jar named by the system property {@code pinion.jar}, or
- * else the compiled classes.
+ * else the compiled classes. What it prints is kept in {@code target/logs}.
  */
 public final class PinionProcess {
+    private static final Path LOGS = Path.of("target", "logs");
     private static final Duration PATIENCE = Duration.ofMinutes(3);
     private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx512m");
 
@@ -36,7 +37,7 @@ public final class PinionProcess {
         command.addAll(jar == null ? List.of("-cp", classPath(), "dev.pinion.cli.Main") : List.of("-jar", jar));
         command.addAll(arguments);
         try {
-            log = Files.createTempFile(directory, "output", ".log");
+            log = Files.createTempFile(Files.createDirectories(LOGS), "pinion-", ".log");
             process = new ProcessBuilder(command)
                     .directory(directory.toFile())
                     .redirectErrorStream(true)
