@@ -20,6 +20,9 @@ final class BlockMaths extends AbstractBlockParser {
     /** An unclosed formula ends here, so that it cannot swallow later steps, or show a question's answer. */
     private static final Pattern NEVER_MATHS = Pattern.compile("#{1,6} |```|~~~");
 
+    private static final Pattern DOLLARS = Pattern.compile("\\$\\$");
+    private static final int MOST_LINES_SEARCHED = 20;
+
     /** Holds the formula once it is read, or the bare text if it was never closed. */
     static final class Display extends CustomBlock {
         boolean closed;
@@ -52,8 +55,10 @@ final class BlockMaths extends AbstractBlockParser {
         return BlockStart.of(parser).atIndex(start + 2);
     }
 
+    /** Whether these dollars close a formula that began within the paragraph above. */
     private static boolean hasOpenDollars(SourceLines paragraph) {
-        return Pattern.compile("\\$\\$").matcher(paragraph.getContent()).results().count() % 2 == 1;
+        return paragraph.getLines().size() <= MOST_LINES_SEARCHED
+                && DOLLARS.matcher(paragraph.getContent()).results().count() % 2 == 1;
     }
 
     @Override

@@ -28,10 +28,12 @@ final class Dialects {
     private static final Pattern STRAY_FENCE = Pattern.compile("(?im)^\\h*+(?:`{3,}+|~{3,}+)\\h*+(scene|question)\\h*+$");
     private static final Pattern HTML = Pattern.compile("(?is)<!--.*?(?:-->|\\z)|</?(?<tag>[a-z][\\w:-]*+)(?:[^<>]*+>)?");
     private static final Set<String> NOT_TEXT = Set.of("script", "style", "svg");
+    private static final int MOST_WARNINGS = 100;
 
     private final Pictures pictures;
     private final Optional<Variant> given;
     private final Diagnostics diagnostics;
+    private int warnings;
 
     Dialects(Pictures pictures, Optional<Variant> given, Diagnostics diagnostics) {
         this.pictures = pictures;
@@ -53,7 +55,7 @@ final class Dialects {
                 }
                 case IndentedCodeBlock code -> warnOfStrayFence(code.getLiteral(), locate.apply(code), "indent it less");
                 case BlockMaths.Display maths when !maths.closed ->
-                    diagnostics.warning(locate.apply(maths), "this formula is never closed, so it is shown as text");
+                    warn(locate.apply(maths), "this formula is never closed, so it is shown as text");
                 default -> {}
             }
         }
@@ -62,7 +64,7 @@ final class Dialects {
     private void settle(FencedCodeBlock fence, Position position) {
         String language = Markdown.language(fence);
         if (fence.getClosingFenceLength() == null) {
-            diagnostics.warning(position, "this fence is never closed, so all that follows it is shown as code");
+            warn(position, "this fence is never closed, so all that follows it is shown as code");
         } else if (Objects.equals(fence.getOpeningFenceLength(), 3) && "`".equals(fence.getFenceCharacter())) {
             warnOfStrayFence("\n" + fence.getLiteral(), position, "close the fence above it");
         }
@@ -71,22 +73,22 @@ final class Dialects {
         } else if (!language.equals("scheme")) {
             Suggestions.nearest(language, List.of("scene", "question"))
                     .filter(meant -> !meant.equals(language))
-                    .ifPresent(meant -> diagnostics.warning(position, "a '%s' fence is shown to students as code; did you mean '%s'?".formatted(language, meant)));
+                    .ifPresent(meant -> warn(position, "a '%s' fence is shown to students as code; did you mean '%s'?".formatted(language, meant)));
         }
     }
 
     private void settle(BraceTag tag, Position position) {
         switch (tag.kind) {
-            case LIQUID -> diagnostics.warning(position, "Liquid tags are not understood, so this one is shown as text");
-            case HUGO, HUGO_MARKDOWN -> diagnostics.warning(position, "Hugo shortcodes are not understood, so this one is shown as text");
+            case LIQUID -> warn(position, "Liquid tags are not understood, so this one is shown as text");
+            case HUGO, HUGO_MARKDOWN -> warn(position, "Hugo shortcodes are not understood, so this one is shown as text");
             case KRAMDOWN -> {
-                diagnostics.warning(position, "kramdown attributes are not understood, so these are left out");
+                warn(position, "kramdown attributes are not understood, so these are left out");
                 tag.unlink();
             }
             case VALUE -> {
                 if (given.isPresent() && given.get().fill(tag.literal).equals(tag.literal)) {
                     String advice = Suggestions.advice(tag.literal.replaceAll("[{}\\s]", ""), new TreeSet<>(given.get().values().keySet()));
-                    diagnostics.warning(position, tag.literal.replace('\n', ' ') + " is shown as typed, as it is no expression of this step's 'given'" + advice);
+                    warn(position, tag.literal.replace('\n', ' ') + " is shown as typed, as it is no expression of this step's 'given'" + advice);
                 }
             }
         }
@@ -95,7 +97,7 @@ final class Dialects {
     private void warnOfStrayFence(String text, Position start, String advice) {
         Matcher fence = STRAY_FENCE.matcher(text);
         if (fence.find()) {
-            diagnostics.warning(
+            warn(
                     advance(start, text.substring(0, fence.start())),
                     "this %s is shown to students as text, answers and all; %s".formatted(fence.group(1), advice));
         }
@@ -119,7 +121,7 @@ final class Dialects {
             if (opens && NOT_TEXT.contains(name) && !unclosed.contains(name)) {
                 Matcher closing = Pattern.compile("(?i)</" + name + "\\s*>").matcher(html);
                 if (closing.find(copied)) {
-                    diagnostics.warning(position, "<%s> is not allowed in a lesson, so it is left out".formatted(name));
+                    warn(position, "<%s> is not allowed in a lesson, so it is left out".formatted(name));
                     copied = closing.end();
                     continue;
                 }
@@ -132,7 +134,7 @@ final class Dialects {
 
     private String settleTag(String tag, String name, boolean opens, Position position) {
         if (name.isEmpty() && !tag.endsWith("-->")) {
-            diagnostics.warning(position, "this comment is never closed, so it hides all that follows it; end it with -->");
+            warn(position, "this comment is never closed, so it hides all that follows it; end it with -->");
         }
         if (name.equals("img") && opens) {
             pictures.check(Jsoup.parseBodyFragment(tag).select("img").attr("src"), position);
@@ -141,9 +143,15 @@ final class Dialects {
             return tag;
         }
         if (opens) {
-            diagnostics.warning(position, "<%s> is not allowed in a lesson, so it is shown as text".formatted(name));
+            warn(position, "<%s> is not allowed in a lesson, so it is shown as text".formatted(name));
         }
         return Prose.escape(tag);
+    }
+
+    private void warn(Position position, String message) {
+        if (++warnings <= MOST_WARNINGS) {
+            diagnostics.warning(position, message + (warnings == MOST_WARNINGS ? "; later ones in this step are not listed" : ""));
+        }
     }
 
     private static Position advance(Position from, String text) {

@@ -21,7 +21,7 @@ final class LessonText {
     }
 
     Node parse() {
-        return Markdown.parse(String.join("\n", lines));
+        return Markdown.parse(String.join("\n", lines), start());
     }
 
     Position start() {

@@ -1,5 +1,7 @@
 package dev.pinion.lesson;
 
+import dev.pinion.source.Position;
+import dev.pinion.source.SourceException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,7 +40,16 @@ final class Markdown {
 
     private Markdown() {}
 
-    static Node parse(String text) {
+    /** @throws SourceException at {@code start}, if the text is past one of the parser's own limits */
+    static Node parse(String text, Position start) {
+        try {
+            return parser().parse(text);
+        } catch (IllegalArgumentException tooManyCells) {
+            throw new SourceException(start, "a table may have at most a million cells");
+        }
+    }
+
+    private static Parser parser() {
         return Parser.builder()
                 .extensions(EXTENSIONS)
                 .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
@@ -48,12 +59,13 @@ final class Markdown {
                 .customBlockParserFactory(new CalloutParsers())
                 .customInlineContentParserFactory(new InlineMaths())
                 .customInlineContentParserFactory(new BraceTag.Finder())
-                .build()
-                .parse(text);
+                .build();
     }
 
-    static String html(Node tree) {
-        return RENDERER.render(tree);
+    static String html(Node tree, Allowance allowance) {
+        var html = new StringBuilder();
+        RENDERER.render(tree, allowance.metering(html));
+        return html.toString();
     }
 
     /** The first word after a fence's backticks, in lower case. */

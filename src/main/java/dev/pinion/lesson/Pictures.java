@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 /** Finds the images that one lesson names, and remembers which of its own files they are. */
 final class Pictures {
     private static final long LARGEST = 5L << 20;
+    private static final int LONGEST_PATH = 500;
     private static final Pattern NEEDS_NO_FILE = Pattern.compile("(?i)(https?:)?//|data:image/(png|jpeg|gif|webp);base64,");
 
     /** Other files are never served: an "image" called lesson.md would give away the answers. */
@@ -37,6 +38,10 @@ final class Pictures {
     /** Reports why this image cannot be shown, if it cannot. */
     void check(String source, Position position) {
         if (NEEDS_NO_FILE.matcher(source).lookingAt()) {
+            return;
+        }
+        if (source.length() > LONGEST_PATH) {
+            diagnostics.warning(position, "this image is not shown: its address is too long to name a file");
             return;
         }
         Optional<String> path = path(source);

@@ -18,11 +18,13 @@ final class ProseWriter {
     private static final String BREAK = "\0";
 
     private final Pictures pictures;
+    private final Allowance allowance;
     private final Dialects dialects;
 
     /** @param given the step's values, or nothing if they are unknown because its scene has mistakes */
-    ProseWriter(Pictures pictures, Optional<Variant> given, Diagnostics diagnostics) {
+    ProseWriter(Pictures pictures, Allowance allowance, Optional<Variant> given, Diagnostics diagnostics) {
         this.pictures = pictures;
+        this.allowance = allowance;
         this.dialects = new Dialects(pictures, given, diagnostics);
     }
 
@@ -37,7 +39,7 @@ final class ProseWriter {
         }
         dialects.settle(step, text::position);
         footnotes.forEach(step::appendChild);
-        return Stream.of(Markdown.html(step).split(BREAK, -1)).skip(1).map(html -> SafeHtml.clean(html, pictures)).toList();
+        return Stream.of(Markdown.html(step, allowance).split(BREAK, -1)).skip(1).map(html -> SafeHtml.clean(html, pictures)).toList();
     }
 
     Prose heading(Node heading, LessonText text) {
@@ -46,7 +48,7 @@ final class ProseWriter {
     }
 
     Prose paragraphs(YamlNode node) {
-        return SafeHtml.clean(Markdown.html(parse(node.text(), node.position())), pictures);
+        return SafeHtml.clean(Markdown.html(parse(node.text(), node.position()), allowance), pictures);
     }
 
     Prose inline(YamlNode node) {
@@ -62,7 +64,8 @@ final class ProseWriter {
     }
 
     private Node parse(String markdown, Position position) {
-        Node tree = Markdown.parse(markdown);
+        allowance.spend(markdown.length());
+        Node tree = Markdown.parse(markdown, position);
         dialects.settle(tree, node -> position);
         return tree;
     }
@@ -70,6 +73,6 @@ final class ProseWriter {
     private Prose contentOf(Node parent) {
         var content = new Document();
         Trees.children(parent).forEach(content::appendChild);
-        return SafeHtml.clean(Markdown.html(content), pictures);
+        return SafeHtml.clean(Markdown.html(content, allowance), pictures);
     }
 }

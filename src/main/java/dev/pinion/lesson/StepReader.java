@@ -25,6 +25,7 @@ final class StepReader {
     private final LessonText text;
     private final List<Node> footnotes;
     private final Pictures pictures;
+    private final Allowance allowance;
     private final Diagnostics diagnostics;
 
     /** By step id. A step whose YAML could not be read is here with nothing, so that it is blamed only once. */
@@ -34,6 +35,7 @@ final class StepReader {
         this.text = text;
         this.footnotes = footnotes;
         this.pictures = pictures;
+        this.allowance = new Allowance(text.start());
         this.diagnostics = diagnostics;
         for (Node note : footnotes) {
             fencesIn(note).forEach(fence -> diagnostics.error(text.position(fence), "a footnote cannot hold a " + Markdown.language(fence)));
@@ -68,7 +70,7 @@ final class StepReader {
             order.addUnreadable();
         }
 
-        var prose = new ProseWriter(pictures, sceneBroken ? Optional.empty() : Optional.of(Step.variantsOf(scene).getFirst()), diagnostics);
+        var prose = new ProseWriter(pictures, allowance, sceneBroken ? Optional.empty() : Optional.of(Step.variantsOf(scene).getFirst()), diagnostics);
         var questions = new QuestionReader(prose, scene, sceneBroken, diagnostics);
         List<Prose> between = prose.runs(runs, footnotes, text);
         var blocks = new ArrayList<Block>(List.of(between.getFirst()));

@@ -27,6 +27,14 @@ class HostileLessonTest {
         assertThat(Reading.of("## Step\n".repeat(201)).onlyMessage()).isEqualTo("a.md:201:1: error: a lesson may have at most 200 steps");
     }
 
+    @Test
+    void aSmallFileCannotMakeAHugePage() {
+        String link = "[a]: /" + "x".repeat(100_000) + "\n\n" + "[a] ".repeat(50_000);
+        assertThat(Reading.of(link).onlyMessage()).contains("error: a lesson may make at most 8 MB");
+        String table = "|a".repeat(2_000) + "\n" + "|-".repeat(2_000) + "\n" + "|b\n".repeat(1_000);
+        assertThat(Reading.of(table).onlyMessage()).contains("error: a table may have at most");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"> ", "- ", "*a ", "[", "![a", "$a ", "\\(", "\\[ ", "{{", "{% ", "<div>", "<math>", "<script>", "<!--", "::: a\n", "$$\n"})
     void endlessOpeningsAreReadWithoutLosingTheText(String opening) {
