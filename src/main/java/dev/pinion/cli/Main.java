@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         subcommands = {
             Serve.class,
+            Check.class,
             Render.class,
         })
 public final class Main {
