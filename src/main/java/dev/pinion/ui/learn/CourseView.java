@@ -48,7 +48,7 @@ public final class CourseView extends Div implements BeforeEnterObserver {
 
     @Override
     protected void onAttach(AttachEvent event) {
-        event.getUI().getPage().addJsModule("widgets/picture.js");
+        event.getUI().getPage().addJsModule("/widgets/picture.js");
     }
 
     @Override

@@ -59,7 +59,7 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
     @Override
     protected void onAttach(AttachEvent event) {
         UI ui = event.getUI();
-        ui.getPage().addJsModule("widgets/prose.js");
+        ui.getPage().addJsModule("/widgets/prose.js");
         var subscription = events.listen(CurrentUser.get(), change -> ui.access(() -> refresh.run()));
         addDetachListener(detach -> {
             subscription.close();

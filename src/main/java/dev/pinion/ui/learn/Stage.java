@@ -25,6 +25,6 @@ final class Stage extends Component {
 
     @Override
     protected void onAttach(AttachEvent event) {
-        event.getUI().getPage().addJsModule("widgets/stage.js");
+        event.getUI().getPage().addJsModule("/widgets/stage.js");
     }
 }
