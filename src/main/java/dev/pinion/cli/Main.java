@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
             Serve.class,
             Check.class,
             Render.class,
+            Simulate.class,
         })
 public final class Main {
     private static final Set<String> OWN_OPTIONS = Set.of("-h", "--help", "-V", "--version");

@@ -45,7 +45,7 @@ public final class LessonFiles {
         return inFolder ? path.get(path.size() - 2) : path.getLast().replaceFirst("(?i)(?<=.)\\.(md|markdown)$", "");
     }
 
-    static String explain(IOException failure) {
+    public static String explain(IOException failure) {
         return switch (failure) {
             case NoSuchFileException missing -> "there is no such file";
             case AccessDeniedException denied -> "this cannot be read: permission denied";

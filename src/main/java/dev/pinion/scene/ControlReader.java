@@ -46,8 +46,19 @@ final class ControlReader {
         return control;
     }
 
+    /** Reads one entry of a {@code set}. */
+    static Setting setting(Map<String, Control> controls, YamlNode.Entry entry, Variant variant, Scope givens) {
+        Control control = controls.get(entry.key());
+        if (control == null) {
+            throw new SourceException(
+                    entry.position(),
+                    "there is no control '" + entry.key() + "'" + Suggestions.advice(entry.key(), controls.keySet()));
+        }
+        return setting(control, entry.value(), variant, givens);
+    }
+
     /** Reads a value for the control, in the form that its kind takes, and has the control accept it. */
-    static Setting setting(Control control, YamlNode node, Variant variant, Scope givens) {
+    private static Setting setting(Control control, YamlNode node, Variant variant, Scope givens) {
         Setting offered = switch (control) {
             case Control.Slider ignored -> new Setting.Amount(Values.number(node, givens));
             case Control.Choice choice -> new Setting.Word(option(choice, node, variant, givens));

@@ -65,6 +65,11 @@ public final class Names implements Scope {
         this.expanding = expanding;
     }
 
+    /** The scope of numbers that no control may change: the givens, and definitions made from them. */
+    static Scope ofGivens(Variant variant, Map<String, Definition> definitions) {
+        return new Names(new Declared(variant, definitions, Map.of()), new ControlValues(Map.of(), Map.of()));
+    }
+
     public Names running(Instruments instruments, History history) {
         return new Names(declared, controls, new Run(instruments, history), new Tally(), List.of());
     }

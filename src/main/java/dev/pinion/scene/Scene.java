@@ -1,5 +1,6 @@
 package dev.pinion.scene;
 
+import dev.pinion.source.YamlNode;
 import dev.pinion.geometry.Bounds;
 import dev.pinion.formula.Formula;
 import java.util.HashSet;
@@ -89,6 +90,11 @@ public final class Scene {
 
     public Map<String, Control> controls(Variant variant) {
         return edition(variant).controls();
+    }
+
+    /** Reads a control's name and value as a solution's {@code set} would. */
+    public Setting setting(Variant variant, YamlNode.Entry entry) {
+        return ControlReader.setting(controls(variant), entry, variant, Names.ofGivens(variant, plan.definitions()));
     }
 
     public Optional<Script> solution(Variant variant) {

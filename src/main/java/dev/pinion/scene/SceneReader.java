@@ -165,7 +165,7 @@ public final class SceneReader {
     private Scene.Edition edition(Variant variant, Scene.Plan plan) {
         Diagnostics own = new Diagnostics();
         Fields scene = fields.reportingTo(own);
-        Scope givens = givens(variant);
+        Scope givens = Names.ofGivens(variant, definitions);
         Map<String, Control> controls = scene.map("controls", entry -> ControlReader.read(entry, variant, givens, own));
         ScriptReader scripts = new ScriptReader(variant, givens, controls, plan.parts(), own);
         if (!failed() && !own.hasErrors()) {
@@ -190,12 +190,7 @@ public final class SceneReader {
     }
 
     private Map<String, Control> controls(Variant variant) {
-        return fields.map("controls", entry -> ControlReader.read(entry, variant, givens(variant), diagnostics));
-    }
-
-    /** The scope of numbers that no control may change: the givens, and definitions made from them. */
-    private Scope givens(Variant variant) {
-        return new Names(new Names.Declared(variant, definitions, Map.of()), new ControlValues(Map.of(), Map.of()));
+        return fields.map("controls", entry -> ControlReader.read(entry, variant, Names.ofGivens(variant, definitions), diagnostics));
     }
 
     private Names names(Variant variant, Scene.Plan plan, Map<String, Control> controls) {

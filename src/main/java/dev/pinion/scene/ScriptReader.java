@@ -32,15 +32,7 @@ record ScriptReader(
     }
 
     private Map<String, Setting> settings(Fields fields) {
-        return fields.map("set", entry -> {
-            Control control = controls.get(entry.key());
-            if (control == null) {
-                throw new SourceException(
-                        entry.position(),
-                        "there is no control '" + entry.key() + "'" + Suggestions.advice(entry.key(), controls.keySet()));
-            }
-            return ControlReader.setting(control, entry.value(), variant, givens);
-        });
+        return fields.map("set", entry -> ControlReader.setting(controls, entry, variant, givens));
     }
 
     private List<Script.Timed> inputs(YamlNode node) {

@@ -1,0 +1,136 @@
+package dev.pinion.cli;
+
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import dev.pinion.scene.Conditions;
+import dev.pinion.scene.Control;
+import dev.pinion.source.Diagnostics;
+import java.util.function.DoubleSupplier;
+import dev.pinion.formula.Formula;
+import dev.pinion.scene.InvalidInputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.pinion.formula.Numbers;
+import java.util.Objects;
+import dev.pinion.source.Position;
+import java.io.PrintWriter;
+import dev.pinion.run.Rehearsal;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Script;
+import dev.pinion.scene.Setting;
+import dev.pinion.run.Simulation;
+import dev.pinion.source.SourceException;
+import java.util.stream.Stream;
+import java.util.StringJoiner;
+import dev.pinion.scene.Variant;
+import dev.pinion.source.Yaml;
+import dev.pinion.source.YamlNode;
+import org.apache.commons.csv.CSVFormat;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "simulate", description = "Runs a scene as fast as it will go, and prints CSV: t and each probe, for every tick.")
+final class Simulate implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE[#STEP]", description = "A .yaml scene, or a lesson and a step's id (default: its first scene).")
+    private String target = "";
+
+    @Option(names = "--seconds", required = true, paramLabel = "S", description = "How long to run, at most 3600.")
+    private double seconds;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Picks the variant (default: 0).")
+    private long seed;
+
+    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Sets a control, as a solution would.")
+    private Map<String, String> settings = new LinkedHashMap<>();
+
+    @Option(names = "--solution", description = "Plays the scene's solution.")
+    private boolean solution;
+
+    @Option(names = "--probe", required = true, arity = "1..*", paramLabel = "EXPR", description = "An expression to print.")
+    private List<String> probes = new ArrayList<>();
+
+    @Spec
+    private @Nullable CommandSpec command;
+
+    @Override
+    public Integer call() {
+        CommandLine console = Objects.requireNonNull(command).commandLine();
+        if (!(seconds >= 0 && seconds <= Conditions.LONGEST_RUN)) {
+            throw new CommandLine.ParameterException(console, "--seconds must be from 0 to 3,600, the longest run");
+        }
+        Diagnostics diagnostics = new Diagnostics();
+        SceneFile.read(target, diagnostics).ifPresent(scene -> diagnostics.check(() -> run(scene, console.getOut(), diagnostics)));
+        diagnostics.all().forEach(console.getErr()::println);
+        return diagnostics.hasErrors() ? 1 : 0;
+    }
+
+    private void run(Scene scene, PrintWriter out, Diagnostics diagnostics) {
+        List<Formula> formulas = probes.stream().map(probe -> Formula.read(argument("--probe", probe))).toList();
+        formulas.forEach(scene::check);
+        Rehearsal rehearsal = new Rehearsal(scene, seed, script(scene));
+        Simulation run = rehearsal.simulation();
+        List<DoubleSupplier> values = formulas.stream().map(run::watch).toList();
+        out.print(CSVFormat.DEFAULT.format(Stream.concat(Stream.of("t"), probes.stream()).toArray()) + "\n");
+        out.print(row(0, values));
+        int last = Conditions.ticks(seconds);
+        int tick = 0;
+        try {
+            for (; tick < last && !run.ended(); tick++) {
+                rehearsal.makeInputs();
+                if (!rehearsal.simulation().equals(run)) {
+                    run = rehearsal.simulation();
+                    values = formulas.stream().map(run::watch).toList();
+                }
+                run.step();
+                out.print(run.fault().isPresent() ? "" : row(tick + 1, values));
+            }
+        } catch (InvalidInputException refused) {
+            diagnostics.error(scene.position(), "a student could not do this: " + refused.getMessage());
+        }
+        run.notices().forEach(diagnostics::add);
+        run.fault().ifPresent(diagnostics::add);
+        if (tick < last && !diagnostics.hasErrors()) {
+            diagnostics.warning(scene.position(), "the scene's 'duration' or 'stop' ends the run at t = " + Numbers.format(time(tick)));
+        }
+    }
+
+    private Script script(Scene scene) {
+        Variant variant = scene.variant(seed);
+        Script base = solution
+                ? scene.solution(variant).orElseThrow(() -> new SourceException(scene.position(), "this scene has no solution"))
+                : Script.UNTOUCHED;
+        Map<String, Setting> chosen = new LinkedHashMap<>(base.settings());
+        settings.forEach((name, text) -> {
+            YamlNode.Scalar written = argument("--set " + name, text);
+            boolean point = scene.controls(variant).get(name) instanceof Control.Handle;
+            YamlNode value = point ? Yaml.parse(text.startsWith("[") ? text : "[" + text + "]", written.position()) : written;
+            chosen.put(name, scene.setting(variant, new YamlNode.Entry(name, written.position(), value)));
+        });
+        return new Script(chosen, base.inputs());
+    }
+
+    /** Text from the command line, with its option standing in for a file in messages. */
+    private static YamlNode.Scalar argument(String option, String text) {
+        return new YamlNode.Scalar(text, text + " ", Position.startOf(option), 0);
+    }
+
+    private static String row(int tick, List<DoubleSupplier> values) {
+        StringJoiner row = new StringJoiner(",", "", "\n").add(exactly(time(tick)));
+        values.forEach(value -> row.add(exactly(value.getAsDouble())));
+        return row.toString();
+    }
+
+    private static double time(int tick) {
+        return (double) tick / Conditions.TICKS_PER_SECOND;
+    }
+
+    private static String exactly(double value) {
+        return value == Math.rint(value) && Math.abs(value) < 1e15 ? Long.toString((long) value) : Double.toString(value);
+    }
+}
