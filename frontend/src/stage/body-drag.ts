@@ -7,9 +7,19 @@ import { clamp, type RunView } from "./view.ts";
 /** However small a body is, a touch this many pixels from its centre takes it. */
 const FINGER = 22;
 
-/** Dragging bodies by pointer or by arrow keys. The server pulls the body after the point that it is sent. */
+interface Hold {
+  readonly part: string;
+  /** Where the student is pulling. */
+  to: Point;
+  /** Missing if the keyboard holds it. */
+  readonly pointer?: number;
+  /** The point to send for that pull, such that the body does not jump as it is taken. */
+  aim(to: Point): Point;
+}
+
+/** Dragging bodies by pointer or by arrow keys. The server pulls a body's centre, or a gear's mark, to a point. */
 export class BodyDrag {
-  private held?: { part: string; to: Point; pointer?: number };
+  private held?: Hold;
   private readonly hitTester = document.createElement("canvas").getContext("2d");
 
   constructor(
@@ -62,13 +72,14 @@ export class BodyDrag {
     if (!grip || event.button !== 0 || this.held?.pointer !== undefined) return;
     this.release();
     this.host.setPointerCapture(event.pointerId);
-    this.pull(grip.id, at, event.pointerId);
+    this.take(grip, at, event.pointerId);
+    this.pull(at);
   }
 
   private hover(event: PointerEvent): void {
     const at = this.pointOf(event);
     if (!at) return;
-    if (this.held?.pointer === event.pointerId) this.pull(this.held.part, at, event.pointerId);
+    if (this.held?.pointer === event.pointerId) this.pull(at);
     this.host.style.cursor = this.held?.pointer !== undefined ? "grabbing" : this.gripAt(at) ? "grab" : "";
   }
 
@@ -79,26 +90,35 @@ export class BodyDrag {
   private nudge(grip: Grip, event: KeyboardEvent): void {
     if (event.key === "Escape") this.release();
     const viewport = this.viewport();
-    const to = viewport && nudged(this.held?.to ?? grip.centre(), event, viewport);
+    const from = this.held?.to ?? (this.isGear(grip) ? around(grip.centre(), grip.reach, grip.angle()) : grip.centre());
+    const to = viewport && nudged(from, event, viewport);
     if (!to || this.host.run.locked) return;
-    if (!this.held) this.pull(grip.id, grip.centre());
-    this.pull(grip.id, to);
+    if (!this.held) this.take(grip, from);
+    this.pull(to);
   }
 
-  private pull(part: string, [x, y]: Point, pointer?: number): void {
-    const { run } = this.host;
-    if (!run.scene) return;
-    const [left, bottom, right, top] = run.scene.view;
-    const to: Point = [clamp(x, left, right), clamp(y, bottom, top)];
-    if (this.held) {
-      run.drag(part, to);
-    } else {
-      // The first point says where the body is held, so no later one may replace it.
-      run.wake();
-      run.send({ type: "drag", part, to });
-    }
-    this.held = { part, to, pointer };
-    this.host.requestUpdate();
+  private take(grip: Grip, at: Point, pointer?: number): void {
+    const centre = grip.centre();
+    const bearing = ([x, y]: Point) => Math.atan2(y - centre[1], x - centre[0]);
+    const lead = grip.angle() - bearing(at);
+    const turn = (to: Point) => around(centre, grip.reach, bearing(to) + lead);
+    const carry = ([x, y]: Point): Point => [x + centre[0] - at[0], y + centre[1] - at[1]];
+    this.held = { part: grip.id, to: at, pointer, aim: this.isGear(grip) ? turn : carry };
+    this.host.run.wake();
+  }
+
+  private pull(to: Point): void {
+    const { held, host } = this;
+    if (!held || !host.run.scene) return;
+    const [left, bottom, right, top] = host.run.scene.view;
+    const inView = ([x, y]: Point): Point => [clamp(x, left, right), clamp(y, bottom, top)];
+    held.to = inView(to);
+    host.run.drag(held.part, inView(held.aim(held.to)));
+    host.requestUpdate();
+  }
+
+  private isGear({ id }: Grip): boolean {
+    return this.host.run.figures.some((figure) => figure.id === id && figure.type === "gear");
   }
 
   private release(): void {
@@ -125,4 +145,8 @@ export class BodyDrag {
       return inside || Math.hypot(dx, dy) < FINGER * pixel;
     });
   }
+}
+
+function around([x, y]: Point, radius: number, angle: number): Point {
+  return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
 }

@@ -7,9 +7,7 @@ import { Viewport } from "../paint/viewport.ts";
 import { BodyDrag } from "./body-drag.ts";
 import { handle } from "./handle.ts";
 import { TICKS_PER_SECOND } from "./protocol.ts";
-import { onRestyle, RunView } from "./view.ts";
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+import { onRestyle, RunView, reducedMotion } from "./view.ts";
 
 /** The picture, with the handles and draggable bodies on it. It draws only while something moves. */
 @customElement("pinion-canvas")

@@ -19,7 +19,7 @@ export function controls(run: Run): TemplateResult | typeof nothing {
   return html`<fieldset class="stage-controls" aria-label="Controls" ?disabled=${run.locked}>
     ${listed.map(
       (control) => html`<div class="stage-control" data-control=${control.id} data-kind=${control.kind}>
-        ${field(run, control)}${control.kind === "formula" ? nothing : complaint(run, control)}
+        ${field(run, control)}
       </div>`,
     )}
     ${run.steered ? joystick(run) : nothing}
@@ -41,26 +41,21 @@ function field(run: Run, control: Control): TemplateResult | typeof nothing {
   }
 }
 
-function complaint(run: Run, { id }: Control): TemplateResult | typeof nothing {
-  const error = run.feedback.get(id)?.error;
-  return error ? html`<p class="stage-error" role="alert">${error}</p>` : nothing;
-}
-
 function slider(run: Run, { id, label, min, max, step, unit }: Slider): TemplateResult {
   const value = Number(run.settings.get(id) ?? min);
   const type = ({ target }: Event) => {
     const input = target as HTMLInputElement;
     const typed = Number.isFinite(input.valueAsNumber) ? input.valueAsNumber : value;
-    const snapped = clamp(step ? tidy(min + Math.round((typed - min) / step) * step) : typed, min, max);
+    const snapped = clamp(tidy(min + Math.round((typed - min) / step) * step), min, max);
     input.value = String(snapped);
     run.set(id, snapped);
   };
   return html`
     <span class="stage-label" aria-hidden="true">${label}</span>
     <input type="range" aria-label=${label} aria-valuetext="${value} ${unit}" min=${min} max=${max}
-      step=${step || 10 ** Math.floor(Math.log10((max - min) / 100))} .value=${live(String(value))}
+      step=${step} .value=${live(String(value))}
       @input=${({ target }: Event) => run.slide(id, (target as HTMLInputElement).valueAsNumber)} />
-    <input type="number" aria-label="${label}, as a number" min=${min} max=${max} step=${step || "any"}
+    <input type="number" aria-label="${label}, as a number" min=${min} max=${max} step=${step}
       .value=${String(value)} @change=${type} />
     ${unit ? html`<span class="stage-unit">${unit}</span>` : nothing}
   `;

@@ -12,9 +12,12 @@ const REMARKS: Record<Goal["status"], (note: string) => string> = {
   assisted: () => "Done with help.",
   checking: () => "Checking on other numbers…",
   "failed-trial": (note) => `It works here, but not with ${note}. Change it and try again.`,
+  unchecked: () => "It could not be checked on other numbers. Reset and try again.",
   "ruled-out": (note) => `${note} Reset to try again.`,
   unsaved: () => "You met this goal, but it could not be saved. Reset and try again.",
 };
+
+const SETBACKS: readonly Goal["status"][] = ["failed-trial", "unchecked", "ruled-out", "unsaved"];
 
 export function goals(run: Run): TemplateResult | typeof nothing {
   const listed = run.state?.goals ?? [];
@@ -42,15 +45,15 @@ export function goalNews(before: readonly Goal[], now: readonly Goal[]): string 
     .join(" ");
 }
 
-function row({ id, text, optional, status, note }: Goal, progress: number): TemplateResult {
+function row({ id, html: words, optional, status, note }: Goal, progress: number): TemplateResult {
   const met = status === "done" || status === "assisted";
-  const failed = status === "failed-trial" || status === "ruled-out" || status === "unsaved";
+  const failed = SETBACKS.includes(status);
   const remark = REMARKS[status](note);
-  return html`<li data-goal=${id} data-status=${status}>
+  return html`<li data-goal=${id} data-status=${status} class=${failed ? "setback" : ""}>
     <span class="stage-mark" role="img" aria-label=${met ? "Met" : "Not yet met"}
       style=${styleMap({ "--held": progress.toFixed(3) })}>${met ? icon("tick") : failed ? icon("cross") : nothing}</span>
     <span>
-      ${text}${optional ? html` <span class="stage-optional">optional</span>` : nothing}
+      <pinion-prose .innerHTML=${words}></pinion-prose>${optional ? html` <span class="stage-optional">optional</span>` : nothing}
       ${remark ? html`<span class="stage-remark">${remark}</span>` : nothing}
     </span>
   </li>`;

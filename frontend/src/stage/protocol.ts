@@ -14,13 +14,12 @@ export interface Slider extends Named {
   readonly kind: "slider";
   readonly min: number;
   readonly max: number;
-  /** 0 if any value will do. */
   readonly step: number;
   readonly unit: string;
 }
 export interface Choice extends Named {
   readonly kind: "choice";
-  readonly options: readonly (string | number)[];
+  readonly options: readonly string[];
 }
 export interface Switch extends Named {
   readonly kind: "switch";
@@ -58,9 +57,21 @@ export interface Readout extends Named {
 
 export interface Goal {
   readonly id: string;
+  /** Sanitised by the server. */
+  readonly html: string;
+  /** The same as plain words. */
   readonly text: string;
   readonly optional: boolean;
-  readonly status: "open" | "ruled-out" | "checking" | "failed-trial" | "saving" | "unsaved" | "done" | "assisted";
+  readonly status:
+    | "open"
+    | "ruled-out"
+    | "checking"
+    | "failed-trial"
+    | "unchecked"
+    | "saving"
+    | "unsaved"
+    | "done"
+    | "assisted";
   /** Why it is ruled out, or the numbers of the trial that failed. */
   readonly note: string;
   /** The channel that holds how much of its time it has been held, from 0 to 1. */
@@ -77,7 +88,7 @@ export interface State {
   readonly fault: string;
 }
 
-/** The server's view of what was typed or chosen for a control. */
+/** The server's view of a typed formula. */
 export interface Feedback {
   readonly control: string;
   readonly text: string;

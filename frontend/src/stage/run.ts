@@ -1,6 +1,8 @@
+import type { Figure } from "../paint/painter.ts";
 import { createPicture, type Picture } from "../paint/picture.ts";
 import type { Point } from "../paint/viewport.ts";
 import { Connection } from "./connection.ts";
+import { glide } from "./glide.ts";
 import {
   decodeFrame,
   type Feedback,
@@ -26,7 +28,7 @@ export class Run extends EventTarget {
   scene?: Scene;
   state?: State;
   picture?: Picture;
-  steered = false;
+  figures: readonly Figure[] = [];
   timeline = new Timeline();
   history: Frame[] = [];
   readonly settings = new Map<string, Setting>();
@@ -52,6 +54,10 @@ export class Run extends EventTarget {
 
   get tick(): number {
     return this.timeline.latest?.tick ?? 0;
+  }
+
+  get steered(): boolean {
+    return this.figures.some(({ type }) => type === "player");
   }
 
   /** Simulated seconds for each real one, right now. */
@@ -115,8 +121,23 @@ export class Run extends EventTarget {
 
   private remember(control: string, value: Setting): void {
     this.settings.set(control, value);
-    if (typeof value !== "string") this.feedback.delete(control);
     this.changed();
+  }
+
+  /** Takes a setting from the server. */
+  private adopt(id: string, value: Setting): void {
+    const control = this.scene?.controls.find((each) => each.id === id);
+    let shown = this.settings.get(id);
+    if (control?.kind !== "slider" || typeof shown !== "number" || typeof value !== "number" || !this.state?.showing) {
+      this.settings.set(id, value);
+      return;
+    }
+    glide(control, shown, value, (between) => {
+      const undisturbed = this.settings.get(id) === shown;
+      if (undisturbed) this.remember(id, between);
+      shown = between;
+      return undisturbed;
+    });
   }
 
   private receive(message: Incoming): void {
@@ -131,7 +152,7 @@ export class Run extends EventTarget {
         break;
       case "start":
         this.picture = createPicture(message.figures);
-        this.steered = message.figures.some(({ type }) => type === "player");
+        this.figures = message.figures;
         this.values = new Float32Array(message.channels);
         this.timeline = new Timeline();
         this.history = [];
@@ -142,7 +163,7 @@ export class Run extends EventTarget {
         this.state = message;
         break;
       case "settings":
-        for (const [control, value] of Object.entries(message.values)) this.settings.set(control, value);
+        for (const [control, value] of Object.entries(message.values)) this.adopt(control, value);
         break;
       case "feedback":
         this.feedback.set(message.control, message);

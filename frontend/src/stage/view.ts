@@ -23,6 +23,8 @@ export class RunView extends LitElement {
   }
 }
 
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 /** Calls back when the page turns light or dark, by the system's choice or the reader's. */
 export function onRestyle(restyle: () => void, signal: AbortSignal): void {
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle, { signal });

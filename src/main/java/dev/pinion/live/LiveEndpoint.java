@@ -1,0 +1,57 @@
+package dev.pinion.live;
+
+import dev.pinion.school.SignedIn;
+import jakarta.websocket.Session;
+import java.util.Objects;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.web.socket.CloseStatus;
+import org.springframework.web.socket.TextMessage;
+import org.springframework.web.socket.WebSocketSession;
+import org.springframework.web.socket.adapter.standard.StandardWebSocketSession;
+import org.springframework.web.socket.config.annotation.EnableWebSocket;
+import org.springframework.web.socket.config.annotation.WebSocketConfigurer;
+import org.springframework.web.socket.config.annotation.WebSocketHandlerRegistry;
+import org.springframework.web.socket.handler.TextWebSocketHandler;
+
+/** The socket at {@code /live}. Spring refuses a handshake from any other origin. */
+@Configuration(proxyBeanMethods = false)
+@EnableWebSocket
+class LiveEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
+    /** Room for the longest formula with every character escaped. The container closes the socket on more. */
+    private static final int MOST_CHARACTERS = 8 * 1024;
+
+    private static final String PEER = Peer.class.getName();
+
+    private final LiveRuns runs;
+
+    LiveEndpoint(LiveRuns runs) {
+        this.runs = runs;
+    }
+
+    @Override
+    public void registerWebSocketHandlers(WebSocketHandlerRegistry registry) {
+        registry.addHandler(this, "/live");
+    }
+
+    @Override
+    public void afterConnectionEstablished(WebSocketSession socket) {
+        socket.setTextMessageSizeLimit(MOST_CHARACTERS);
+        Session session = ((StandardWebSocketSession) socket).getNativeSession();
+        var student = SignedIn.account(socket.getPrincipal()).orElseThrow();
+        socket.getAttributes().put(PEER, new Peer(student, new Outbox(new SocketWire(session)), runs));
+    }
+
+    @Override
+    protected void handleTextMessage(WebSocketSession socket, TextMessage message) {
+        peer(socket).receive(message.getPayload());
+    }
+
+    @Override
+    public void afterConnectionClosed(WebSocketSession socket, CloseStatus status) {
+        peer(socket).dropped();
+    }
+
+    private static Peer peer(WebSocketSession socket) {
+        return (Peer) Objects.requireNonNull(socket.getAttributes().get(PEER));
+    }
+}

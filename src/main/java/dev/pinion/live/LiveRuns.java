@@ -1,0 +1,124 @@
+package dev.pinion.live;
+
+import dev.pinion.catalog.Catalog;
+import dev.pinion.progress.Progress;
+import dev.pinion.progress.ProgressEvents;
+import dev.pinion.progress.Runs;
+import dev.pinion.progress.StepProgress;
+import dev.pinion.school.Account;
+import jakarta.annotation.PreDestroy;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+
+/** Every open run, and the threads that they share. */
+@Service
+class LiveRuns {
+    /** Enough for a few tabs. */
+    static final int MOST_FOR_EACH_STUDENT = 4;
+
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final int SHUTDOWN_SECONDS = 10;
+
+    private final Catalog catalog;
+    private final ProgressEvents events;
+    private final Clerk.Services services;
+    private final List<Worker> workers = IntStream.rangeClosed(1, CORES)
+            .mapToObj(number -> new Worker("live-" + number))
+            .toList();
+    private final ExecutorService storage = pool("live-storage-", 4);
+    private final ExecutorService trials = pool("live-trials-", Math.max(1, CORES / 2));
+    /** Oldest first. */
+    private final Map<Long, List<LiveRun>> byStudent = new HashMap<>();
+
+    private int nextWorker;
+
+    LiveRuns(Catalog catalog, Progress progress, Runs runs, ProgressEvents events) {
+        this.catalog = catalog;
+        this.events = events;
+        services = new Clerk.Services(progress, runs);
+    }
+
+    /**
+     * The run that the page asks to resume, if it is this student's and still open; else a new one. Empty if there is no
+     * such scene. It reads the database, so it is not for a worker.
+     */
+    Optional<LiveRun> open(Account student, Request.Open request) {
+        return runsOf(student).stream()
+                .filter(run -> run.id().equals(request.resume()))
+                .findFirst()
+                .or(() -> catalog.find(request.lesson(), request.step())
+                        .filter(place -> place.step().scene().isPresent())
+                        .map(place -> start(student, services.progress().open(student, place))));
+    }
+
+    /** Gives the runs under way time to be stored. */
+    @PreDestroy
+    void stop() {
+        var closing = all().stream().map(LiveRun::suspend).toArray(CompletableFuture<?>[]::new);
+        CompletableFuture.allOf(closing)
+                .completeOnTimeout(null, SHUTDOWN_SECONDS, TimeUnit.SECONDS)
+                .join();
+        workers.forEach(Worker::stop);
+        storage.shutdown();
+        trials.shutdown();
+    }
+
+    private synchronized LiveRun start(Account student, StepProgress opened) {
+        List<LiveRun> others = runsOf(student);
+        if (others.size() >= MOST_FOR_EACH_STUDENT) {
+            LiveRun spare = others.stream().min(Comparator.comparing(LiveRun::attached)).orElseThrow();
+            forget(student, spare);
+            spare.evict("This scene was stopped because you have too many open in other tabs.");
+        }
+        Worker worker = workers.get(Math.floorMod(nextWorker++, workers.size()));
+        var threads = new LiveRun.Threads(worker, new Lane(storage, worker), new Lane(trials, worker));
+        var run = new LiveRun(student, opened, services, threads);
+        var here = new ProgressEvents.Change(
+                opened.place().lesson().id(), opened.place().step().id());
+        var subscription = events.listen(student, change -> {
+            if (change.equals(here)) {
+                run.refresh();
+            }
+        });
+        byStudent.put(
+                student.id(),
+                Stream.concat(runsOf(student).stream(), Stream.of(run)).toList());
+        run.begin(() -> {
+            subscription.close();
+            forget(student, run);
+        });
+        return run;
+    }
+
+    private synchronized void forget(Account student, LiveRun run) {
+        List<LiveRun> rest = runsOf(student).stream().filter(other -> other != run).toList();
+        if (rest.isEmpty()) {
+            byStudent.remove(student.id());
+        } else {
+            byStudent.put(student.id(), rest);
+        }
+    }
+
+    private synchronized List<LiveRun> runsOf(Account student) {
+        return byStudent.getOrDefault(student.id(), List.of());
+    }
+
+    private synchronized List<LiveRun> all() {
+        return byStudent.values().stream().flatMap(List::stream).toList();
+    }
+
+    private static ExecutorService pool(String name, int threads) {
+        return Executors.newFixedThreadPool(
+                threads, Thread.ofPlatform().name(name, 1).daemon().factory());
+    }
+}
