@@ -2,9 +2,11 @@ package dev.pinion.ui.learn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.vaadin.flow.router.BeforeEnterEvent;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
 import dev.pinion.progress.LessonProgress;
+import java.util.Optional;
 import org.springframework.web.util.UriUtils;
 
 /** Where the student's pages are, relative to the site's root. */
@@ -23,6 +25,15 @@ final class Addresses {
 
     static String finish(Lesson lesson) {
         return FINISH + UriUtils.encode(lesson.id(), UTF_8);
+    }
+
+    /** A lesson's or a step's id from the address, which the router leaves percent-encoded. */
+    static Optional<String> id(BeforeEnterEvent event, String parameter) {
+        try {
+            return event.getRouteParameters().get(parameter).map(id -> UriUtils.decode(id, UTF_8));
+        } catch (IllegalArgumentException malformed) {
+            return Optional.empty();
+        }
     }
 
     static String resume(LessonProgress progress) {

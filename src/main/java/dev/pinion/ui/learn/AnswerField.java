@@ -59,8 +59,6 @@ record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String
         group.setAriaLabelledBy(labelId);
         group.setHelperText("Choose all that apply.");
         group.setRenderer(new ComponentRenderer<>(option -> desk.view(option.text())));
-        // The default label is the option's toString(), which says whether it is correct.
-        group.setItemLabelGenerator(option -> "");
         group.setItems(question.shuffled(desk.work().seed()));
         return new AnswerField(
                 List.of(group),

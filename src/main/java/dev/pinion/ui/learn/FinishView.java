@@ -62,7 +62,7 @@ public final class FinishView extends Div implements BeforeEnterObserver, HasDyn
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        Revision revision = event.getRouteParameters().get("lesson").flatMap(catalog::find).orElse(null);
+        Revision revision = Addresses.id(event, "lesson").flatMap(catalog::find).orElse(null);
         if (revision == null) {
             event.rerouteToError(NotFoundException.class);
             return;

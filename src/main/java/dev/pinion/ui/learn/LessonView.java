@@ -69,14 +69,13 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        Revision revision = event.getRouteParameters().get("lesson").flatMap(catalog::find).orElse(null);
+        Revision revision = Addresses.id(event, "lesson").flatMap(catalog::find).orElse(null);
         if (revision == null) {
             event.rerouteToError(NotFoundException.class);
             return;
         }
         LessonProgress standing = progress.inLesson(CurrentUser.get(), revision.lesson());
-        event.getRouteParameters()
-                .get("step")
+        Addresses.id(event, "step")
                 .flatMap(revision::place)
                 .ifPresentOrElse(place -> show(place, standing), () -> event.forwardTo(Addresses.resume(standing)));
     }
