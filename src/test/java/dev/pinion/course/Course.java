@@ -1,0 +1,44 @@
+package dev.pinion.course;
+
+import dev.pinion.source.Diagnostics;
+import java.util.HashMap;
+import dev.pinion.run.Lab;
+import java.util.Map;
+import java.nio.file.Path;
+import dev.pinion.source.Position;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Setting;
+import dev.pinion.run.Simulation;
+import dev.pinion.source.Yaml;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.LessonReader;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The built-in lessons, for tests of what their text claims. */
+final class Course {
+    private static final Map<String, Lesson> LESSONS = new ConcurrentHashMap<>();
+
+    private Course() {}
+
+    static Path file(String lesson) {
+        return Path.of("lessons", lesson + ".md");
+    }
+
+    static Lesson lesson(String id) {
+        return LESSONS.computeIfAbsent(id, name -> {
+            Diagnostics diagnostics = new Diagnostics();
+            return LessonReader.read(file(name), "", diagnostics).orElseThrow(() -> new AssertionError(diagnostics.all()));
+        });
+    }
+
+    /** Starts a step's scene on its first variant. A setting is written as in a solution: {@code "how: solid"}. */
+    static Lab step(String lesson, String step, String... settings) {
+        Scene scene = lesson(lesson).step(step).orElseThrow().scene().orElseThrow();
+        Map<String, Setting> chosen = new HashMap<>();
+        for (String setting : settings) {
+            Yaml.parse(setting, Position.startOf("setting")).mapping().entries()
+                    .forEach((control, entry) -> chosen.put(control, scene.setting(scene.variant(0), entry)));
+        }
+        return new Lab(new Simulation(scene, 0, chosen));
+    }
+}
