@@ -42,7 +42,9 @@ final class Check implements Callable<Integer> {
             var diagnostics = new Diagnostics();
             List<Path> files = lessonsAt(path, diagnostics);
             print(diagnostics);
-            files.stream().filter(file -> checked.add(file.toAbsolutePath().normalize())).forEach(this::check);
+            files.stream()
+                    .filter(file -> checked.add(file.toAbsolutePath().normalize()))
+                    .forEach(this::check);
         }
         out().println("Checked " + count(checked.size(), "lesson") + ": " + verdict() + ".");
         return errors == 0 ? 0 : 1;
@@ -72,7 +74,8 @@ final class Check implements Callable<Integer> {
             if (other != null) {
                 diagnostics.error(
                         Position.startOf(file.toString()),
-                        "%s already has the id '%s'; give one of them another 'id' in its front matter".formatted(other, lesson.id()));
+                        "%s already has the id '%s'; give one of them another 'id' in its front matter"
+                                .formatted(other, lesson.id()));
             }
             LessonChecker.check(lesson, diagnostics);
         });

@@ -21,7 +21,9 @@ final class Allowance {
     void spend(int characters) {
         spent += characters;
         if (spent > MOST_CHARACTERS) {
-            throw new SourceException(lesson, "a lesson may make at most 8 MB of HTML, counting what its footnotes, links and aliases repeat");
+            throw new SourceException(
+                    lesson,
+                    "a lesson may make at most 8 MB of HTML, counting what its footnotes, links and aliases repeat");
         }
     }
 

@@ -70,7 +70,10 @@ final class BlockMaths extends AbstractBlockParser {
     public BlockContinue tryContinue(ParserState state) {
         CharSequence line = state.getLine().getContent();
         boolean over = block.closed
-                || NEVER_MATHS.matcher(line).region(state.getNextNonSpaceIndex(), line.length()).lookingAt();
+                || NEVER_MATHS
+                        .matcher(line)
+                        .region(state.getNextNonSpaceIndex(), line.length())
+                        .lookingAt();
         return over ? BlockContinue.none() : BlockContinue.atIndex(state.getIndex());
     }
 

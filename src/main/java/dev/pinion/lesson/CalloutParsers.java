@@ -21,7 +21,8 @@ final class CalloutParsers implements BlockParserFactory {
     private static final Pattern COLONS =
             Pattern.compile(":{3,}+\\s*+(?:\\{\\s*+\\.?)?(?:callout-)?([A-Za-z][\\w-]*+)(?:[^{}]*+})?(.*)");
     private static final Pattern CLOSING_COLONS = Pattern.compile(":{3,}+\\s*+");
-    private static final Pattern ADMONITION = Pattern.compile("(!!!|\\?\\?\\?\\+?) ++([A-Za-z][\\w-]*+)(?: ++\"(.*)\")?\\s*+");
+    private static final Pattern ADMONITION =
+            Pattern.compile("(!!!|\\?\\?\\?\\+?) ++([A-Za-z][\\w-]*+)(?: ++\"(.*)\")?\\s*+");
     private static final Pattern TAB = Pattern.compile("=== ++\"(.+)\"\\s*+");
     private static final Pattern MARKDOWN_IN_HTML = Pattern.compile("<\\w++(?=[^>]* markdown\\b)[^>]*+>\\s*+");
 
@@ -45,7 +46,8 @@ final class CalloutParsers implements BlockParserFactory {
             return BlockStart.of(new Indented(callout)).atIndex(end);
         }
         if (line.usePattern(TAB).matches()) {
-            return BlockStart.of(new Indented(new Callout("tab", line.group(1), false))).atIndex(end);
+            return BlockStart.of(new Indented(new Callout("tab", line.group(1), false)))
+                    .atIndex(end);
         }
         if (line.usePattern(MARKDOWN_IN_HTML).matches()) {
             return BlockStart.of(new LoneTag(line.group())).atIndex(end);

@@ -43,7 +43,9 @@ public record ChoiceQuestion(Task task, Optional<Prose> explain, OptionalInt att
     /** The options that an answer picks. */
     public List<Option> picked(String answer) {
         List<String> indexes = List.of(answer.split(",", -1));
-        return options.stream().filter(option -> indexes.contains(String.valueOf(option.index()))).toList();
+        return options.stream()
+                .filter(option -> indexes.contains(String.valueOf(option.index())))
+                .toList();
     }
 
     @Override
@@ -69,7 +71,8 @@ public record ChoiceQuestion(Task task, Optional<Prose> explain, OptionalInt att
     }
 
     private static Optional<Prose> feedback(Stream<Option> options) {
-        List<Prose> remarks = options.flatMap(option -> option.feedback().stream()).toList();
+        List<Prose> remarks =
+                options.flatMap(option -> option.feedback().stream()).toList();
         return remarks.isEmpty() ? Optional.empty() : Optional.of(Prose.join(remarks, " "));
     }
 }

@@ -25,8 +25,10 @@ import org.jsoup.Jsoup;
 
 /** Readies a Markdown tree for rendering, with a warning for whatever will not be shown as its author meant. */
 final class Dialects {
-    private static final Pattern STRAY_FENCE = Pattern.compile("(?im)^\\h*+(?:`{3,}+|~{3,}+)\\h*+(scene|question)\\h*+$");
-    private static final Pattern HTML = Pattern.compile("(?is)<!--.*?(?:-->|\\z)|</?(?<tag>[a-z][\\w:-]*+)(?:[^<>]*+>)?");
+    private static final Pattern STRAY_FENCE =
+            Pattern.compile("(?im)^\\h*+(?:`{3,}+|~{3,}+)\\h*+(scene|question)\\h*+$");
+    private static final Pattern HTML =
+            Pattern.compile("(?is)<!--.*?(?:-->|\\z)|</?(?<tag>[a-z][\\w:-]*+)(?:[^<>]*+>)?");
     private static final Set<String> NOT_TEXT = Set.of("script", "style", "svg");
     private static final int MOST_WARNINGS = 100;
 
@@ -50,12 +52,14 @@ final class Dialects {
                 case Image image -> pictures.check(image.getDestination(), locate.apply(image));
                 case HtmlInline html -> html.setLiteral(settleHtml(html.getLiteral(), locate.apply(html)));
                 case HtmlBlock html -> {
-                    warnOfStrayFence(html.getLiteral(), locate.apply(html), "put a blank line between it and the HTML above");
+                    warnOfStrayFence(
+                            html.getLiteral(), locate.apply(html), "put a blank line between it and the HTML above");
                     html.setLiteral(settleHtml(html.getLiteral(), locate.apply(html)));
                 }
-                case IndentedCodeBlock code -> warnOfStrayFence(code.getLiteral(), locate.apply(code), "indent it less");
-                case BlockMaths.Display maths when !maths.closed ->
-                    warn(locate.apply(maths), "this formula is never closed, so it is shown as text");
+                case IndentedCodeBlock code ->
+                    warnOfStrayFence(code.getLiteral(), locate.apply(code), "indent it less");
+                case BlockMaths.Display maths
+                when !maths.closed -> warn(locate.apply(maths), "this formula is never closed, so it is shown as text");
                 default -> {}
             }
         }
@@ -73,22 +77,31 @@ final class Dialects {
         } else if (!language.equals("scheme")) {
             Suggestions.nearest(language, List.of("scene", "question"))
                     .filter(meant -> !meant.equals(language))
-                    .ifPresent(meant -> warn(position, "a '%s' fence is shown to students as code; did you mean '%s'?".formatted(language, meant)));
+                    .ifPresent(meant -> warn(
+                            position,
+                            "a '%s' fence is shown to students as code; did you mean '%s'?"
+                                    .formatted(language, meant)));
         }
     }
 
     private void settle(BraceTag tag, Position position) {
         switch (tag.kind) {
             case LIQUID -> warn(position, "Liquid tags are not understood, so this one is shown as text");
-            case HUGO, HUGO_MARKDOWN -> warn(position, "Hugo shortcodes are not understood, so this one is shown as text");
+            case HUGO, HUGO_MARKDOWN ->
+                warn(position, "Hugo shortcodes are not understood, so this one is shown as text");
             case KRAMDOWN -> {
                 warn(position, "kramdown attributes are not understood, so these are left out");
                 tag.unlink();
             }
             case VALUE -> {
                 if (given.isPresent() && given.get().fill(tag.literal).equals(tag.literal)) {
-                    String advice = Suggestions.advice(tag.literal.replaceAll("[{}\\s]", ""), new TreeSet<>(given.get().values().keySet()));
-                    warn(position, tag.literal.replace('\n', ' ') + " is shown as typed, as it is no expression of this step's 'given'" + advice);
+                    String advice = Suggestions.advice(
+                            tag.literal.replaceAll("[{}\\s]", ""),
+                            new TreeSet<>(given.get().values().keySet()));
+                    warn(
+                            position,
+                            tag.literal.replace('\n', ' ')
+                                    + " is shown as typed, as it is no expression of this step's 'given'" + advice);
                 }
             }
         }
@@ -150,7 +163,8 @@ final class Dialects {
 
     private void warn(Position position, String message) {
         if (++warnings <= MOST_WARNINGS) {
-            diagnostics.warning(position, message + (warnings == MOST_WARNINGS ? "; later ones in this step are not listed" : ""));
+            diagnostics.warning(
+                    position, message + (warnings == MOST_WARNINGS ? "; later ones in this step are not listed" : ""));
         }
     }
 

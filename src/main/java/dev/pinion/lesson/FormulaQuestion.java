@@ -54,7 +54,8 @@ public record FormulaQuestion(
     @Override
     public Optional<Prose> revealed(Variant variant) {
         String text = NAME.matcher(answer.text()).replaceAll(name -> {
-            Double value = ranges.containsKey(name.group()) ? null : variant.values().get(name.group());
+            Double value =
+                    ranges.containsKey(name.group()) ? null : variant.values().get(name.group());
             return value == null || !Double.isFinite(value) ? name.group() : "(" + Numbers.format(value) + ")";
         });
         try {

@@ -31,7 +31,8 @@ record FrontMatter(
 
     private static final int FORMAT = 1;
     private static final int LARGEST_NUMBER = 1_000_000;
-    private static final Set<String> KEYS = Set.of("id", "title", "summary", "order", "minutes", "gating", "cover", "format");
+    private static final Set<String> KEYS =
+            Set.of("id", "title", "summary", "order", "minutes", "gating", "cover", "format");
     private static final Pattern KEY = Pattern.compile("[\"']?([\\w.-]++)[\"']?\\h*+:(\\h|$)");
 
     /** @throws SourceException if the lesson is in a newer format, when any other message could mislead */
@@ -60,9 +61,12 @@ record FrontMatter(
 
     /** Other tools name an image under this key, so only what could be a step's id draws a warning. */
     Optional<Step> coverAmong(List<Step> steps, Diagnostics diagnostics) {
-        List<Step> scenes = steps.stream().filter(step -> step.scene().isPresent()).toList();
+        List<Step> scenes =
+                steps.stream().filter(step -> step.scene().isPresent()).toList();
         if (cover.orElse(null) instanceof YamlNode.Scalar name && name.text().matches("[^./]+")) {
-            Optional<Step> named = scenes.stream().filter(step -> step.id().equals(name.text())).findFirst();
+            Optional<Step> named = scenes.stream()
+                    .filter(step -> step.id().equals(name.text()))
+                    .findFirst();
             if (named.isPresent()) {
                 return named;
             }
@@ -95,7 +99,8 @@ record FrontMatter(
             }
         }
         if (hasKeys) {
-            diagnostics.error(new Position(file, opening + 1, 1), "this front matter is never closed; end it with a line of ---");
+            diagnostics.error(
+                    new Position(file, opening + 1, 1), "this front matter is never closed; end it with a line of ---");
         }
         return 0;
     }
@@ -114,11 +119,13 @@ record FrontMatter(
 
     private static void requireKnownFormat(YamlNode node) {
         if (node.wholeNumber(1, LARGEST_NUMBER) > FORMAT) {
-            throw node.error("this lesson is in format %s, but this Pinion reads only format %d; update Pinion".formatted(node.text(), FORMAT));
+            throw node.error("this lesson is in format %s, but this Pinion reads only format %d; update Pinion"
+                    .formatted(node.text(), FORMAT));
         }
     }
 
     private static OptionalInt number(Fields fields, String key, int least) {
-        return fields.optional(key, node -> OptionalInt.of(node.wholeNumber(least, LARGEST_NUMBER))).orElse(OptionalInt.empty());
+        return fields.optional(key, node -> OptionalInt.of(node.wholeNumber(least, LARGEST_NUMBER)))
+                .orElse(OptionalInt.empty());
     }
 }

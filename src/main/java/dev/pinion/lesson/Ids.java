@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 /** The ids of lessons, steps and questions, which end up in addresses and in the database. */
 final class Ids {
     private static final int LONGEST = 80;
-    private static final Pattern VALID = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]{0," + (LONGEST - 1) + "}");
+    private static final Pattern VALID =
+            Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]{0," + (LONGEST - 1) + "}");
 
     /** Leaves room for a number that tells two alike headings apart. */
     private static final int LONGEST_SLUG = 60;

@@ -60,7 +60,10 @@ public final class LessonChecker {
         var seen = new HashSet<String>();
         for (ChoiceQuestion.Option option : question.options()) {
             if (!seen.add(option.text().html(variant))) {
-                error(question.task().position(), "two options both read '" + option.text().plainText(variant) + "'", variant);
+                error(
+                        question.task().position(),
+                        "two options both read '" + option.text().plainText(variant) + "'",
+                        variant);
             }
         }
     }
@@ -70,13 +73,17 @@ public final class LessonChecker {
         Formula tolerance = question.tolerance().amount();
         double allowed = tolerance.evaluate(variant.values());
         if (!Double.isFinite(allowed) || allowed < 0) {
-            error(tolerance.position(), "the tolerance must be zero or more, but is " + Numbers.format(allowed), variant);
+            error(
+                    tolerance.position(),
+                    "the tolerance must be zero or more, but is " + Numbers.format(allowed),
+                    variant);
         } else if (!Double.isFinite(answer)) {
             error(question.answer().position(), "the answer is " + Numbers.format(answer), variant);
         } else if (question.tolerance().percent() && answer != 0 && Math.abs(answer) < NEARLY_ZERO) {
             warning(
                     question.answer().position(),
-                    "the answer is " + Numbers.format(answer) + ", so 0 is marked wrong; give the 'tolerance' as an amount",
+                    "the answer is " + Numbers.format(answer)
+                            + ", so 0 is marked wrong; give the 'tolerance' as an amount",
                     variant);
         }
         for (NumberQuestion.Mistake mistake : question.mistakes()) {
@@ -84,7 +91,10 @@ public final class LessonChecker {
             if (!Double.isFinite(wrong)) {
                 error(mistake.answer().position(), "this mistake is " + Numbers.format(wrong), variant);
             } else if (question.matches(wrong, question.answer(), variant)) {
-                error(mistake.answer().position(), "this mistake comes to " + Numbers.format(wrong) + ", which is marked right", variant);
+                error(
+                        mistake.answer().position(),
+                        "this mistake comes to " + Numbers.format(wrong) + ", which is marked right",
+                        variant);
             }
         }
     }
@@ -99,10 +109,16 @@ public final class LessonChecker {
                 .or(() -> solution.flatMap(script -> measure(prediction, scene, variant, script)));
         if (measured.isPresent()) {
             if (!Double.isFinite(measured.get())) {
-                error(prediction.measure().position(), "at the moment predicted, the measure is " + Numbers.format(measured.get()), variant);
+                error(
+                        prediction.measure().position(),
+                        "at the moment predicted, the measure is " + Numbers.format(measured.get()),
+                        variant);
             }
         } else if (solution.isEmpty() && !scene.controls(variant).isEmpty()) {
-            warning(moment, "with nothing touched, the run ends before this moment comes; add a 'solution' that reaches it", variant);
+            warning(
+                    moment,
+                    "with nothing touched, the run ends before this moment comes; add a 'solution' that reaches it",
+                    variant);
         } else {
             error(moment, "the run ends before this moment comes", variant);
         }

@@ -25,7 +25,8 @@ public final class LessonFiles {
             return List.of(folder.resolve(IN_FOLDER));
         }
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !fileName(entry).startsWith(".") && !fileName(entry).equals("readme.md"))
+            return entries.filter(entry ->
+                            !fileName(entry).startsWith(".") && !fileName(entry).equals("readme.md"))
                     .map(entry -> Files.isDirectory(entry) ? entry.resolve(IN_FOLDER) : entry)
                     .filter(file -> fileName(file).endsWith(".md") && Files.isRegularFile(file))
                     .sorted()

@@ -34,7 +34,12 @@ public final class LessonPage {
                 case Question question -> question(question, variant);
                 case SceneBlock scene -> {
                     line("<div class=\"scene\">");
-                    list(step.tasks().stream().filter(task -> task.kind() == Task.Kind.GOAL).map(Task::text).toList(), variant);
+                    list(
+                            step.tasks().stream()
+                                    .filter(task -> task.kind() == Task.Kind.GOAL)
+                                    .map(Task::text)
+                                    .toList(),
+                            variant);
                     line("</div>");
                 }
             }

@@ -37,9 +37,12 @@ public final class LessonReader {
         return read(bytes, file, LessonFiles.name(List.of(file.split("[/\\\\]", -1))), images, diagnostics);
     }
 
-    private static Optional<Lesson> read(byte[] bytes, String file, String name, Images images, Diagnostics diagnostics) {
+    private static Optional<Lesson> read(
+            byte[] bytes, String file, String name, Images images, Diagnostics diagnostics) {
         if (bytes.length > LARGEST) {
-            diagnostics.error(Position.startOf(file), "a lesson may be at most 1 MB; split it, or keep its images in files beside it");
+            diagnostics.error(
+                    Position.startOf(file),
+                    "a lesson may be at most 1 MB; split it, or keep its images in files beside it");
             return Optional.empty();
         }
         int errors = diagnostics.errorsReported();

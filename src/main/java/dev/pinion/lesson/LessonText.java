@@ -50,9 +50,11 @@ final class LessonText {
         List<String> content = fence.getLiteral().lines().toList();
         int margin = IntStream.range(0, content.size())
                 .filter(i -> !content.get(i).isBlank())
-                .map(i -> Math.max(0, lines[opening.line() + i].length() - content.get(i).length()))
+                .map(i -> Math.max(
+                        0, lines[opening.line() + i].length() - content.get(i).length()))
                 .findFirst()
                 .orElseThrow(() -> new SourceException(opening, "this " + Markdown.language(fence) + " is empty"));
-        return Yaml.parse(fence.getLiteral(), new Position(file, opening.line() + 1, margin + 1)).mapping();
+        return Yaml.parse(fence.getLiteral(), new Position(file, opening.line() + 1, margin + 1))
+                .mapping();
     }
 }

@@ -31,7 +31,8 @@ record Outline(String title, List<Section> sections, List<Node> footnotes) {
     private record Draft(Node heading, Optional<String> fixedId, List<Node> content) {}
 
     /** @throws SourceException if there are too many steps */
-    static Outline of(Node document, Optional<String> givenTitle, String name, LessonText text, Diagnostics diagnostics) {
+    static Outline of(
+            Node document, Optional<String> givenTitle, String name, LessonText text, Diagnostics diagnostics) {
         List<Node> footnotes = footnotes(document, text, diagnostics);
         var opening = new ArrayList<Node>();
         var drafts = new ArrayList<Draft>();
@@ -51,7 +52,8 @@ record Outline(String title, List<Section> sections, List<Node> footnotes) {
             sections.add(new Section(INTRO, title, Optional.empty(), opening, text.start()));
         }
         if (sections.size() + drafts.size() > MOST_STEPS) {
-            Position first = text.position(drafts.get(MOST_STEPS - sections.size()).heading());
+            Position first =
+                    text.position(drafts.get(MOST_STEPS - sections.size()).heading());
             throw new SourceException(first, "a lesson may have at most " + MOST_STEPS + " steps");
         }
         addSteps(drafts, sections, text, diagnostics);
@@ -63,13 +65,16 @@ record Outline(String title, List<Section> sections, List<Node> footnotes) {
         sections.forEach(intro -> taken.put(intro.id(), intro.position()));
         // Fixed ids go first, so that a slug gives way to one further down.
         for (Draft draft : drafts) {
-            draft.fixedId().ifPresent(id -> diagnostics.check(() -> {
-                Position position = text.position(draft.heading());
-                Position earlier = taken.putIfAbsent(Ids.checked(id, position), position);
-                if (earlier != null) {
-                    throw new SourceException(position, "the step on line %d already has the id '%s'".formatted(earlier.line(), id));
-                }
-            }));
+            draft.fixedId()
+                    .ifPresent(id -> diagnostics.check(() -> {
+                        Position position = text.position(draft.heading());
+                        Position earlier = taken.putIfAbsent(Ids.checked(id, position), position);
+                        if (earlier != null) {
+                            throw new SourceException(
+                                    position,
+                                    "the step on line %d already has the id '%s'".formatted(earlier.line(), id));
+                        }
+                    }));
         }
         for (Draft draft : drafts) {
             Position position = text.position(draft.heading());
@@ -77,7 +82,12 @@ record Outline(String title, List<Section> sections, List<Node> footnotes) {
             String id = draft.fixedId().orElseGet(() -> unused(Ids.slug(words), taken.keySet()));
             taken.putIfAbsent(id, position);
             String title = words.isEmpty() ? "Step " + (sections.size() + 1) : words;
-            sections.add(new Section(id, title, Optional.of(draft.heading()).filter(any -> !words.isEmpty()), draft.content(), position));
+            sections.add(new Section(
+                    id,
+                    title,
+                    Optional.of(draft.heading()).filter(any -> !words.isEmpty()),
+                    draft.content(),
+                    position));
         }
     }
 
@@ -127,7 +137,9 @@ record Outline(String title, List<Section> sections, List<Node> footnotes) {
                 note.unlink();
                 notes.add(note);
                 if (!cited.contains(note.getLabel())) {
-                    diagnostics.warning(text.position(note), "nothing refers to the footnote [^%s], so it is not shown".formatted(note.getLabel()));
+                    diagnostics.warning(
+                            text.position(note),
+                            "nothing refers to the footnote [^%s], so it is not shown".formatted(note.getLabel()));
                 }
             }
         }

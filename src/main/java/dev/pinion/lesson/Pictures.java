@@ -17,7 +17,8 @@ import java.util.stream.Stream;
 final class Pictures {
     private static final long LARGEST = 5L << 20;
     private static final int LONGEST_PATH = 500;
-    private static final Pattern NEEDS_NO_FILE = Pattern.compile("(?i)(https?:)?//|data:image/(png|jpeg|gif|webp);base64,");
+    private static final Pattern NEEDS_NO_FILE =
+            Pattern.compile("(?i)(https?:)?//|data:image/(png|jpeg|gif|webp);base64,");
 
     /** Other files are never served: an "image" called lesson.md would give away the answers. */
     private static final Pattern IMAGE_FILE = Pattern.compile("(?i)\\.(png|jpe?g|gif|webp|avif|svg)$");
@@ -47,7 +48,10 @@ final class Pictures {
         Optional<String> path = path(source);
         OptionalLong size = path.map(images::size).orElse(OptionalLong.empty());
         if (path.isEmpty()) {
-            diagnostics.warning(position, "the image '%s' is missing: it must be a PNG, JPEG, GIF, WebP, AVIF or SVG file in the lesson's folder".formatted(source));
+            diagnostics.warning(
+                    position,
+                    "the image '%s' is missing: it must be a PNG, JPEG, GIF, WebP, AVIF or SVG file in the lesson's folder"
+                            .formatted(source));
         } else if (size.isEmpty()) {
             diagnostics.warning(position, "the image '%s' is missing".formatted(source));
         } else if (size.getAsLong() > LARGEST) {
@@ -63,12 +67,15 @@ final class Pictures {
         Optional<String> found = path(source).filter(path -> images.size(path).isPresent());
         found.ifPresent(used::add);
         return found.map(path -> images.baseUrl()
-                + URLEncoder.encode(path, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/"));
+                + URLEncoder.encode(path, StandardCharsets.UTF_8)
+                        .replace("+", "%20")
+                        .replace("%2F", "/"));
     }
 
     private static Optional<String> path(String source) {
         String path = decoded(source.split("[?#]", 2)[0]).replace('\\', '/');
-        List<String> names = Stream.of(path.split("/", -1)).filter(name -> !name.equals(".")).toList();
+        List<String> names =
+                Stream.of(path.split("/", -1)).filter(name -> !name.equals(".")).toList();
         boolean inside = !names.contains("..") && !names.contains("") && !path.contains(":");
         return inside && IMAGE_FILE.matcher(path).find() ? Optional.of(String.join("/", names)) : Optional.empty();
     }

@@ -65,7 +65,8 @@ public final class Prose implements Block {
     }
 
     boolean isBlank() {
-        return pieces.stream().allMatch(piece -> piece instanceof Html fixed && fixed.html().isBlank());
+        return pieces.stream()
+                .allMatch(piece -> piece instanceof Html fixed && fixed.html().isBlank());
     }
 
     private static String fill(Slot slot, Variant variant) {
@@ -74,7 +75,10 @@ public final class Prose implements Block {
     }
 
     static String escape(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
     }
 
     /** Writes down what the sanitiser lets through. */

@@ -39,7 +39,10 @@ final class ProseWriter {
         }
         dialects.settle(step, text::position);
         footnotes.forEach(step::appendChild);
-        return Stream.of(Markdown.html(step, allowance).split(BREAK, -1)).skip(1).map(html -> SafeHtml.clean(html, pictures)).toList();
+        return Stream.of(Markdown.html(step, allowance).split(BREAK, -1))
+                .skip(1)
+                .map(html -> SafeHtml.clean(html, pictures))
+                .toList();
     }
 
     Prose heading(Node heading, LessonText text) {
@@ -58,7 +61,9 @@ final class ProseWriter {
     /** As {@link #paragraphs}, but a single paragraph loses its {@code <p>}. */
     Prose inline(String markdown, Position position) {
         // An option such as "4." or "> 0" is an answer, not the start of a list or a quotation.
-        String guarded = markdown.strip().contains("\n") ? markdown : markdown.strip().replaceFirst("^(\\d+(?=[.)])|(?=>|[-+#](?: |$)))", "$1\\\\");
+        String guarded = markdown.strip().contains("\n")
+                ? markdown
+                : markdown.strip().replaceFirst("^(\\d+(?=[.)])|(?=>|[-+#](?: |$)))", "$1\\\\");
         Node tree = parse(guarded, position);
         return contentOf(tree.getFirstChild() instanceof Paragraph only && only.getNext() == null ? only : tree);
     }

@@ -43,22 +43,24 @@ final class QuestionReader {
         var fields = new Fields(yaml, "a question", diagnostics);
         Task task = task(fields);
         Optional<Prose> explain = fields.optional("explain", prose::paragraphs);
-        Optional<Question> question = required(fields, "type", node -> node.oneOf(TYPES)).flatMap(type -> {
-            Optional<Question> read = switch (type) {
-                case "choice" -> choice(fields, task, explain);
-                case "number" -> number(fields, task, explain);
-                case "formula" -> formula(fields, task, explain);
-                default -> prediction(fields, task, explain);
-            };
-            fields.rejectUnknown();
-            return read;
-        });
+        Optional<Question> question = required(fields, "type", node -> node.oneOf(TYPES))
+                .flatMap(type -> {
+                    Optional<Question> read = switch (type) {
+                        case "choice" -> choice(fields, task, explain);
+                        case "number" -> number(fields, task, explain);
+                        case "formula" -> formula(fields, task, explain);
+                        default -> prediction(fields, task, explain);
+                    };
+                    fields.rejectUnknown();
+                    return read;
+                });
         return question.filter(read -> diagnostics.errorsReported() == errors);
     }
 
     private Task task(Fields fields) {
         return new Task(
-                required(fields, "id", node -> Ids.checked(node.text(), node.position())).orElse(""),
+                required(fields, "id", node -> Ids.checked(node.text(), node.position()))
+                        .orElse(""),
                 Task.Kind.QUESTION,
                 required(fields, "ask", prose::paragraphs).orElse(Prose.text("")),
                 fields.flag("optional", false),
@@ -109,8 +111,9 @@ final class QuestionReader {
         var tolerance = fields.optional("tolerance", this::tolerance)
                 .orElse(new NumberQuestion.Tolerance(Formula.at(fields.position(), "1"), true));
         String unit = fields.text("unit", "");
-        List<NumberQuestion.Mistake> mistakes =
-                fields.list("mistakes", this::mistake).stream().flatMap(Optional::stream).toList();
+        List<NumberQuestion.Mistake> mistakes = fields.list("mistakes", this::mistake).stream()
+                .flatMap(Optional::stream)
+                .toList();
         return required(fields, "answer", node -> ofGiven(Formula.read(node), Set.of()))
                 .map(answer -> new NumberQuestion(task, explain, attempts, answer, tolerance, unit, mistakes));
     }
@@ -118,7 +121,8 @@ final class QuestionReader {
     private NumberQuestion.Tolerance tolerance(YamlNode node) {
         String text = node.text().strip();
         boolean percent = text.endsWith("%");
-        Formula amount = percent ? Formula.at(node.position(), text.substring(0, text.length() - 1)) : Formula.read(node);
+        Formula amount =
+                percent ? Formula.at(node.position(), text.substring(0, text.length() - 1)) : Formula.read(node);
         return new NumberQuestion.Tolerance(ofGiven(amount, Set.of()), percent);
     }
 
@@ -137,7 +141,9 @@ final class QuestionReader {
             if (variables.isPresent() && !variables.get().containsKey(entry.key())) {
                 throw new SourceException(
                         entry.position(),
-                        "'" + entry.key() + "' is not one of the variables" + Suggestions.advice(entry.key(), variables.get().keySet()));
+                        "'" + entry.key() + "' is not one of the variables"
+                                + Suggestions.advice(
+                                        entry.key(), variables.get().keySet()));
             }
             return Range.read(entry.value());
         });
@@ -179,8 +185,12 @@ final class QuestionReader {
         Optional<Formula> when = fields.optional("when", node -> aboutScene(Formula.read(node)));
         // The margin keeps rounding in t from putting the moment a tick late.
         Optional<Formula> at = fields.optional(
-                "at", node -> Formula.at(node.position(), "t + 1e-9 >= (" + aboutScene(Formula.read(node)).text() + ")"));
-        return measure.flatMap(what -> when.or(() -> at).map(moment -> new Prediction(task, explain, what, moment, unit)));
+                "at",
+                node -> Formula.at(
+                        node.position(),
+                        "t + 1e-9 >= (" + aboutScene(Formula.read(node)).text() + ")"));
+        return measure.flatMap(
+                what -> when.or(() -> at).map(moment -> new Prediction(task, explain, what, moment, unit)));
     }
 
     private Formula ofGiven(Formula formula, Set<String> variables) {

@@ -48,18 +48,36 @@ final class SafeHtml {
             .allowElements(HTML)
             .allowElements(MATHML)
             .allowUrlProtocols("http", "https", "mailto", "data")
-            .allowAttributes(MATHML_ATTRIBUTES).onElements(MATHML)
-            .allowAttributes("title", "lang", "dir").globally()
-            .allowAttributes("class").matching(CLASSES).globally()
-            .allowAttributes("id").matching(FOOTNOTE_ID).onElements("a", "li")
-            .allowAttributes("href").matching(NOT_DATA).onElements("a")
-            .allowAttributes("target").matching(false, "_blank").onElements("a")
-            .allowAttributes("aria-label").onElements("a", "input")
-            .allowAttributes("src", "alt").onElements("img")
-            .allowAttributes("width", "height", "colspan", "rowspan", "start").matching(NUMBER).onElements("img", "td", "th", "ol")
-            .allowAttributes("align").matching(true, "left", "center", "right").globally()
-            .allowAttributes("open").onElements("details")
-            .allowAttributes("type", "checked", "disabled").onElements("input")
+            .allowAttributes(MATHML_ATTRIBUTES)
+            .onElements(MATHML)
+            .allowAttributes("title", "lang", "dir")
+            .globally()
+            .allowAttributes("class")
+            .matching(CLASSES)
+            .globally()
+            .allowAttributes("id")
+            .matching(FOOTNOTE_ID)
+            .onElements("a", "li")
+            .allowAttributes("href")
+            .matching(NOT_DATA)
+            .onElements("a")
+            .allowAttributes("target")
+            .matching(false, "_blank")
+            .onElements("a")
+            .allowAttributes("aria-label")
+            .onElements("a", "input")
+            .allowAttributes("src", "alt")
+            .onElements("img")
+            .allowAttributes("width", "height", "colspan", "rowspan", "start")
+            .matching(NUMBER)
+            .onElements("img", "td", "th", "ol")
+            .allowAttributes("align")
+            .matching(true, "left", "center", "right")
+            .globally()
+            .allowAttributes("open")
+            .onElements("details")
+            .allowAttributes("type", "checked", "disabled")
+            .onElements("input")
             .toFactory();
 
     private SafeHtml() {}
@@ -86,11 +104,14 @@ final class SafeHtml {
 
     /** A page loads nothing from another host unasked, so an embedded player becomes a link to it. */
     private static void replaceByLink(Element embed) {
-        String address = embed.hasAttr("src") ? embed.attr("src") : embed.select("source").attr("src");
+        String address = embed.hasAttr("src")
+                ? embed.attr("src")
+                : embed.select("source").attr("src");
         String name = embed.attr("title").isBlank() ? address : embed.attr("title");
         embed.before(new Element("a").attr("href", address).text(name));
         // An iframe that was never closed holds the rest of the text.
-        embed.after(new TextNode(Jsoup.parseBodyFragment(embed.wholeText() + embed.data()).text()));
+        embed.after(new TextNode(
+                Jsoup.parseBodyFragment(embed.wholeText() + embed.data()).text()));
         embed.remove();
     }
 
@@ -99,7 +120,8 @@ final class SafeHtml {
         pictures.address(image.attr("src"))
                 .ifPresentOrElse(
                         address -> image.attr("src", address).attr("alt", image.attr("alt")),
-                        () -> image.replaceWith(new Element("span").addClass("missing-image").text(name)));
+                        () -> image.replaceWith(
+                                new Element("span").addClass("missing-image").text(name)));
     }
 
     private static void keepIfTick(Element input) {

@@ -21,15 +21,23 @@ public record Step(String id, String title, Prose heading, List<Block> blocks, L
     }
 
     public Optional<Scene> scene() {
-        return blocks.stream().filter(SceneBlock.class::isInstance).map(block -> ((SceneBlock) block).scene()).findFirst();
+        return blocks.stream()
+                .filter(SceneBlock.class::isInstance)
+                .map(block -> ((SceneBlock) block).scene())
+                .findFirst();
     }
 
     public List<Question> questions() {
-        return blocks.stream().filter(Question.class::isInstance).map(Question.class::cast).toList();
+        return blocks.stream()
+                .filter(Question.class::isInstance)
+                .map(Question.class::cast)
+                .toList();
     }
 
     public Optional<Question> question(String questionId) {
-        return questions().stream().filter(question -> question.id().equals(questionId)).findFirst();
+        return questions().stream()
+                .filter(question -> question.id().equals(questionId))
+                .findFirst();
     }
 
     public Optional<Task> task(String taskId) {

@@ -38,7 +38,9 @@ final class StepReader {
         this.allowance = new Allowance(text.start());
         this.diagnostics = diagnostics;
         for (Node note : footnotes) {
-            fencesIn(note).forEach(fence -> diagnostics.error(text.position(fence), "a footnote cannot hold a " + Markdown.language(fence)));
+            fencesIn(note)
+                    .forEach(fence -> diagnostics.error(
+                            text.position(fence), "a footnote cannot hold a " + Markdown.language(fence)));
             new Dialects(pictures, Optional.empty(), diagnostics).settle(note, text::position);
         }
     }
@@ -60,9 +62,14 @@ final class StepReader {
         }
 
         var order = new TaskOrder(diagnostics);
-        List<FencedCodeBlock> sceneFences = fences.stream().filter(StepReader::isScene).toList();
-        sceneFences.stream().skip(1).forEach(extra -> diagnostics.error(text.position(extra), "a step may hold only one scene; start a new step with '## '"));
-        Optional<YamlNode.Mapping> sceneYaml = sceneFences.stream().findFirst().flatMap(fence -> sceneYaml(section.id(), fence));
+        List<FencedCodeBlock> sceneFences =
+                fences.stream().filter(StepReader::isScene).toList();
+        sceneFences.stream()
+                .skip(1)
+                .forEach(extra -> diagnostics.error(
+                        text.position(extra), "a step may hold only one scene; start a new step with '## '"));
+        Optional<YamlNode.Mapping> sceneYaml =
+                sceneFences.stream().findFirst().flatMap(fence -> sceneYaml(section.id(), fence));
         sceneYaml.ifPresent(order::addScene);
         Optional<Scene> scene = sceneYaml.flatMap(yaml -> SceneReader.read(yaml, diagnostics));
         boolean sceneBroken = scene.isEmpty() && !sceneFences.isEmpty();
@@ -70,7 +77,13 @@ final class StepReader {
             order.addUnreadable();
         }
 
-        var prose = new ProseWriter(pictures, allowance, sceneBroken ? Optional.empty() : Optional.of(Step.variantsOf(scene).getFirst()), diagnostics);
+        var prose = new ProseWriter(
+                pictures,
+                allowance,
+                sceneBroken
+                        ? Optional.empty()
+                        : Optional.of(Step.variantsOf(scene).getFirst()),
+                diagnostics);
         var questions = new QuestionReader(prose, scene, sceneBroken, diagnostics);
         List<Prose> between = prose.runs(runs, footnotes, text);
         var blocks = new ArrayList<Block>(List.of(between.getFirst()));
@@ -94,7 +107,8 @@ final class StepReader {
     }
 
     private Optional<YamlNode.Mapping> sceneYaml(String stepId, FencedCodeBlock fence) {
-        Optional<YamlNode.Mapping> yaml = diagnostics.attempt(() -> extended(text.yaml(fence))).flatMap(found -> found);
+        Optional<YamlNode.Mapping> yaml =
+                diagnostics.attempt(() -> extended(text.yaml(fence))).flatMap(found -> found);
         scenes.put(stepId, yaml);
         return yaml;
     }
@@ -106,21 +120,26 @@ final class StepReader {
         }
         String id = parent.get().text();
         if (!scenes.containsKey(id)) {
-            throw parent.get().error("no earlier step called '" + id + "' has a scene" + Suggestions.advice(id, scenes.keySet()));
+            throw parent.get()
+                    .error("no earlier step called '" + id + "' has a scene" + Suggestions.advice(id, scenes.keySet()));
         }
         return scenes.get(id).map(yaml -> SceneReader.extend(withReadoutsShown(yaml), own));
     }
 
     /** Tasks are not inherited, so neither is a readout's wait for one. */
     private static YamlNode.Mapping withReadoutsShown(YamlNode.Mapping scene) {
-        return edit(scene, "readouts"::equals, readouts -> edit(readouts, id -> true, readout -> {
-            var entries = new LinkedHashMap<>(readout.entries());
-            entries.remove("after");
-            return new YamlNode.Mapping(entries, readout.position());
-        }));
+        return edit(
+                scene,
+                "readouts"::equals,
+                readouts -> edit(readouts, id -> true, readout -> {
+                    var entries = new LinkedHashMap<>(readout.entries());
+                    entries.remove("after");
+                    return new YamlNode.Mapping(entries, readout.position());
+                }));
     }
 
-    private static YamlNode.Mapping edit(YamlNode.Mapping map, Predicate<String> keys, Function<YamlNode.Mapping, YamlNode.Mapping> change) {
+    private static YamlNode.Mapping edit(
+            YamlNode.Mapping map, Predicate<String> keys, Function<YamlNode.Mapping, YamlNode.Mapping> change) {
         var entries = new LinkedHashMap<>(map.entries());
         entries.replaceAll((key, entry) -> keys.test(key) && entry.value() instanceof YamlNode.Mapping inner
                 ? new YamlNode.Entry(key, entry.position(), change.apply(inner))
@@ -142,7 +161,9 @@ final class StepReader {
                 Task.Kind.GOAL,
                 prose.inline(goal.text(), goal.position()),
                 goal.optional(),
-                goal.hints().stream().map(hint -> prose.inline(hint, goal.position())).toList(),
+                goal.hints().stream()
+                        .map(hint -> prose.inline(hint, goal.position()))
+                        .toList(),
                 Optional.ofNullable(goal.after()),
                 goal.position());
     }

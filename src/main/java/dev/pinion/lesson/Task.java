@@ -12,7 +12,13 @@ import java.util.Optional;
  * @param after a task of the same step; until that is done, this one stays hidden and unsent
  */
 public record Task(
-        String id, Kind kind, Prose text, boolean optional, List<Prose> hints, Optional<String> after, Position position) {
+        String id,
+        Kind kind,
+        Prose text,
+        boolean optional,
+        List<Prose> hints,
+        Optional<String> after,
+        Position position) {
 
     public enum Kind {
         GOAL,

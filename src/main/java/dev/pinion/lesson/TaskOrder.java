@@ -30,7 +30,8 @@ final class TaskOrder {
 
     void addScene(YamlNode.Mapping scene) {
         entries(scene, "goals").forEach(goal -> add(goal.key(), goal.position(), goal.value()));
-        entries(scene, "readouts").forEach(readout -> scalar(readout.value(), "after").ifPresent(references::add));
+        entries(scene, "readouts")
+                .forEach(readout -> scalar(readout.value(), "after").ifPresent(references::add));
     }
 
     void addQuestion(YamlNode.Mapping question) {
@@ -47,7 +48,8 @@ final class TaskOrder {
             if (allKnown && !tasks.containsKey(after.value())) {
                 diagnostics.error(
                         after.position(),
-                        "this step has no goal or question called '" + after.value() + "'" + Suggestions.advice(after.value(), tasks.keySet()));
+                        "this step has no goal or question called '" + after.value() + "'"
+                                + Suggestions.advice(after.value(), tasks.keySet()));
             }
         }
         var seen = new HashSet<String>();
@@ -65,7 +67,8 @@ final class TaskOrder {
         }
         if (after != null && path.contains(id)) {
             String circle = String.join(" after ", path.subList(path.indexOf(id), path.size())) + " after " + id;
-            diagnostics.error(after.position(), "'after' goes round in a circle, so these tasks never appear: " + circle);
+            diagnostics.error(
+                    after.position(), "'after' goes round in a circle, so these tasks never appear: " + circle);
         }
     }
 

@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 final class TypedNumber {
     private static final int LONGEST = 200;
     private static final Pattern NUMERAL = Pattern.compile("\\d++(?:[.,]\\d++|[ '’]\\d{3}(?!\\d))*+");
-    private static final Pattern AMBIGUOUS = Pattern.compile("(?<![\\d.,'’])(?<!\\d )([1-9]\\d{0,2}),(\\d{3})(?![\\d.,])");
+    private static final Pattern AMBIGUOUS =
+            Pattern.compile("(?<![\\d.,'’])(?<!\\d )([1-9]\\d{0,2}),(\\d{3})(?![\\d.,])");
     private static final Pattern COMMA_GROUPS = Pattern.compile("\\d{1,3}((,\\d{3}){2,}|(,\\d{3})+\\.\\d+)");
     private static final Pattern POINT_GROUPS = Pattern.compile("\\d{1,3}((\\.\\d{3}){2,}|(\\.\\d{3})+,\\d+)");
     private static final List<String> DEGREES = List.of("degrees", "degree", "deg", "°");
@@ -32,9 +33,11 @@ final class TypedNumber {
         if (typed.length() <= LONGEST && both.find()) {
             String whole = both.group(1) + both.group(2);
             String fraction = Numbers.format(Double.parseDouble(both.group(1) + "." + both.group(2)));
-            return new Mark.Unreadable("Does %s mean %s or %s? Type it without the comma.".formatted(both.group(), whole, fraction));
+            return new Mark.Unreadable(
+                    "Does %s mean %s or %s? Type it without the comma.".formatted(both.group(), whole, fraction));
         }
-        return new Mark.Unreadable("Type a number" + (unit.isEmpty() ? "" : " in " + unit) + ", such as 2.5, -3 or 1/4.");
+        return new Mark.Unreadable(
+                "Type a number" + (unit.isEmpty() ? "" : " in " + unit) + ", such as 2.5, -3 or 1/4.");
     }
 
     static OptionalDouble value(String typed, String unit) {

@@ -20,7 +20,10 @@ class LessonCommandsTest {
     private final StringWriter err = new StringWriter();
 
     private int pinion(String... args) {
-        return Main.commandLine().setOut(new PrintWriter(out)).setErr(new PrintWriter(err)).execute(args);
+        return Main.commandLine()
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(args);
     }
 
     private String write(String name, String text) throws IOException {
@@ -43,11 +46,13 @@ class LessonCommandsTest {
         String second = write("c.md", "---\nid: b\n---\nText");
 
         assertThat(pinion("check", folder.toString(), first)).isOne();
-        assertThat(out.toString().lines()).satisfiesExactly(
-                line -> assertThat(line).startsWith(broken + ":2:10: error: expected a whole number"),
-                line -> assertThat(line).isEqualTo(first + ":1:1: warning: the image 'gone.png' is missing"),
-                line -> assertThat(line).startsWith(second + ":1:1: error: " + first + " already has the id 'b'"),
-                line -> assertThat(line).isEqualTo("Checked 3 lessons: failed with 2 errors, 1 warning."));
+        assertThat(out.toString().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).startsWith(broken + ":2:10: error: expected a whole number"),
+                        line -> assertThat(line).isEqualTo(first + ":1:1: warning: the image 'gone.png' is missing"),
+                        line -> assertThat(line)
+                                .startsWith(second + ":1:1: error: " + first + " already has the id 'b'"),
+                        line -> assertThat(line).isEqualTo("Checked 3 lessons: failed with 2 errors, 1 warning."));
     }
 
     @Test
@@ -58,16 +63,21 @@ class LessonCommandsTest {
     @Test
     void aPathWithNoLessonIsAnError() {
         assertThat(pinion("check", folder.toString(), "missing.md")).isOne();
-        assertThat(out.toString()).contains("this folder holds no lesson", "missing.md:1:1: error: there is no such file");
+        assertThat(out.toString())
+                .contains("this folder holds no lesson", "missing.md:1:1: error: there is no such file");
     }
 
     @Test
     void renderShowsWhatStudentsReadAndNoHelp() {
         assertThat(pinion("render", EVERY_KIND)).isZero();
         assertThat(out.toString())
-                .contains("<span class=\"math\">p = m v</span>", "Which of these are vectors?", "<li>Push the crate into the bay</li>")
+                .contains(
+                        "<span class=\"math\">p = m v</span>",
+                        "Which of these are vectors?",
+                        "<li>Push the crate into the bay</li>")
                 .containsPattern("A turns at [234] rad/s")
-                .doesNotContain("SECRET-HINT", "SECRET-FEEDBACK", "SECRET-EXPLAIN", "7.31", "4271", "0.8137", "correct");
+                .doesNotContain(
+                        "SECRET-HINT", "SECRET-FEEDBACK", "SECRET-EXPLAIN", "7.31", "4271", "0.8137", "correct");
         assertThat(err.toString()).isEmpty();
     }
 

@@ -14,17 +14,72 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class HostileLessonTest {
     private static final List<String> FRAGMENTS = List.of(
-            "\n", "\n\n", " ", "    ", "\t", "## ", "# ", "> ", "- ", "---\n", "```", "```scene\n", "```question\n", "\n```\n",
-            "$", "$$", "\\(", "\\)", "\\[", "\\]", "\\", "`", "{{", "}}", "{%", "{#", "}", ":::", "::: note\n", "!!! tip\n",
-            "[^a]", "[^a]: ", "[!NOTE]", "![", "](", ")", "<", ">", "<!--", "<iframe>", "<img src=", "<math>", "|", "|-|\n",
-            "id: a\n", "type: choice\n", "type: predict\n", "type: formula\n", "ask: ", "options: ", "after: a\n", "goals: ",
-            "extends: intro\n", "title: ", "[", "]", "x", "1", "😀");
+            "\n",
+            "\n\n",
+            " ",
+            "    ",
+            "\t",
+            "## ",
+            "# ",
+            "> ",
+            "- ",
+            "---\n",
+            "```",
+            "```scene\n",
+            "```question\n",
+            "\n```\n",
+            "$",
+            "$$",
+            "\\(",
+            "\\)",
+            "\\[",
+            "\\]",
+            "\\",
+            "`",
+            "{{",
+            "}}",
+            "{%",
+            "{#",
+            "}",
+            ":::",
+            "::: note\n",
+            "!!! tip\n",
+            "[^a]",
+            "[^a]: ",
+            "[!NOTE]",
+            "![",
+            "](",
+            ")",
+            "<",
+            ">",
+            "<!--",
+            "<iframe>",
+            "<img src=",
+            "<math>",
+            "|",
+            "|-|\n",
+            "id: a\n",
+            "type: choice\n",
+            "type: predict\n",
+            "type: formula\n",
+            "ask: ",
+            "options: ",
+            "after: a\n",
+            "goals: ",
+            "extends: intro\n",
+            "title: ",
+            "[",
+            "]",
+            "x",
+            "1",
+            "😀");
 
     @Test
     void limitsAreNamed() {
         assertThat(Reading.of("x".repeat((1 << 20) + 1)).onlyMessage()).contains("error: a lesson may be at most 1 MB");
         assertThat(Reading.of("## Step\n".repeat(200)).stepIds()).hasSize(200);
-        assertThat(Reading.of("## Step\n".repeat(201)).onlyMessage()).isEqualTo("a.md:201:1: error: a lesson may have at most 200 steps");
+        assertThat(Reading.of("## Step\n".repeat(201)).onlyMessage())
+                .isEqualTo("a.md:201:1: error: a lesson may have at most 200 steps");
     }
 
     @Test
@@ -36,7 +91,25 @@ class HostileLessonTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"> ", "- ", "*a ", "[", "![a", "$a ", "\\(", "\\[ ", "{{", "{% ", "<div>", "<math>", "<script>", "<!--", "::: a\n", "$$\n"})
+    @ValueSource(
+            strings = {
+                "> ",
+                "- ",
+                "*a ",
+                "[",
+                "![a",
+                "$a ",
+                "\\(",
+                "\\[ ",
+                "{{",
+                "{% ",
+                "<div>",
+                "<math>",
+                "<script>",
+                "<!--",
+                "::: a\n",
+                "$$\n"
+            })
     void endlessOpeningsAreReadWithoutLosingTheText(String opening) {
         Reading reading = Reading.of("Start.\n\n" + opening.repeat(20_000) + "end");
         assertThat(reading.html()).startsWith("<p>Start.</p>");
@@ -45,10 +118,14 @@ class HostileLessonTest {
     @Property(seed = "20", tries = 1000)
     void anyTextGivesALessonOrAnErrorWithinTheFile(@ForAll("jumbles") String text) {
         Reading reading = Reading.of(text);
-        assertThat(reading.result().isEmpty()).isEqualTo(reading.messages().stream().anyMatch(message -> message.contains(": error: ")));
+        assertThat(reading.result().isEmpty())
+                .isEqualTo(reading.messages().stream().anyMatch(message -> message.contains(": error: ")));
         int lines = text.split("\n", -1).length;
-        assertThat(reading.messages()).allSatisfy(message -> assertThat(Integer.parseInt(message.split(":", 3)[1])).isBetween(1, lines));
-        reading.result().ifPresent(lesson -> assertThat(LessonPage.html(lesson, 0)).doesNotContain("<iframe", "\0"));
+        assertThat(reading.messages())
+                .allSatisfy(message ->
+                        assertThat(Integer.parseInt(message.split(":", 3)[1])).isBetween(1, lines));
+        reading.result()
+                .ifPresent(lesson -> assertThat(LessonPage.html(lesson, 0)).doesNotContain("<iframe", "\0"));
     }
 
     @Provide

@@ -28,7 +28,8 @@ class LessonCheckerTest {
         Reading reading = Reading.of(markdown);
         var diagnostics = new Diagnostics();
         LessonChecker.check(reading.lesson(), diagnostics);
-        return Stream.concat(reading.messages().stream(), Reading.printed(diagnostics).stream()).toList();
+        return Stream.concat(reading.messages().stream(), Reading.printed(diagnostics).stream())
+                .toList();
     }
 
     private static List<String> check(String question, String scene) {
@@ -48,7 +49,11 @@ class LessonCheckerTest {
             type: predict¶measure: when(t > n / 2, t)¶at: 0.75               | 5:10: error: at the moment predicted | n = 2
             """)
     void aQuestionThatFailsOnOneVariantNamesIt(String question, String message, String variant) {
-        assertThat(check(question.replace('¶', '\n'), FALL)).singleElement().asString().startsWith("a.md:" + message).contains(variant);
+        assertThat(check(question.replace('¶', '\n'), FALL))
+                .singleElement()
+                .asString()
+                .startsWith("a.md:" + message)
+                .contains(variant);
     }
 
     @Test
@@ -60,13 +65,16 @@ class LessonCheckerTest {
                 parts: {ball: {type: circle, at: [4, 4], radius: 0.1, velocity: [push, 0]}}
                 """;
         assertThat(check(question, scene)).singleElement().asString().contains("warning: with nothing touched");
-        assertThat(check(question, scene + "solution: {inputs: [{at: 0.5, set: {push: 2}}]}")).isEmpty();
+        assertThat(check(question, scene + "solution: {inputs: [{at: 0.5, set: {push: 2}}]}"))
+                .isEmpty();
     }
 
     @Test
     void scenesAreProved() {
         assertThat(check(fence("scene", FALL + "goals: {up: {text: Rise, when: ball.y > 5}}\nsolution: {set: {}}")))
-                .singleElement().asString().contains("error: the solution does not meet the goal 'up'");
+                .singleElement()
+                .asString()
+                .contains("error: the solution does not meet the goal 'up'");
     }
 
     @ParameterizedTest
@@ -76,7 +84,8 @@ class LessonCheckerTest {
     }
 
     static Stream<String> everyExampleInTheReferencePasses() throws IOException {
-        return Trees.all(Markdown.parse(Files.readString(Path.of("docs/lesson-format.md")), Position.startOf("docs"))).stream()
+        return Trees.all(Markdown.parse(Files.readString(Path.of("docs/lesson-format.md")), Position.startOf("docs")))
+                .stream()
                 .flatMap(node -> node instanceof FencedCodeBlock example ? asLesson(example).stream() : Stream.empty());
     }
 

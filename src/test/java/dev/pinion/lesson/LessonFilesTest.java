@@ -27,14 +27,18 @@ class LessonFilesTest {
     void lessonsAndTheirImagesAreFoundInsideAZip() throws IOException {
         try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("course.zip"), Map.of("create", "true"))) {
             Path root = zip.getPath("/lessons");
-            for (String name : List.of("b.md", "README.md", ".draft.md", "notes.txt", "a/notes.md", "a/pics/a gear.png")) {
+            for (String name :
+                    List.of("b.md", "README.md", ".draft.md", "notes.txt", "a/notes.md", "a/pics/a gear.png")) {
                 write(root.resolve(name), "Text");
             }
-            write(root.resolve("a/lesson.md"), "![Gear](./pics/a%20gear.png) <img src=\"pics/a gear.png\" width=\"90\">");
+            write(
+                    root.resolve("a/lesson.md"),
+                    "![Gear](./pics/a%20gear.png) <img src=\"pics/a gear.png\" width=\"90\">");
 
             List<Path> files = LessonFiles.in(root);
             assertThat(files).map(LessonFiles::name).containsExactly("a", "b");
-            Lesson lesson = LessonReader.read(files.getFirst(), "/images/a/", new Diagnostics()).orElseThrow();
+            Lesson lesson = LessonReader.read(files.getFirst(), "/images/a/", new Diagnostics())
+                    .orElseThrow();
             assertThat(lesson.id()).isEqualTo("a");
             assertThat(lesson.images()).containsExactly("pics/a gear.png");
             assertThat(Jsoup.parse(LessonPage.html(lesson, 0)).select("img").eachAttr("src"))
@@ -45,19 +49,26 @@ class LessonFilesTest {
     @Test
     void onlyImagesInsideTheLessonsFolderAreServed() throws IOException {
         write(folder.resolve("outside.png"), "");
-        Path file = write(folder.resolve("a/lesson.md"), "![Gone](gone.png)\n![](../outside.png)\n![](lesson.md)\n\n<p>\n <img src=\"%2e%2e/outside.png\">");
+        Path file = write(
+                folder.resolve("a/lesson.md"),
+                "![Gone](gone.png)\n![](../outside.png)\n![](lesson.md)\n\n<p>\n <img src=\"%2e%2e/outside.png\">");
         var diagnostics = new Diagnostics();
         Lesson lesson = LessonReader.read(file, "", diagnostics).orElseThrow();
         assertThat(lesson.images()).isEmpty();
-        assertThat(diagnostics.all()).extracting(found -> found.position().line()).containsExactly(1, 2, 3, 6);
-        assertThat(LessonPage.html(lesson, 0)).contains("<span class=\"missing-image\">Gone</span>").doesNotContain("<img");
+        assertThat(diagnostics.all())
+                .extracting(found -> found.position().line())
+                .containsExactly(1, 2, 3, 6);
+        assertThat(LessonPage.html(lesson, 0))
+                .contains("<span class=\"missing-image\">Gone</span>")
+                .doesNotContain("<img");
     }
 
     @Test
     void anOversizedImageIsRefused() throws IOException {
         Files.write(folder.resolve("big.png"), new byte[(5 << 20) + 1]);
         var diagnostics = new Diagnostics();
-        assertThat(LessonReader.read(write(folder.resolve("a.md"), "![](big.png)"), "", diagnostics)).isEmpty();
+        assertThat(LessonReader.read(write(folder.resolve("a.md"), "![](big.png)"), "", diagnostics))
+                .isEmpty();
         assertThat(Reading.printed(diagnostics)).singleElement().asString().contains("5 MB");
     }
 }

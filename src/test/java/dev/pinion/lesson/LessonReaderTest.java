@@ -21,7 +21,8 @@ class LessonReaderTest {
 
     @Test
     void anOrdinaryMarkdownFileIsALesson() {
-        Reading reading = Reading.of("# Levers & *arms*\n\n## What's a lever?\n\n### Deeper\n\n## Again\n## Again\n## 力與斜面 📒\n## Last {#end}\n");
+        Reading reading = Reading.of(
+                "# Levers & *arms*\n\n## What's a lever?\n\n### Deeper\n\n## Again\n## Again\n## 力與斜面 📒\n## Last {#end}\n");
         assertThat(reading.lesson().id()).isEqualTo("a");
         assertThat(reading.lesson().title()).isEqualTo("Levers & arms");
         assertThat(reading.lesson().gating()).isEqualTo(Lesson.Gating.STRICT);
@@ -36,7 +37,9 @@ class LessonReaderTest {
         assertThat(reading.stepIds()).containsExactly("intro", "intro-2");
         assertThat(reading.step().title()).isEqualTo("Title");
         assertThat(reading.html()).isEqualTo("<p>Hello.</p>");
-        assertThat(Reading.of("---\ntitle: T\n---\n# Other\n<!-- note -->\n## A").stepIds()).containsExactly("a");
+        assertThat(Reading.of("---\ntitle: T\n---\n# Other\n<!-- note -->\n## A")
+                        .stepIds())
+                .containsExactly("a");
     }
 
     @Test
@@ -55,8 +58,10 @@ class LessonReaderTest {
                 ---
                 Text.
                 """).lesson();
-        assertThat(lesson).extracting(Lesson::id, Lesson::title, Lesson::summary, Lesson::order, Lesson::minutes, Lesson::gating)
-                .containsExactly("levers", "Levers", "Long arms.", OptionalInt.of(3), OptionalInt.of(15), Lesson.Gating.OPEN);
+        assertThat(lesson)
+                .extracting(Lesson::id, Lesson::title, Lesson::summary, Lesson::order, Lesson::minutes, Lesson::gating)
+                .containsExactly(
+                        "levers", "Levers", "Long arms.", OptionalInt.of(3), OptionalInt.of(15), Lesson.Gating.OPEN);
     }
 
     @Test
@@ -66,16 +71,21 @@ class LessonReaderTest {
 
     @Test
     void aNewerFormatIsRefusedByName() {
-        assertThat(Reading.of("---\nformat: 2\ngating: new\n---\n").onlyMessage()).startsWith("a.md:2:9: error: this lesson is in format 2");
+        assertThat(Reading.of("---\nformat: 2\ngating: new\n---\n").onlyMessage())
+                .startsWith("a.md:2:9: error: this lesson is in format 2");
     }
 
     @Test
     void blocksAndTasksKeepTheAuthorsOrder() {
         Step step = Reading.of("Before.\n" + number("first", "") + "Between.\n"
-                        + fence("scene", "controls: {go: {label: Go, value: false}}\ngoals: {g: {text: Go *on*, when: go, after: first, hints: [$x$]}}\nsolution: {set: {go: true}}")
+                        + fence(
+                                "scene",
+                                "controls: {go: {label: Go, value: false}}\ngoals: {g: {text: Go *on*, when: go, after: first, hints: [$x$]}}\nsolution: {set: {go: true}}")
                         + number("last", "optional: true"))
                 .step();
-        assertThat(step.blocks()).hasExactlyElementsOfTypes(Prose.class, NumberQuestion.class, Prose.class, SceneBlock.class, NumberQuestion.class);
+        assertThat(step.blocks())
+                .hasExactlyElementsOfTypes(
+                        Prose.class, NumberQuestion.class, Prose.class, SceneBlock.class, NumberQuestion.class);
         assertThat(step.tasks()).extracting(Task::id).containsExactly("first", "g", "last");
         assertThat(step.tasks()).extracting(Task::optional).containsExactly(false, false, true);
         Task goal = step.task("g").orElseThrow();
@@ -86,8 +96,9 @@ class LessonReaderTest {
 
     @Test
     void aSceneExtendsAnEarlierOneWithoutItsTasks() {
-        Lesson lesson = Reading.of("## A\n" + fence("scene", "given: {n: 2}\nreadouts: {r: {label: R, value: n, after: q}}") + number("q", "")
-                        + "## B\n" + fence("scene", "extends: a\ngiven: {m: n * 3}"))
+        Lesson lesson = Reading.of(
+                        "## A\n" + fence("scene", "given: {n: 2}\nreadouts: {r: {label: R, value: n, after: q}}")
+                                + number("q", "") + "## B\n" + fence("scene", "extends: a\ngiven: {m: n * 3}"))
                 .lesson();
         Step second = lesson.steps().getLast();
         assertThat(second.variant(0).values()).isEqualTo(Map.of("n", 2.0, "m", 6.0));
@@ -119,26 +130,39 @@ class LessonReaderTest {
                 > ```
                 """);
         assertThat(reading.result()).isEmpty();
-        assertThat(reading.messages()).satisfiesExactly(
-                message -> assertThat(message).startsWith("a.md:2:9: error:").contains("did you mean 'open'"),
-                message -> assertThat(message).startsWith("a.md:6:10: error: no earlier step called 'two'"),
-                message -> assertThat(message).isEqualTo("a.md:8:1: error: the step on line 4 already has the id 'same'"),
-                message -> assertThat(message).startsWith("a.md:15:16: error:").contains("speed"),
-                message -> assertThat(message).startsWith("a.md:16:4: error:").contains("did you mean 'tolerance'"),
-                message -> assertThat(message).isEqualTo("a.md:19:8: error: the task on line 12 already has the id 'q'"),
-                message -> assertThat(message).startsWith("a.md:19:17: error: 'essay'"),
-                message -> assertThat(message).startsWith("a.md:19:42: error: this step has no goal or question called 'z'"));
+        assertThat(reading.messages())
+                .satisfiesExactly(
+                        message -> assertThat(message)
+                                .startsWith("a.md:2:9: error:")
+                                .contains("did you mean 'open'"),
+                        message -> assertThat(message).startsWith("a.md:6:10: error: no earlier step called 'two'"),
+                        message -> assertThat(message)
+                                .isEqualTo("a.md:8:1: error: the step on line 4 already has the id 'same'"),
+                        message -> assertThat(message)
+                                .startsWith("a.md:15:16: error:")
+                                .contains("speed"),
+                        message -> assertThat(message)
+                                .startsWith("a.md:16:4: error:")
+                                .contains("did you mean 'tolerance'"),
+                        message -> assertThat(message)
+                                .isEqualTo("a.md:19:8: error: the task on line 12 already has the id 'q'"),
+                        message -> assertThat(message).startsWith("a.md:19:17: error: 'essay'"),
+                        message -> assertThat(message)
+                                .startsWith("a.md:19:42: error: this step has no goal or question called 'z'"));
     }
 
     @Test
     void tasksThatWaitForEachOtherAreRefused() {
         String scene = fence("scene", "goals: {g: {text: Wait, when: t > 1, after: q}}\nsolution: {set: {}}");
-        assertThat(Reading.of(scene + number("q", "after: g")).onlyMessage()).contains("error:").endsWith("g after q after g");
+        assertThat(Reading.of(scene + number("q", "after: g")).onlyMessage())
+                .contains("error:")
+                .endsWith("g after q after g");
     }
 
     @Test
     void aBrokenSceneIsBlamedOnlyOnce() {
-        String lesson = "## A\n" + fence("scene", "given: [") + fence("question", NUMBER.replace("1", "n") + "after: g") + "## B\n" + fence("scene", "extends: a");
+        String lesson = "## A\n" + fence("scene", "given: [") + fence("question", NUMBER.replace("1", "n") + "after: g")
+                + "## B\n" + fence("scene", "extends: a");
         assertThat(Reading.of(lesson).onlyMessage()).contains("error:");
     }
 
@@ -168,6 +192,7 @@ class LessonReaderTest {
                         Reading.of(clean.replace(' ', '\u00A0')),
                         Reading.of(clean.getBytes(StandardCharsets.UTF_16)),
                         Reading.of(clean.getBytes(Charset.forName("windows-1252")))))
-                .allSatisfy(reading -> assertThat(LessonPage.html(reading.lesson(), 0)).isEqualTo(expected));
+                .allSatisfy(reading ->
+                        assertThat(LessonPage.html(reading.lesson(), 0)).isEqualTo(expected));
     }
 }

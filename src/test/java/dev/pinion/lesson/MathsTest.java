@@ -8,22 +8,40 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MathsTest {
     @ParameterizedTest
-    @ValueSource(strings = {"So $a_1 * b_2 * \\{c\\}$.", "So \\(a_1 * b_2 * \\{c\\}\\).", "So $`a_1 * b_2 * \\{c\\}`$."})
+    @ValueSource(
+            strings = {"So $a_1 * b_2 * \\{c\\}$.", "So \\(a_1 * b_2 * \\{c\\}\\).", "So $`a_1 * b_2 * \\{c\\}`$."})
     void inlineFormsKeepTheirTex(String markdown) {
         assertThat(Reading.of(markdown).html()).isEqualTo("<p>So <span class=\"math\">a_1 * b_2 * \\{c\\}</span>.</p>");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"$$a < b$$", "$$\na < b\n$$", "$$ a < b\n$$", "\\[a < b\\]", "\\[\na < b\n\\]", "```math\na < b\n```"})
+    @ValueSource(
+            strings = {
+                "$$a < b$$",
+                "$$\na < b\n$$",
+                "$$ a < b\n$$",
+                "\\[a < b\\]",
+                "\\[\na < b\n\\]",
+                "```math\na < b\n```"
+            })
     void displayFormsKeepTheirTex(String markdown) {
         assertThat(Reading.of(markdown).html()).isEqualTo("<p><span class=\"math display\">a &lt; b</span></p>");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "It is $5 and $6.", "From $5-$10.", "5$ or 6$", "Just \\$3 or \\$x\\$", "See \\[1\\].", "\\[1\\] Newton",
-        "A [\\[link\\]](https://example.org)", "`$x$` and `\\(y\\)`", "Pay $5, or set `x$`", "    $$x$$"
-    })
+    @ValueSource(
+            strings = {
+                "It is $5 and $6.",
+                "From $5-$10.",
+                "5$ or 6$",
+                "Just \\$3 or \\$x\\$",
+                "See \\[1\\].",
+                "\\[1\\] Newton",
+                "A [\\[link\\]](https://example.org)",
+                "`$x$` and `\\(y\\)`",
+                "Pay $5, or set `x$`",
+                "    $$x$$"
+            })
     void moneyBracketsAndCodeAreText(String markdown) {
         assertThat(Reading.of(markdown).formulas()).isEmpty();
     }
@@ -37,7 +55,8 @@ class MathsTest {
 
     @Test
     void formulasMayShareALineOrSitInAList() {
-        assertThat(Reading.of("\\[x = 1\\] \\[y = 2\\]\n\n- $$\n  z\n  $$\n\nLet $$a +\nb\n$$ be.").formulas())
+        assertThat(Reading.of("\\[x = 1\\] \\[y = 2\\]\n\n- $$\n  z\n  $$\n\nLet $$a +\nb\n$$ be.")
+                        .formulas())
                 .containsExactly("x = 1", "y = 2", "z", "a +\nb");
     }
 

@@ -59,7 +59,10 @@ class ProseIT {
     private static Page show(Page page, String markdown) {
         String address = Server.shared().url("/prose-under-test");
         String html = PAGE.formatted(Reading.of(markdown).html());
-        page.route(address, route -> route.fulfill(new Route.FulfillOptions().setContentType("text/html").setBody(html)));
+        page.route(
+                address,
+                route -> route.fulfill(
+                        new Route.FulfillOptions().setContentType("text/html").setBody(html)));
         page.navigate(address);
         return page;
     }
@@ -99,11 +102,15 @@ class ProseIT {
     @Test
     void theTypesetterLoadsOnlyOnceThereIsMaths() {
         Page page = show(browsers.desktop(), "Only words.");
-        String downloads = "performance.getEntriesByType('resource').filter(r => /maths|highlight/.test(r.name)).length";
+        String downloads =
+                "performance.getEntriesByType('resource').filter(r => /maths|highlight/.test(r.name)).length";
         page.evaluate("customElements.whenDefined('pinion-prose').then(() => {})");
         assertEquals(0, page.evaluate(downloads));
 
-        page.locator("pinion-prose").evaluate("(prose, html) => { prose.innerHTML = html; }", Reading.of("Now $x^2$.").html());
+        page.locator("pinion-prose")
+                .evaluate(
+                        "(prose, html) => { prose.innerHTML = html; }",
+                        Reading.of("Now $x^2$.").html());
         assertThat(page.locator(".katex")).isVisible();
         assertEquals(1, page.evaluate(downloads));
     }

@@ -12,7 +12,8 @@ class ProseTest {
 
     @Test
     void valuesFillTextAndMathsButNotCode() {
-        Reading reading = Reading.of("{{ n*2*m }} and $x^{{ n }} + \\frac{{{ m }}}{2}$ and `{{ n }}`\n\n```\n{{ n }}\n```\n" + GIVEN);
+        Reading reading = Reading.of(
+                "{{ n*2*m }} and $x^{{ n }} + \\frac{{{ m }}}{2}$ and `{{ n }}`\n\n```\n{{ n }}\n```\n" + GIVEN);
         assertThat(reading.page().text()).startsWith("-72 and");
         assertThat(reading.formulas()).containsExactly("x^{12} + \\frac{-3}{2}");
         assertThat(reading.page().select("code").eachText()).containsExactly("{{ n }}", "{{ n }}");
@@ -49,8 +50,11 @@ class ProseTest {
         Reading reading = Reading.of("## A\nFact.[^n]\n## B\nMore.\n\n[^n]: Since $x$.\n\n[^lost]: Nobody.\n");
         String target = reading.page().select(".footnote-ref a").attr("href");
         assertThat(reading.page().select(target + " .math").text()).isEqualTo("x");
-        assertThat(reading.lesson().steps().getLast().blocks()).singleElement()
-                .satisfies(block -> assertThat(((Prose) block).html(reading.step().variant(0))).isEqualTo("<p>More.</p>"));
+        assertThat(reading.lesson().steps().getLast().blocks())
+                .singleElement()
+                .satisfies(
+                        block -> assertThat(((Prose) block).html(reading.step().variant(0)))
+                                .isEqualTo("<p>More.</p>"));
         assertThat(reading.onlyMessage()).startsWith("a.md:8:1: warning: nothing refers to the footnote [^lost]");
     }
 
@@ -70,8 +74,13 @@ class ProseTest {
                 Outside.
                 """);
         assertThat(reading.stepIds()).containsExactly("intro");
-        assertThat(reading.page().select(".callout-challenge > details.callout-solution").text()).isEqualTo("Solution Done");
-        assertThat(reading.page().select(".callout-challenge").text()).contains(":::").endsWith("Still inside.");
+        assertThat(reading.page()
+                        .select(".callout-challenge > details.callout-solution")
+                        .text())
+                .isEqualTo("Solution Done");
+        assertThat(reading.page().select(".callout-challenge").text())
+                .contains(":::")
+                .endsWith("Still inside.");
         assertThat(reading.page().select("body > p").text()).isEqualTo("Outside.");
     }
 
@@ -90,45 +99,56 @@ class ProseTest {
 
     @Test
     void otherToolsTagsStayReadable() {
-        Reading reading = Reading.of("{% include a_b_c.html\n x=\"*y*\" %}\n\nA {{<icon name>}} and **b**{: .term} in List<Gear>.");
-        assertThat(reading.page().text()).isEqualTo("{% include a_b_c.html x=\"*y*\" %} A {{<icon name>}} and b in List<Gear>.");
-        assertThat(reading.messages()).satisfiesExactly(
-                liquid -> assertThat(liquid).startsWith("a.md:1:1: warning: Liquid"),
-                hugo -> assertThat(hugo).startsWith("a.md:4:3: warning: Hugo"),
-                kramdown -> assertThat(kramdown).startsWith("a.md:4:28: warning: kramdown"),
-                tag -> assertThat(tag).contains("<gear>"));
+        Reading reading = Reading.of(
+                "{% include a_b_c.html\n x=\"*y*\" %}\n\nA {{<icon name>}} and **b**{: .term} in List<Gear>.");
+        assertThat(reading.page().text())
+                .isEqualTo("{% include a_b_c.html x=\"*y*\" %} A {{<icon name>}} and b in List<Gear>.");
+        assertThat(reading.messages())
+                .satisfiesExactly(
+                        liquid -> assertThat(liquid).startsWith("a.md:1:1: warning: Liquid"),
+                        hugo -> assertThat(hugo).startsWith("a.md:4:3: warning: Hugo"),
+                        kramdown -> assertThat(kramdown).startsWith("a.md:4:28: warning: kramdown"),
+                        tag -> assertThat(tag).contains("<gear>"));
     }
 
     @Test
     void markdownInAMarkedDivIsRead() {
-        assertThat(Reading.of("<div markdown=\"1\">\n* one\n* two\n</div>").page().select("div li")).hasSize(2);
+        assertThat(Reading.of("<div markdown=\"1\">\n* one\n* two\n</div>")
+                        .page()
+                        .select("div li"))
+                .hasSize(2);
     }
 
     @Test
     void mathMlKeepsItsShape() {
-        assertThat(Reading.of("So <math><msub><mrow /><mi mathvariant=\"bold\">p</mi></msub></math>.").html())
+        assertThat(Reading.of("So <math><msub><mrow /><mi mathvariant=\"bold\">p</mi></msub></math>.")
+                        .html())
                 .isEqualTo("<p>So <math><msub><mrow></mrow><mi mathvariant=\"bold\">p</mi></msub></math>.</p>");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "<script>alert(1)</script>",
-        "Text <script>alert(1)</script>",
-        "<img src=\"https://example.org/a.png\" onerror=\"alert(1)\">",
-        "[a](javascript:alert(1)) [b](JaVaScRiPt&#58;alert(1)) [c](data:text/html,x) [d](<\tdata:text/html,x>)",
-        "<a href=\" javascript:alert(1)\" style=\"position:fixed\" id=\"app\" class=\"primary\">a</a>",
-        "<iframe src=\"javascript:alert(1)\" srcdoc=\"<script>alert(1)</script>\"></iframe>",
-        "<svg onload=\"alert(1)\"><script>alert(1)</script></svg>",
-        "<math href=\"javascript:alert(1)\"><mtext><table><mglyph><style><img src=x onerror=alert(1)>",
-        "<form action=\"https://example.org\"><input type=\"password\"><button>Go</button></form>",
-        "$<img src=x onerror=alert(1)>$ {{ <script> }}",
-        "::: note <img src=x onerror=alert(1)>\n:::",
-        "```\"><script>alert(1)</script>\n```"
-    })
+    @ValueSource(
+            strings = {
+                "<script>alert(1)</script>",
+                "Text <script>alert(1)</script>",
+                "<img src=\"https://example.org/a.png\" onerror=\"alert(1)\">",
+                "[a](javascript:alert(1)) [b](JaVaScRiPt&#58;alert(1)) [c](data:text/html,x) [d](<\tdata:text/html,x>)",
+                "<a href=\" javascript:alert(1)\" style=\"position:fixed\" id=\"app\" class=\"primary\">a</a>",
+                "<iframe src=\"javascript:alert(1)\" srcdoc=\"<script>alert(1)</script>\"></iframe>",
+                "<svg onload=\"alert(1)\"><script>alert(1)</script></svg>",
+                "<math href=\"javascript:alert(1)\"><mtext><table><mglyph><style><img src=x onerror=alert(1)>",
+                "<form action=\"https://example.org\"><input type=\"password\"><button>Go</button></form>",
+                "$<img src=x onerror=alert(1)>$ {{ <script> }}",
+                "::: note <img src=x onerror=alert(1)>\n:::",
+                "```\"><script>alert(1)</script>\n```"
+            })
     void nothingInALessonCanRun(String markdown) {
         Element page = Reading.of(markdown + "\n\nThe end.").page();
-        assertThat(page.select("script, style, iframe, svg, form, button, input, [^on], [style], [id], .primary")).isEmpty();
-        assertThat(page.select("[href], [src]")).allSatisfy(link -> assertThat(link.attr("href") + link.attr("src")).startsWith("https:"));
+        assertThat(page.select("script, style, iframe, svg, form, button, input, [^on], [style], [id], .primary"))
+                .isEmpty();
+        assertThat(page.select("[href], [src]"))
+                .allSatisfy(
+                        link -> assertThat(link.attr("href") + link.attr("src")).startsWith("https:"));
         assertThat(page.text()).contains("The end.");
     }
 }

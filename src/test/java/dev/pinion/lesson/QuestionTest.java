@@ -37,18 +37,25 @@ class QuestionTest {
 
     @Test
     void aSingleChoiceGivesThePickedOptionsFeedback() {
-        Question question = question("type: choice\noptions: [{text: A, feedback: 'Not {{ n }}'}, {text: B, correct: true, feedback: Yes}, C]");
+        Question question = question(
+                "type: choice\noptions: [{text: A, feedback: 'Not {{ n }}'}, {text: B, correct: true, feedback: Yes}, C]");
         assertThat(mark(question, "0")).isEqualTo("wrong: Not 4");
         assertThat(mark(question, "1")).isEqualTo("right: Yes");
         assertThat(mark(question, "2")).isEqualTo("wrong");
-        assertThat(List.of("", "7", "0,1")).allSatisfy(answer -> assertThat(mark(question, answer)).startsWith("unreadable"));
+        assertThat(List.of("", "7", "0,1"))
+                .allSatisfy(answer -> assertThat(mark(question, answer)).startsWith("unreadable"));
     }
 
     @Test
     void aMultipleChoiceNeedsExactlyTheRightOnes() {
-        var question = (ChoiceQuestion) question("type: choice\noptions: [{text: A, correct: true, feedback: Yes}, {text: B, correct: true}, {text: C, feedback: No}]");
+        var question = (ChoiceQuestion)
+                question(
+                        "type: choice\noptions: [{text: A, correct: true, feedback: Yes}, {text: B, correct: true}, {text: C, feedback: No}]");
         assertThat(question.multiple()).isTrue();
-        assertThat(mark(question, question.answer(question.options().subList(0, 2).reversed()))).isEqualTo("right: Yes");
+        assertThat(mark(
+                        question,
+                        question.answer(question.options().subList(0, 2).reversed())))
+                .isEqualTo("right: Yes");
         assertThat(mark(question, "0")).isEqualTo("wrong");
         assertThat(mark(question, "0,1,2")).isEqualTo("wrong: No");
         assertThat(shown(question.revealed(VARIANT))).isEqualTo(": A; B");
@@ -56,28 +63,47 @@ class QuestionTest {
 
     @Test
     void optionsAreShuffledForEachStudentAndStayPut() {
-        var question = (ChoiceQuestion) question("type: choice\noptions: [{text: '4.', correct: true}, '> 0', '- 1', '1.5']");
-        assertThat(question.options()).map(option -> option.text().plainText(VARIANT)).containsExactly("4.", "> 0", "- 1", "1.5");
-        assertThat(question.shuffled(7)).isEqualTo(question.shuffled(7)).containsExactlyInAnyOrderElementsOf(question.options());
-        assertThat(IntStream.range(0, 30).map(seed -> question.shuffled(seed).getFirst().index()).distinct()).hasSize(4);
+        var question =
+                (ChoiceQuestion) question("type: choice\noptions: [{text: '4.', correct: true}, '> 0', '- 1', '1.5']");
+        assertThat(question.options())
+                .map(option -> option.text().plainText(VARIANT))
+                .containsExactly("4.", "> 0", "- 1", "1.5");
+        assertThat(question.shuffled(7))
+                .isEqualTo(question.shuffled(7))
+                .containsExactlyInAnyOrderElementsOf(question.options());
+        assertThat(IntStream.range(0, 30)
+                        .map(seed -> question.shuffled(seed).getFirst().index())
+                        .distinct())
+                .hasSize(4);
     }
 
     @Test
     void aNumberIsRightWithinOnePercentAndKnownMistakesAreNamed() {
-        Question question = question("type: number\nanswer: -400 / n\nunit: m/s\nattempts: 2\nmistakes: [{answer: 400 / n, feedback: Sign?}]");
+        Question question = question(
+                "type: number\nanswer: -400 / n\nunit: m/s\nattempts: 2\nmistakes: [{answer: 400 / n, feedback: Sign?}]");
         assertThat(mark(question, "-101 m/s")).isEqualTo("right");
         assertThat(mark(question, "-101.01")).isEqualTo("wrong");
         assertThat(mark(question, "99.5")).isEqualTo("wrong: Sign?");
-        assertThat(mark(question, "16,000")).isEqualTo("unreadable: Does 16,000 mean 16000 or 16? Type it without the comma.");
+        assertThat(mark(question, "16,000"))
+                .isEqualTo("unreadable: Does 16,000 mean 16000 or 16? Type it without the comma.");
         assertThat(mark(question, "-400 / n")).startsWith("unreadable: Type a number in m/s");
         assertThat(question.attempts()).hasValue(2);
         assertThat(shown(question.revealed(VARIANT))).isEqualTo(": -100 m/s");
     }
 
     @ParameterizedTest
-    @CsvSource({"10, 0.5, 10.5, right", "10, 0.5, 10.6, wrong", "10, 10%, 9, right", "10, 10 %, 8.9, wrong", "0, 1%, 0, right", "6.67e-11, 1%, 0, wrong", "1.6e-19, 1%, 0, wrong"})
+    @CsvSource({
+        "10, 0.5, 10.5, right",
+        "10, 0.5, 10.6, wrong",
+        "10, 10%, 9, right",
+        "10, 10 %, 8.9, wrong",
+        "0, 1%, 0, right",
+        "6.67e-11, 1%, 0, wrong",
+        "1.6e-19, 1%, 0, wrong"
+    })
     void toleranceIsAbsoluteOrAPercentage(String answer, String tolerance, String typed, String verdict) {
-        assertThat(mark(question("type: number\nanswer: " + answer + "\ntolerance: " + tolerance), typed)).isEqualTo(verdict);
+        assertThat(mark(question("type: number\nanswer: " + answer + "\ntolerance: " + tolerance), typed))
+                .isEqualTo(verdict);
     }
 
     @ParameterizedTest
@@ -150,7 +176,8 @@ class QuestionTest {
 
     @Test
     void aPredictionNeedsAScene() {
-        assertThat(Reading.of(Reading.fence("question", "{id: q, type: predict, ask: Well, measure: t, at: 1}")).onlyMessage())
+        assertThat(Reading.of(Reading.fence("question", "{id: q, type: predict, ask: Well, measure: t, at: 1}"))
+                        .onlyMessage())
                 .endsWith("a prediction needs a scene in its step");
     }
 }
