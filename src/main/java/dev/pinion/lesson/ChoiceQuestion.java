@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public record ChoiceQuestion(Task task, Optional<Prose> explain, OptionalInt attempts, List<Option> options)
         implements Question {
 
-    /** @param index its place as written. Authors tend to put the right one first, so keep this off the page */
+    /** The index is its place as written. Authors tend to put the right one first, so keep it off the page. */
     public record Option(int index, Prose text, boolean correct, Optional<Prose> feedback) {}
 
     public ChoiceQuestion {

@@ -59,6 +59,7 @@ public final class LessonReader {
     private static Lesson lesson(String source, String file, String name, Pictures pictures, Diagnostics diagnostics) {
         FrontMatter front = FrontMatter.read(source, file, diagnostics);
         var text = new LessonText(file, front.body());
+        text.warnOfControlCharacter(diagnostics);
         Outline outline = Outline.of(text.parse(), front.title(), name, text, diagnostics);
         var reader = new StepReader(text, outline.footnotes(), pictures, diagnostics);
         List<Step> steps = outline.sections().stream().map(reader::read).toList();

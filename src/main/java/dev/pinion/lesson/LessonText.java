@@ -1,10 +1,13 @@
 package dev.pinion.lesson;
 
+import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
 import dev.pinion.source.SourceException;
 import dev.pinion.source.Yaml;
 import dev.pinion.source.YamlNode;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Node;
@@ -12,6 +15,8 @@ import org.commonmark.node.SourceSpan;
 
 /** A lesson's lines, for finding where a piece of its Markdown was written. */
 final class LessonText {
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cntrl}&&[^\\t]]");
+
     private final String file;
     private final String[] lines;
 
@@ -22,6 +27,20 @@ final class LessonText {
 
     Node parse() {
         return Markdown.parse(String.join("\n", lines), start());
+    }
+
+    /** Such a character, as in text pasted from a terminal, can unmake a heading with nothing to see. */
+    void warnOfControlCharacter(Diagnostics diagnostics) {
+        for (int i = 0; i < lines.length; i++) {
+            Matcher control = CONTROL.matcher(lines[i]);
+            if (control.find()) {
+                diagnostics.warning(
+                        new Position(file, i + 1, control.start() + 1),
+                        "remove the invisible character U+%04X, here and wherever else it is"
+                                .formatted(control.group().codePointAt(0)));
+                return;
+            }
+        }
     }
 
     Position start() {

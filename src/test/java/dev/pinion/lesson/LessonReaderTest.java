@@ -176,6 +176,7 @@ class LessonReaderTest {
             ```questoin¶answer: 1¶```                   | 1:1: warning: a 'questoin' fence is shown to students
             <details>¶```question¶answer: 1¶```         | 2:1: warning: this question is shown to students as text
             Text¶¶    ```question¶    answer: 1¶    ``` | 3:1: warning: this question is shown to students as text
+            Text¶\033[1m## Bold                         | 2:1: warning: remove the invisible character U+001B
             <!-- note¶¶Text                             | 1:1: warning: this comment is never closed
             """)
     void slipsAreNamed(String markdown, String message) {
