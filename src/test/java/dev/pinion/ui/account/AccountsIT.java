@@ -19,7 +19,12 @@ import com.microsoft.playwright.options.Cookie;
 import com.microsoft.playwright.options.SameSiteAttribute;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.Server;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
 import java.util.List;
+import java.util.concurrent.CompletionException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -51,6 +56,25 @@ class AccountsIT {
                 .isNegative();
         assertThat(cookie(page, ACCOUNT_COOKIE).value).isNotEqualTo(asGuest.value);
         assertThat(cookie(page, SESSION_COOKIE).value).isNotEqualTo(guestSession);
+    }
+
+    @Test
+    void aGuestsProgressJoinsTheAccountTheySignInTo() {
+        Page home = signedUp("hertha", "Hertha");
+        home.navigate(server.url("/"));
+        assertThat(home.locator("h1")).containsText("Learn game physics");
+        Page school = browsers.desktop();
+        school.navigate(server.url("/lessons/first-gears"));
+        assertThat(school.locator(".site-guest")).isVisible();
+
+        // Ends away from the lesson, which would otherwise be opened again as Hertha.
+        school.navigate(server.url("/sign-in"));
+        assertThat(school.getByText("will be added to your account")).isVisible();
+        enter(school, "hertha", PASSWORD);
+        assertSignedIn(school, "Hertha");
+
+        home.reload();
+        assertThat(home.locator("h1")).hasText("Welcome back");
     }
 
     @Test
@@ -157,6 +181,31 @@ class AccountsIT {
                 assertThat(visitor).hasURL(own.url("/sign-in?next=%2Flessons%2Ffirst-gears"));
                 assertThat(visitor.locator("h1")).hasText("Sign in");
             }
+        }
+    }
+
+    @Test
+    void theSocketOpensOnlyFromThisSitesOwnPages() {
+        Cookie account = cookie(signedUp("chien", "Chien-Shiung"), ACCOUNT_COOKIE);
+
+        assertThat(handshake(account, "http://127.0.0.1:" + server.port())).isEqualTo(101);
+        assertThat(handshake(account, "http://elsewhere.invalid")).isEqualTo(403);
+    }
+
+    private int handshake(Cookie account, String origin) {
+        try (HttpClient client = HttpClient.newHttpClient()) {
+            client.newWebSocketBuilder()
+                    .header("Cookie", account.name + "=" + account.value)
+                    .header("Origin", origin)
+                    .buildAsync(URI.create("ws://127.0.0.1:" + server.port() + "/live"), new WebSocket.Listener() {})
+                    .join()
+                    .abort();
+            return 101;
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof WebSocketHandshakeException refusal) {
+                return refusal.getResponse().statusCode();
+            }
+            throw e;
         }
     }
 
