@@ -167,7 +167,7 @@ class PortalTest {
     }
 
     @Test
-    void ballRollsAlongTheFloorIntoOneWallAndOutOfTheOther() {
+    void ballSlidesAlongTheFloorIntoOneWallAndOutOfTheOther() {
         Lab lab = Lab.of("""
                 parts:
                   floor: {type: box, size: [10, 1], at: [4, -0.5], static: true}
@@ -175,7 +175,7 @@ class PortalTest {
                   east: {type: box, size: [1, 4], at: [8.5, 2], static: true}
                   blue: {type: portal, at: [8, 0.5], angle: 180deg, to: orange}
                   orange: {type: portal, at: [0, 0.5], angle: 0, to: blue}
-                  ball: {type: circle, radius: 0.2, at: [7, 0.205], velocity: [1, 0], spin: -5}
+                  ball: {type: circle, radius: 0.2, at: [7, 0.205], velocity: [1, 0], friction: 0}
                 """).run(3);
         assertThat(lab.vec("ball.x", "ball.y").distance(new Vec(2, 0.205))).isLessThan(0.01);
     }
