@@ -124,7 +124,7 @@ class SceneReaderTest {
 
     @Test
     void drawsNeverChangeBecauseStoredRunsDependOnThem() {
-        assertThat(draws("r: {between: [1, 9], step: 1}").subList(0, 12).toString()).isEqualTo("PIN");
+        assertThat(draws("r: {between: [1, 9], step: 1}").subList(0, 12)).containsExactly(2.0, 3.0, 6.0, 5.0, 7.0, 9.0, 4.0, 8.0, 1.0, 9.0, 4.0, 2.0);
     }
 
     @Test
