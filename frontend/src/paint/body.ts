@@ -1,7 +1,12 @@
-import { arrow, fill, label, stroke } from "./marks.ts";
-import type { Brush, Overlay, Painter, Part, Shape } from "./painter.ts";
+import { apart, arrow, enter, fill, stroke } from "./marks.ts";
+import { OVERLAYS, shows } from "./overlays.ts";
+import type { Brush, Drawing, Overlay, Painter, Part, Parts, Shape } from "./painter.ts";
+import { apparent, passageOf, throughPassage, wayBack } from "./passage.ts";
+import { JUMPS_CHANNEL, poseIn } from "./pose.ts";
+import { stackHeight } from "./stack.ts";
 import { mix } from "./theme.ts";
 import { Trail } from "./trail.ts";
+import { rotated, TURN, times } from "./vector.ts";
 import type { Point } from "./viewport.ts";
 
 export interface BodyShape extends Shape {
@@ -12,13 +17,6 @@ export interface BodyShape extends Shape {
   readonly reach: number;
 }
 
-export interface Pose {
-  readonly at: Point;
-  readonly angle: number;
-  readonly velocity: Point;
-  readonly jumps: number;
-}
-
 export interface Tones {
   readonly face: string;
   readonly edge: string;
@@ -27,32 +25,34 @@ export interface Tones {
 /** What sets one kind of body apart. Everything is in the body's own coordinates. */
 export interface BodyLook<S extends BodyShape> {
   outline(shape: S): Path2D;
+  /** The angle at which to draw the outline, if it is not the body's. */
+  outlineAngle?(shape: S, angle: number): number;
   /** Drawn over the filled outline. */
-  decorate?(brush: Brush, shape: S, tones: Tones): void;
-  /** How far above the centre the body ends at this angle; its label goes there. The default is its reach. */
-  top?(shape: S, angle: number): number;
+  decorate?(brush: Brush, part: Part<S>, tones: Tones): void;
+  /** How far the body extends sideways and upwards at this angle, for its label. The default is its reach. */
+  clear?(shape: S, angle: number, pixel: number): Point;
+  /** True for gears and racks, which lie in stacks and have a fine edge. */
+  readonly toothed?: boolean;
+  /** True if it only spins on the spot, so that it has no trail and no velocity to show. */
+  readonly onAxle?: boolean;
   overlays?(shape: S): readonly Overlay[];
+  /** Draws those of its own overlays that are on. */
+  inspect?(brush: Brush, shape: S): void;
 }
 
 /** A velocity arrow is as long as the body travels in this time. */
 const ARROW_SECONDS = 0.25;
-const MOTION: readonly Overlay[] = [
-  { name: "velocities", label: "Velocities" },
-  { name: "trails", label: "Trails" },
-];
 
-export function poseOf({ values }: Pick<Part, "values">): Pose {
-  const [x = 0, y = 0, angle = 0, vx = 0, vy = 0, jumps = 0] = values;
-  return { at: [x, y], angle, velocity: [vx, vy], jumps };
-}
-
-/** A painter with what all bodies share: pose, colours, trail, velocity arrow, label and grip. */
+/** A painter with what all bodies share: pose, colours, portals, trail, velocity arrow, label and grip. */
 export function bodyPainter<S extends BodyShape>(look: BodyLook<S>): Painter<S> {
-  // A gear spins on the spot, so it leaves no trail and has no velocity to show.
-  const travels = (shape: S) => !shape.static && !("teeth" in shape);
+  const travels = (shape: S) => !shape.static && !look.onAxle;
   return {
-    overlays: (shape) => [...(travels(shape) ? MOTION : []), ...(look.overlays?.(shape) ?? [])],
-    continuous: (from, to) => poseOf({ values: from }).jumps === poseOf({ values: to }).jumps,
+    overlays: (shape) => [
+      ...(travels(shape) ? [OVERLAYS.velocity, OVERLAYS.trails] : []),
+      ...(look.overlays?.(shape) ?? []),
+    ],
+    discrete: (channel) => channel >= JUMPS_CHANNEL,
+    destination,
     grip: (part) =>
       part.shape.drag
         ? {
@@ -60,43 +60,70 @@ export function bodyPainter<S extends BodyShape>(look: BodyLook<S>): Painter<S> 
             label: part.shape.label || part.id,
             reach: part.shape.reach,
             outline: look.outline(part.shape),
-            centre: () => poseOf(part).at,
-            angle: () => poseOf(part).angle,
+            centre: () => poseIn(part.values).at,
+            angle: () => poseIn(part.values).angle,
           }
         : undefined,
-    prepare(part) {
+    prepare(part, parts): Drawing {
       const { shape } = part;
       const outline = look.outline(shape);
       const trail = new Trail();
-      return {
-        trails(brush) {
-          if (!travels(shape)) return;
-          const { at, jumps } = poseOf(part);
-          trail.extend(at, jumps, brush.viewport.pixel);
-          if (shape.trail || brush.overlays.has("trails")) trail.paint(brush, part.color);
-        },
-        [shape.static ? "ground" : "bodies"](brush: Brush) {
-          const { at, angle } = poseOf(part);
+      const visible = shape.visible !== false;
+      const inOwnAxes = (brush: Brush, draw: (angle: number) => void) =>
+        throughPassage(brush, passageOf(part, parts), () => {
+          const { at, angle } = poseIn(part.values);
+          enter(brush, at, angle);
+          draw(angle);
+        });
+      const paint = (brush: Brush) =>
+        inOwnAxes(brush, (angle) => {
           const tones = tonesOf(part, brush);
-          brush.context.translate(...at);
-          brush.context.rotate(angle);
-          fill(brush, outline, tones.face);
-          stroke(brush, outline, tones.edge, shape.drag ? 2.5 : 1.5);
-          look.decorate?.(brush, shape, tones);
+          apart(brush, () => {
+            brush.context.rotate((look.outlineAngle?.(shape, angle) ?? angle) - angle);
+            fill(brush, outline, tones.face);
+            stroke(brush, outline, tones.edge, edgeWidth(shape, look, brush));
+          });
+          look.decorate?.(brush, part, tones);
+        });
+      return {
+        height: look.toothed ? stackHeight(part, parts) : 0,
+        [shape.static && !look.toothed ? "ground" : "bodies"]: paint,
+        underlays(brush) {
+          if (!travels(shape)) return;
+          const { at, jumps } = apparent(part, parts);
+          trail.extend(at, jumps, brush.viewport.pixel);
+          if ((shape.trail && visible) || shows(brush, OVERLAYS.trails)) trail.paint(brush, part.color);
         },
         overlays(brush) {
-          if (!shape.arrows && !brush.overlays.has("velocities")) return;
-          const { at, velocity } = poseOf(part);
-          arrow(brush, at, [velocity[0] * ARROW_SECONDS, velocity[1] * ARROW_SECONDS], brush.theme.ink);
+          if (look.inspect) inOwnAxes(brush, () => look.inspect?.(brush, shape));
+          if (!(shape.arrows && visible) && !shows(brush, OVERLAYS.velocity)) return;
+          const { at, velocity } = apparent(part, parts);
+          arrow(brush, at, times(velocity, ARROW_SECONDS), brush.theme.ink);
         },
-        labels(brush) {
-          if (!shape.label) return;
-          const { at, angle } = poseOf(part);
-          label(brush, shape.label, [at[0], at[1] + (look.top?.(shape, angle) ?? shape.reach)], 12);
-        },
+        spot: ({ viewport }) => ({
+          at: apparent(part, parts).at,
+          clear: look.clear?.(shape, poseIn(part.values).angle, viewport.pixel) ?? [shape.reach, shape.reach],
+        }),
       };
     },
   };
+}
+
+/** Through a portal a body glides on behind the entrance, and so shows at the exit. At any other jump it waits. */
+function destination(body: Part, parts: Parts): Float32Array {
+  const [earlier, later] = [poseIn(body.earlier), poseIn(body.later)];
+  if (earlier.jumps === later.jumps) return body.later;
+  const back = wayBack(body, parts);
+  if (!back) return body.earlier;
+  const angle = later.angle + back.turn;
+  const nearest = angle - TURN * Math.round((angle - earlier.angle) / TURN);
+  return Float32Array.of(...back.carry(later.at), nearest, ...rotated(later.velocity, back.turn));
+}
+
+/** A bold edge says that a body can be dragged. On a small screen it would clog a gear's teeth. */
+function edgeWidth<S extends BodyShape>(shape: S, look: BodyLook<S>, { viewport }: Brush): number {
+  const width = shape.drag ? 2.5 : 1.5;
+  return look.toothed ? width * Math.min(0.8, Math.max(0.45, viewport.scale / 110)) : width;
 }
 
 /** Scenery is grey unless the lesson colours it, so that what moves stands out. */

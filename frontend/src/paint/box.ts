@@ -11,6 +11,11 @@ export const box = bodyPainter<BoxShape>({
     path.rect(-width / 2, -height / 2, width, height);
     return path;
   },
-  top: ({ size: [width, height] }, angle) =>
-    (Math.abs(width * Math.sin(angle)) + Math.abs(height * Math.cos(angle))) / 2,
+  clear: ({ size }, angle) => boxClearance(size, angle),
 });
+
+/** Half the width and height that a box covers at this angle. */
+export function boxClearance([width, height]: Point, angle: number): Point {
+  const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
+  return [(width * cos + height * sin) / 2, (width * sin + height * cos) / 2];
+}

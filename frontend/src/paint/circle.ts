@@ -7,7 +7,7 @@ interface CircleShape extends BodyShape {
 
 export const circle = bodyPainter<CircleShape>({
   outline: ({ radius }) => disc([0, 0], radius),
-  decorate(brush, shape, tones) {
+  decorate(brush, { shape }, tones) {
     if (shape.static) return;
     // Without a spoke, rolling and sliding would look alike.
     const spoke = polyline([

@@ -1,30 +1,41 @@
 import { type BodyShape, bodyPainter } from "./body.ts";
-import { disc, fill, polyline, stroke, TURN } from "./marks.ts";
+import { disc, fill, polyline, stroke } from "./marks.ts";
+import { OVERLAYS, shows } from "./overlays.ts";
 import { mix } from "./theme.ts";
+import { polar, TURN } from "./vector.ts";
 import type { Point } from "./viewport.ts";
 
 export interface GearShape extends BodyShape {
   /** Of the pitch circle, on which two meshed gears roll. */
   readonly radius: number;
   readonly teeth: number;
-  /** The angle of one tooth's centre, in the gear's own coordinates. */
+  /** One tooth is centred at `phase + creep * angle`, which keeps the teeth in mesh at any radii. */
   readonly phase: number;
+  readonly creep: number;
   readonly driven: boolean;
 }
 
-const PRESSURE_ANGLE = (20 * Math.PI) / 180;
+export const PRESSURE_ANGLE = (20 * Math.PI) / 180;
 /** The share of its pitch that a tooth fills: under a half, to leave room for the outlines. */
-const TOOTH_SHARE = 0.45;
+export const TOOTH_SHARE = 0.45;
+/** How far the gaps reach below the pitch line, in heights of a tooth above it. */
+export const ROOT_DEPTH = 1.25;
 const FLANK_STEPS = 4;
 
 export const gear = bodyPainter<GearShape>({
   outline: (shape) => polyline(toothedRim(shape), true),
-  top: (shape) => shape.radius + moduleOf(shape),
-  overlays: () => [{ name: "pitch", label: "Pitch circles" }],
-  decorate(brush, shape, { face, edge }) {
+  outlineAngle: ({ creep }, angle) => creep * angle,
+  clear: (shape) => [shape.radius + moduleOf(shape), shape.radius + moduleOf(shape)],
+  toothed: true,
+  onAxle: true,
+  overlays: () => [OVERLAYS.pitch],
+  inspect(brush, { radius }) {
+    if (shows(brush, OVERLAYS.pitch)) stroke(brush, disc([0, 0], radius), brush.theme.ink, 1.25, [4, 5]);
+  },
+  decorate(brush, { shape }, { face, edge }) {
     const { radius, driven } = shape;
-    const { context, theme } = brush;
-    const web = 0.86 * (radius - 1.25 * moduleOf(shape));
+    const { theme } = brush;
+    const web = 0.86 * (radius - ROOT_DEPTH * moduleOf(shape));
     const hub = Math.min(0.42 * web, 0.1 + 0.12 * web);
     fill(brush, disc([0, 0], web), mix(face, 0.72, theme.surface));
     stroke(brush, disc([0, 0], web), mix(edge, 0.45, face), 1);
@@ -34,21 +45,18 @@ export const gear = bodyPainter<GearShape>({
       stroke(brush, windows, edge, 1);
     }
     // One mark breaks the symmetry, so that the eye can count turns and is not fooled by strobing teeth.
-    fill(brush, disc([(hub + web) / 2, 0], Math.min(0.2 * (web - hub), 0.05)), edge);
+    const mark = Math.min(0.3 * (web - hub), 0.06);
+    fill(brush, disc([web - 1.3 * mark, 0], mark), theme.ink);
     fill(brush, disc([0, 0], hub), driven ? theme.inkSoft : face);
     stroke(brush, disc([0, 0], hub), driven ? theme.ink : edge, 1.25);
     const axle = driven ? polyline(ring(6, 0.55 * hub), true) : disc([0, 0], 0.4 * hub);
     fill(brush, axle, theme.surface);
     stroke(brush, axle, driven ? theme.ink : edge, 1.25);
-    if (brush.overlays.has("pitch")) {
-      context.lineCap = "butt";
-      stroke(brush, disc([0, 0], radius), theme.ink, 1.25, [5, 4]);
-    }
   },
 });
 
 /** The height of a tooth above the pitch circle. */
-function moduleOf({ radius, teeth }: GearShape): number {
+export function moduleOf({ radius, teeth }: GearShape): number {
   return Math.min((2 * radius) / teeth, radius / 4);
 }
 
@@ -56,7 +64,7 @@ function moduleOf({ radius, teeth }: GearShape): number {
 function toothedRim(shape: GearShape): Point[] {
   const { radius, teeth, phase } = shape;
   const base = radius * Math.cos(PRESSURE_ANGLE);
-  const root = radius - 1.25 * moduleOf(shape);
+  const root = radius - ROOT_DEPTH * moduleOf(shape);
   const tip = radius + moduleOf(shape);
   const involute = (r: number) => {
     const pressure = Math.acos(Math.min(1, base / r));
@@ -92,8 +100,4 @@ function cutouts(hub: number, web: number): Path2D {
 
 function ring(corners: number, radius: number): Point[] {
   return Array.from({ length: corners }, (_, corner) => polar(radius, (corner * TURN) / corners));
-}
-
-function polar(radius: number, angle: number): Point {
-  return [radius * Math.cos(angle), radius * Math.sin(angle)];
 }

@@ -1,10 +1,9 @@
-import { label, polyline, stroke } from "./marks.ts";
-import type { Brush } from "./painter.ts";
+import { polyline, stroke } from "./marks.ts";
+import type { Brush, Label } from "./painter.ts";
 
 /** Lines closer than this many pixels would read as texture, not as a scale. */
 const LEAST_GAP = 36;
 
-/** A faint grid, and a bar as long as one of its squares. */
 export function paintGrid(brush: Brush): void {
   const { context, viewport, theme } = brush;
   const [left, bottom, right, top] = viewport.bounds;
@@ -23,7 +22,8 @@ export function paintGrid(brush: Brush): void {
   context.globalAlpha = 1;
 }
 
-export function paintScale(brush: Brush): void {
+/** Draws a bar as long as a square of the grid, and returns what to write on it. */
+export function paintScale(brush: Brush): Label {
   const { viewport, theme } = brush;
   const [left, bottom, right, top] = viewport.bounds;
   const gap = spacing(viewport.pixel, Math.min(right - left, top - bottom));
@@ -36,7 +36,7 @@ export function paintScale(brush: Brush): void {
     [x + gap, y + serif],
   ]);
   stroke(brush, bar, theme.inkSoft, 1.25);
-  label(brush, `${gap} m`, [x + gap / 2, y], 11, theme.inkSoft);
+  return { text: `${gap} m`, at: [x + gap / 2, y] };
 }
 
 /** A metre where that suits the view, else the least round length that is wide enough. */

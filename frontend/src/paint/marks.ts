@@ -1,7 +1,6 @@
 import type { Brush } from "./painter.ts";
+import { plus, polar, TURN } from "./vector.ts";
 import type { Point } from "./viewport.ts";
-
-export const TURN = 2 * Math.PI;
 
 export function disc([x, y]: Point, radius: number): Path2D {
   const path = new Path2D();
@@ -16,9 +15,38 @@ export function polyline(points: readonly Point[], closed = false): Path2D {
   return path;
 }
 
-export function fill({ context }: Brush, path: Path2D, color: string): void {
+/** Many small discs as one path, which is far quicker to draw than each alone. */
+export function discs(centres: readonly Point[], radius: number): Path2D {
+  const path = new Path2D();
+  for (const [x, y] of centres) {
+    path.moveTo(x + radius, y);
+    path.arc(x, y, radius, 0, TURN);
+  }
+  return path;
+}
+
+export function lines(strokes: readonly (readonly Point[])[], closed = false): Path2D {
+  const path = new Path2D();
+  for (const points of strokes) path.addPath(polyline(points, closed));
+  return path;
+}
+
+/** A V that opens away from the direction `angle`. */
+export function chevron(at: Point, angle: number, size: number): Path2D {
+  const tip = plus(at, polar(size / 2, angle));
+  return polyline([plus(tip, polar(1.4 * size, angle + 2.3)), tip, plus(tip, polar(1.4 * size, angle - 2.3))]);
+}
+
+export function fill({ context }: Brush, path: Path2D, color: string | CanvasGradient): void {
   context.fillStyle = color;
-  context.fill(path, "evenodd");
+  context.fill(path);
+}
+
+/** Small rings with a radius in CSS pixels, which show on any background. */
+export function rings(brush: Brush, centres: readonly Point[], radius: number, color: string): void {
+  const path = discs(centres, radius * brush.viewport.pixel);
+  fill(brush, path, brush.theme.surface);
+  stroke(brush, path, color, 1.75);
 }
 
 /** The width and the dashes are in CSS pixels, so lines look the same at any zoom. */
@@ -30,36 +58,27 @@ export function stroke(brush: Brush, path: Path2D, color: string, width = 1.5, d
   context.stroke(path);
 }
 
-export function arrow(brush: Brush, [x, y]: Point, [dx, dy]: Point, color: string): void {
+export function arrow(brush: Brush, [x, y]: Point, [dx, dy]: Point, color: string, width = 2): void {
   const length = Math.hypot(dx, dy);
   if (!(length > 3 * brush.viewport.pixel)) return;
-  const head = Math.min(10 * brush.viewport.pixel, length);
+  const head = Math.min((3 + 3.5 * width) * brush.viewport.pixel, length);
   const at = (along: number, across: number): Point => [
     x + (dx * along - dy * across) / length,
     y + (dy * along + dx * across) / length,
   ];
-  stroke(brush, polyline([at(0, 0), at(length - head, 0)]), color, 2);
+  stroke(brush, polyline([at(0, 0), at(length - head, 0)]), color, width);
   fill(brush, polyline([at(length, 0), at(length - head, head * 0.45), at(length - head, -head * 0.45)], true), color);
 }
 
-/** Upright text with a halo, centred `rise` pixels above a point and kept within the canvas. */
-export function label(brush: Brush, text: string, at: Point, rise = 0, color = brush.theme.ink): void {
-  const { context, viewport, theme } = brush;
-  const [x, y] = viewport.toScreen(at);
-  if (!(x > -20 && x < viewport.width + 20 && y > -20 && y < viewport.height + 20)) return;
-  context.save();
-  viewport.useScreen(context);
-  context.font = `600 13px ${theme.font}`;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  const margin = context.measureText(text).width / 2 + 4;
-  const left = Math.max(margin, Math.min(viewport.width - margin, x));
-  const top = Math.max(10, Math.min(viewport.height - 10, y - rise));
-  context.setLineDash([]);
-  context.lineWidth = 4;
-  context.strokeStyle = theme.surface;
-  context.strokeText(text, left, top);
-  context.fillStyle = color;
-  context.fillText(text, left, top);
-  context.restore();
+/** Moves the context's origin and axes to those of a part. */
+export function enter({ context }: Brush, at: Point, angle: number): void {
+  context.translate(...at);
+  context.rotate(angle);
+}
+
+/** Whatever `draw` does to the context is undone afterwards. */
+export function apart(brush: Brush, draw: (brush: Brush) => void): void {
+  brush.context.save();
+  draw(brush);
+  brush.context.restore();
 }

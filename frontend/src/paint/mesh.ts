@@ -1,56 +1,76 @@
-import { poseOf } from "./body.ts";
-import type { GearShape } from "./gear.ts";
-import { disc, fill, label, polyline, stroke } from "./marks.ts";
-import type { Brush, Painter, Part, Shape } from "./painter.ts";
+import { type GearShape, moduleOf } from "./gear.ts";
+import { polyline, rings, stroke } from "./marks.ts";
+import { OVERLAYS, shows } from "./overlays.ts";
+import type { Brush, Painter, Part } from "./painter.ts";
+import { poseIn } from "./pose.ts";
+import { levelOf, type MeshShape } from "./stack.ts";
+import { lineColor, mix } from "./theme.ts";
+import { bearing, distance, midway, minus, plus, polar, rotated } from "./vector.ts";
 import type { Point } from "./viewport.ts";
-
-interface MeshShape extends Shape {
-  readonly gears: readonly [string, string];
-  readonly kind: "external" | "belt" | "shaft";
-}
 
 /** Gears that touch need no drawing: their teeth show the link. */
 export const mesh: Painter<MeshShape> = {
-  overlays: () => [{ name: "slip", label: "Slip between gears" }],
+  overlays: () => [OVERLAYS.slip],
   prepare({ shape, values }, parts) {
     const [first, second] = shape.gears.map((id) => parts.get(id) as Part<GearShape> | undefined);
     if (!first || !second) return {};
+    const at = () => (shape.kind === "external" ? meeting(first, second) : midway(centreOf(first), centreOf(second)));
+    const color = ({ theme }: Brush) => lineColor(shape, theme.inkSoft, theme);
     return {
+      // Just behind its gears, whose teeth then bite into it.
+      height: levelOf(first.id, parts) - parts.size - 0.25,
+      bodies(brush) {
+        if (shape.kind === "belt") paintBelt(brush, first, second, color(brush));
+      },
       links(brush) {
-        if (shape.kind === "belt") paintBelt(brush, first, second);
-        if (shape.kind === "shaft") paintShaft(brush, poseOf(first).at, poseOf(second).at);
+        if (shape.kind === "shaft") paintShaft(brush, centreOf(first), centreOf(second), color(brush));
       },
-      labels(brush) {
-        const [[x1, y1], [x2, y2]] = [poseOf(first).at, poseOf(second).at];
-        const middle: Point = [(x1 + x2) / 2, (y1 + y2) / 2];
-        if (shape.label) label(brush, shape.label, middle, 16);
-        if (brush.overlays.has("slip")) label(brush, `slip ${Math.abs(values[0] ?? 0).toFixed(2)} rad`, middle, -16);
-      },
+      spot: () => ({ at: at() }),
+      notes: (brush) =>
+        shows(brush, OVERLAYS.slip)
+          ? [{ text: `slip ${Math.abs(values[0] ?? 0).toFixed(2)} rad`, at: at(), clear: [0.1, 0.1], towards: [0, -1] }]
+          : [],
     };
   },
 };
 
-function paintBelt(brush: Brush, first: Part<GearShape>, second: Part<GearShape>): void {
-  const { at, angle } = poseOf(first);
-  const other = poseOf(second).at;
-  const [r1, r2] = [first.shape.radius, second.shape.radius];
-  const distance = Math.hypot(other[0] - at[0], other[1] - at[1]);
-  if (!(distance > Math.abs(r1 - r2))) return;
+function centreOf(gear: Part): Point {
+  return poseIn(gear.values).at;
+}
+
+/** Where the teeth of a gear meet those of another, or of a rack. */
+function meeting(first: Part<GearShape>, second: Part<GearShape>): Point {
+  const [gear, other] = first.type === "gear" ? [first, second] : [second, first];
+  const { at, angle } = poseIn(other.values);
+  const side = Math.sign(rotated(minus(at, centreOf(gear)), -angle)[1]);
+  const towards = other.type === "gear" ? bearing(centreOf(gear), at) : angle + (side * Math.PI) / 2;
+  return plus(centreOf(gear), polar(gear.shape.radius, towards));
+}
+
+function paintBelt(brush: Brush, first: Part<GearShape>, second: Part<GearShape>, color: string): void {
+  const { at, angle } = poseIn(first.values);
+  const other = centreOf(second);
+  const tooth = Math.max(moduleOf(first.shape), moduleOf(second.shape));
+  const [r1, r2] = [first.shape.radius + tooth, second.shape.radius + tooth];
+  const span = distance(at, other);
+  if (!(span > Math.abs(r1 - r2))) return;
   // The belt leaves both rims at this angle from the line of centres.
-  const leave = Math.acos((r1 - r2) / distance);
-  const towards = Math.atan2(other[1] - at[1], other[0] - at[0]);
+  const leave = Math.acos((r1 - r2) / span);
+  const towards = bearing(at, other);
   const belt = new Path2D();
   belt.arc(...at, r1, towards + leave, towards - leave);
   belt.arc(...other, r2, towards - leave, towards + leave);
   belt.closePath();
-  stroke(brush, belt, brush.theme.inkSoft, 6);
-  brush.context.lineDashOffset = -angle * r1;
-  stroke(brush, belt, brush.theme.surface, 2, [3, 11]);
+  const width = Math.max(5, 1.8 * tooth * brush.viewport.scale);
+  stroke(brush, belt, color, width);
+  brush.context.lineDashOffset = -angle * first.shape.radius;
+  stroke(brush, belt, mix(color, 0.25, brush.theme.surface), 0.3 * width, [4, 12]);
 }
 
-function paintShaft(brush: Brush, from: Point, to: Point): void {
-  const { theme, viewport } = brush;
-  stroke(brush, polyline([from, to]), theme.ink, 8);
-  stroke(brush, polyline([from, to]), theme.line, 5);
-  for (const end of [from, to]) fill(brush, disc(end, 5 * viewport.pixel), theme.ink);
+/** Gears on one axle need none: one lies on the other. */
+function paintShaft(brush: Brush, from: Point, to: Point, color: string): void {
+  if (distance(from, to) < 4 * brush.viewport.pixel) return;
+  stroke(brush, polyline([from, to]), color, 7);
+  stroke(brush, polyline([from, to]), brush.theme.line, 4);
+  rings(brush, [from, to], 4.5, color);
 }

@@ -25,7 +25,13 @@ export interface Part<S extends Shape = Shape> {
   readonly color: string;
   /** Its channels at the moment being drawn. */
   readonly values: Float32Array;
+  /** Its channels in the frames on either side of that moment. */
+  readonly earlier: Float32Array;
+  readonly later: Float32Array;
 }
+
+/** Every part of the scene by id, in the order of the figures. */
+export type Parts = ReadonlyMap<string, Part>;
 
 /** Everything that a painter draws with. The context is in metres, and is restored after each call. */
 export interface Brush {
@@ -40,12 +46,32 @@ export interface Brush {
   readonly calm: boolean;
 }
 
-/** From back to front. */
-export const LAYERS = ["ground", "trails", "bodies", "links", "overlays", "labels"] as const;
+/** From back to front. A hidden part draws only in `underlays` and `overlays`. */
+export const LAYERS = ["ground", "mouths", "underlays", "cords", "bodies", "links", "overlays"] as const;
 export type Layer = (typeof LAYERS)[number];
 
 /** What one part draws in each layer. */
-export type Drawing = Partial<Record<Layer, (brush: Brush) => void>>;
+export interface Drawing extends Partial<Record<Layer, (brush: Brush) => void>> {
+  /** Within a layer, a higher one is drawn in front. The default is 0. */
+  readonly height?: number;
+  /** Where the part's label belongs, if anywhere at present. */
+  spot?(brush: Brush): Spot | undefined;
+  /** Text that the overlays add. */
+  notes?(brush: Brush): readonly Label[];
+}
+
+/** Something to write beside. */
+export interface Spot {
+  readonly at: Point;
+  /** Half the width and height of what the text must leave uncovered, in metres. */
+  readonly clear?: Point;
+  /** The direction in which the text had best lie. The default is up. */
+  readonly towards?: Point;
+}
+
+export interface Label extends Spot {
+  readonly text: string;
+}
 
 /** An entry of the "Look inside" menu. */
 export interface Overlay {
@@ -58,10 +84,12 @@ export interface Overlay {
 /** Draws one type of part. */
 export interface Painter<S extends Shape = Shape> {
   /** Called once for each run, so the drawing may keep paths and history. */
-  prepare(part: Part<S>, parts: ReadonlyMap<string, Part>): Drawing;
+  prepare(part: Part<S>, parts: Parts): Drawing;
   overlays?(shape: S): readonly Overlay[];
-  /** False if the two frames have nothing between them, as across a teleport. The earlier one is then drawn. */
-  continuous?(from: Float32Array, to: Float32Array): boolean;
+  /** True for a channel that has no values between those of two frames, such as a count. */
+  discrete?(channel: number): boolean;
+  /** The values to blend towards, where the later frame's would make a streak, as across a teleport. */
+  destination?(part: Part<S>, parts: Parts): Float32Array;
   /** Where a student may take hold of the part, if at all. */
   grip?(part: Part<S>): Grip | undefined;
 }

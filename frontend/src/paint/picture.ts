@@ -1,5 +1,19 @@
 import { paintGrid, paintScale } from "./grid.ts";
-import { type Brush, type Figure, type Grip, LAYERS, type Overlay, type Part } from "./painter.ts";
+import { Lettering } from "./labels.ts";
+import { apart } from "./marks.ts";
+import { OVERLAYS } from "./overlays.ts";
+import {
+  type Brush,
+  type Drawing,
+  type Figure,
+  type Grip,
+  LAYERS,
+  type Layer,
+  type Overlay,
+  type Painter,
+  type Part,
+  type Parts,
+} from "./painter.ts";
 import { PAINTERS } from "./registry.ts";
 import { namedColor, nthColor } from "./theme.ts";
 
@@ -12,58 +26,92 @@ export interface Picture {
   paint(brush: Brush, from: Float32Array, to: Float32Array, share: number): void;
 }
 
+interface Placed {
+  readonly part: Part;
+  readonly painter: Painter;
+  /** Of its first channel in a frame. */
+  readonly offset: number;
+}
+
+const SHOWN_WHEN_HIDDEN: readonly Layer[] = ["underlays", "overlays"];
+const UNKNOWN: Painter = { prepare: () => ({}) };
+
 export function createPicture(figures: readonly Figure[]): Picture {
   const placed = place(figures);
   const parts = new Map(placed.map(({ part }) => [part.id, part]));
-  const shown = placed.flatMap(({ part, painter }) =>
-    painter && part.shape.visible !== false ? [{ part, painter }] : [],
+  const drawn = placed.map(({ part, painter }) => ({ part, drawing: painter.prepare(part, parts) }));
+  const stacked = drawn.toSorted((a, b) => (a.drawing.height ?? 0) - (b.drawing.height ?? 0));
+  const strokes = LAYERS.flatMap((layer) =>
+    stacked.flatMap(
+      ({ part, drawing }) => ((visible(part) || SHOWN_WHEN_HIDDEN.includes(layer)) && drawing[layer]) || [],
+    ),
   );
-  const drawings = shown.map(({ part, painter }) => painter.prepare(part, parts));
-  const overlays = shown.flatMap(({ part, painter }) => painter.overlays?.(part.shape) ?? []);
+  // What stays still is labelled first, so that only the labels of moving bodies give way.
+  const labelled = drawn.toSorted((a, b) => Number(moves(a.part)) - Number(moves(b.part)));
+  const offered = new Set(placed.flatMap(({ part, painter }) => painter.overlays?.(part.shape) ?? []));
   return {
-    overlays: [...new Map(overlays.map((overlay) => [overlay.name, overlay])).values()],
-    grips: shown.flatMap(({ part, painter }) => painter.grip?.(part) ?? []),
+    overlays: Object.values(OVERLAYS).filter((overlay) => offered.has(overlay)),
+    grips: placed.flatMap(({ part, painter }) => (visible(part) && painter.grip?.(part)) || []),
     paint(brush, from, to, share) {
-      for (const { part, painter, offset } of placed) {
-        const end = offset + part.values.length;
-        const [before, after] = [from.subarray(offset, end), to.subarray(offset, end)];
-        const smooth = painter?.continuous?.(before, after) ?? true;
-        blend(part.values, before, after, smooth ? share : Math.floor(share));
+      for (const { part, offset } of placed) {
+        part.earlier.set(from.subarray(offset, offset + part.values.length));
+        part.later.set(to.subarray(offset, offset + part.values.length));
       }
+      for (const each of placed) blend(each, parts, share);
       const { context, viewport } = brush;
       viewport.useScreen(context);
       context.clearRect(0, 0, viewport.width, viewport.height);
       viewport.useWorld(context);
       context.lineJoin = "round";
       context.lineCap = "round";
-      const layers = LAYERS.flatMap((layer) => drawings.flatMap((drawing) => drawing[layer] ?? []));
-      for (const draw of [paintGrid, ...layers, paintScale]) {
-        context.save();
-        draw(brush);
-        context.restore();
-      }
+      for (const draw of [paintGrid, ...strokes]) apart(brush, draw);
+      apart(brush, () => paintText(brush, labelled));
     },
   };
 }
 
+function visible({ shape }: Part): boolean {
+  return shape.visible !== false;
+}
+
+function moves({ shape }: Pick<Part, "shape">): boolean {
+  return "static" in shape && !shape.static;
+}
+
 /** Gives each figure its place among a frame's channels, and each moving body the next colour of the palette. */
-function place(figures: readonly Figure[]) {
+function place(figures: readonly Figure[]): Placed[] {
   let channels = 0;
   let colors = 0;
   return figures.map(({ id, type, shape, channels: count }) => {
-    const moves = "static" in shape && !shape.static;
-    const color = shape.color ? namedColor(shape.color) : nthColor(moves ? colors++ : colors);
-    const part: Part = { id, type, shape, color, values: new Float32Array(count) };
+    const color = shape.color ? namedColor(shape.color) : nthColor(moves({ shape }) ? colors++ : colors);
+    const blank = () => new Float32Array(count);
+    const part: Part = { id, type, shape, color, values: blank(), earlier: blank(), later: blank() };
     channels += count;
-    return { part, painter: PAINTERS[type], offset: channels - count };
+    return { part, painter: PAINTERS[type] ?? UNKNOWN, offset: channels - count };
   });
 }
 
 /** NaN marks a channel that is not in use, so it never spreads to the other frame's value. */
-function blend(out: Float32Array, from: Float32Array, to: Float32Array, share: number): void {
-  from.forEach((start, channel) => {
-    const end = to[channel] ?? start;
-    const between = start + (end - start) * share;
-    out[channel] = Number.isNaN(between) ? (share < 1 ? start : end) : between;
+function blend({ part, painter }: Placed, parts: Parts, share: number): void {
+  if (share >= 1) {
+    part.values.set(part.later);
+    return;
+  }
+  const destination = painter.destination?.(part, parts) ?? part.later;
+  part.earlier.forEach((start, channel) => {
+    const between = start + ((destination[channel] ?? start) - start) * share;
+    part.values[channel] = Number.isFinite(between) && !painter.discrete?.(channel) ? between : start;
   });
+}
+
+function paintText(brush: Brush, drawn: readonly { part: Part; drawing: Drawing }[]): void {
+  const { ink, inkSoft } = brush.theme;
+  const lettering = new Lettering(brush);
+  lettering.write(paintScale(brush), inkSoft);
+  for (const { part, drawing } of drawn) {
+    const text = visible(part) && part.shape.label;
+    const spot = text && drawing.spot?.(brush);
+    if (text && spot) lettering.write({ ...spot, text }, ink);
+    for (const note of drawing.notes?.(brush) ?? []) lettering.write(note, inkSoft);
+  }
 }

@@ -1,5 +1,8 @@
 import { type BodyShape, bodyPainter } from "./body.ts";
-import { polyline, stroke } from "./marks.ts";
+import { polyline } from "./marks.ts";
+import { OVERLAYS, shows } from "./overlays.ts";
+import { paintPieces, piecesOf } from "./pieces.ts";
+import { rotated } from "./vector.ts";
 import type { Point } from "./viewport.ts";
 
 interface PolygonShape extends BodyShape {
@@ -10,10 +13,12 @@ interface PolygonShape extends BodyShape {
 
 export const polygon = bodyPainter<PolygonShape>({
   outline: ({ points }) => polyline(points, true),
-  top: ({ points }, angle) => Math.max(...points.map(([x, y]) => x * Math.sin(angle) + y * Math.cos(angle))),
-  overlays: ({ pieces }) => (pieces.length > 1 ? [{ name: "pieces", label: "Convex pieces" }] : []),
-  decorate(brush, { pieces }) {
-    if (!brush.overlays.has("pieces")) return;
-    for (const piece of pieces) stroke(brush, polyline(piece, true), brush.theme.ink, 1);
+  clear({ points }, angle) {
+    const corners = points.map((point) => rotated(point, angle));
+    return [Math.max(...corners.map(([x]) => Math.abs(x))), Math.max(...corners.map(([, y]) => y))];
+  },
+  overlays: () => [OVERLAYS.pieces],
+  inspect(brush, { pieces }) {
+    if (shows(brush, OVERLAYS.pieces)) paintPieces(brush, piecesOf(pieces));
   },
 });

@@ -7,7 +7,9 @@ export interface Theme {
   readonly accent: string;
   readonly good: string;
   readonly bad: string;
+  readonly warn: string;
   readonly font: string;
+  readonly dark: boolean;
 }
 
 /** Okabe-Ito, which stays distinct under every common kind of colour blindness. */
@@ -31,6 +33,20 @@ export function namedColor(name: string): string {
   return PALETTE.get(name) ?? name;
 }
 
+export function inPalette(name: string): boolean {
+  return PALETTE.has(name);
+}
+
+/** The same hue, made just light or dark enough for a thin line to show on the page. */
+export function legible(color: string, theme: Theme): string {
+  return `oklch(from ${color} ${theme.dark ? "max(l, 0.66)" : "min(l, 0.76)"} c h)`;
+}
+
+/** The lesson's colour for a part that is drawn in lines, else the one that its type has. */
+export function lineColor({ color }: { readonly color?: string }, usual: string, theme: Theme): string {
+  return color ? legible(namedColor(color), theme) : usual;
+}
+
 /** `share` of the first colour, and the rest of the second. */
 export function mix(first: string, share: number, second: string): string {
   return `color-mix(in srgb, ${first} ${Math.round(share * 100)}%, ${second})`;
@@ -51,8 +67,15 @@ export function readTheme(host: Element): Theme {
     accent: color("accent"),
     good: color("good"),
     bad: color("bad"),
+    warn: color("warn"),
+    dark: redOf(color("surface")) < redOf(color("ink")),
     font: getComputedStyle(probe).fontFamily,
   };
   probe.remove();
   return theme;
+}
+
+/** The page's surface and ink are near grey, so one component tells which is the darker. */
+function redOf(rgb: string): number {
+  return Number(/[\d.]+/.exec(rgb)?.[0]);
 }

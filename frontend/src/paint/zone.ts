@@ -1,4 +1,4 @@
-import { fill, label, stroke } from "./marks.ts";
+import { fill, stroke } from "./marks.ts";
 import type { Painter, Shape } from "./painter.ts";
 import { mix, namedColor } from "./theme.ts";
 import type { Point } from "./viewport.ts";
@@ -20,9 +20,7 @@ export const zone: Painter<ZoneShape> = {
         fill(brush, area, mix(color, 0.14, "transparent"));
         stroke(brush, area, color, 1.5, [6, 5]);
       },
-      labels(brush) {
-        if (shape.label) label(brush, shape.label, [x, y + height / 2], 12);
-      },
+      spot: () => ({ at: shape.at, clear: [width / 2, height / 2] }),
     };
   },
 };

@@ -21,8 +21,18 @@ import dev.pinion.source.YamlNode;
 /** Reads a scene from YAML. */
 public final class SceneReader {
     private static final int MOST_PARTS = 300;
-    private static final List<String> OVERLAYS =
-            List.of("samples", "control-polygon", "normals", "pieces", "band", "contacts", "anchors", "velocity");
+    private static final List<String> OVERLAYS = List.of(
+            "samples",
+            "control-polygon",
+            "normals",
+            "pieces",
+            "band",
+            "contacts",
+            "anchors",
+            "velocity",
+            "trails",
+            "pitch",
+            "slip");
     private static final Set<String> NOT_INHERITED = Set.of("goals", "solution", "wrong", "extends");
     private static final Bounds DEFAULT_VIEW = new Bounds(0, 0, 8, 5);
 

@@ -1,0 +1,74 @@
+// What splines, rails and curves share.
+import { arrow, discs, fill, polyline, rings, stroke } from "./marks.ts";
+import type { Brush, Label, Shape, Spot } from "./painter.ts";
+import { bearing, distance, plus, polar, times } from "./vector.ts";
+import type { Point } from "./viewport.ts";
+
+export interface BarrierShape extends Shape {
+  /** In CSS pixels. */
+  readonly lineWidth: number;
+}
+
+/** Pixels: the length of a unit tangent or normal, and the least distance between two pairs of them. */
+const UNIT_LENGTH = 24;
+const LEAST_GAP = 44;
+
+/** Dots that shrink as they crowd, so that they stay apart for as long as they can. */
+export function paintSamples(brush: Brush, points: readonly Point[]): void {
+  const { theme, viewport } = brush;
+  const length = points.reduce((sum, point, index) => sum + distance(point, points[index - 1] ?? point), 0);
+  const gap = (length * viewport.scale) / Math.max(1, points.length - 1);
+  const radius = Math.max(0.75, Math.min(3, gap / 3.5));
+  fill(brush, discs(points, 1.5 * radius * viewport.pixel), theme.surface);
+  fill(brush, discs(points, radius * viewport.pixel), theme.ink);
+}
+
+/** A lesson's own normals are drawn as they are, so that one of the wrong length or direction shows. */
+export function paintNormals(brush: Brush, points: readonly Point[], normals?: readonly Point[]): void {
+  const { theme, viewport } = brush;
+  const unit = UNIT_LENGTH * viewport.pixel;
+  for (const { point, index } of spaced(points, LEAST_GAP * viewport.pixel)) {
+    const angle = tangentAngle(points, index);
+    arrow(brush, point, polar(unit, angle), theme.ink, 1.25);
+    arrow(brush, point, times(normals?.[index] ?? polar(1, angle + Math.PI / 2), unit), theme.accent, 1.75);
+  }
+}
+
+export function paintControlPolygon(brush: Brush, points: readonly Point[], closed = false): void {
+  stroke(brush, polyline(points, closed), brush.theme.inkSoft, 1.25, [5, 5]);
+  rings(brush, points, 4, brush.theme.ink);
+}
+
+/** P0, P1 and so on, clear of any handle that lies on the point. */
+export function numbered(brush: Brush, points: readonly Point[]): Label[] {
+  const clear = 10 * brush.viewport.pixel;
+  return points.map((at, index) => ({ text: `P${index}`, at, clear: [clear, clear] }));
+}
+
+/** Beside the middle of what is in view, on the upper side. */
+export function spotAlong({ viewport }: Brush, points: readonly Point[], thickness = 0): Spot | undefined {
+  const [left, bottom, right, top] = viewport.bounds;
+  const inView = points.filter(([x, y]) => x >= left && x <= right && y >= bottom && y <= top);
+  // Not the very middle, where an anchor and its handle often lie.
+  const index = Math.floor(0.42 * inView.length);
+  const point = inView[index];
+  if (!point) return undefined;
+  const normal = polar(1, tangentAngle(inView, index) + Math.PI / 2);
+  const towards = times(normal, normal[1] < 0 ? -1 : 1);
+  return { at: plus(point, times(towards, thickness / 2 + 4 * viewport.pixel)), towards };
+}
+
+/** The first point, and each that is at least `gap` from the one kept before it. */
+export function spaced(points: readonly Point[], gap: number): { point: Point; index: number }[] {
+  const kept: { point: Point; index: number }[] = [];
+  for (const [index, point] of points.entries()) {
+    const last = kept.at(-1);
+    if (!last || distance(last.point, point) >= gap) kept.push({ point, index });
+  }
+  return kept;
+}
+
+function tangentAngle(points: readonly Point[], index: number): number {
+  const here = points[index] ?? [0, 0];
+  return bearing(points[index - 1] ?? here, points[index + 1] ?? here);
+}

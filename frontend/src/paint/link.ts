@@ -1,0 +1,131 @@
+// What pins, rods, springs and welds share.
+import { discs, fill, lines, polyline, rings, stroke } from "./marks.ts";
+import { OVERLAYS, shows } from "./overlays.ts";
+import type { Brush, Drawing, Painter, Part, Parts, Shape, Spot } from "./painter.ts";
+import { type Passage, passageOf, throughPassage, wayBack } from "./passage.ts";
+import { poseIn } from "./pose.ts";
+import { mix } from "./theme.ts";
+import { bearing, midway, plus, pointIn, polar } from "./vector.ts";
+import type { Point } from "./viewport.ts";
+
+export interface LinkShape extends Shape {
+  /** Two, or only the last end's if the first is fixed to the world. */
+  readonly bodies: readonly string[];
+}
+
+export interface Ends {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+const JUMPS_CHANNEL = 4;
+
+/** A link as it is at the moment being drawn. */
+export class Link {
+  readonly bodies: readonly Part[];
+
+  constructor(
+    private readonly part: Part<LinkShape>,
+    private readonly parts: Parts,
+  ) {
+    this.bodies = part.shape.bodies.flatMap((id) => parts.get(id) ?? []);
+  }
+
+  get toWorld(): boolean {
+    return this.bodies.length < 2;
+  }
+
+  /** Its anchors, unless it does not hold at present. */
+  get ends(): Ends | undefined {
+    const [from, to] = [pointIn(this.part.values, 0), pointIn(this.part.values, 2)];
+    return from && to && { from, to };
+  }
+
+  get centres(): Point[] {
+    return this.bodies.map(({ values }) => poseIn(values).at);
+  }
+
+  /** The passage that all of its bodies are in. */
+  get passage(): Passage | undefined {
+    const [first, last = first] = this.bodies;
+    const together = first && last && poseIn(first.values).passage === poseIn(last.values).passage;
+    return together ? passageOf(first, this.parts) : undefined;
+  }
+}
+
+export interface LinkLook<S extends LinkShape> {
+  prepare(link: Link, part: Part<S>): Drawing;
+  /** The first channel of each further point that it has on its first body. */
+  readonly points?: readonly number[];
+}
+
+/** A painter with what all links share: jumps, and the overlay of anchors. */
+export function linkPainter<S extends LinkShape>(look: LinkLook<S>): Painter<S> {
+  const points = [0, 2, ...(look.points ?? [])];
+  return {
+    overlays: () => [OVERLAYS.anchors],
+    discrete: (channel) => !points.includes(channel) && !points.includes(channel - 1),
+    destination(part, parts) {
+      if (part.earlier[JUMPS_CHANNEL] === part.later[JUMPS_CHANNEL]) return part.later;
+      // Each point does as its body does: it glides on through a portal, or waits.
+      const values = part.later.slice();
+      const { bodies } = new Link(part, parts);
+      for (const channel of points) {
+        const body = bodies.at(channel === 2 ? -1 : -2);
+        if (!body || poseIn(body.earlier).jumps === poseIn(body.later).jumps) continue;
+        const later = pointIn(part.later, channel);
+        values.set(
+          (later && wayBack(body, parts)?.carry(later)) ?? part.earlier.subarray(channel, channel + 2),
+          channel,
+        );
+      }
+      return values;
+    },
+    prepare(part, parts) {
+      const link = new Link(part, parts);
+      return {
+        overlays(brush) {
+          if (shows(brush, OVERLAYS.anchors)) throughPassage(brush, link.passage, () => paintAnchors(brush, link));
+        },
+        ...look.prepare(link, part),
+      };
+    },
+  };
+}
+
+/** Beside the middle of a long link, `clear` pixels from its line. */
+export function spotBeside({ viewport }: Brush, { ends }: Link, clear: number): Spot | undefined {
+  if (!ends) return undefined;
+  const across = bearing(ends.from, ends.to) + Math.PI / 2;
+  const upper = Math.sin(across) < 0 ? across + Math.PI : across;
+  return { at: plus(midway(ends.from, ends.to), polar(clear * viewport.pixel, upper)), towards: polar(1, upper) };
+}
+
+/** Around a link that is all in one place, `clear` pixels from it. */
+export function spotAround({ viewport }: Brush, { ends }: Link, clear: number): Spot | undefined {
+  return ends && { at: ends.to, clear: [clear * viewport.pixel, clear * viewport.pixel], towards: [0, -1] };
+}
+
+/** The engineer's sign for a point fixed to the world: a bracket on a hatched base, which lies towards `angle`. */
+export function paintMount(brush: Brush, at: Point, angle: number): void {
+  const { theme, viewport } = brush;
+  const point = (along: number, across: number) =>
+    plus(at, plus(polar(along * viewport.pixel, angle), polar(across * viewport.pixel, angle + Math.PI / 2)));
+  const bracket = polyline([at, point(12, 7), point(12, -7)], true);
+  fill(brush, bracket, mix(theme.inkSoft, 0.28, theme.surface));
+  stroke(brush, bracket, theme.inkSoft, 1.25);
+  const hatching = [-8, -3, 2, 7, 12].map((across) => [point(12, across - 1), point(16, across - 4)]);
+  stroke(brush, lines([[point(12, -11), point(12, 11)], ...hatching]), theme.inkSoft, 1.25);
+}
+
+/** Each anchor as an arm from its body's centre: a ring on the first end and a dot on the last, which fit when they meet. */
+function paintAnchors(brush: Brush, { ends, centres }: Link): void {
+  if (!ends) return;
+  const { theme, viewport } = brush;
+  const anchors = [ends.from, ends.to].slice(-centres.length);
+  const arms = lines(centres.map((centre, index) => [centre, anchors[index] ?? centre]));
+  stroke(brush, arms, theme.surface, 3.5);
+  stroke(brush, arms, theme.ink, 1.25, [3, 3]);
+  rings(brush, [ends.from], 5, theme.ink);
+  fill(brush, discs([...centres, ends.to], 2.5 * viewport.pixel), theme.ink);
+}

@@ -1,0 +1,43 @@
+import type { Part, Parts, Shape } from "./painter.ts";
+
+export interface MeshShape extends Shape {
+  readonly gears: readonly [string, string];
+  readonly kind: "external" | "belt" | "shaft";
+}
+
+const levelsByScene = new WeakMap<Parts, ReadonlyMap<string, number>>();
+
+/** Gears in mesh lie on one level, and the smaller of two on a shaft lies above the larger, so that every mesh shows. */
+export function levelOf(id: string, parts: Parts): number {
+  const levels = levelsByScene.get(parts) ?? findLevels(parts);
+  levelsByScene.set(parts, levels);
+  return levels.get(id) ?? 0;
+}
+
+/** Within a level the smaller is in front. All lie behind other bodies, which they may carry. */
+export function stackHeight(part: Part, parts: Parts): number {
+  return levelOf(part.id, parts) - parts.size + 1 / (2 + radiusOf(part));
+}
+
+function findLevels(parts: Parts): ReadonlyMap<string, number> {
+  const meshes = [...parts.values()].filter(({ type }) => type === "mesh").map(({ shape }) => shape as MeshShape);
+  const bySize = (a: string, b: string) => radiusOf(parts.get(b)) - radiusOf(parts.get(a));
+  const shafts = meshes.filter(({ kind }) => kind === "shaft").map(({ gears }) => gears.toSorted(bySize));
+  const beside = meshes.filter(({ kind }) => kind !== "shaft").map(({ gears }) => gears);
+  const levels = new Map<string, number>();
+  const level = (id: string) => levels.get(id) ?? 0;
+  // A ring of gears may allow no such order. Shafts have the last word, so that no gear is wholly hidden.
+  for (let pass = 0; pass < meshes.length; pass++) {
+    for (const gears of beside) {
+      const highest = Math.max(...gears.map(level));
+      for (const id of gears) levels.set(id, highest);
+    }
+    for (const [larger = "", smaller = ""] of shafts) levels.set(smaller, Math.max(level(smaller), level(larger) + 1));
+  }
+  return levels;
+}
+
+/** A rack is like a gear of endless radius. */
+function radiusOf(part: Part | undefined): number {
+  return (part?.shape as { radius?: number } | undefined)?.radius ?? Number.POSITIVE_INFINITY;
+}
