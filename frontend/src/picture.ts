@@ -1,6 +1,6 @@
 import type { Figure } from "./paint/painter.ts";
 import { createPicture } from "./paint/picture.ts";
-import { readTheme } from "./paint/theme.ts";
+import { readTheme, type Theme } from "./paint/theme.ts";
 import { type Bounds, Viewport } from "./paint/viewport.ts";
 
 /** One moment of a scene. JSON has no NaN, so a channel that is not in use is null. */
@@ -9,6 +9,9 @@ interface Still {
   readonly figures: readonly Figure[];
   readonly channels: readonly (number | null)[];
 }
+
+/** Left around the parts, in pixels of the whole view. */
+const MARGIN = 12;
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
@@ -39,19 +42,53 @@ class PictureElement extends HTMLElement {
 
   private readonly paint = (): void => {
     const json = this.getAttribute("still");
-    const context = this.canvas.getContext("2d");
     const { clientWidth: width, clientHeight: height } = this;
-    if (!json || !context || width === 0 || height === 0) {
+    if (!json || width === 0 || height === 0) {
       return;
     }
     const still: Still = JSON.parse(json);
-    this.canvas.width = Math.round(width * devicePixelRatio);
-    this.canvas.height = Math.round(height * devicePixelRatio);
-    const viewport = new Viewport(still.view, width, height, devicePixelRatio);
-    const frame = Float32Array.from(still.channels, (value) => value ?? Number.NaN);
-    const brush = { context, viewport, theme: readTheme(this), overlays: new Set<string>(), time: 0, calm: true };
-    createPicture(still.figures).paint(brush, frame, frame, 0);
+    const theme = readTheme(this);
+    const view = closeUp(still, new Viewport(still.view, width, height, 1), theme);
+    draw(this.canvas, still, new Viewport(view, width, height, devicePixelRatio), theme);
   };
+}
+
+function draw(canvas: HTMLCanvasElement, still: Still, viewport: Viewport, theme: Theme) {
+  canvas.width = Math.round(viewport.width * viewport.density);
+  canvas.height = Math.round(viewport.height * viewport.density);
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (context) {
+    const frame = Float32Array.from(still.channels, (value) => value ?? Number.NaN);
+    const brush = { context, viewport, theme, overlays: new Set<string>(), time: 0, calm: true };
+    createPicture(still.figures).paint(brush, frame, frame, 0);
+  }
+  return context;
+}
+
+/**
+ * A scene's view leaves room for motion, which a small picture cannot spare. This narrows it to the pixels that differ
+ * from an empty scene's, and so needs to know nothing of any part's shape.
+ */
+function closeUp(still: Still, wide: Viewport, theme: Theme): Bounds {
+  const pixelsOf = (figures: readonly Figure[]) => {
+    const context = draw(document.createElement("canvas"), { ...still, figures }, wide, theme);
+    return new Uint32Array(context?.getImageData(0, 0, wide.width, wide.height).data.buffer ?? new ArrayBuffer(0));
+  };
+  const empty = pixelsOf([]);
+  let [left, top, right, bottom] = [wide.width, wide.height, 0, 0];
+  pixelsOf(still.figures).forEach((pixel, index) => {
+    if (pixel !== empty[index]) {
+      const [x, y] = [index % wide.width, Math.floor(index / wide.width)];
+      [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+    }
+  });
+  if (left > right) {
+    return still.view;
+  }
+  return [
+    ...wide.toWorld([Math.max(left - MARGIN, 0), Math.min(bottom + MARGIN, wide.height)]),
+    ...wide.toWorld([Math.min(right + MARGIN, wide.width), Math.max(top - MARGIN, 0)]),
+  ];
 }
 
 customElements.define("pinion-picture", PictureElement);

@@ -107,6 +107,7 @@ final class QuestionCard extends Section {
 
     private void finish(Credit credit) {
         finished = true;
+        hints.setVisible(false);
         getElement().setAttribute("data-credit", credit.name().toLowerCase(Locale.ROOT));
         head.addComponentAsFirst(mark(credit == Credit.EARNED ? StepState.DONE : StepState.ASSISTED));
         question.explain().ifPresent(explain -> add(styled(new Div(desk.view(explain)), "task-explanation")));

@@ -1,0 +1,86 @@
+package dev.pinion.ui.learn;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.pinion.testing.Browsers.assertAccessible;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import dev.pinion.testing.Browsers;
+import dev.pinion.testing.LessonDriver;
+import dev.pinion.testing.Server;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class CourseIT {
+    @RegisterExtension
+    final Browsers browsers = new Browsers();
+
+    @Test
+    void theBuiltInLessonsAreListedWithPictures() {
+        try (Server server = Server.start()) {
+            Page page = browsers.desktop();
+            page.navigate(server.url("/"));
+            // More colours than a grid alone has.
+            page.waitForFunction("""
+                    () => {
+                      const canvas = document.querySelector('.lesson-card canvas');
+                      const pixels = canvas?.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+                      return pixels && new Set(new Uint32Array(pixels.buffer)).size > 200;
+                    }""");
+            assertAccessible(page);
+            assertThat(server.output()).doesNotContain("WARN", "ERROR");
+
+            page.locator(".course-head a").click();
+            assertThat(page.locator(".step-opening")).containsText("Step 1 of");
+        }
+    }
+
+    @Test
+    void aTeachersFolderIsServedWhateverItsNamesAndAnImagesScriptNeverRuns(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("broken.md"), "```scene\ngravty: 1\n```\n");
+        try (Server server = Server.start("--lessons", folder.toString())) {
+            Page page = browsers.desktop();
+            page.navigate(server.url("/"));
+            assertThat(page.locator("h1")).hasText("No lessons yet");
+            assertThat(server.output()).contains("broken.md:2:1: error:");
+
+            Files.writeString(folder.resolve("Week 1 + gears.md"), """
+                    ---
+                    title: <b>Gears</b> & co
+                    ---
+                    ## Räder
+                    ![A wheel](<a wheel.svg>)
+
+                    ## 齿轮
+                    The end.
+                    """);
+            Files.writeString(folder.resolve("a wheel.svg"), """
+                    <svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><circle r="20"/>
+                    <script>document.documentElement.id = "ran"</script></svg>""");
+            page.navigate("about:blank");
+            server.restart();
+
+            page.navigate(server.url("/"));
+            page.getByText("<b>Gears</b> & co").last().click();
+            var lesson = new LessonDriver(page).awaitStep("räder");
+            page.waitForFunction("() => document.querySelector('.step img').naturalWidth === 40");
+            String image = (String) page.locator(".step img").evaluate("image => image.src");
+            lesson.continueTo("齿轮");
+            page.reload();
+            lesson.awaitStep("齿轮");
+
+            page.navigate(image);
+            assertThat(page.locator("svg")).not().hasId("ran");
+
+            page.navigate(server.url("/lessons/Week%201%20%2B%20gears"));
+            lesson.awaitStep("齿轮").finish();
+            assertThat(page.locator(".finish-invitation a")).hasText("Create an account");
+            page.navigate(server.url("/lessons/broken"));
+            assertThat(page.locator("h1")).hasText("Page not found");
+        }
+    }
+}
