@@ -79,8 +79,8 @@ public class ProgressTransfer {
     }
 
     private void combine(Visit guest, Visit kept) {
-        // The step keeps the numbers of whoever got further. On a tie, those that are on the screen now.
-        if (tasks.credits(guest.id()).size() >= tasks.credits(kept.id()).size()) {
+        // The step keeps the owner's numbers and settings, unless the guest got further.
+        if (tasks.credits(guest.id()).size() > tasks.credits(kept.id()).size()) {
             jdbc.sql("update visit set seed = ?, settings = ? where id = ?")
                     .param(guest.seed())
                     .param(guest.settings())

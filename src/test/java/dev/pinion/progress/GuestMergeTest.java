@@ -3,9 +3,11 @@ package dev.pinion.progress;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pinion.scene.Setting;
 import dev.pinion.school.Account;
 import dev.pinion.school.Accounts;
 import dev.pinion.school.Registration;
+import java.util.Map;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 
@@ -70,6 +72,20 @@ class GuestMergeTest extends Classroom {
         assertThat(database.count("attempt")).isEqualTo(2);
         assertThat(database.count("answer")).isEqualTo(2);
         assertThat(database.count("hint")).isEqualTo(2);
+    }
+
+    @Test
+    void aGuestWhoOnlyLookedLeavesTheMembersNumbersAndSettings() {
+        Account member = member();
+        long seed = open(member, "spin").seed();
+        Map<String, Setting> settings = Map.of("drive", new Setting.Amount(2));
+        runs.saveSettings(member, at("spin"), settings);
+        open(ada, "spin");
+
+        signIn();
+
+        assertThat(open(member, "spin").seed()).isEqualTo(seed);
+        assertThat(open(member, "spin").settings()).isEqualTo(settings);
     }
 
     @Test

@@ -20,7 +20,7 @@ final class GoalHelp extends Section {
     private final Stage stage;
     private final Div list = new Div();
     private final Map<String, Row> rows = new LinkedHashMap<>();
-    private final ShowMe showMe = new ShowMe(this::showSolution);
+    private final ShowMe showMe = new ShowMe(this::showSolution, "Reset ends a try.");
 
     GoalHelp(Desk desk, Stage stage) {
         this.desk = desk;

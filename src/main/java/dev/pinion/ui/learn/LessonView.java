@@ -94,9 +94,14 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
         }
         var desk = new Desk(services, student, place);
         add(new StepPage(desk));
+        long seed = desk.work().seed();
         refresh = () -> {
             desk.refresh();
             refreshSteps.run();
+            // A guest's work, merged in from another browser, can bring other numbers with it.
+            if (desk.work().seed() != seed) {
+                show(place, progress.inLesson(student, place.lesson()));
+            }
         };
     }
 

@@ -30,7 +30,7 @@ final class QuestionCard extends Section {
     private final NativeButton submit;
     private final Feedback feedback;
     private final Hints hints;
-    private final ShowMe showMe = new ShowMe(this::showAnswer);
+    private final ShowMe showMe = new ShowMe(this::showAnswer, "");
     private int answersShown;
     private boolean finished;
 

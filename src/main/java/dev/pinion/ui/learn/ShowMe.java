@@ -11,8 +11,11 @@ import com.vaadin.flow.component.html.Paragraph;
 final class ShowMe extends Div {
     private final NativeButton button;
     private final Paragraph terms = note("");
+    private final String howToTry;
 
-    ShowMe(Runnable action) {
+    /** @param howToTry a sentence that says what counts as a try, or empty if that is plain */
+    ShowMe(Runnable action, String howToTry) {
+        this.howToTry = howToTry;
         button = button("Show me", action);
         addClassName("task-show-me");
         add(button, terms);
@@ -24,7 +27,7 @@ final class ShowMe extends Div {
         terms.setText(
                 triesLeft == 0
                         ? "This counts as done with help."
-                        : "“Show me” unlocks after " + (hasHints ? "the last hint, or " : "") + tries + ".");
+                        : "“Show me” unlocks after " + (hasHints ? "the last hint, or " : "") + tries + ". " + howToTry);
     }
 
     void offerAgain() {

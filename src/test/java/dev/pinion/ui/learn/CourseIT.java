@@ -77,6 +77,10 @@ class CourseIT {
             assertThat(page.locator("svg")).not().hasId("ran");
 
             page.navigate(server.url("/lessons/Week%201%20%2B%20gears"));
+            lesson.awaitStep("齿轮");
+            page.goBack();
+            assertThat(page).hasURL(image);
+            page.goForward();
             lesson.awaitStep("齿轮").finish();
             assertThat(page.locator(".finish-invitation a")).hasText("Create an account");
             page.navigate(server.url("/lessons/broken"));
