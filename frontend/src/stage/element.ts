@@ -93,7 +93,7 @@ export class Stage extends LitElement {
     run.addEventListener("frame", () => this.refreshSoon(), { signal });
     listenForKeys(this, run, signal);
     document.addEventListener("visibilitychange", () => run.send({ type: "hidden", on: document.hidden }), { signal });
-    document.addEventListener("fullscreenchange", () => this.setFull(document.fullscreenElement === this), { signal });
+    document.addEventListener("fullscreenchange", () => this.followFullScreen(), { signal });
     document.addEventListener("pointerdown", (event) => this.closeMenuOutside(event), { signal });
     this.addEventListener("keydown", ({ key }) => key === "Escape" && this.full && this.toggleFullScreen(), { signal });
   }
@@ -127,13 +127,13 @@ export class Stage extends LitElement {
     this.news = `${goalNews(announced.goals, now.goals)} ${rest}`.trim() || this.news;
   }
 
-  private setFull(full: boolean): void {
-    this.full = full;
+  private followFullScreen(): void {
+    this.full = document.fullscreenElement === this;
   }
 
   /** The stage fills the window by its own styles, which is all that a phone without the Fullscreen API gets. */
   private toggleFullScreen(): void {
-    this.setFull(!this.full);
+    this.full = !this.full;
     if (!document.fullscreenEnabled) return;
     if (this.full) void this.requestFullscreen();
     else if (document.fullscreenElement) void document.exitFullscreen();

@@ -38,8 +38,7 @@ export class FormulaField extends RunView {
         autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="done"
         .value=${live(this.draft)} @input=${this.edit} @blur=${this.commit}
         @keydown=${({ key }: KeyboardEvent) => key === "Enter" && this.commit()} />
-      <span class="stage-preview ${feedback?.error ? "stale" : ""}" aria-hidden="true"></span>
-      <p class="stage-help" ?hidden=${Boolean(mistake)}>
+      <p class="stage-help">
         ${this.control.arguments.length ? "Use" : nothing}
         ${this.control.arguments.map(
           (name) => html`<button type="button" tabindex="-1" @pointerdown=${keepFocus}
@@ -47,6 +46,7 @@ export class FormulaField extends RunView {
         )}
         ${unused ? html`<span>Press Enter to try it</span>` : nothing}
       </p>
+      <span class="stage-preview ${feedback?.error ? "stale" : ""}" aria-hidden="true"></span>
       <div class="stage-error" role="status">${mistake ? explain(mistake) : nothing}</div>
     `;
   }
@@ -56,7 +56,7 @@ export class FormulaField extends RunView {
     if (!tex || tex === this.typeset) return;
     this.typeset = tex;
     const { default: katex } = await import("katex");
-    katex.render(this.typeset, this.preview, { throwOnError: false });
+    katex.render(`\\displaystyle ${this.typeset}`, this.preview, { throwOnError: false });
   }
 
   private edit(): void {

@@ -19,6 +19,10 @@ const REMARKS: Record<Goal["status"], (note: string) => string> = {
 
 const SETBACKS: readonly Goal["status"][] = ["failed-trial", "unchecked", "ruled-out", "unsaved"];
 
+export function isMet({ status }: Pick<Goal, "status">): boolean {
+  return status === "done" || status === "assisted";
+}
+
 export function goals(run: Run): TemplateResult | typeof nothing {
   const listed = run.state?.goals ?? [];
   if (!listed.length) return nothing;
@@ -46,7 +50,7 @@ export function goalNews(before: readonly Goal[], now: readonly Goal[]): string 
 }
 
 function row({ id, html: words, optional, status, note }: Goal, progress: number): TemplateResult {
-  const met = status === "done" || status === "assisted";
+  const met = isMet({ status });
   const failed = SETBACKS.includes(status);
   const remark = REMARKS[status](note);
   return html`<li data-goal=${id} data-status=${status} class=${failed ? "setback" : ""}>

@@ -76,7 +76,7 @@ export class Run extends EventTarget {
   }
 
   send(message: Outgoing): void {
-    this.refusal = "";
+    if (this.link !== "closed") this.refusal = "";
     this.connection.send(message);
   }
 

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { isMet } from "./goals.ts";
 import { icon } from "./icons.ts";
 import { type State, TICKS_PER_SECOND } from "./protocol.ts";
 import type { Run } from "./run.ts";
@@ -23,9 +24,12 @@ export function transport(run: Run, screen: Screen): TemplateResult {
   const offline = run.link !== "online";
   const main = MAIN_BUTTON[status];
   const action = status === "playing" ? "pause" : "play";
+  // With every goal met, the next thing to do lies outside the stage.
+  const goals = run.state?.goals ?? [];
+  const finished = goals.length > 0 && goals.every(isMet);
   const screenText = screen.full ? "Leave full screen" : "Full screen";
   return html`<div class="stage-transport" role="group" aria-label="Playback">
-    <button type="button" class="stage-main" data-action=${action} ?disabled=${offline || status === "held"}
+    <button type="button" class="stage-main ${status === "playing" || finished ? "quiet" : ""}" data-action=${action} ?disabled=${offline || status === "held"}
       @click=${() => run.send({ type: action })}>${icon(main.icon)}${main.text}</button>
     <button type="button" data-action="step" title="Step one tick" aria-label="Step one tick"
       ?disabled=${offline || status === "held" || status === "ended"}

@@ -79,8 +79,8 @@ final class Clerk {
                 failure -> complain("The outcome could not be saved. Reset and run it again.", failure));
     }
 
-    int backlog() {
-        return lane.backlog();
+    boolean swamped() {
+        return lane.swamped();
     }
 
     CompletableFuture<?> drained() {

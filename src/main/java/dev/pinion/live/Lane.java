@@ -10,6 +10,8 @@ import java.util.function.Supplier;
  * one place in the pool's queue at a time, so a busy run cannot crowd out the others.
  */
 final class Lane {
+    private static final int MOST_WAITING = 16;
+
     private final Executor pool;
     private final Worker worker;
     private CompletableFuture<?> last = CompletableFuture.completedFuture(true);
@@ -33,8 +35,9 @@ final class Lane {
                 pool);
     }
 
-    int backlog() {
-        return backlog;
+    /** While this is true, put off whatever a page can cause at will, so that the lane cannot grow for ever. */
+    boolean swamped() {
+        return backlog >= MOST_WAITING;
     }
 
     /** Completes when everything submitted so far is done. */

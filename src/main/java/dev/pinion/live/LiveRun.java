@@ -1,15 +1,12 @@
 package dev.pinion.live;
 
-import dev.pinion.formula.Formula;
 import dev.pinion.progress.StepProgress;
-import dev.pinion.scene.Control;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.InvalidInputException;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Setting;
 import dev.pinion.school.Account;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -35,7 +32,6 @@ final class LiveRun {
     private final String id = UUID.randomUUID().toString();
     private final Runnable beat = () -> guarded(this::beat);
     private final Worker worker;
-    private final Map<String, Control> controls;
     private final Scene scene;
     private final Clerk clerk;
     private final Referee referee;
@@ -49,7 +45,6 @@ final class LiveRun {
     LiveRun(Account student, StepProgress opened, Clerk.Services services, Threads threads) {
         worker = threads.worker();
         scene = opened.place().step().scene().orElseThrow();
-        controls = scene.controls(opened.variant());
         clerk = new Clerk(student, opened, services, threads.storage(), this::tell);
         referee = new Referee(scene, clerk, threads.trials(), () -> guarded(this::restate));
         presenter = new Presenter(scene, opened.variant());
@@ -132,8 +127,8 @@ final class LiveRun {
             case Request.Slow(boolean on) -> deck.setSlow(on);
             case Request.Detail(boolean on) -> page.detail = on;
             case Request.Hidden(boolean on) -> page.hidden = on;
-            case Request.Preview(String control, String text) -> preview(page, control, text);
-            case Request.Give(Input input) -> give(deck, page, input);
+            case Request.Preview(String control, String text) -> presenter.feedback(control, text).ifPresent(this::post);
+            case Request.Give(Input input) -> give(deck, input);
             case Request.Open unused -> throw new IllegalStateException("A socket opens one run");
         }
         // The next tick's frame is the first that can show an input, so a world in motion sends none now.
@@ -149,19 +144,16 @@ final class LiveRun {
             case PAUSE -> deck.pause();
             case STEP -> deck.stepOnce();
             case RESET -> deck.reset();
-            case SHOW -> clerk.refresh(before -> {
-                progressChanged(before);
-                guarded(this::show);
-            });
+            case SHOW -> askToShow();
             case LEAVE -> close();
             case PING -> {}
         }
     }
 
-    private void give(Deck deck, Feed page, Input input) {
+    private void give(Deck deck, Input input) {
         try {
             if (input instanceof Input.Set(String control, Setting.Word(String text))) {
-                preview(page, control, text);
+                presenter.feedback(control, text).ifPresent(this::post);
             }
             deck.give(input);
             if (input instanceof Input.Set set && !deck.take().hands().isButton(set.control())) {
@@ -176,15 +168,13 @@ final class LiveRun {
         }
     }
 
-    private void preview(Feed page, String control, String text) {
-        if (controls.get(control) instanceof Control.Typed typed) {
-            try {
-                var unused = typed.accept(new Setting.Word(text));
-                page.outbox.post(new Message.Feedback(control, text, Formula.parse(text).tex(), "", 0));
-            } catch (InvalidInputException mistake) {
-                int offset = mistake.offset().orElse(0);
-                page.outbox.post(new Message.Feedback(control, text, "", mistake.getMessage(), offset));
-            }
+    /** The page may be ahead of the news that the help was recorded, so progress is read again first. */
+    private void askToShow() {
+        if (!clerk.swamped()) {
+            clerk.refresh(before -> {
+                progressChanged(before);
+                guarded(this::show);
+            });
         }
     }
 

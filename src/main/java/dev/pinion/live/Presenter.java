@@ -1,5 +1,6 @@
 package dev.pinion.live;
 
+import dev.pinion.formula.Formula;
 import dev.pinion.geometry.Bounds;
 import dev.pinion.lesson.Task;
 import dev.pinion.progress.Credit;
@@ -7,6 +8,7 @@ import dev.pinion.progress.StepProgress;
 import dev.pinion.run.GoalState;
 import dev.pinion.scene.Control;
 import dev.pinion.scene.Goal;
+import dev.pinion.scene.InvalidInputException;
 import dev.pinion.scene.Readout;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Setting;
@@ -52,6 +54,20 @@ final class Presenter {
         var values = new LinkedHashMap<String, Object>();
         take.simulation().settings().forEach((control, setting) -> values.put(control, plain(setting)));
         return new Message.Settings(values);
+    }
+
+    /** Empty unless the control is a typed formula. */
+    Optional<Message> feedback(String control, String text) {
+        if (!(scene.controls(variant).get(control) instanceof Control.Typed typed)) {
+            return Optional.empty();
+        }
+        try {
+            var unused = typed.accept(new Setting.Word(text));
+            return Optional.of(new Message.Feedback(control, text, Formula.parse(text).tex(), "", 0));
+        } catch (InvalidInputException mistake) {
+            int offset = mistake.offset().orElse(0);
+            return Optional.of(new Message.Feedback(control, text, "", mistake.getMessage(), offset));
+        }
     }
 
     float[] frame(Take take, StepProgress progress, boolean detail) {

@@ -18,9 +18,6 @@ import org.slf4j.LoggerFactory;
 final class Referee {
     private static final Logger LOG = LoggerFactory.getLogger(Referee.class);
 
-    /** With this much of one run's slow work waiting, its next goal waits too, so that no queue can grow for ever. */
-    private static final int MOST_WAITING = 8;
-
     private final Scene scene;
     private final Clerk clerk;
     private final Lane trials;
@@ -57,7 +54,8 @@ final class Referee {
                     take.metTooEarly.add(goal.id());
                 }
             } else if ((!take.metTooEarly.contains(goal.id()) || take.holdsNow(goal.id()))
-                    && trials.backlog() + clerk.backlog() < MOST_WAITING) {
+                    && !trials.swamped()
+                    && !clerk.swamped()) {
                 judge(take, goal);
             }
         }

@@ -1,5 +1,7 @@
 package dev.pinion.live;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Place;
 import dev.pinion.progress.Progress;
@@ -98,8 +100,9 @@ abstract class LiveSite {
             runs.stop();
             services.close();
         }
-        Files.writeString(folder.resolve("lesson.md"), LESSON.replace("gating: open", "gating: " + gating));
+        Files.writeString(folder.resolve("demo.md"), LESSON.replace("gating: open", "gating: " + gating));
         services = new Services(database, folder);
+        assertThat(services.get(Catalog.class).find("demo")).as("the test's lesson").isPresent();
         runs = new LiveRuns(
                 services.get(Catalog.class),
                 services.get(Progress.class),
@@ -116,7 +119,7 @@ abstract class LiveSite {
     }
 
     Place at(String step) {
-        return services.get(Catalog.class).find("lesson", step).orElseThrow();
+        return services.get(Catalog.class).find("demo", step).orElseThrow();
     }
 
     List<String> column(String query) {

@@ -21,7 +21,7 @@ final class ScriptedPage implements Outbox.Wire {
 
     ScriptedPage(Account student, LiveRuns runs, String step, String resume) {
         peer = new Peer(student, new Outbox(this), runs);
-        raw("{'type': 'open', 'lesson': 'lesson', 'step': '%s', 'resume': '%s'}".formatted(step, resume));
+        raw("{'type': 'open', 'lesson': 'demo', 'step': '%s', 'resume': '%s'}".formatted(step, resume));
         until(() -> !latest("state").isMissingNode() || !latest("closed").isMissingNode());
     }
 

@@ -4,9 +4,12 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Page.GetByRoleOptions;
 import com.microsoft.playwright.WebSocketRoute;
+import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.Server;
@@ -115,6 +118,28 @@ class WidgetIT {
     }
 
     @Test
+    void aPlayerIsSteeredAndAGearIsTurnedFromWhereItIsHeld() {
+        Page page = browsers.phone();
+        page.navigate(Server.shared().url("/lessons/by-hand/play"));
+        StageDriver stage = StageDriver.on(page);
+
+        // From the top of the gear to its left side is a quarter turn anticlockwise.
+        stage.moveTo(6, 3.2);
+        page.mouse().down();
+        stage.moveTo(5.3, 2.5).awaitReadout("turned", angle -> Math.abs(angle - Math.PI / 2) < 0.05);
+        stage.release();
+
+        page.keyboard().down("KeyW");
+        stage.awaitReadout("vy", speed -> speed > 0.9);
+        page.keyboard().up("KeyW");
+        stage.awaitReadout("vy", speed -> Math.abs(speed) < 0.01);
+
+        stage.swipe(stage.element().locator("[data-joystick]"), 8, -3).awaitReadout("vx", speed -> speed > 0.9);
+        stage.lift().awaitReadout("vx", speed -> Math.abs(speed) < 0.01);
+        Browsers.screenshot(page, "stage-steering-phone");
+    }
+
+    @Test
     void aFormulaIsTypesetCheckedAndTriedOnOtherNumbers() {
         Page page = browsers.desktop();
         StageDriver stage = open(page, "formula").typeFormula("rule", "-wA * rC / rB");
@@ -148,7 +173,7 @@ class WidgetIT {
 
         String plain = stage.pixels();
         stage.button("look-inside").click();
-        stage.element().locator("[data-overlay=velocities]").check();
+        stage.element().locator("[data-overlay=velocity]").check();
         page.waitForCondition(() -> !stage.pixels().equals(plain));
 
         stage.button("full-screen").click();
@@ -182,6 +207,22 @@ class WidgetIT {
 
         assertThat(stage.awaitStatus("playing").tick()).isGreaterThanOrEqualTo(reached);
         stage.setNumber("speed", 7.5).awaitGoal("fast");
+    }
+
+    @Test
+    void showMeMovesTheControlsAndMarksTheGoalsAssisted() {
+        Page page = browsers.open(new NewContextOptions().setViewportSize(1280, 800));
+        StageDriver stage = open(page, "controls");
+        page.getByRole(AriaRole.BUTTON, new GetByRoleOptions().setName("hint")).click();
+        assertThat(page.getByText("SECRET-HINT-1")).isVisible();
+        page.getByRole(AriaRole.BUTTON, new GetByRoleOptions().setName("hint")).click();
+        page.getByRole(AriaRole.BUTTON, new GetByRoleOptions().setName("Show me")).click();
+
+        assertThat(stage.control("speed").locator("[type=number]")).hasValue("7.31");
+        stage.awaitGoal("large", "assisted").awaitReadout("spinA", spin -> Math.abs(spin - 7.31) < 1e-3);
+        assertThat(stage.control("power").locator("input")).isChecked();
+        assertThat(stage.goal("large")).isInViewport();
+        Browsers.screenshot(page, "stage-shown");
     }
 
     @Test
