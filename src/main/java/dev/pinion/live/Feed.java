@@ -54,8 +54,14 @@ final class Feed {
     }
 
     void state(Take take, StepProgress progress, String status, boolean slow) {
-        long ruledOut = take.simulation().goals().stream().filter(GoalState::ruledOut).count();
-        var basis = new Basis(status, slow, take.showing(), ruledOut, take.simulation().notices().size());
+        long ruledOut =
+                take.simulation().goals().stream().filter(GoalState::ruledOut).count();
+        var basis = new Basis(
+                status,
+                slow,
+                take.showing(),
+                ruledOut,
+                take.simulation().notices().size());
         if (!basis.equals(stated)) {
             stated = basis;
             outbox.post(new Message.State(
@@ -65,7 +71,10 @@ final class Feed {
                     presenter.goals(take, progress),
                     presenter.readouts(take, progress),
                     take.simulation().notices().stream().map(Feed::sentence).toList(),
-                    take.simulation().fault().map(fault -> "The run had to stop: " + fault.message() + ".").orElse("")));
+                    take.simulation()
+                            .fault()
+                            .map(fault -> "The run had to stop: " + fault.message() + ".")
+                            .orElse("")));
         }
         // The controls follow a solution, up to and including the moment that it hands them back.
         if (basis.showing() || wasShowing) {

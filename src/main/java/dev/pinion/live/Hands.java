@@ -37,7 +37,9 @@ final class Hands {
     }
 
     void apply(Input input) {
-        if (input instanceof Input.Set set && controls.get(set.control()) instanceof Control.Switch button && button.hold()) {
+        if (input instanceof Input.Set set
+                && controls.get(set.control()) instanceof Control.Switch button
+                && button.hold()) {
             Deque<Input> moves = buttonMoves.computeIfAbsent(button.id(), id -> new ArrayDeque<>());
             moves.add(new Input.Set(button.id(), button.accept(set.setting())));
             if (moves.size() > MOST_WAITING) {

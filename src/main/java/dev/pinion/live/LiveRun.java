@@ -127,7 +127,8 @@ final class LiveRun {
             case Request.Slow(boolean on) -> deck.setSlow(on);
             case Request.Detail(boolean on) -> page.detail = on;
             case Request.Hidden(boolean on) -> page.hidden = on;
-            case Request.Preview(String control, String text) -> presenter.feedback(control, text).ifPresent(this::post);
+            case Request.Preview(String control, String text) ->
+                presenter.feedback(control, text).ifPresent(this::post);
             case Request.Give(Input input) -> give(deck, input);
             case Request.Open unused -> throw new IllegalStateException("A socket opens one run");
         }

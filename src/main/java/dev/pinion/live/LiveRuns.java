@@ -76,7 +76,8 @@ class LiveRuns {
     private synchronized LiveRun start(Account student, StepProgress opened) {
         List<LiveRun> others = runsOf(student);
         if (others.size() >= MOST_FOR_EACH_STUDENT) {
-            LiveRun spare = others.stream().min(Comparator.comparing(LiveRun::attached)).orElseThrow();
+            LiveRun spare =
+                    others.stream().min(Comparator.comparing(LiveRun::attached)).orElseThrow();
             forget(student, spare);
             spare.evict("This scene was stopped because you have too many open in other tabs.");
         }
@@ -101,7 +102,8 @@ class LiveRuns {
     }
 
     private synchronized void forget(Account student, LiveRun run) {
-        List<LiveRun> rest = runsOf(student).stream().filter(other -> other != run).toList();
+        List<LiveRun> rest =
+                runsOf(student).stream().filter(other -> other != run).toList();
         if (rest.isEmpty()) {
             byStudent.remove(student.id());
         } else {

@@ -42,7 +42,9 @@ final class Presenter {
 
     Message.Scene scene(String run, Take take) {
         String description = scene.description().isEmpty() ? inventory(take) : variant.fill(scene.description());
-        var controls = scene.controls(variant).values().stream().map(Presenter::describe).toList();
+        var controls = scene.controls(variant).values().stream()
+                .map(Presenter::describe)
+                .toList();
         return new Message.Scene(run, description, corners(scene.view(variant)), scene.overlays(), controls);
     }
 
@@ -63,7 +65,8 @@ final class Presenter {
         }
         try {
             var unused = typed.accept(new Setting.Word(text));
-            return Optional.of(new Message.Feedback(control, text, Formula.parse(text).tex(), "", 0));
+            return Optional.of(
+                    new Message.Feedback(control, text, Formula.parse(text).tex(), "", 0));
         } catch (InvalidInputException mistake) {
             int offset = mistake.offset().orElse(0);
             return Optional.of(new Message.Feedback(control, text, "", mistake.getMessage(), offset));
@@ -84,7 +87,10 @@ final class Presenter {
         List<GoalState> states = take.simulation().goals();
         for (int index = 0; index < goals.size(); index++) {
             if (revealed(goals.get(index).after(), progress)) {
-                values[channel + index] = take.metTooEarly.contains(goals.get(index).id()) ? 0 : (float) states.get(index).progress();
+                values[channel + index] =
+                        take.metTooEarly.contains(goals.get(index).id())
+                                ? 0
+                                : (float) states.get(index).progress();
             }
         }
         return values;
@@ -110,11 +116,18 @@ final class Presenter {
             Goal goal = goals.get(index);
             if (progress.visible(goal.id())) {
                 Task task = progress.place().step().task(goal.id()).orElseThrow();
-                String text = plainGoalText.computeIfAbsent(goal.id(), id -> task.text().plainText(variant));
+                String text = plainGoalText.computeIfAbsent(
+                        goal.id(), id -> task.text().plainText(variant));
                 Standing standing = standing(goal, states.get(index), take, progress);
                 int channel = take.figureChannels() + readouts.size() + index;
                 shown.add(new Message.Goal(
-                        goal.id(), task.text().html(variant), text, goal.optional(), standing.status(), standing.note(), channel));
+                        goal.id(),
+                        task.text().html(variant),
+                        text,
+                        goal.optional(),
+                        standing.status(),
+                        standing.note(),
+                        channel));
             }
         }
         return shown;
@@ -160,7 +173,17 @@ final class Presenter {
         fields.putAll(
                 switch (control) {
                     case Control.Slider slider ->
-                        Map.of("kind", "slider", "min", slider.min(), "max", slider.max(), "step", slider.step(), "unit", slider.unit());
+                        Map.of(
+                                "kind",
+                                "slider",
+                                "min",
+                                slider.min(),
+                                "max",
+                                slider.max(),
+                                "step",
+                                slider.step(),
+                                "unit",
+                                slider.unit());
                     case Control.Choice choice -> Map.of("kind", "choice", "options", choice.options());
                     case Control.Switch toggle ->
                         Map.of("kind", "switch", "hold", toggle.hold(), "key", Objects.toString(toggle.key(), ""));

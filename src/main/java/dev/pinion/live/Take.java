@@ -47,7 +47,8 @@ final class Take {
         this.own = own;
         rehearsal = new Rehearsal(scene, progress.seed(), script);
         hands = new Hands(scene.controls(progress.variant()), rehearsal::simulation);
-        scriptTicksLeft = script.inputs().isEmpty() ? 0 : script.inputs().getLast().tick() + 1;
+        scriptTicksLeft =
+                script.inputs().isEmpty() ? 0 : script.inputs().getLast().tick() + 1;
         showing = !own;
     }
 

@@ -17,12 +17,14 @@ class LiveRunsTest extends LiveSite {
         assertThat(page.readout("spin")).isCloseTo(5, within(1e-4f));
 
         assertThat(page.set("size", 0.8).settle().tick()).isZero();
-        assertThat(page.latest("start").at("/figures/0/shape/radius").doubleValue()).isCloseTo(0.8, within(1e-6));
+        assertThat(page.latest("start").at("/figures/0/shape/radius").doubleValue())
+                .isCloseTo(0.8, within(1e-6));
     }
 
     @Test
     void aTapShorterThanATickStillCounts() {
-        ScriptedPage page = open(ada, "spin").set("boost", true).set("boost", false).step(4);
+        ScriptedPage page =
+                open(ada, "spin").set("boost", true).set("boost", false).step(4);
 
         assertThat(page.readout("boosts")).isEqualTo(1);
         assertThat(page.readout("spin")).isZero();
@@ -64,7 +66,8 @@ class LiveRunsTest extends LiveSite {
 
     @Test
     void aHiddenRunStandsStillWhileAnotherPlays() {
-        ScriptedPage hidden = open(ada, "spin").request("{'type': 'hidden', 'on': true}").press("play");
+        ScriptedPage hidden =
+                open(ada, "spin").request("{'type': 'hidden', 'on': true}").press("play");
         ScriptedPage watched = open(ada, "spin").press("play");
         ScriptedPage.until(() -> watched.tick() > 10);
 
@@ -98,7 +101,11 @@ class LiveRunsTest extends LiveSite {
     void anInputThatTheSceneDoesNotAllowChangesNothing() {
         ScriptedPage page = open(ada, "spin").step(1);
         page.request("{'type': 'drag', 'part': 'b', 'to': [0, 4]}").request("{'type': 'move', 'to': [1, 0]}");
-        page.set("a.spin", 3).set("boost", 3).set("drive", "'3'").set("drive", 7).step(2);
+        page.set("a.spin", 3)
+                .set("boost", 3)
+                .set("drive", "'3'")
+                .set("drive", 7)
+                .step(2);
 
         assertThat(page.awaitMessage("refused")).isEqualTo("Drive takes a number from 0 to 6");
         assertThat(page.tick()).isEqualTo(3);

@@ -102,7 +102,9 @@ abstract class LiveSite {
         }
         Files.writeString(folder.resolve("demo.md"), LESSON.replace("gating: open", "gating: " + gating));
         services = new Services(database, folder);
-        assertThat(services.get(Catalog.class).find("demo")).as("the test's lesson").isPresent();
+        assertThat(services.get(Catalog.class).find("demo"))
+                .as("the test's lesson")
+                .isPresent();
         runs = new LiveRuns(
                 services.get(Catalog.class),
                 services.get(Progress.class),

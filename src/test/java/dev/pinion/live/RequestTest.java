@@ -45,8 +45,11 @@ class RequestTest {
     void aBurstIsAllowedAndThenOnlyTheSteadyRate() {
         var limit = new RateLimit(0);
 
-        assertThat(IntStream.range(0, 5000).filter(i -> limit.allows(0)).count()).isEqualTo(RateLimit.BURST);
-        assertThat(IntStream.range(0, 5000).filter(i -> limit.allows(1_000_000_000)).count())
+        assertThat(IntStream.range(0, 5000).filter(i -> limit.allows(0)).count())
+                .isEqualTo(RateLimit.BURST);
+        assertThat(IntStream.range(0, 5000)
+                        .filter(i -> limit.allows(1_000_000_000))
+                        .count())
                 .isEqualTo(RateLimit.PER_SECOND);
     }
 

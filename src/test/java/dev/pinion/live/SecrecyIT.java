@@ -83,7 +83,9 @@ class SecrecyIT {
     }
 
     private static String forge(Page page, String... requests) {
-        List<String> json = List.of(requests).stream().map(request -> request.replace('\'', '"')).toList();
+        List<String> json = List.of(requests).stream()
+                .map(request -> request.replace('\'', '"'))
+                .toList();
         return (String) page.evaluate(FORGE, json);
     }
 }

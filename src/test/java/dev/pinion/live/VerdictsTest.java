@@ -15,13 +15,20 @@ class VerdictsTest extends LiveSite {
     void aStoredAttemptReplaysToTheSameHash() {
         ScriptedPage page = open(ada, "spin").set("size", 0.7).press("play");
         ScriptedPage.until(() -> page.tick() > 5);
-        page.set("drive", 5).set("boost", true).set("boost", false).step(3).set("drive", 3).press("play");
+        page.set("drive", 5)
+                .set("boost", true)
+                .set("boost", false)
+                .step(3)
+                .set("drive", 3)
+                .press("play");
         page.awaitGoal("turn", "done");
 
-        Recording stored = Recording.decode(column("SELECT recording FROM attempt").getFirst());
+        Recording stored =
+                Recording.decode(column("SELECT recording FROM attempt").getFirst());
 
         assertThat(stored.script().inputs()).hasSize(4);
-        assertThat(Replay.verify(at("spin").step().scene().orElseThrow(), stored)).isTrue();
+        assertThat(Replay.verify(at("spin").step().scene().orElseThrow(), stored))
+                .isTrue();
     }
 
     @Test
@@ -73,7 +80,9 @@ class VerdictsTest extends LiveSite {
     @Test
     void aFailedWriteIsToldAndShowsNoTickMark() {
         ScriptedPage page = open(ada, "spin");
-        database.jdbc().sql("ALTER TABLE attempt ADD CONSTRAINT disk_full CHECK (id < 0)").update();
+        database.jdbc()
+                .sql("ALTER TABLE attempt ADD CONSTRAINT disk_full CHECK (id < 0)")
+                .update();
 
         page.set("drive", 3).step(2).awaitGoal("turn", "unsaved");
 
@@ -109,7 +118,8 @@ class VerdictsTest extends LiveSite {
         services.get(Help.class).nextHint(ada, at("spin"), "turn");
         services.get(Help.class).showSolution(ada, at("spin"));
         page.press("show").awaitGoal("turn", "assisted");
-        ScriptedPage.until(() -> page.latest("settings").path("values").path("drive").doubleValue() == 1);
+        ScriptedPage.until(
+                () -> page.latest("settings").path("values").path("drive").doubleValue() == 1);
 
         assertThat(page.transcript()).contains("\"drive\":3.1");
         runs.stop();

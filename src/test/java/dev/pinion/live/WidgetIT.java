@@ -71,7 +71,10 @@ class WidgetIT {
         // A touch that the browser takes for scrolling is cancelled, and would leave these short of their marks.
         page.setViewportSize(390, 600);
         stage = open(page, "handle");
-        stage.swipe(stage.handle("start"), 2, 3).lift().swipe(stage.handle("start"), 6, 4.2).lift();
+        stage.swipe(stage.handle("start"), 2, 3)
+                .lift()
+                .swipe(stage.handle("start"), 6, 4.2)
+                .lift();
         assertThat(stage.position(stage.handle("start"))).containsExactly(new double[] {6, 4.2}, within(0.05));
 
         StageDriver drag = open(page, "drag");
@@ -196,7 +199,8 @@ class WidgetIT {
                 socket.connectToServer();
             }
         });
-        StageDriver stage = open(page, "controls").setSwitch("power", true).play().awaitTick(60);
+        StageDriver stage =
+                open(page, "controls").setSwitch("power", true).play().awaitTick(60);
 
         down.set(true);
         sockets.getLast().close();
@@ -216,7 +220,8 @@ class WidgetIT {
         page.getByRole(AriaRole.BUTTON, new GetByRoleOptions().setName("hint")).click();
         assertThat(page.getByText("SECRET-HINT-1")).isVisible();
         page.getByRole(AriaRole.BUTTON, new GetByRoleOptions().setName("hint")).click();
-        page.getByRole(AriaRole.BUTTON, new GetByRoleOptions().setName("Show me")).click();
+        page.getByRole(AriaRole.BUTTON, new GetByRoleOptions().setName("Show me"))
+                .click();
 
         assertThat(stage.control("speed").locator("[type=number]")).hasValue("7.31");
         stage.awaitGoal("large", "assisted").awaitReadout("spinA", spin -> Math.abs(spin - 7.31) < 1e-3);
@@ -231,7 +236,11 @@ class WidgetIT {
         StageDriver ben = open(browsers.desktop(), "controls");
 
         ben.setSwitch("power", true).setNumber("speed", 2).play();
-        ada.setSwitch("power", true).setNumber("speed", 7.5).play().awaitGoal("fast").reset();
+        ada.setSwitch("power", true)
+                .setNumber("speed", 7.5)
+                .play()
+                .awaitGoal("fast")
+                .reset();
 
         ben.awaitTick(ben.tick() + 30).awaitGoal("fast", "open");
         assertThat(ben.value("spinA")).isCloseTo(2, within(1e-4));

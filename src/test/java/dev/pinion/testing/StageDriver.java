@@ -235,7 +235,8 @@ public final class StageDriver {
         if (touchScreen == null) {
             touchScreen = page.context().newCDPSession(page);
         }
-        var touches = points.stream().map(at -> Map.of("x", at.x(), "y", at.y())).toList();
+        var touches =
+                points.stream().map(at -> Map.of("x", at.x(), "y", at.y())).toList();
         var event = new Gson().toJsonTree(Map.of("type", type, "touchPoints", touches));
         touchScreen.send("Input.dispatchTouchEvent", event.getAsJsonObject());
     }
