@@ -7,6 +7,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.ZoneOffset;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
@@ -56,33 +57,79 @@ public class Accounts {
         return register(registration, Role.STUDENT, visitor);
     }
 
-    /** Checks a password. A guest is merged into the account: see {@link GuestMerging}. */
+    /**
+     * Checks a password. A guest is merged into the account: see {@link GuestMerging}.
+     *
+     * @throws OneTimePasswordException if the password is right but has to be replaced
+     */
     public Account signIn(String username, String password, @Nullable Account visitor) {
-        Account account = jdbc.sql("select * from account where username = ?")
-                .param(Names.fold(username))
-                .query(Accounts::read)
-                .optional()
-                .filter(found -> hasPassword(found, password))
-                .orElseThrow(() -> new AccountException(Field.FORM, "That username and password do not match."));
-        transactions.executeWithoutResult(status -> lockGuest(visitor).ifPresent(guest -> {
-            events.publishEvent(new GuestMerging(guest, account));
-            jdbc.sql("delete from account where id = ?").param(guest.id()).update();
-        }));
+        Person person = named(username)
+                .flatMap(account -> unlock(account, password))
+                .orElseThrow(Accounts::noMatch);
+        if (person.oneTimePassword()) {
+            throw new OneTimePasswordException();
+        }
+        merge(visitor, person.account());
+        return person.account();
+    }
+
+    /** Signs in by exchanging a one-time password for one that nobody else has seen. */
+    public Account firstSignIn(String username, String oneTime, String replacement, @Nullable Account visitor) {
+        Account account = named(username)
+                .flatMap(found -> unlock(found, oneTime))
+                .orElseThrow(Accounts::noMatch)
+                .account();
+        if (replacement.equals(oneTime)) {
+            throw new AccountException(Field.PASSWORD, "Choose a password of your own.");
+        }
+        setPassword(account, Passwords.hash(replacement), false);
+        merge(visitor, account);
         return account;
     }
 
     /** Also signs the account out of every browser, in case the old password was known to someone else. */
     public void changePassword(Account actor, String current, String replacement) {
-        if (!hasPassword(actor, current)) {
+        if (unlock(actor, current).isEmpty()) {
             throw new AccountException(Field.CURRENT_PASSWORD, "That is not your current password.");
         }
-        String hash = Passwords.hash(replacement);
-        transactions.executeWithoutResult(status -> {
-            jdbc.sql("update account set password_hash = ? where id = ?")
-                    .params(hash, actor.id())
+        setPassword(actor, Passwords.hash(replacement), false);
+    }
+
+    Optional<Account> named(String username) {
+        return jdbc.sql("select * from account where username = ?")
+                .param(Names.fold(username))
+                .query(Accounts::read)
+                .optional();
+    }
+
+    Slip createWithSlip(String username, String displayName, Role role) {
+        String name = Names.displayName(displayName);
+        String folded = Names.username(username);
+        String password = Passwords.drawOneTime();
+        try {
+            jdbc.sql("""
+                            insert into account (username, display_name, role, password_hash, one_time_password, created_at)
+                            values (?, ?, ?, ?, true, ?)""")
+                    .params(folded, name, role.name(), Passwords.hashOneTime(password))
+                    .param(clock.instant().atOffset(ZoneOffset.UTC))
                     .update();
-            signOutEverywhere(actor);
-        });
+        } catch (DuplicateKeyException e) {
+            throw new AccountException(Field.USERNAME, "The username " + folded + " is taken.");
+        }
+        return new Slip(named(folded).orElseThrow(), password);
+    }
+
+    Slip issueSlip(Account account) {
+        String password = Passwords.drawOneTime();
+        setPassword(account, Passwords.hashOneTime(password), true);
+        return new Slip(account, password);
+    }
+
+    void signOutEverywhere(SignedOut signedOut) {
+        jdbc.sql("delete from sign_in where account_id = ?")
+                .param(signedOut.accountId())
+                .update();
+        events.publishEvent(signedOut);
     }
 
     boolean hasAdmin() {
@@ -102,7 +149,7 @@ public class Accounts {
                         .params(username, displayName, role.name(), hash, guest.id())
                         .update();
                 // The guest's long-lived cookie must not open an account that has a password.
-                signOutEverywhere(guest);
+                signOutEverywhere(new SignedOut(guest.id(), false));
                 return new Account(guest.id(), username, displayName, role);
             }));
         } catch (DuplicateKeyException e) {
@@ -121,17 +168,39 @@ public class Accounts {
                 .optional();
     }
 
-    private boolean hasPassword(Account account, String password) {
-        return jdbc.sql("select password_hash from account where id = ? and password_hash is not null")
-                .param(account.id())
-                .query(String.class)
-                .optional()
-                .filter(hash -> Passwords.matches(password, hash))
-                .isPresent();
+    private void merge(@Nullable Account visitor, Account into) {
+        transactions.executeWithoutResult(status -> lockGuest(visitor).ifPresent(guest -> {
+            events.publishEvent(new GuestMerging(guest, into));
+            signOutEverywhere(new SignedOut(guest.id(), false));
+            jdbc.sql("delete from account where id = ?").param(guest.id()).update();
+        }));
     }
 
-    private void signOutEverywhere(Account account) {
-        jdbc.sql("delete from sign_in where account_id = ?").param(account.id()).update();
+    /** Empty if the password is wrong. Only someone who knows it is told that the account is disabled. */
+    private Optional<Person> unlock(Account account, String password) {
+        Optional<Person> person = jdbc.sql("select * from account where id = ? and password_hash is not null")
+                .param(account.id())
+                .query((row, index) -> Map.entry(row.getString("password_hash"), Person.read(row, index)))
+                .optional()
+                .filter(found -> Passwords.matches(password, found.getKey()))
+                .map(Map.Entry::getValue);
+        if (person.filter(Person::disabled).isPresent()) {
+            throw new AccountException(Field.FORM, "This account is disabled. Ask your teacher or the site's admin.");
+        }
+        return person;
+    }
+
+    private void setPassword(Account account, String hash, boolean oneTime) {
+        transactions.executeWithoutResult(status -> {
+            jdbc.sql("update account set password_hash = ?, one_time_password = ? where id = ?")
+                    .params(hash, oneTime, account.id())
+                    .update();
+            signOutEverywhere(new SignedOut(account.id(), oneTime));
+        });
+    }
+
+    private static AccountException noMatch() {
+        return new AccountException(Field.FORM, "That username and password do not match.");
     }
 
     static Account read(ResultSet row, int index) throws SQLException {

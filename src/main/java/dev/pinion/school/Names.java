@@ -36,9 +36,17 @@ final class Names {
     }
 
     static String displayName(String typed) {
+        return name(typed, "Enter your name.");
+    }
+
+    static String className(String typed) {
+        return name(typed, "Give the class a name.");
+    }
+
+    private static String name(String typed, String ifEmpty) {
         String name = SPACES_AND_CONTROLS.matcher(typed).replaceAll(" ").strip();
         if (name.isEmpty()) {
-            throw new AccountException(Field.DISPLAY_NAME, "Enter your name.");
+            throw new AccountException(Field.DISPLAY_NAME, ifEmpty);
         }
         if (name.length() > MAX_DISPLAY_NAME) {
             throw new AccountException(Field.DISPLAY_NAME, "Use at most " + MAX_DISPLAY_NAME + " characters.");

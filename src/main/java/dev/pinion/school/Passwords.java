@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pinion.school.AccountException.Field;
 import java.text.Normalizer;
+import org.springframework.security.crypto.bcrypt.BCryptPasswordEncoder;
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;
 import org.springframework.security.crypto.password.PasswordEncoder;
 
@@ -16,7 +17,20 @@ final class Passwords {
 
     private static final PasswordEncoder ENCODER = PasswordEncoderFactories.createDelegatingPasswordEncoder();
 
+    /** 59 random bits, which nobody can search through even at bcrypt's lowest cost. */
+    private static final int ONE_TIME_CHARACTERS = 12;
+    /** 64 times quicker than the usual cost, so that a whole school's roster takes seconds. */
+    private static final PasswordEncoder QUICK = new BCryptPasswordEncoder(4);
+
     private Passwords() {}
+
+    static String drawOneTime() {
+        return Tokens.grouped(Tokens.legible(ONE_TIME_CHARACTERS));
+    }
+
+    static String hashOneTime(String drawn) {
+        return "{bcrypt}" + QUICK.encode(drawn);
+    }
 
     static String hash(String typed) {
         String password = normalize(typed);

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Optional;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -18,10 +19,12 @@ public class SignIns {
 
     private final JdbcClient jdbc;
     private final Clock clock;
+    private final ApplicationEventPublisher events;
 
-    public SignIns(JdbcClient jdbc, Clock clock) {
+    SignIns(JdbcClient jdbc, Clock clock, ApplicationEventPublisher events) {
         this.jdbc = jdbc;
         this.clock = clock;
+        this.events = events;
     }
 
     /** Returns a new token for the browser to keep. */
@@ -40,16 +43,18 @@ public class SignIns {
     public Optional<Account> find(String token) {
         return jdbc.sql("""
                         select account.* from sign_in join account on account.id = sign_in.account_id
-                        where token_hash = ? and expires_at > ?""")
+                        where token_hash = ? and expires_at > ? and not disabled""")
                 .params(Tokens.hash(token), now())
                 .query(Accounts::read)
                 .optional();
     }
 
     public void close(String token) {
+        Optional<Account> account = find(token);
         jdbc.sql("delete from sign_in where token_hash = ?")
                 .param(Tokens.hash(token))
                 .update();
+        account.ifPresent(found -> events.publishEvent(new SignedOut(found.id(), false)));
     }
 
     private OffsetDateTime now() {

@@ -12,7 +12,22 @@ import java.util.HexFormat;
 final class Tokens {
     private static final SecureRandom RANDOM = new SecureRandom();
 
+    /** Without i, l, o, 0 and 1, which are mistaken for each other on paper. */
+    private static final String LEGIBLE = "abcdefghjkmnpqrstuvwxyz23456789";
+
     private Tokens() {}
+
+    /** A short secret for a person to copy, with almost 5 random bits in each character. */
+    static String legible(int length) {
+        var text = new StringBuilder();
+        RANDOM.ints(length, 0, LEGIBLE.length()).forEach(index -> text.append(LEGIBLE.charAt(index)));
+        return text.toString();
+    }
+
+    /** Puts a hyphen after every fourth character. */
+    static String grouped(String text) {
+        return text.replaceAll("(.{4})(?=.)", "$1-");
+    }
 
     static String create() {
         byte[] bytes = new byte[32];

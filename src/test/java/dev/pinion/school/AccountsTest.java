@@ -27,7 +27,7 @@ class AccountsTest {
 
     private final List<Object> events = new ArrayList<>();
     private final Accounts accounts = new Accounts(database.jdbc(), database.transactions(), CLOCK, events::add);
-    private final SignIns signIns = new SignIns(database.jdbc(), CLOCK);
+    private final SignIns signIns = new SignIns(database.jdbc(), CLOCK, events::add);
 
     @Test
     void aGuestWhoSignsUpKeepsTheAccountButNotTheToken() {
@@ -50,7 +50,7 @@ class AccountsTest {
 
         assertThat(accounts.signIn("ada", PASSWORD, guest)).isEqualTo(ada);
 
-        assertThat(events).containsExactly(new GuestMerging(guest, ada));
+        assertThat(events).containsOnlyOnce(new GuestMerging(guest, ada));
         assertThat(accounts.find(guest.id())).isEmpty();
         assertThat(signIns.find(token)).isEmpty();
     }
@@ -80,7 +80,7 @@ class AccountsTest {
 
         assertThat(grace.id()).isNotEqualTo(ada.id());
         assertThat(accounts.find(ada.id())).contains(ada);
-        assertThat(events).isEmpty();
+        assertThat(events).noneMatch(GuestMerging.class::isInstance);
     }
 
     @Test
@@ -175,7 +175,7 @@ class AccountsTest {
     }
 
     private SignIns daysLater(int days) {
-        return new SignIns(database.jdbc(), Clock.offset(CLOCK, Duration.ofDays(days)));
+        return new SignIns(database.jdbc(), Clock.offset(CLOCK, Duration.ofDays(days)), events::add);
     }
 
     private ThrowingCallable signingUp(String username, String displayName, String password) {

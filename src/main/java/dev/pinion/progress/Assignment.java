@@ -1,0 +1,9 @@
+package dev.pinion.progress;
+
+import dev.pinion.lesson.Lesson;
+import dev.pinion.school.SchoolClass;
+import java.time.Instant;
+import java.util.Optional;
+
+/** A lesson that a class has been asked to do. A due date informs; it locks nothing. */
+public record Assignment(SchoolClass schoolClass, Lesson lesson, Optional<Instant> due) {}

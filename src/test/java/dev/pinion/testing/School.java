@@ -1,0 +1,68 @@
+package dev.pinion.testing;
+
+import dev.pinion.school.Account;
+import dev.pinion.school.AdminSetup;
+import dev.pinion.school.Classes;
+import dev.pinion.school.JoinCodes;
+import dev.pinion.school.People;
+import dev.pinion.school.Registration;
+import dev.pinion.school.Role;
+import dev.pinion.school.SchoolClass;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+
+/** The services on an empty database, with an admin and a quick way to make everyone else. */
+public final class School implements AutoCloseable {
+    private final TestDatabase database = new TestDatabase();
+    private final Services services;
+    private final Account admin;
+
+    /** Serves the lessons that are in the folder now. */
+    public School(Path lessons) {
+        services = new Services(database, lessons);
+        AdminSetup setup = get(AdminSetup.class);
+        admin = setup.createAdmin(
+                setup.token().orElseThrow(), new Registration("admin", "Admin", AccountForms.PASSWORD), null);
+    }
+
+    public <T> T get(Class<T> service) {
+        return services.get(service);
+    }
+
+    public TestDatabase database() {
+        return database;
+    }
+
+    public void letPass(Duration time) {
+        services.letPass(time);
+    }
+
+    public Account admin() {
+        return admin;
+    }
+
+    /** The username is the name in lower case. */
+    public Account teacher(String name) {
+        return get(People.class).create(admin, name, name, Role.TEACHER).account();
+    }
+
+    /** The username is the name in lower case. */
+    public Account student(String name) {
+        return get(People.class).create(admin, name, name, Role.STUDENT).account();
+    }
+
+    public SchoolClass classOf(Account teacher, String name, Account... members) {
+        SchoolClass created = get(Classes.class).create(teacher, name);
+        JoinCodes codes = get(JoinCodes.class);
+        String code = codes.of(teacher, created.id()).text();
+        Arrays.stream(members).forEach(member -> codes.join(member, code));
+        return created;
+    }
+
+    @Override
+    public void close() {
+        services.close();
+        database.close();
+    }
+}
