@@ -1,5 +1,6 @@
 import { polyline, stroke } from "./marks.ts";
 import type { Brush } from "./painter.ts";
+import { legible } from "./theme.ts";
 import type { Point } from "./viewport.ts";
 
 /** Ten seconds of steady motion at 60 frames a second. */
@@ -25,6 +26,6 @@ export class Trail {
       jumpsBefore = jumps;
     }
     brush.context.globalAlpha = 0.55;
-    stroke(brush, path, color, 2);
+    stroke(brush, path, legible(color, brush.theme), 2);
   }
 }
