@@ -30,7 +30,7 @@ final class LiveRun {
     record Threads(Worker worker, Lane storage, Lane trials) {}
 
     private final String id = UUID.randomUUID().toString();
-    private final Runnable beat = () -> guarded(this::beat);
+    private final Runnable beat;
     private final Worker worker;
     private final Scene scene;
     private final Clerk clerk;
@@ -44,6 +44,8 @@ final class LiveRun {
 
     LiveRun(Account student, StepProgress opened, Clerk.Services services, Threads threads) {
         worker = threads.worker();
+        // Made once, because the worker knows a run by this very object.
+        beat = () -> guarded(this::beat);
         scene = opened.place().step().scene().orElseThrow();
         clerk = new Clerk(student, opened, services, threads.storage(), this::tell);
         referee = new Referee(scene, clerk, threads.trials(), () -> guarded(this::restate));

@@ -16,9 +16,9 @@ class FrameEncoderTest {
     @Test
     void writesTheHeaderTheMaskAndWhatChanged() {
         ByteBuffer frame = new FrameEncoder(9).encode(258, 7, new float[] {0, 1, 0, 0, 0, 0, 0, 0, -2});
+        byte[] expected = HexFormat.of().parseHex("02010000" + "07000000" + "0201" + "0000803f" + "000000c0");
 
-        assertThat(HexFormat.of().formatHex(frame.array(), 0, frame.limit()))
-                .isEqualTo("02010000" + "07000000" + "0201" + "0000803f" + "000000c0");
+        assertThat(frame).isEqualTo(ByteBuffer.wrap(expected));
     }
 
     @Test
