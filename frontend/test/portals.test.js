@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import Matter from "matter-js";
+import { importListing } from "./listing.js";
+
+const { Bodies, Body, Composite, Engine, Events } = Matter;
+const { linkPortals } = await importListing("portals");
+
+const BLUE = { position: { x: 100, y: 100 }, angle: 0, width: 100 };
+const ORANGE = { position: { x: 600, y: 400 }, angle: Math.PI / 2, width: 100 };
+
+function near(actual, expected) {
+  assert.ok(Math.abs(actual - expected) < 1e-6, `${actual} is not ${expected}`);
+}
+
+/** A spinning ball after 60 steps, in a world that `prepare` sets up. Velocity is in pixels a step. */
+function fly(start, velocity, prepare = (engine) => linkPortals(engine, BLUE, ORANGE)) {
+  const engine = Engine.create({ gravity: { y: 0 } });
+  const ball = Bodies.circle(start.x, start.y, 30, { frictionAir: 0 });
+  Body.setVelocity(ball, velocity);
+  Body.setAngularVelocity(ball, 0.01);
+  Composite.add(engine.world, ball);
+  prepare(engine);
+  for (let i = 0; i < 60; i++) Engine.update(engine, 1000 / 60);
+  return ball;
+}
+
+test("a body keeps its speed, spin and place across the mouth, however fast it goes", () => {
+  for (const speed of [5, 73, 900]) {
+    const ball = fly({ x: 292, y: 120 }, { x: -speed, y: 0 });
+    near(ball.position.x, 620);
+    near(ball.position.y, 400 + 60 * speed - 192);
+    near(Body.getVelocity(ball).x, 0);
+    near(Body.getVelocity(ball).y, speed);
+    near(Body.getAngularVelocity(ball), 0.01);
+    near(ball.angle, 0.6 + 1.5 * Math.PI);
+  }
+});
+
+test("the pair works in both directions", () => {
+  const ball = fly({ x: 620, y: 502 }, { x: 0, y: -5 });
+  near(ball.position.x, 298);
+  near(ball.position.y, 120);
+});
+
+test("a body from behind, or to one side, is ignored", () => {
+  near(fly({ x: 2, y: 100 }, { x: 5, y: 0 }).position.x, 302);
+  near(fly({ x: 202, y: 160 }, { x: -5, y: 0 }).position.x, -98);
+});
+
+test("a sensor reports a touch and deflects nothing", () => {
+  let touches = 0;
+  const ball = fly({ x: 0, y: 0 }, { x: 5, y: 0 }, (engine) => {
+    Composite.add(engine.world, Bodies.rectangle(150, 0, 20, 100, { isStatic: true, isSensor: true }));
+    Events.on(engine, "collisionStart", () => touches++);
+  });
+  assert.equal(touches, 1);
+  near(ball.position.x, 300);
+});
