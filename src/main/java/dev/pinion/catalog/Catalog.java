@@ -1,31 +1,51 @@
 package dev.pinion.catalog;
 
+import dev.pinion.source.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Service;
 
-/** The lessons being served, each at its current revision. */
+/** The lessons being served, each at its current revision: those of the folder, and those published from the studio. */
 @Service
 public class Catalog {
-    private final List<Revision> revisions;
+    private static final Logger LOG = LoggerFactory.getLogger(Catalog.class);
+
+    private final List<Revision> fromFolder;
+    private final SortedMap<String, Revision> published = new TreeMap<>();
+    private volatile List<Revision> revisions = List.of();
 
     /** @param folder empty for the built-in lessons */
-    Catalog(RevisionStore store, @Value("${pinion.lessons:}") String folder) throws IOException {
+    Catalog(RevisionStore store, DraftStore drafts, @Value("${pinion.lessons:}") String folder) throws IOException {
         var lessons = new LessonFolder(store);
-        revisions = (folder.isEmpty() ? lessons.loadBuiltIn() : lessons.load(Path.of(folder)))
-                .stream()
-                        .sorted(Comparator.comparingInt(
-                                revision -> revision.lesson().order().orElse(Integer.MAX_VALUE)))
-                        .toList();
+        fromFolder = folder.isEmpty() ? lessons.loadBuiltIn() : lessons.load(Path.of(folder));
+        for (String hash : drafts.published()) {
+            var diagnostics = new Diagnostics();
+            store.snapshot(hash)
+                    .flatMap(snapshot -> snapshot.read(diagnostics))
+                    .ifPresentOrElse(
+                            revision -> published.put(revision.lesson().id(), revision),
+                            () -> LOG.warn("A published lesson is not being served: {}", diagnostics.all()));
+        }
+        arrange();
     }
 
-    /** By {@code order}, and then by file name. */
+    /** By {@code order}. Among equals the folder's come first, by file name, and then the studio's, by id. */
     public List<Revision> revisions() {
         return revisions;
+    }
+
+    /** Such a lesson's file is its one source, so the studio cannot edit it. */
+    public boolean isFromFolder(String lessonId) {
+        return fromFolder.stream().anyMatch(revision -> revision.lesson().id().equals(lessonId));
     }
 
     public Optional<Revision> find(String lessonId) {
@@ -36,5 +56,25 @@ public class Catalog {
 
     public Optional<Place> find(String lessonId, String stepId) {
         return find(lessonId).flatMap(revision -> revision.place(stepId));
+    }
+
+    synchronized void publish(Revision revision) {
+        published.put(revision.lesson().id(), revision);
+        arrange();
+    }
+
+    synchronized void unpublish(String lessonId) {
+        published.remove(lessonId);
+        arrange();
+    }
+
+    /** Where two lessons have one id, the folder's is served. */
+    private void arrange() {
+        Stream<Revision> fromStudio = published.values().stream()
+                .filter(revision -> !isFromFolder(revision.lesson().id()));
+        revisions = Stream.concat(fromFolder.stream(), fromStudio)
+                .sorted(Comparator.comparingInt(
+                        revision -> revision.lesson().order().orElse(Integer.MAX_VALUE)))
+                .toList();
     }
 }

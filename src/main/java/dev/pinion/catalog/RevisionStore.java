@@ -2,6 +2,7 @@ package dev.pinion.catalog;
 
 import java.time.Clock;
 import java.time.ZoneOffset;
+import java.util.HashMap;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -42,13 +43,31 @@ class RevisionStore {
                 .optional();
     }
 
-    private void addImage(Revision revision, String path, byte[] content) {
+    Optional<Snapshot> snapshot(String revision) {
+        var images = new HashMap<String, byte[]>();
+        jdbc.sql("""
+                        select path, content from revision_image join image on image.hash = revision_image.image
+                        where revision = ?""").param(revision).query(row -> {
+            images.put(row.getString(1), row.getBytes(2));
+        });
+        return jdbc.sql("select name, source from revision where hash = ?")
+                .param(revision)
+                .query((row, number) -> new Snapshot(row.getString(1), row.getBytes(2), images))
+                .optional();
+    }
+
+    /** Returns the hash that it is stored under. */
+    String addImage(byte[] content) {
         String hash = Snapshot.sha256(content);
         if (!exists("select 1 from image where hash = ?", hash)) {
             jdbc.sql("insert into image (hash, content) values (?, ?)").params(hash, content).update();
         }
+        return hash;
+    }
+
+    private void addImage(Revision revision, String path, byte[] content) {
         jdbc.sql("insert into revision_image (revision, path, image) values (?, ?, ?)")
-                .params(revision.hash(), path, hash)
+                .params(revision.hash(), path, addImage(content))
                 .update();
     }
 

@@ -19,7 +19,7 @@ import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Everything that a revision is made from, copied from its files. */
+/** Everything that a revision is made from. */
 final class Snapshot implements Images {
     private final String name;
     private final byte[] source;
@@ -28,12 +28,14 @@ final class Snapshot implements Images {
 
     /** Takes only the images that the lesson shows: a folder may hold much else. */
     Snapshot(Path file, Lesson lesson) throws IOException {
-        name = LessonFiles.name(file);
-        source = Files.readAllBytes(file);
+        this(LessonFiles.name(file), Files.readAllBytes(file), imagesOf(lesson, file));
+    }
+
+    Snapshot(String name, byte[] source, Map<String, byte[]> shown) {
+        this.name = name;
+        this.source = source;
+        images.putAll(shown);
         var manifest = new StringBuilder(sha256(source) + " " + name + "\n");
-        for (String path : lesson.images()) {
-            images.put(path, Files.readAllBytes(file.resolveSibling(path)));
-        }
         images.forEach((path, content) ->
                 manifest.append(sha256(content)).append(' ').append(path).append('\n'));
         hash = sha256(manifest.toString().getBytes(UTF_8));
@@ -65,6 +67,14 @@ final class Snapshot implements Images {
     @Override
     public String baseUrl() {
         return ImageController.FOLDER + hash + "/";
+    }
+
+    private static Map<String, byte[]> imagesOf(Lesson lesson, Path file) throws IOException {
+        var images = new TreeMap<String, byte[]>();
+        for (String path : lesson.images()) {
+            images.put(path, Files.readAllBytes(file.resolveSibling(path)));
+        }
+        return images;
     }
 
     static String sha256(byte[] content) {

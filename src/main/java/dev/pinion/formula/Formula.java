@@ -54,6 +54,10 @@ public final class Formula {
         return Builtins.CONSTANTS.containsKey(name) || Set.of("and", "or", "not").contains(name);
     }
 
+    public static Set<String> builtInFunctions() {
+        return Set.copyOf(Builtins.FUNCTIONS);
+    }
+
     public static boolean isBuiltInFunction(String name) {
         return Builtins.FUNCTIONS.contains(name);
     }

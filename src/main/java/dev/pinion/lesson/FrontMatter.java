@@ -31,7 +31,7 @@ record FrontMatter(
 
     private static final int FORMAT = 1;
     private static final int LARGEST_NUMBER = 1_000_000;
-    private static final Set<String> KEYS =
+    static final Set<String> KEYS =
             Set.of("id", "title", "summary", "order", "minutes", "gating", "cover", "format");
     private static final Pattern KEY = Pattern.compile("[\"']?([\\w.-]++)[\"']?\\h*+:(\\h|$)");
 

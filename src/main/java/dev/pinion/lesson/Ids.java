@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** The ids of lessons, steps and questions, which end up in addresses and in the database. */
-final class Ids {
+public final class Ids {
     private static final int LONGEST = 80;
     private static final Pattern VALID =
             Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]{0," + (LONGEST - 1) + "}");
@@ -27,7 +27,7 @@ final class Ids {
     }
 
     /** Keeps the letters of every script, so that headings in Chinese or Greek stay distinct. */
-    static String slug(String heading) {
+    public static String slug(String heading) {
         String slug = Normalizer.normalize(heading, Normalizer.Form.NFC)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("['’\\uFE0F]", "")

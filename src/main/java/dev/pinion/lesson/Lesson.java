@@ -36,6 +36,12 @@ public record Lesson(
         images = Set.copyOf(images);
     }
 
+    /** The same lesson with every task open from the start, so that its author can see them all. */
+    public Lesson withoutWaiting() {
+        List<Step> open = steps.stream().map(Step::withoutWaiting).toList();
+        return new Lesson(id, title, summary, order, minutes, gating, open, cover.map(Step::withoutWaiting), images);
+    }
+
     public Optional<Step> step(String stepId) {
         return steps.stream().filter(step -> step.id().equals(stepId)).findFirst();
     }

@@ -34,12 +34,14 @@ public final class LessonChecker {
     }
 
     public static void check(Lesson lesson, Diagnostics diagnostics) {
-        for (Step step : lesson.steps()) {
-            step.scene().ifPresent(scene -> SceneProver.prove(scene, diagnostics));
-            var checker = new LessonChecker(step, diagnostics);
-            for (Question question : step.questions()) {
-                step.variants().forEach(variant -> diagnostics.check(() -> checker.check(question, variant)));
-            }
+        lesson.steps().forEach(step -> check(step, diagnostics));
+    }
+
+    public static void check(Step step, Diagnostics diagnostics) {
+        step.scene().ifPresent(scene -> SceneProver.prove(scene, diagnostics));
+        var checker = new LessonChecker(step, diagnostics);
+        for (Question question : step.questions()) {
+            step.variants().forEach(variant -> diagnostics.check(() -> checker.check(question, variant)));
         }
     }
 

@@ -21,7 +21,7 @@ import java.util.function.Function;
 
 /** Reads the YAML of one step's questions. */
 final class QuestionReader {
-    private static final List<String> TYPES = List.of("choice", "number", "formula", "predict");
+    static final List<String> TYPES = List.of("choice", "number", "formula", "predict");
     private static final int MOST_ATTEMPTS = 100;
 
     private final ProseWriter prose;

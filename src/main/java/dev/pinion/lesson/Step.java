@@ -54,6 +54,13 @@ public record Step(String id, String title, Prose heading, List<Block> blocks, L
         return variantsOf(scene());
     }
 
+    Step withoutWaiting() {
+        List<Task> open = tasks.stream()
+                .map(task -> new Task(task.id(), task.kind(), task.text(), task.optional(), task.hints(), Optional.empty(), task.position()))
+                .toList();
+        return new Step(id, title, heading, blocks, open, position);
+    }
+
     static List<Variant> variantsOf(Optional<Scene> scene) {
         return scene.map(Scene::variants).orElse(List.of(Variant.NONE));
     }

@@ -27,7 +27,7 @@ import dev.pinion.geometry.Vec;
  * say; {@link #running} adds what instruments measure.
  */
 public final class Names implements Scope {
-    static final List<String> RUN_FUNCTIONS = Stream.concat(
+    public static final List<String> RUN_FUNCTIONS = Stream.concat(
                     History.FUNCTIONS.stream(), Stream.of("inside", "distance", "touching"))
             .toList();
 

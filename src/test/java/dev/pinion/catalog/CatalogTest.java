@@ -84,7 +84,13 @@ class CatalogTest {
         write("gears/art/gear.svg", "<svg/>");
         write("gears/art/answers.svg", "<svg/>");
         Revision revision = load().revisions().getFirst();
-        var images = new ImageController(store);
+        var drafts = new Drafts(
+                new DraftStore(database.jdbc(), Clock.systemUTC()),
+                new DraftImages(database.jdbc(), store),
+                store,
+                load(),
+                database.transactions());
+        var images = new ImageController(store, drafts);
 
         assertThat(((Prose) revision.lesson().steps().getFirst().blocks().getFirst()).html(Variant.NONE))
                 .contains("src=\"lesson-files/" + revision.hash() + "/art/gear.svg\"");
@@ -110,7 +116,7 @@ class CatalogTest {
     }
 
     private Catalog load() throws IOException {
-        return new Catalog(store, folder.toString());
+        return new Catalog(store, new DraftStore(database.jdbc(), Clock.systemUTC()), folder.toString());
     }
 
     private String hash() throws IOException {

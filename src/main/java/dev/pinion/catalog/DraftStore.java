@@ -1,0 +1,157 @@
+package dev.pinion.catalog;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pinion.school.Account;
+import dev.pinion.school.Role;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The {@code draft} and {@code draft_history} tables. */
+@Repository
+class DraftStore {
+    private static final String EDITABLE = """
+            select draft.*, display_name from draft left join account on account.id = saved_by
+            where (owner_id = :actor or :admin)""";
+
+    private final JdbcClient jdbc;
+    private final Clock clock;
+
+    DraftStore(JdbcClient jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** The latest first. */
+    List<Draft> editableBy(Account actor) {
+        return editable(actor, " order by saved_at desc, name").query(DraftStore::read).list();
+    }
+
+    Optional<Draft> editableBy(Account actor, String id) {
+        return editable(actor, " and draft.id = :id").param("id", id).query(DraftStore::read).optional();
+    }
+
+    String add(Account owner, String name, String text) {
+        String id = UUID.randomUUID().toString();
+        jdbc.sql("""
+                        insert into draft (id, owner_id, name, source, version, saved_by, saved_at)
+                        values (?, ?, ?, ?, 1, ?, ?)""")
+                .params(id, owner.id(), name, text.getBytes(UTF_8), owner.id(), now())
+                .update();
+        return id;
+    }
+
+    /** @throws DraftException.Conflict unless the stored draft is still at this version */
+    void save(Account actor, String id, int version, String text) {
+        requireOne(jdbc.sql("""
+                        update draft set source = ?, version = version + 1, saved_by = ?, saved_at = ?
+                        where id = ? and version = ?""")
+                .params(text.getBytes(UTF_8), actor.id(), now(), id, version)
+                .update());
+    }
+
+    /** @throws DraftException.Conflict if the draft has been saved since */
+    void publish(Draft draft, Revision revision) {
+        requireOne(jdbc.sql("""
+                        update draft set lesson_id = ?, published = ?, published_version = version
+                        where id = ? and version = ?""")
+                .params(revision.lesson().id(), revision.hash(), draft.id(), draft.version())
+                .update());
+    }
+
+    void unpublish(Draft draft) {
+        jdbc.sql("update draft set published = null, published_version = null where id = ?")
+                .param(draft.id())
+                .update();
+    }
+
+    /** Returns false, and deletes nothing, if the draft was ever published. */
+    boolean delete(Draft draft) {
+        return jdbc.sql("delete from draft where id = ? and lesson_id is null").param(draft.id()).update() == 1;
+    }
+
+    /** The hashes of the revisions that are published. */
+    List<String> published() {
+        return jdbc.sql("select published from draft where published is not null")
+                .query((row, number) -> row.getString(1))
+                .list();
+    }
+
+    /** Whether some draft has been published under this id. */
+    boolean isClaimed(String lessonId) {
+        return jdbc.sql("select exists (select 1 from draft where lesson_id = ?)").param(lessonId).query(Boolean.class).single();
+    }
+
+    boolean isNamed(String name) {
+        return jdbc.sql("select exists (select 1 from draft where name = ?)").param(name).query(Boolean.class).single();
+    }
+
+    void keep(Account author, Draft draft, PastText.Reason reason, String text) {
+        jdbc.sql("insert into draft_history (draft_id, reason, source, author_id, kept_at) values (?, ?, ?, ?, ?)")
+                .params(draft.id(), reason.name(), text.getBytes(UTF_8), author.id(), now())
+                .update();
+    }
+
+    /** The latest first. */
+    List<PastText> history(Draft draft) {
+        return jdbc.sql("""
+                        select draft_history.id, reason, display_name, kept_at
+                        from draft_history left join account on account.id = author_id
+                        where draft_id = ? order by draft_history.id desc""")
+                .param(draft.id())
+                .query((row, number) -> new PastText(
+                        row.getLong("id"),
+                        PastText.Reason.valueOf(row.getString("reason")),
+                        author(row),
+                        row.getObject("kept_at", OffsetDateTime.class).toInstant()))
+                .list();
+    }
+
+    Optional<String> pastText(Draft draft, long entry) {
+        return jdbc.sql("select source from draft_history where draft_id = ? and id = ?")
+                .params(draft.id(), entry)
+                .query((row, number) -> new String(row.getBytes(1), UTF_8))
+                .optional();
+    }
+
+    private JdbcClient.StatementSpec editable(Account actor, String rest) {
+        return jdbc.sql(EDITABLE + rest).param("actor", actor.id()).param("admin", actor.role() == Role.ADMIN);
+    }
+
+    private OffsetDateTime now() {
+        return clock.instant().atOffset(ZoneOffset.UTC);
+    }
+
+    private static void requireOne(int rowsChanged) {
+        if (rowsChanged != 1) {
+            throw new DraftException.Conflict();
+        }
+    }
+
+    private static Draft read(ResultSet row, int number) throws SQLException {
+        int version = row.getInt("version");
+        Draft.Status status = row.getString("published") == null
+                ? Draft.Status.UNPUBLISHED
+                : row.getInt("published_version") == version ? Draft.Status.PUBLISHED : Draft.Status.CHANGED;
+        return new Draft(
+                row.getString("id"),
+                row.getString("name"),
+                new String(row.getBytes("source"), UTF_8),
+                new Draft.Stamp(version, author(row), row.getObject("saved_at", OffsetDateTime.class).toInstant()),
+                Optional.ofNullable(row.getString("lesson_id")),
+                status);
+    }
+
+    private static String author(ResultSet row) throws SQLException {
+        return Objects.toString(row.getString("display_name"), "");
+    }
+}

@@ -1,0 +1,209 @@
+package dev.pinion.catalog;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.pinion.lesson.Ids;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.LessonReader;
+import dev.pinion.school.Account;
+import dev.pinion.school.Role;
+import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Position;
+import dev.pinion.source.SourceText;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionOperations;
+
+/**
+ * Lessons that are being written in the studio. Only a draft's owner and admins can reach it, and whatever is refused
+ * throws {@link DraftException}.
+ */
+@Service
+public class Drafts {
+    /** In place of a hash, in what {@link #read} gives. */
+    private static final String UNSTORED = "draft";
+
+    private final DraftStore store;
+    private final DraftImages images;
+    private final RevisionStore revisions;
+    private final Catalog catalog;
+    private final TransactionOperations transactions;
+
+    Drafts(DraftStore store, DraftImages images, RevisionStore revisions, Catalog catalog, TransactionOperations transactions) {
+        this.store = store;
+        this.images = images;
+        this.revisions = revisions;
+        this.catalog = catalog;
+        this.transactions = transactions;
+    }
+
+    /** The most recently saved first. */
+    public List<Draft> editableBy(Account actor) {
+        return store.editableBy(teacher(actor));
+    }
+
+    /** Empty also if the draft is someone else's. */
+    public Optional<Draft> find(Account actor, String id) {
+        return actor.role() == Role.STUDENT ? Optional.empty() : store.editableBy(actor, id);
+    }
+
+    public Draft get(Account actor, String id) {
+        return find(actor, id).orElseThrow(() -> new DraftException("This draft has been deleted, or is not yours to edit."));
+    }
+
+    /** A short lesson that can be published as it is. */
+    public Draft create(Account actor, String title) {
+        String line = title.replaceAll("[\\s\\p{Cc}]+", " ").strip();
+        if (line.isEmpty() || line.length() > 120) {
+            throw new DraftException("Give the lesson a title of up to 120 characters.");
+        }
+        String name = freeName(line);
+        return add(actor, new LessonArchive(name, Starter.lesson(name, line), Map.of()));
+    }
+
+    /** The copy has an id of its own, and so shares no progress with the original. */
+    public Draft duplicate(Account actor, String id) {
+        return addCopy(actor, contents(get(actor, id)));
+    }
+
+    /** As {@link #duplicate}, for any lesson that is being served, whoever wrote it. */
+    public Draft duplicateServed(Account actor, String lessonId) {
+        Snapshot served = catalog.find(lessonId)
+                .flatMap(revision -> revisions.snapshot(revision.hash()))
+                .orElseThrow(() -> new DraftException("That lesson is no longer being served."));
+        String text = SourceText.decode(served.source(), served.name(), new Diagnostics());
+        return addCopy(actor, new LessonArchive(lessonId, text, served.images()));
+    }
+
+    /** Stores all of it or nothing. A lesson with mistakes is taken in too, to be mended in the editor. */
+    public Draft add(Account actor, LessonArchive lesson) {
+        return get(actor, requireNonNull(transactions.execute(transaction -> {
+            String id = store.add(teacher(actor), lesson.name(), lesson.text());
+            lesson.images().forEach((path, content) -> images.put(id, path, content));
+            return id;
+        })));
+    }
+
+    public LessonArchive export(Account actor, String id) {
+        return contents(get(actor, id));
+    }
+
+    /**
+     * @param version the one that the text was edited from
+     * @throws DraftException.Conflict if another has been saved since, unless it has this very text
+     */
+    public Draft save(Account actor, String id, int version, String text) {
+        requireFit(text);
+        return requireNonNull(transactions.execute(transaction -> {
+            Draft stored = get(actor, id);
+            if (stored.text().equals(text)) {
+                return stored;
+            }
+            store.save(actor, id, version, text);
+            return get(actor, id);
+        }));
+    }
+
+    /** As {@link #save}, but first puts the text that is being replaced into the history. */
+    public Draft replace(Account actor, String id, int version, String text) {
+        return requireNonNull(transactions.execute(transaction -> {
+            String replaced = get(actor, id).text();
+            if (!replaced.equals(text)) {
+                setAside(actor, id, replaced);
+            }
+            return save(actor, id, version, text);
+        }));
+    }
+
+    /** Puts a text into the history, and leaves the draft as it is. */
+    public void setAside(Account actor, String id, String text) {
+        requireFit(text);
+        store.keep(actor, get(actor, id), PastText.Reason.SET_ASIDE, text);
+    }
+
+    /** The latest first. */
+    public List<PastText> history(Account actor, String id) {
+        return store.history(get(actor, id));
+    }
+
+    public String pastText(Account actor, String id, long entry) {
+        return store.pastText(get(actor, id), entry).orElseThrow(() -> new DraftException("This draft's history has no such entry."));
+    }
+
+    /** Returns the path by which the lesson can show it. */
+    public String addImage(Account actor, String id, String fileName, byte[] content) {
+        return requireNonNull(transactions.execute(transaction -> images.add(get(actor, id).id(), fileName, content)));
+    }
+
+    /** Only a draft that was never published: students' progress may refer to any other. */
+    public void delete(Account actor, String id) {
+        if (!store.delete(get(actor, id))) {
+            throw new DraftException("Students may have progress in this lesson, so it can be unpublished but not deleted.");
+        }
+    }
+
+    /**
+     * Reads a text as this draft's, for a preview: nothing is run or stored. An id that could not be published is among
+     * the errors, but does not withhold the lesson.
+     */
+    public Reading read(Draft draft, String text) {
+        var diagnostics = new Diagnostics();
+        String file = draft.name() + ".md";
+        Optional<Lesson> lesson = LessonReader.read(text.getBytes(UTF_8), file, images.of(draft.id()), diagnostics);
+        lesson.flatMap(read -> objectionToId(draft, read.id()))
+                .ifPresent(objection -> diagnostics.error(new Position(file, DraftText.lineOfId(text), 1), objection));
+        return new Reading(lesson.map(read -> new Revision(UNSTORED, read)), diagnostics.all());
+    }
+
+    Optional<String> objectionToId(Draft draft, String id) {
+        String claimed = draft.lessonId().orElse(null);
+        if (claimed != null && !claimed.equals(id)) {
+            return Optional.of("students' progress is stored under the id '%s', so keep it; duplicate the lesson to give it another".formatted(claimed));
+        }
+        if (catalog.isFromFolder(id) || (claimed == null && store.isClaimed(id))) {
+            return Optional.of("another lesson already has the id '%s'; %s".formatted(
+                    id, claimed == null ? "write 'id: %s' in the front matter".formatted(freeName(id)) : "it is in the lessons folder, and is served in place of this one"));
+        }
+        return Optional.empty();
+    }
+
+    Optional<byte[]> image(Account actor, String id, String path) {
+        return find(actor, id).flatMap(draft -> images.find(id, path));
+    }
+
+    private LessonArchive contents(Draft draft) {
+        String name = draft.name();
+        return new LessonArchive(name, draft.text(), images.contents(draft.id(), images.sizes(draft.id()).keySet()));
+    }
+
+    private Draft addCopy(Account actor, LessonArchive original) {
+        String name = freeName(original.name() + " copy");
+        return add(actor, new LessonArchive(name, DraftText.withId(original.text(), name), original.images()));
+    }
+
+    private String freeName(String wanted) {
+        String stem = Ids.slug(wanted);
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> number == 1 ? stem : stem + "-" + number)
+                .filter(name -> !catalog.isFromFolder(name) && !store.isClaimed(name) && !store.isNamed(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static void requireFit(String text) {
+        if (text.getBytes(UTF_8).length > LessonArchive.LARGEST_TEXT) {
+            throw new DraftException("A lesson may be at most 1 MB. Shorten this one, and it will be saved.");
+        }
+    }
+
+    private static Account teacher(Account actor) {
+        if (actor.role() == Role.STUDENT) {
+            throw new DraftException("Only teachers and admins can write lessons.");
+        }
+        return actor;
+    }
+}

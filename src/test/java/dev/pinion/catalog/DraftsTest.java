@@ -1,0 +1,164 @@
+package dev.pinion.catalog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pinion.progress.Preview;
+import dev.pinion.progress.Previews;
+import dev.pinion.progress.StepProgress;
+import dev.pinion.scene.Variant;
+import dev.pinion.school.Account;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DraftsTest extends Staffroom {
+    @Test
+    void aBrokenDraftSurvivesARestart() {
+        Draft draft = edit(drafts.create(ada, "Falling"), "# Fällen\n```scene\nparts: [");
+        restart();
+        assertThat(drafts.editableBy(ada)).containsExactly(draft);
+        assertThat(draft.title()).isEqualTo("Fällen");
+    }
+
+    @Test
+    void aSaveThatBuildsOnAnOldVersionChangesNothing() {
+        Draft first = drafts.create(ada, "Falling");
+        Draft theirs = drafts.save(admin, first.id(), first.version(), "Theirs");
+
+        assertThatThrownBy(() -> edit(first, "Mine")).isInstanceOf(DraftException.Conflict.class);
+        assertThatThrownBy(() -> drafts.replace(ada, first.id(), first.version(), "Mine")).isInstanceOf(DraftException.Conflict.class);
+        assertThat(drafts.get(ada, first.id())).isEqualTo(theirs);
+        assertThat(theirs.saved().by()).isEqualTo("Head");
+        assertThat(drafts.history(ada, first.id())).isEmpty();
+
+        assertThat(drafts.replace(ada, first.id(), theirs.version(), "Mine").text()).isEqualTo("Mine");
+        assertThat(drafts.history(ada, first.id())).extracting(past -> drafts.pastText(ada, first.id(), past.id())).containsExactly("Theirs");
+    }
+
+    @Test
+    void onlyTheOwnerAndAdminsReachADraft() {
+        Draft draft = drafts.create(ada, "Falling");
+        String id = draft.id();
+        String path = drafts.addImage(ada, id, "a.svg", PICTURE);
+        Publisher.Review review = review(draft);
+        for (Account other : List.of(bert, student)) {
+            assertThat(List.of(
+                            refusal(() -> drafts.save(other, id, 1, "x")),
+                            refusal(() -> drafts.history(other, id)),
+                            refusal(() -> drafts.export(other, id)),
+                            refusal(() -> drafts.duplicate(other, id)),
+                            refusal(() -> drafts.delete(other, id)),
+                            refusal(() -> drafts.addImage(other, id, "b.svg", PICTURE)),
+                            refusal(() -> publisher.publish(other, review)),
+                            refusal(() -> publisher.unpublish(other, id))))
+                    .allMatch(message -> message.contains("not yours"));
+            assertThat(drafts.image(other, id, path)).isEmpty();
+        }
+        assertThat(refusal(() -> drafts.duplicateServed(student, "levers"))).contains("Only teachers");
+        assertThat(drafts.editableBy(bert)).isEmpty();
+        assertThat(drafts.editableBy(admin)).containsExactly(draft);
+    }
+
+    @Test
+    void studentsGetWhatWasPublishedAndNotWhatWasSavedSince() {
+        Draft draft = drafts.create(ada, "Falling");
+        String path = drafts.addImage(ada, draft.id(), "My Ball.SVG", PICTURE);
+        draft = publish(edit(draft, draft.text() + "\n![A ball](" + path + ")\n"));
+        assertThat(draft.status()).isEqualTo(Draft.Status.PUBLISHED);
+        assertThat(edit(draft, "# Broken\n```scene\n[").status()).isEqualTo(Draft.Status.CHANGED);
+
+        restart();
+        Revision served = catalog.find("falling").orElseThrow();
+        assertThat(served.lesson().title()).isEqualTo("Falling");
+        assertThat(services.get(RevisionStore.class).image(served.hash(), "my-ball.svg")).contains(PICTURE);
+
+        String id = draft.id();
+        publisher.unpublish(ada, id);
+        assertThat(catalog.find("falling")).isEmpty();
+        restart();
+        assertThat(catalog.find("falling")).isEmpty();
+        assertThat(refusal(() -> drafts.delete(ada, id))).contains("not deleted");
+    }
+
+    @Test
+    void anUnsolvableLessonIsRefusedWithItsVariant() {
+        Draft draft = edit(drafts.create(ada, "Gears"), Starter.GEARS.text().replace("0.4 * times", "0.8 + 0.4 * sign(times - 2)"));
+        var checked = new ArrayList<String>();
+        Publisher.Review review = publisher.review(ada, draft.id(), place -> checked.add(place.step().id()));
+
+        assertThat(checked).containsExactly("two-gears");
+        assertThat(review.findings()).singleElement().asString().contains("does not meet the goal 'slower'", "times = 4");
+        assertThat(refusal(() -> publisher.publish(ada, review))).contains("errors");
+        assertThat(catalog.find("gears")).isEmpty();
+    }
+
+    @Test
+    void aReviewOfAnOlderVersionPublishesNothing() {
+        Draft draft = drafts.create(ada, "Falling");
+        Publisher.Review review = review(draft);
+        edit(draft, "Changed");
+        assertThatThrownBy(() -> publisher.publish(ada, review)).isInstanceOf(DraftException.Conflict.class);
+        assertThat(catalog.find("falling")).isEmpty();
+        assertThat(database.count("revision")).isEqualTo(1);
+    }
+
+    @Test
+    void anIdBelongsToOneLessonForGood() {
+        Draft first = drafts.create(ada, "Falling");
+        Draft rival = edit(drafts.create(ada, "Falling"), first.text());
+        Publisher.Review racing = review(rival);
+        publish(first);
+        publisher.unpublish(ada, first.id());
+
+        assertThat(refusal(() -> publisher.publish(ada, racing))).contains("already has the id 'falling'");
+        assertThat(review(edit(rival, "---\nsummary: x\nid: levers\n---\nText")).findings())
+                .singleElement()
+                .asString()
+                .contains(":3:1: error: another lesson already has the id 'levers'; write 'id: levers-2'");
+        assertThat(review(edit(first, first.text().replace("id: falling", "id: dropping"))).findings())
+                .singleElement()
+                .asString()
+                .contains("progress is stored under the id 'falling'");
+    }
+
+    @Test
+    void aCopyOfAFolderLessonHasItsImagesAndAnIdOfItsOwn() {
+        publish(drafts.duplicateServed(ada, "levers"));
+        assertThat(catalog.find("levers-copy").orElseThrow().lesson().images()).containsExactly("lever.svg");
+        assertThat(catalog.revisions()).hasSize(2);
+    }
+
+    @Test
+    void anImageNeverReplacesAnother() {
+        String id = drafts.create(ada, "Falling").id();
+        assertThat(drafts.addImage(ada, id, "../image.png", new byte[] {1})).isEqualTo("image.png");
+        assertThat(drafts.addImage(ada, id, "image.png", new byte[] {2})).isEqualTo("image-2.png");
+        assertThat(drafts.addImage(ada, id, "image.png", new byte[] {1})).isEqualTo("image.png");
+        assertThat(refusal(() -> drafts.addImage(ada, id, "page.html", PICTURE))).contains("not a PNG");
+        assertThat(refusal(() -> drafts.addImage(ada, id, "big.png", new byte[(5 << 20) + 1]))).contains("5 MB");
+    }
+
+    @Test
+    void aPreviewFollowsTheStudentsRulesAndRecordsNothing() {
+        Draft draft = drafts.create(ada, "Gears");
+        Place place = drafts.read(draft, Starter.GEARS.text() + Starter.NUMBER.text())
+                .revision()
+                .flatMap(revision -> revision.place("two-gears"))
+                .orElseThrow();
+        Variant variant = place.step().variants().getLast();
+        Previews previews = services.get(Previews.class);
+        Preview preview = previews.open(ada, place, variant);
+
+        preview.services().questions().answer(preview.standIn(), place, "momentum", "6");
+        StepProgress work = preview.services().progress().read(preview.standIn(), place);
+        assertThat(work.done("momentum")).isTrue();
+        assertThat(work.variant()).isEqualTo(variant);
+        assertThat(database.count("visit") + database.count("answer")).isZero();
+
+        assertThat(previews.find(bert, preview.id())).isEmpty();
+        assertThat(previews.find(ada, preview.id())).contains(preview);
+        preview.close();
+        assertThat(previews.find(ada, preview.id())).isEmpty();
+    }
+}

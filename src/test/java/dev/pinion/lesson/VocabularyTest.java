@@ -1,0 +1,32 @@
+package dev.pinion.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pinion.scene.part.PartType;
+import org.junit.jupiter.api.Test;
+
+class VocabularyTest {
+    private final Vocabulary vocabulary = Vocabulary.learn();
+
+    @Test
+    void knowsEveryTypeOfPartAndQuestion() {
+        for (PartType type : PartType.values()) {
+            assertThat(vocabulary.keys().get("scene.parts.*:" + type.word())).contains("type", "color");
+        }
+        for (String type : QuestionReader.TYPES) {
+            assertThat(vocabulary.keys().get("question:" + type)).contains("ask", "hints");
+        }
+    }
+
+    @Test
+    void learnsWhatTheSpecimenDoesNotWrite() {
+        assertThat(vocabulary.keys().get("scene")).contains("extends", "gravity", "view");
+        assertThat(vocabulary.keys().get("scene.parts.*:gear")).contains("motor", "teeth").doesNotContain("size");
+        assertThat(vocabulary.keys().get("scene.controls.*")).contains("unit", "within", "key");
+        assertThat(vocabulary.keys().get("scene.solution.inputs")).contains("move", "for");
+        assertThat(vocabulary.keys().get("question.options")).contains("feedback");
+        assertThat(vocabulary.words().get("scene.parts.*:weld.method")).contains("two-pins");
+        assertThat(vocabulary.properties().get("rack")).contains("travel", "speed", "width");
+        assertThat(vocabulary.functions()).contains("near", "touching", "peak");
+    }
+}
