@@ -62,6 +62,12 @@ public final class Formula {
         return Builtins.FUNCTIONS.contains(name);
     }
 
+    /** A larger formula around this one. A mistake in this one is still reported at its own place. */
+    public Formula between(String before, String after) {
+        return new Formula(new Origin(
+                before + text() + after, offset -> origin.locate().apply(Math.max(offset - before.length(), 0))));
+    }
+
     public String text() {
         return origin.text();
     }

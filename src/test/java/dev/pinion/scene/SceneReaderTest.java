@@ -26,6 +26,7 @@ class SceneReaderTest {
             parts: {b: {type: circle, raduis: 1}} => 1:27 => did you mean 'radius'?
             parts: {b: {type: circle}} => 1:12 => the part 'b' needs 'radius'
             parts: {b: {type: circle, radius: -1}} => 1:35 => 'radius' of 'b' must be from 0.001 to 10000, but is -1
+            parts: {g: {type: gear, radius: 1 + r}} => 1:37 => unknown name 'r'
             parts: {b: {type: circle, radius: 1 + t}} => 1:39 => 't' is known only during the run
             parts: {b: {type: circle, radius: b.radius}} => 1:35 => depends on itself
             parts: {b: {type: circle, radius: 1, at: [max(1, 2), 0]}} => 1:46 => quote an expression that holds a comma

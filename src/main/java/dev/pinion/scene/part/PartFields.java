@@ -71,21 +71,21 @@ public final class PartFields {
     }
 
     Quantity number(String key, Limits limits) {
-        return number(key, limits, Formula.read(fields.required(key)));
+        return note(key, limits, Formula.read(fields.required(key)));
     }
 
     public Quantity number(String key, Limits limits, double fallback) {
-        return number(key, limits, fields.optional(key, Formula::read).orElseGet(() -> constant(fallback)));
+        return number(key, limits, constant(fallback));
     }
 
     /** A field whose default is worked out from other fields of the part. */
-    Quantity number(String key, Limits limits, String fallback) {
-        return number(key, limits, fields.optional(key, Formula::read).orElseGet(() -> Formula.at(position(), fallback)));
+    Quantity number(String key, Limits limits, Formula fallback) {
+        return note(key, limits, fields.optional(key, Formula::read).orElse(fallback));
     }
 
     @Nullable
     Quantity optionalNumber(String key, Limits limits) {
-        return fields.optional(key, Formula::read).map(formula -> number(key, limits, formula)).orElse(null);
+        return fields.optional(key, Formula::read).map(formula -> note(key, limits, formula)).orElse(null);
     }
 
     public Condition condition(String key, boolean fallback) {
@@ -190,7 +190,7 @@ public final class PartFields {
                 index);
     }
 
-    private Quantity number(String key, Limits limits, Formula formula) {
+    private Quantity note(String key, Limits limits, Formula formula) {
         if (locals.isEmpty()) {
             notes.numbers().put(key, formula);
         }
