@@ -1,23 +1,23 @@
 package dev.pinion.cli;
 
-import dev.pinion.source.Diagnostics;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.pinion.source.Position;
-import dev.pinion.scene.Scene;
-import dev.pinion.scene.SceneReader;
-import dev.pinion.source.SourceException;
-import dev.pinion.source.SourceText;
-import dev.pinion.source.Suggestions;
-import dev.pinion.source.Yaml;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.LessonFiles;
 import dev.pinion.lesson.LessonReader;
 import dev.pinion.lesson.Step;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.SceneReader;
+import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Position;
+import dev.pinion.source.SourceException;
+import dev.pinion.source.SourceText;
+import dev.pinion.source.Suggestions;
+import dev.pinion.source.Yaml;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 
 /** Finds the scene that {@code FILE} or {@code FILE#STEP} names: a bare YAML scene, or a step of a lesson. */
 final class SceneFile {
@@ -43,7 +43,8 @@ final class SceneFile {
     static Optional<Scene> bare(Path file, Diagnostics diagnostics) {
         Position start = Position.startOf(file.toString());
         return diagnostics
-                .attempt(() -> Yaml.parse(SourceText.decode(bytes(file, start), start.file(), diagnostics), start).mapping())
+                .attempt(() -> Yaml.parse(SourceText.decode(bytes(file, start), start.file(), diagnostics), start)
+                        .mapping())
                 .flatMap(source -> SceneReader.read(source, diagnostics));
     }
 
@@ -61,13 +62,15 @@ final class SceneFile {
 
     /** Without an id, the first step that has a scene. */
     private static Scene ofStep(Lesson lesson, String id, Position start) {
-        List<Step> candidates = lesson.steps().stream().filter(step -> step.scene().isPresent()).toList();
+        List<Step> candidates =
+                lesson.steps().stream().filter(step -> step.scene().isPresent()).toList();
         String advice = Suggestions.advice(id, candidates.stream().map(Step::id).toList());
         return candidates.stream()
                 .filter(step -> id.isEmpty() || step.id().equals(id))
                 .findFirst()
                 .flatMap(Step::scene)
                 .orElseThrow(() -> new SourceException(
-                        start, id.isEmpty() ? "this lesson has no scene" : "no step '" + id + "' has a scene" + advice));
+                        start,
+                        id.isEmpty() ? "this lesson has no scene" : "no step '" + id + "' has a scene" + advice));
     }
 }

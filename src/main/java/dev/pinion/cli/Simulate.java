@@ -1,33 +1,33 @@
 package dev.pinion.cli;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
+import dev.pinion.formula.Formula;
+import dev.pinion.formula.Numbers;
+import dev.pinion.run.Rehearsal;
+import dev.pinion.run.Simulation;
 import dev.pinion.scene.Conditions;
 import dev.pinion.scene.Control;
-import dev.pinion.source.Diagnostics;
-import java.util.function.DoubleSupplier;
-import dev.pinion.formula.Formula;
 import dev.pinion.scene.InvalidInputException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.pinion.formula.Numbers;
-import java.util.Objects;
-import dev.pinion.source.Position;
-import java.io.PrintWriter;
-import dev.pinion.run.Rehearsal;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
-import dev.pinion.run.Simulation;
-import dev.pinion.source.SourceException;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
 import dev.pinion.scene.Variant;
+import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Position;
+import dev.pinion.source.SourceException;
 import dev.pinion.source.Yaml;
 import dev.pinion.source.YamlNode;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.concurrent.Callable;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,9 +35,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "simulate", description = "Runs a scene as fast as it will go, and prints CSV: t and each probe, for every tick.")
+@Command(
+        name = "simulate",
+        description = "Runs a scene as fast as it will go, and prints CSV: t and each probe, for every tick.")
 final class Simulate implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE[#STEP]", description = "A .yaml scene, or a lesson and a step's id (default: its first scene).")
+    @Parameters(
+            paramLabel = "FILE[#STEP]",
+            description = "A .yaml scene, or a lesson and a step's id (default: its first scene).")
     private String target = "";
 
     @Option(names = "--seconds", required = true, paramLabel = "S", description = "How long to run, at most 3600.")
@@ -52,7 +56,12 @@ final class Simulate implements Callable<Integer> {
     @Option(names = "--solution", description = "Plays the scene's solution.")
     private boolean solution;
 
-    @Option(names = "--probe", required = true, arity = "1..*", paramLabel = "EXPR", description = "An expression to print.")
+    @Option(
+            names = "--probe",
+            required = true,
+            arity = "1..*",
+            paramLabel = "EXPR",
+            description = "An expression to print.")
     private List<String> probes = new ArrayList<>();
 
     @Spec
@@ -65,18 +74,22 @@ final class Simulate implements Callable<Integer> {
             throw new CommandLine.ParameterException(console, "--seconds must be from 0 to 3,600, the longest run");
         }
         Diagnostics diagnostics = new Diagnostics();
-        SceneFile.read(target, diagnostics).ifPresent(scene -> diagnostics.check(() -> run(scene, console.getOut(), diagnostics)));
+        SceneFile.read(target, diagnostics)
+                .ifPresent(scene -> diagnostics.check(() -> run(scene, console.getOut(), diagnostics)));
         diagnostics.all().forEach(console.getErr()::println);
         return diagnostics.hasErrors() ? 1 : 0;
     }
 
     private void run(Scene scene, PrintWriter out, Diagnostics diagnostics) {
-        List<Formula> formulas = probes.stream().map(probe -> Formula.read(argument("--probe", probe))).toList();
+        List<Formula> formulas = probes.stream()
+                .map(probe -> Formula.read(argument("--probe", probe)))
+                .toList();
         formulas.forEach(scene::check);
         Rehearsal rehearsal = new Rehearsal(scene, seed, script(scene));
         Simulation run = rehearsal.simulation();
         List<DoubleSupplier> values = formulas.stream().map(run::watch).toList();
-        out.print(CSVFormat.DEFAULT.format(Stream.concat(Stream.of("t"), probes.stream()).toArray()) + "\n");
+        out.print(CSVFormat.DEFAULT.format(
+                        Stream.concat(Stream.of("t"), probes.stream()).toArray()) + "\n");
         out.print(row(0, values));
         int last = Conditions.ticks(seconds);
         int tick = 0;
@@ -96,20 +109,24 @@ final class Simulate implements Callable<Integer> {
         run.notices().forEach(diagnostics::add);
         run.fault().ifPresent(diagnostics::add);
         if (tick < last && !diagnostics.hasErrors()) {
-            diagnostics.warning(scene.position(), "the scene's 'duration' or 'stop' ends the run at t = " + Numbers.format(time(tick)));
+            diagnostics.warning(
+                    scene.position(),
+                    "the scene's 'duration' or 'stop' ends the run at t = " + Numbers.format(time(tick)));
         }
     }
 
     private Script script(Scene scene) {
         Variant variant = scene.variant(seed);
         Script base = solution
-                ? scene.solution(variant).orElseThrow(() -> new SourceException(scene.position(), "this scene has no solution"))
+                ? scene.solution(variant)
+                        .orElseThrow(() -> new SourceException(scene.position(), "this scene has no solution"))
                 : Script.UNTOUCHED;
         Map<String, Setting> chosen = new LinkedHashMap<>(base.settings());
         settings.forEach((name, text) -> {
             YamlNode.Scalar written = argument("--set " + name, text);
             boolean point = scene.controls(variant).get(name) instanceof Control.Handle;
-            YamlNode value = point ? Yaml.parse(text.startsWith("[") ? text : "[" + text + "]", written.position()) : written;
+            YamlNode value =
+                    point ? Yaml.parse(text.startsWith("[") ? text : "[" + text + "]", written.position()) : written;
             chosen.put(name, scene.setting(variant, new YamlNode.Entry(name, written.position(), value)));
         });
         return new Script(chosen, base.inputs());
@@ -131,6 +148,8 @@ final class Simulate implements Callable<Integer> {
     }
 
     private static String exactly(double value) {
-        return value == Math.rint(value) && Math.abs(value) < 1e15 ? Long.toString((long) value) : Double.toString(value);
+        return value == Math.rint(value) && Math.abs(value) < 1e15
+                ? Long.toString((long) value)
+                : Double.toString(value);
     }
 }

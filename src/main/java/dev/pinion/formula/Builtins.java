@@ -1,16 +1,17 @@
 package dev.pinion.formula;
 
-import java.util.stream.Collectors;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleSupplier;
-import java.util.function.DoubleUnaryOperator;
+import static java.util.Map.entry;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeSet;
-import static java.util.Map.entry;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleSupplier;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The constants and functions that every formula has. StrictMath gives the same bits on every machine. */
 final class Builtins {

@@ -1,11 +1,12 @@
 package dev.pinion.formula;
 
-import java.util.function.DoubleSupplier;
+import dev.pinion.source.Suggestions;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import dev.pinion.source.Suggestions;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** Turns a syntax tree into closures over doubles, so that evaluating looks up no name and allocates nothing. */
 record Compiler(Origin origin, Scope scope) {
     DoubleSupplier compile(Expr expr) {
@@ -39,16 +40,18 @@ record Compiler(Origin origin, Scope scope) {
         if (constant != null) {
             return constant(constant);
         }
-        return scope.value(name).orElseThrow(() -> new Scope.Refusal(
-                Builtins.FUNCTIONS.contains(name)
-                        ? "'" + name + "' is a function; write " + name + "(...)"
-                        : "unknown name '" + name + "'" + Suggestions.advice(name, scope.names())));
+        return scope.value(name)
+                .orElseThrow(() -> new Scope.Refusal(
+                        Builtins.FUNCTIONS.contains(name)
+                                ? "'" + name + "' is a function; write " + name + "(...)"
+                                : "unknown name '" + name + "'" + Suggestions.advice(name, scope.names())));
     }
 
     private DoubleSupplier call(Expr.Call call) {
         String name = call.function();
         if (Builtins.FUNCTIONS.contains(name)) {
-            return Builtins.call(name, call.arguments().stream().map(this::compile).toList());
+            return Builtins.call(
+                    name, call.arguments().stream().map(this::compile).toList());
         }
         return scope.call(name, call.arguments().stream().map(this::argument).toList())
                 .orElseThrow(() -> new Scope.Refusal(unknownFunction(name)));
@@ -58,7 +61,8 @@ record Compiler(Origin origin, Scope scope) {
         if (scope.names().contains(name) || Builtins.CONSTANTS.containsKey(name)) {
             return "'" + name + "' is not a function; write " + name + " * (...) to multiply";
         }
-        List<String> known = Stream.concat(Builtins.FUNCTIONS.stream(), scope.names().stream()).toList();
+        List<String> known = Stream.concat(Builtins.FUNCTIONS.stream(), scope.names().stream())
+                .toList();
         return "unknown function '" + name + "'" + Suggestions.advice(name, known);
     }
 

@@ -1,9 +1,10 @@
 package dev.pinion.formula;
 
 import java.util.List;
+
 /** The syntax tree. An offset is where the node's name starts in the text. */
 sealed interface Expr {
-    /** @param suffix "", "deg" or "pi" */
+    /** The suffix is "deg", "pi" or empty. */
     record Literal(String digits, String suffix) implements Expr {
         double value() {
             double number = Double.parseDouble(digits);

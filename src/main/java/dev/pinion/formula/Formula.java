@@ -1,17 +1,18 @@
 package dev.pinion.formula;
 
+import dev.pinion.source.Position;
+import dev.pinion.source.SourceException;
+import dev.pinion.source.YamlNode;
 import java.util.Collection;
-import java.util.function.DoubleSupplier;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pinion.source.Position;
 import java.util.Random;
 import java.util.Set;
-import dev.pinion.source.SourceException;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
-import dev.pinion.source.YamlNode;
+
 /** A parsed expression. It is immutable; {@link #compile} binds its names. Mistakes throw {@link FormulaException}. */
 public final class Formula {
     private static final int POINTS_COMPARED = 64;
@@ -51,7 +52,8 @@ public final class Formula {
 
     /** Whether the language itself gives the name a meaning as a value or an operator. */
     public static boolean isReserved(String name) {
-        return Builtins.CONSTANTS.containsKey(name) || Set.of("and", "or", "not").contains(name);
+        return Builtins.CONSTANTS.containsKey(name)
+                || Set.of("and", "or", "not").contains(name);
     }
 
     public static Set<String> builtInFunctions() {

@@ -2,6 +2,7 @@ package dev.pinion.formula;
 
 import dev.pinion.source.Position;
 import dev.pinion.source.SourceException;
+
 /** A mistake in a formula, with the character at which it shows. */
 public final class FormulaException extends SourceException {
     private static final long serialVersionUID = 1L;

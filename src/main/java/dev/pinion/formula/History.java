@@ -1,9 +1,10 @@
 package dev.pinion.formula;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
-import java.util.List;
+
 /** The functions that look back over a run: {@code initial}, {@code peak}, {@code ever}, {@code count}, {@code when}. */
 public final class History {
     public static final List<String> FUNCTIONS = List.of("initial", "peak", "ever", "count", "when");

@@ -3,9 +3,10 @@ package dev.pinion.formula;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
+
 /** Splits a formula into tokens. Symbols pasted from a textbook, such as − × π ², mean what they show. */
 final class Lexer {
     enum Kind {
@@ -54,7 +55,8 @@ final class Lexer {
             if (match.group("number") != null) {
                 tokens.add(new Token(Kind.NUMBER, text.replace("°", "deg").replace("π", "pi"), offset));
             } else if (match.group("name") != null) {
-                tokens.add(new Token(WORDS.contains(text) ? Kind.SYMBOL : Kind.NAME, text.equals("π") ? "pi" : text, offset));
+                tokens.add(new Token(
+                        WORDS.contains(text) ? Kind.SYMBOL : Kind.NAME, text.equals("π") ? "pi" : text, offset));
             } else if (SUPERSCRIPTS.containsKey(text)) {
                 tokens.add(new Token(Kind.SYMBOL, "^", offset));
                 tokens.add(new Token(Kind.NUMBER, SUPERSCRIPTS.get(text), offset));
@@ -62,7 +64,8 @@ final class Lexer {
                 tokens.add(new Token(Kind.SYMBOL, text, offset));
             } else if (match.group("space") == null) {
                 String advice = FROM_OTHER_LANGUAGES.get(text);
-                throw origin.error(offset, "'" + text + "' cannot be used in a formula" + (advice == null ? "" : "; " + advice));
+                throw origin.error(
+                        offset, "'" + text + "' cannot be used in a formula" + (advice == null ? "" : "; " + advice));
             }
         }
         tokens.add(new Token(Kind.END, "", origin.text().length()));

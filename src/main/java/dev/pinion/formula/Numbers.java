@@ -2,6 +2,7 @@ package dev.pinion.formula;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+
 /** Writes numbers for people. */
 public final class Numbers {
     private static final MathContext SHOWN = new MathContext(6);

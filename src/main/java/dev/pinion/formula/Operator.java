@@ -1,8 +1,9 @@
 package dev.pinion.formula;
 
-import java.util.function.DoubleSupplier;
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
+
 /** The binary operators. One of higher precedence binds tighter. */
 enum Operator {
     OR("or", 1, "\\text{ or }"),
@@ -35,7 +36,9 @@ enum Operator {
     }
 
     static Optional<Operator> of(String symbol) {
-        return Stream.of(values()).filter(operator -> operator.symbol.equals(symbol)).findFirst();
+        return Stream.of(values())
+                .filter(operator -> operator.symbol.equals(symbol))
+                .findFirst();
     }
 
     /** A lambda for each operator, rather than one that switches, lets the JIT inline the arithmetic. */

@@ -1,7 +1,8 @@
 package dev.pinion.formula;
 
-import java.util.function.IntFunction;
 import dev.pinion.source.Position;
+import java.util.function.IntFunction;
+
 /** A formula's text, and the way from a character in it to a place in its file. */
 record Origin(String text, IntFunction<Position> locate) {
     FormulaException error(int offset, String message) {

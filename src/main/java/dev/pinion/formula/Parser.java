@@ -1,9 +1,9 @@
 package dev.pinion.formula;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.pinion.formula.Lexer.Kind;
 import dev.pinion.formula.Lexer.Token;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Builds the syntax tree by precedence climbing. */
 final class Parser {
@@ -40,7 +40,8 @@ final class Parser {
         Expr left = operand();
         boolean compared = false;
         while (true) {
-            Operator operator = peek().kind() == Kind.SYMBOL ? Operator.of(peek().text()).orElse(null) : null;
+            Operator operator =
+                    peek().kind() == Kind.SYMBOL ? Operator.of(peek().text()).orElse(null) : null;
             if (operator == null || operator.precedence < least) {
                 return left;
             }
@@ -69,13 +70,15 @@ final class Parser {
             case NUMBER -> number(token.text());
             case NAME -> peek().is("(") ? call(token) : new Expr.Name(token.text(), token.offset());
             case END -> throw origin.error(token.offset(), "the formula ends where a number or a name should follow");
-            case SYMBOL -> switch (token.text()) {
-                case "-" -> new Expr.Negate(nested(Operator.SIGN));
-                case "+" -> nested(Operator.SIGN);
-                case "not" -> new Expr.Not(nested(Operator.NOT));
-                case "(" -> bracketed(token);
-                default -> throw origin.error(token.offset(), "expected a number or a name before '" + token.text() + "'");
-            };
+            case SYMBOL ->
+                switch (token.text()) {
+                    case "-" -> new Expr.Negate(nested(Operator.SIGN));
+                    case "+" -> nested(Operator.SIGN);
+                    case "not" -> new Expr.Not(nested(Operator.NOT));
+                    case "(" -> bracketed(token);
+                    default ->
+                        throw origin.error(token.offset(), "expected a number or a name before '" + token.text() + "'");
+                };
         };
     }
 

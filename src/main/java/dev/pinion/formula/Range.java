@@ -1,7 +1,8 @@
 package dev.pinion.formula;
 
-import java.util.Map;
 import dev.pinion.source.YamlNode;
+import java.util.Map;
+
 /** The values over which a variable is tried when two formulas are compared. */
 public record Range(double low, double high) {
     public static final Range DEFAULT = new Range(0.5, 3);

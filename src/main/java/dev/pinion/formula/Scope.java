@@ -1,12 +1,13 @@
 package dev.pinion.formula;
 
 import java.util.Collection;
-import java.util.function.DoubleSupplier;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** What the names in a formula stand for. Each is looked up once, as the formula is compiled. */
 public interface Scope {
     /** An argument that is not compiled yet, because some functions take the name of a part rather than a number. */
@@ -73,7 +74,8 @@ public interface Scope {
 
             @Override
             public Collection<String> names() {
-                return Stream.concat(locals.keySet().stream(), outer.names().stream()).toList();
+                return Stream.concat(locals.keySet().stream(), outer.names().stream())
+                        .toList();
             }
 
             @Override

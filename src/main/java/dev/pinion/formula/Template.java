@@ -1,9 +1,10 @@
 package dev.pinion.formula;
 
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** Fills {@code {{ expr }}} in text. Anything between the braces that is no such expression stays as typed. */
 public final class Template {
     private static final Pattern SLOT = Pattern.compile("\\{\\{([^{}]{1,1000})}}");
@@ -12,7 +13,8 @@ public final class Template {
 
     public static String fill(String text, Map<String, Double> values) {
         return SLOT.matcher(text)
-                .replaceAll(slot -> Matcher.quoteReplacement(value(slot.group(1), values).orElse(slot.group())));
+                .replaceAll(slot ->
+                        Matcher.quoteReplacement(value(slot.group(1), values).orElse(slot.group())));
     }
 
     /** What the text between the braces shows, if it is an expression of these values. */

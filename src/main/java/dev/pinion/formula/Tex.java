@@ -1,11 +1,12 @@
 package dev.pinion.formula;
 
-import java.util.stream.Collectors;
-import java.util.regex.Matcher;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
 /** Typesets a syntax tree, so that a student sees how their formula was understood. */
 final class Tex {
     private static final int ATOM = 9;
@@ -54,8 +55,9 @@ final class Tex {
         return switch (operator) {
             case DIVIDE -> "\\frac{" + of(binary.left()) + "}{" + of(binary.right()) + "}";
             case POWER -> "{" + bound(binary.left(), ATOM) + "}^{" + of(binary.right()) + "}";
-            default -> bound(binary.left(), operator.precedence) + " " + operator.tex + " "
-                    + following(binary.right(), operator.precedence + 1);
+            default ->
+                bound(binary.left(), operator.precedence) + " " + operator.tex + " "
+                        + following(binary.right(), operator.precedence + 1);
         };
     }
 
@@ -80,7 +82,8 @@ final class Tex {
 
     private static int precedence(Expr expr) {
         return switch (expr) {
-            case Expr.Binary binary -> binary.operator() == Operator.DIVIDE ? Operator.SIGN : binary.operator().precedence;
+            case Expr.Binary binary ->
+                binary.operator() == Operator.DIVIDE ? Operator.SIGN : binary.operator().precedence;
             case Expr.Negate ignored -> Operator.SIGN;
             case Expr.Not ignored -> Operator.NOT;
             case Expr.Literal literal -> literal(literal).contains("\\") ? Operator.SIGN : ATOM;

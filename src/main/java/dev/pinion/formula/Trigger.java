@@ -1,6 +1,7 @@
 package dev.pinion.formula;
 
 import java.util.function.DoubleSupplier;
+
 /** Tells when a condition turns true. One that is true from the start turns true at the first look. */
 public final class Trigger {
     private final DoubleSupplier condition;

@@ -1,6 +1,7 @@
 package dev.pinion.formula;
 
 import java.util.function.DoubleSupplier;
+
 /** Conditions are doubles too: true is 1, and both 0 and NaN are false. */
 public final class Truth {
     private Truth() {}

@@ -2,6 +2,7 @@ package dev.pinion.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Cubic Bézier curves joined end to end: four points for the first, and three more for each further one. */
 public final class Bezier {
     private Bezier() {}

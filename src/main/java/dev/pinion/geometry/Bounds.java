@@ -1,6 +1,7 @@
 package dev.pinion.geometry;
 
 import java.util.List;
+
 /** An upright rectangle. */
 public record Bounds(double left, double bottom, double right, double top) {
     public static Bounds around(List<Vec> points) {

@@ -2,6 +2,7 @@ package dev.pinion.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /**
  * A curve through every anchor. Each span runs from P1 to P2, shaped by its neighbours P0 and P3.
  *

@@ -1,9 +1,9 @@
 package dev.pinion.geometry;
 
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -86,7 +86,8 @@ public final class ConvexPieces {
         if (left == null || right == null) {
             return;
         }
-        List<Vec> both = Stream.concat(around(left, diagonal), around(right, back)).toList();
+        List<Vec> both =
+                Stream.concat(around(left, diagonal), around(right, back)).toList();
         if (both.size() <= MOST_CORNERS && isConvex(both)) {
             pieceOf.remove(diagonal);
             pieceOf.remove(back);
@@ -109,6 +110,7 @@ public final class ConvexPieces {
     private static boolean isConvex(List<Vec> corners) {
         int count = corners.size();
         return IntStream.range(0, count)
-                .allMatch(i -> area(List.of(corners.get(i), corners.get((i + 1) % count), corners.get((i + 2) % count))) >= 0);
+                .allMatch(i ->
+                        area(List.of(corners.get(i), corners.get((i + 1) % count), corners.get((i + 2) % count))) >= 0);
     }
 }

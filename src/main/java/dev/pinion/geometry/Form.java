@@ -1,6 +1,7 @@
 package dev.pinion.geometry;
 
 import java.util.List;
+
 /**
  * The shape of a body, in its own coordinates: either a disc about the origin, or convex pieces.
  *
@@ -40,11 +41,19 @@ public record Form(double radius, List<List<Vec>> pieces, double area, Vec centr
 
     /** How far it reaches from the origin, at most. */
     public double reach() {
-        return pieces.stream().flatMap(List::stream).mapToDouble(Vec::length).max().orElse(radius);
+        return pieces.stream()
+                .flatMap(List::stream)
+                .mapToDouble(Vec::length)
+                .max()
+                .orElse(radius);
     }
 
     /** How far it reaches from the origin along a unit vector. */
     public double reach(Vec direction) {
-        return pieces.stream().flatMap(List::stream).mapToDouble(direction::dot).max().orElse(radius);
+        return pieces.stream()
+                .flatMap(List::stream)
+                .mapToDouble(direction::dot)
+                .max()
+                .orElse(radius);
     }
 }

@@ -2,6 +2,7 @@ package dev.pinion.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Straight segments through a list of points. */
 public final class Polyline {
     /** Segments to a bounding box. Most paths miss every box, so a long curve costs little to test. */

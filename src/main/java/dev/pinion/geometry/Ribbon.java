@@ -1,13 +1,14 @@
 package dev.pinion.geometry;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** A line thickened along its normals: each sample moves half the thickness to either side. */
 public record Ribbon(List<Vec> centre, List<Vec> normals, double thickness) {
-    /** @param normal gives a sample's normal from the step between its neighbours */
+    /** The function gives a sample's normal from the step between its neighbours. */
     public static Ribbon along(List<Vec> centre, double thickness, UnaryOperator<Vec> normal) {
         List<Vec> normals = new ArrayList<>();
         for (int i = 0; i < centre.size(); i++) {

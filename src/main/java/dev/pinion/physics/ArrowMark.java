@@ -1,11 +1,12 @@
 package dev.pinion.physics;
 
-import dev.pinion.scene.part.Arrow;
-import java.util.function.DoubleSupplier;
-import java.util.List;
-import dev.pinion.scene.part.Part;
 import dev.pinion.formula.Scope;
+import dev.pinion.scene.part.Arrow;
+import dev.pinion.scene.part.Part;
+import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
+
 /** Only drawn, so its numbers are not held to limits: an arrow with no value is simply not shown. */
 final class ArrowMark extends Mechanism {
     private final Arrow arrow;
@@ -18,7 +19,11 @@ final class ArrowMark extends Mechanism {
 
     @Override
     void connect(Scope running) {
-        numbers = Stream.of(arrow.at().x(), arrow.at().y(), arrow.vector().x(), arrow.vector().y())
+        numbers = Stream.of(
+                        arrow.at().x(),
+                        arrow.at().y(),
+                        arrow.vector().x(),
+                        arrow.vector().y())
                 .map(quantity -> quantity.formula().compile(running))
                 .toList();
     }

@@ -1,15 +1,16 @@
 package dev.pinion.physics;
 
-import java.util.ArrayList;
-import dev.pinion.scene.part.CurveFields;
-import java.util.function.DoubleSupplier;
-import dev.pinion.physics.engine.Hull;
-import java.util.List;
-import dev.pinion.scene.part.Part;
 import dev.pinion.geometry.Polyline;
-import org.jbox2d.collision.shapes.Shape;
-import java.util.stream.Stream;
 import dev.pinion.geometry.Vec;
+import dev.pinion.physics.engine.Hull;
+import dev.pinion.scene.part.CurveFields;
+import dev.pinion.scene.part.Part;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
+import org.jbox2d.collision.shapes.Shape;
+
 /** A static curve. */
 abstract class Barrier extends Mechanism {
     final List<Polyline> lines = new ArrayList<>();

@@ -1,9 +1,10 @@
 package dev.pinion.physics;
 
-import dev.pinion.scene.part.Box;
 import dev.pinion.geometry.Form;
-import dev.pinion.scene.part.Part;
 import dev.pinion.geometry.Vec;
+import dev.pinion.scene.part.Box;
+import dev.pinion.scene.part.Part;
+
 final class BoxBody extends Solid {
     private final Vec size;
 

@@ -1,7 +1,8 @@
 package dev.pinion.physics;
 
-import java.util.Arrays;
 import dev.pinion.geometry.Vec;
+import java.util.Arrays;
+
 /** Writes the numbers of one sample, in order. */
 final class Channels {
     private final float[] values;

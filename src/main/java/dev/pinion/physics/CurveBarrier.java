@@ -1,15 +1,16 @@
 package dev.pinion.physics;
 
-import java.util.ArrayList;
+import dev.pinion.formula.Numbers;
+import dev.pinion.geometry.Polyline;
+import dev.pinion.geometry.Vec;
+import dev.pinion.physics.engine.Shapes;
 import dev.pinion.scene.part.Curve;
 import dev.pinion.scene.part.Limits;
-import java.util.List;
-import dev.pinion.formula.Numbers;
 import dev.pinion.scene.part.Part;
-import dev.pinion.geometry.Polyline;
-import dev.pinion.physics.engine.Shapes;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
-import dev.pinion.geometry.Vec;
+
 /** A curve from formulas. Where they give no point, as 1/s does at 0, it has a gap. */
 final class CurveBarrier extends Barrier {
     private final boolean solid;
@@ -43,6 +44,8 @@ final class CurveBarrier extends Barrier {
 
     @Override
     void describe(Sketch sketch) {
-        super.describe(sketch.with("strokes", lines.stream().map(Polyline::points).toList()).with("solid", solid));
+        super.describe(
+                sketch.with("strokes", lines.stream().map(Polyline::points).toList())
+                        .with("solid", solid));
     }
 }

@@ -1,17 +1,18 @@
 package dev.pinion.physics;
 
-import java.util.function.BiConsumer;
-import org.jbox2d.dynamics.Body;
-import org.jbox2d.dynamics.BodyType;
-import org.jbox2d.dynamics.contacts.Contact;
-import org.jbox2d.dynamics.Fixture;
+import dev.pinion.geometry.Vec;
 import dev.pinion.physics.engine.Floats;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Set;
-import dev.pinion.geometry.Vec;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.jbox2d.collision.WorldManifold;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyType;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.contacts.Contact;
+
 /** The hole that a portal opens in the static parts that it lies on. */
 final class Doorway {
     /** Metres from a surface within which a portal counts as lying on it. */
@@ -44,7 +45,11 @@ final class Doorway {
         walledIn = buried;
         probe(rig, 0, FLUSH, (wall, height) -> hosts.add(wall));
         for (double across : List.of(-0.5, -0.25, 0.0, 0.25, 0.5)) {
-            probe(rig, across, DEEPEST, (wall, height) -> cover = hosts.contains(wall) ? Math.max(cover, height) : cover);
+            probe(
+                    rig,
+                    across,
+                    DEEPEST,
+                    (wall, height) -> cover = hosts.contains(wall) ? Math.max(cover, height) : cover);
         }
     }
 
@@ -61,7 +66,8 @@ final class Doorway {
     boolean opens(Contact contact, Mechanism obstacle) {
         WorldManifold manifold = Touches.manifold(contact);
         boolean wall = isWall(contact.getFixtureA()) || isWall(contact.getFixtureB());
-        boolean blocking = hosts.contains(obstacle) || Math.abs(Floats.toVec(manifold.normal).dot(mouth.normal())) > BLOCKING;
+        boolean blocking = hosts.contains(obstacle)
+                || Math.abs(Floats.toVec(manifold.normal).dot(mouth.normal())) > BLOCKING;
         double allowed = wall && blocking ? clearance() : 0;
         return !walledIn
                 && IntStream.range(0, contact.getManifold().pointCount)

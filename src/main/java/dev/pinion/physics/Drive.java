@@ -1,15 +1,16 @@
 package dev.pinion.physics;
 
-import dev.pinion.scene.part.BodyFields;
-import org.jbox2d.dynamics.contacts.Contact;
-import java.util.function.DoubleSupplier;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.pinion.formula.Scope;
-import java.util.function.Supplier;
 import dev.pinion.formula.Trigger;
 import dev.pinion.geometry.Vec;
+import dev.pinion.scene.part.BodyFields;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import org.jbox2d.dynamics.contacts.Contact;
+import org.jspecify.annotations.Nullable;
+
 /** What acts on a body besides gravity, contacts and links: its live fields, its kick, and a student's drag. */
 final class Drive {
     /** Per second: a dragged body closes this many times its distance from the pointer. */
@@ -40,7 +41,9 @@ final class Drive {
     void connect(Scope running) {
         force = fields.force() == null ? null : fields.force().compile(running);
         torque = fields.torque() == null ? null : fields.torque().compile(running);
-        respawn = fields.respawn() == null ? null : new Trigger(fields.respawn().formula().compile(running));
+        respawn = fields.respawn() == null
+                ? null
+                : new Trigger(fields.respawn().formula().compile(running));
     }
 
     boolean draggable() {
@@ -83,7 +86,8 @@ final class Drive {
 
     void afterStep() {
         if (!kicked.isEmpty()) {
-            kicked.forEach((other, boost) -> other.hull().setMotion(other.hull().velocity().plus(boost), other.spin()));
+            kicked.forEach((other, boost) ->
+                    other.hull().setMotion(other.hull().velocity().plus(boost), other.spin()));
             kicked.clear();
         }
         if (respawn != null && respawn.fires()) {

@@ -1,10 +1,11 @@
 package dev.pinion.physics;
 
+import dev.pinion.geometry.Vec;
 import dev.pinion.physics.engine.Floats;
 import dev.pinion.physics.engine.Hull;
-import org.jspecify.annotations.Nullable;
-import dev.pinion.geometry.Vec;
 import org.jbox2d.common.Vec2;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One end of a link: a point on a body, or in the world.
  *

@@ -1,6 +1,7 @@
 package dev.pinion.physics;
 
 import java.util.Map;
+
 /**
  * What a page needs to draw one part.
  *

@@ -1,10 +1,11 @@
 package dev.pinion.physics;
 
 import dev.pinion.scene.Conditions;
-import java.util.function.DoubleSupplier;
 import dev.pinion.scene.Instruments;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
+
 /** Lets expressions measure a running world. */
 record Gauges(Rig rig) implements Instruments {
     @Override
@@ -25,7 +26,9 @@ record Gauges(Rig rig) implements Instruments {
             case "px" -> () -> sum(solid -> solid.mass() * solid.velocity().x());
             case "py" -> () -> sum(solid -> solid.mass() * solid.velocity().y());
             case "angular" -> () -> sum(Solid::angularMomentum);
-            default -> () -> sum(Solid::energy) + springs.stream().mapToDouble(SpringLink::energy).sum();
+            default ->
+                () -> sum(Solid::energy)
+                        + springs.stream().mapToDouble(SpringLink::energy).sum();
         };
     }
 

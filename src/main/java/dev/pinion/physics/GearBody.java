@@ -1,14 +1,15 @@
 package dev.pinion.physics;
 
-import dev.pinion.physics.engine.Floats;
+import dev.pinion.formula.Scope;
 import dev.pinion.geometry.Form;
+import dev.pinion.geometry.Vec;
+import dev.pinion.physics.engine.Floats;
 import dev.pinion.scene.part.Gear;
-import org.jbox2d.dynamics.joints.JointDef;
 import dev.pinion.scene.part.Part;
+import org.jbox2d.dynamics.joints.JointDef;
 import org.jbox2d.dynamics.joints.RevoluteJoint;
 import org.jbox2d.dynamics.joints.RevoluteJointDef;
-import dev.pinion.formula.Scope;
-import dev.pinion.geometry.Vec;
+
 /**
  * A solid disc on an axle. Its coordinate is the angle that it has turned.
  *
@@ -110,7 +111,9 @@ final class GearBody extends Toothed {
 
     @Override
     double toothFacing(Toothed partner) {
-        Vec towards = partner instanceof RackBody rack ? rack.towardsTeeth(this) : partner.centre().minus(centre());
+        Vec towards = partner instanceof RackBody rack
+                ? rack.towardsTeeth(this)
+                : partner.centre().minus(centre());
         return teeth * (towards.angle() - phase - creep * initial().angle()) / Math.TAU;
     }
 

@@ -1,17 +1,18 @@
 package dev.pinion.physics;
 
+import dev.pinion.formula.Numbers;
+import dev.pinion.formula.Scope;
+import dev.pinion.physics.engine.Internals;
+import dev.pinion.scene.part.Mesh;
+import dev.pinion.scene.part.Part;
+import dev.pinion.scene.part.Selection;
+import dev.pinion.source.SourceException;
+import java.util.List;
 import java.util.function.DoubleSupplier;
 import org.jbox2d.dynamics.joints.GearJoint;
 import org.jbox2d.dynamics.joints.GearJointDef;
-import dev.pinion.physics.engine.Internals;
-import java.util.List;
-import dev.pinion.scene.part.Mesh;
 import org.jspecify.annotations.Nullable;
-import dev.pinion.formula.Numbers;
-import dev.pinion.scene.part.Part;
-import dev.pinion.formula.Scope;
-import dev.pinion.scene.part.Selection;
-import dev.pinion.source.SourceException;
+
 /**
  * Couples two coordinates: {@code second = ratio * first}. For gears in mesh the ratio is -rA/rB; a belt gives +rA/rB, a
  * shaft 1, and a rack the gear's radius.
@@ -62,7 +63,8 @@ final class GearMesh extends Mechanism implements Attachment {
         for (Toothed end : List.of(first, second)) {
             if (end instanceof RackBody rack) {
                 if (kind != Mesh.Kind.EXTERNAL) {
-                    throw new SourceException(part.position(), "a rack takes no " + Selection.word(kind) + "; leave out 'kind'");
+                    throw new SourceException(
+                            part.position(), "a rack takes no " + Selection.word(kind) + "; leave out 'kind'");
                 }
                 rack.cutTeethFor(other(rack));
                 gap = rack.gap(other(rack));
@@ -152,7 +154,9 @@ final class GearMesh extends Mechanism implements Attachment {
 
     @Override
     void describe(Sketch sketch) {
-        sketch.with("gears", List.of(first.part.id(), second.part.id())).with("kind", kind).with("method", method);
+        sketch.with("gears", List.of(first.part.id(), second.part.id()))
+                .with("kind", kind)
+                .with("method", method);
     }
 
     @Override

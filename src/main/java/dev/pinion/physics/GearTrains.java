@@ -1,12 +1,13 @@
 package dev.pinion.physics;
 
-import java.util.function.BiConsumer;
+import dev.pinion.scene.part.Mesh;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pinion.scene.part.Mesh;
 import java.util.Set;
+import java.util.function.BiConsumer;
+
 /** What follows from the meshes of a scene taken together. */
 final class GearTrains {
     /** Relative. Two routes round a ring that differ by more ask one gear to turn at two speeds. */
@@ -16,7 +17,9 @@ final class GearTrains {
 
     /** Sets each gear's drawn teeth into the gaps of its neighbour's. */
     static void alignTeeth(Rig rig) {
-        List<GearMesh> touching = rig.all(GearMesh.class).stream().filter(mesh -> mesh.kind == Mesh.Kind.EXTERNAL).toList();
+        List<GearMesh> touching = rig.all(GearMesh.class).stream()
+                .filter(mesh -> mesh.kind == Mesh.Kind.EXTERNAL)
+                .toList();
         Set<Toothed> placed = new HashSet<>();
         for (Toothed root : rig.all(Toothed.class)) {
             walk(root, touching, placed, (mesh, from) -> {
@@ -29,17 +32,27 @@ final class GearTrains {
 
     /** Stops every train that holds a ring of gears which cannot turn, such as three that all touch. */
     static void jamLockedRings(Rig rig) {
-        List<GearMesh> joints = rig.all(GearMesh.class).stream().filter(mesh -> mesh.method == Mesh.Method.JOINT).toList();
+        List<GearMesh> joints = rig.all(GearMesh.class).stream()
+                .filter(mesh -> mesh.method == Mesh.Method.JOINT)
+                .toList();
         Set<Toothed> seen = new HashSet<>();
         for (Toothed root : rig.all(Toothed.class)) {
             Map<Toothed, Double> speeds = new LinkedHashMap<>(Map.of(root, 1.0));
-            walk(root, joints, seen, (mesh, from) -> speeds.put(
-                    mesh.other(from), speeds.getOrDefault(from, 1.0) * (from == mesh.first ? mesh.ratio : 1 / mesh.ratio)));
-            joints.stream().filter(mesh -> contradicts(mesh, speeds)).findFirst().ifPresent(mesh -> {
-                speeds.keySet().forEach(Toothed::jam);
-                mesh.notice("the gears are locked: " + mesh.first.name() + " and " + mesh.second.name()
-                        + " close a ring that asks one gear to turn at two speeds");
-            });
+            walk(
+                    root,
+                    joints,
+                    seen,
+                    (mesh, from) -> speeds.put(
+                            mesh.other(from),
+                            speeds.getOrDefault(from, 1.0) * (from == mesh.first ? mesh.ratio : 1 / mesh.ratio)));
+            joints.stream()
+                    .filter(mesh -> contradicts(mesh, speeds))
+                    .findFirst()
+                    .ifPresent(mesh -> {
+                        speeds.keySet().forEach(Toothed::jam);
+                        mesh.notice("the gears are locked: " + mesh.first.name() + " and " + mesh.second.name()
+                                + " close a ring that asks one gear to turn at two speeds");
+                    });
         }
     }
 
@@ -50,7 +63,8 @@ final class GearTrains {
     }
 
     /** Follows the meshes outward, and reports each one that leads to a gear not seen before. */
-    private static void walk(Toothed from, List<GearMesh> meshes, Set<Toothed> seen, BiConsumer<GearMesh, Toothed> step) {
+    private static void walk(
+            Toothed from, List<GearMesh> meshes, Set<Toothed> seen, BiConsumer<GearMesh, Toothed> step) {
         seen.add(from);
         for (GearMesh mesh : meshes) {
             if ((mesh.first == from || mesh.second == from) && !seen.contains(mesh.other(from))) {

@@ -1,9 +1,10 @@
 package dev.pinion.physics;
 
-import java.util.function.Function;
+import dev.pinion.geometry.Vec;
 import dev.pinion.physics.engine.Hull;
 import java.util.List;
-import dev.pinion.geometry.Vec;
+import java.util.function.Function;
+
 /**
  * Bodies that are linked to each other, and so go through a portal as one.
  *
@@ -30,7 +31,10 @@ record Group(List<Solid> members, boolean anchored) {
     /** A radius about the centre of mass that holds it all. */
     double reach() {
         Vec centre = centre();
-        return members.stream().mapToDouble(solid -> solid.position().distance(centre) + solid.reach()).max().orElseThrow();
+        return members.stream()
+                .mapToDouble(solid -> solid.position().distance(centre) + solid.reach())
+                .max()
+                .orElseThrow();
     }
 
     /** Its size along a unit vector. */
@@ -51,7 +55,8 @@ record Group(List<Solid> members, boolean anchored) {
 
     private double furthest(Vec direction) {
         return members.stream()
-                .mapToDouble(solid -> solid.position().dot(direction) + solid.form.reach(direction.rotated(-solid.angle())))
+                .mapToDouble(
+                        solid -> solid.position().dot(direction) + solid.form.reach(direction.rotated(-solid.angle())))
                 .max()
                 .orElseThrow();
     }

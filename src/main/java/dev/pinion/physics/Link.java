@@ -1,19 +1,20 @@
 package dev.pinion.physics;
 
-import java.util.ArrayList;
-import java.util.function.DoubleSupplier;
-import dev.pinion.scene.part.Ends;
+import dev.pinion.geometry.Vec;
 import dev.pinion.physics.engine.Floats;
 import dev.pinion.physics.engine.Internals;
-import org.jbox2d.dynamics.joints.Joint;
-import org.jbox2d.dynamics.joints.JointDef;
+import dev.pinion.scene.part.Ends;
+import dev.pinion.scene.part.Part;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import dev.pinion.scene.part.Part;
-import org.jbox2d.dynamics.joints.RevoluteJointDef;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
-import dev.pinion.geometry.Vec;
 import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.joints.Joint;
+import org.jbox2d.dynamics.joints.JointDef;
+import org.jbox2d.dynamics.joints.RevoluteJointDef;
+
 /** Joins two ends. In a link to the world, {@code from} is the world. */
 abstract class Link extends Mechanism implements Attachment {
     final List<Joint> joints = new ArrayList<>();
@@ -113,7 +114,13 @@ abstract class Link extends Mechanism implements Attachment {
 
     @Override
     void describe(Sketch sketch) {
-        sketch.with("bodies", Stream.of(from, to).map(End::solid).filter(Objects::nonNull).map(solid -> solid.part.id()).toList());
+        sketch.with(
+                "bodies",
+                Stream.of(from, to)
+                        .map(End::solid)
+                        .filter(Objects::nonNull)
+                        .map(solid -> solid.part.id())
+                        .toList());
     }
 
     @Override

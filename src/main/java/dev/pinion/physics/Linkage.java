@@ -1,5 +1,6 @@
 package dev.pinion.physics;
 
+import dev.pinion.geometry.Vec;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -7,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import dev.pinion.geometry.Vec;
+
 /** How the bodies of a scene hang together. */
 final class Linkage {
     private final Rig rig;
@@ -38,7 +39,8 @@ final class Linkage {
     Group groupOf(Solid solid) {
         if (!groups.containsKey(solid)) {
             List<Solid> members = connected(solid, Link::holds);
-            Group group = new Group(members, isHeld(members, Link::holds) || members.stream().anyMatch(Solid::anchored));
+            Group group = new Group(
+                    members, isHeld(members, Link::holds) || members.stream().anyMatch(Solid::anchored));
             members.forEach(member -> groups.put(member, group));
         }
         return Objects.requireNonNull(groups.get(solid));
@@ -56,7 +58,10 @@ final class Linkage {
             List<Solid> members = connected(motions.keySet().iterator().next(), Linkage::fuses);
             Map<Solid, Motion> cast = new LinkedHashMap<>();
             members.forEach(member -> cast.put(member, Objects.requireNonNull(motions.remove(member))));
-            Seat.together(rig, cast, isHeld(members, Linkage::fuses) || members.stream().anyMatch(member -> member.fixed));
+            Seat.together(
+                    rig,
+                    cast,
+                    isHeld(members, Linkage::fuses) || members.stream().anyMatch(member -> member.fixed));
         }
         attachments.forEach(Attachment::attach);
     }
@@ -74,7 +79,10 @@ final class Linkage {
                     && !isHeld(side, others)
                     && side.stream().noneMatch(solid -> solid.fixed || solid instanceof Toothed || has(solid, jointed));
             if (free) {
-                return side.stream().map(Solid::forceFromHull).reduce(Vec.ZERO, Vec::plus).length();
+                return side.stream()
+                        .map(Solid::forceFromHull)
+                        .reduce(Vec.ZERO, Vec::plus)
+                        .length();
             }
         }
         return 0;
@@ -85,12 +93,14 @@ final class Linkage {
     }
 
     private boolean has(Solid solid, Predicate<Link> kind) {
-        return links.stream().anyMatch(link -> (link.from.solid() == solid || link.to.solid() == solid) && kind.test(link));
+        return links.stream()
+                .anyMatch(link -> (link.from.solid() == solid || link.to.solid() == solid) && kind.test(link));
     }
 
     /** Whether such a link ties any of the bodies to the world. */
     private boolean isHeld(List<Solid> members, Predicate<Link> kind) {
-        return links.stream().anyMatch(link -> link.from.solid() == null && kind.test(link) && members.contains(link.to.solid()));
+        return links.stream()
+                .anyMatch(link -> link.from.solid() == null && kind.test(link) && members.contains(link.to.solid()));
     }
 
     private List<Solid> connected(Solid start, Predicate<Link> kind) {
@@ -98,7 +108,9 @@ final class Linkage {
         for (int i = 0; i < found.size(); i++) {
             Solid here = found.get(i);
             for (Link link : links) {
-                Solid next = link.from.solid() == here ? link.to.solid() : link.to.solid() == here ? link.from.solid() : null;
+                Solid next = link.from.solid() == here
+                        ? link.to.solid()
+                        : link.to.solid() == here ? link.from.solid() : null;
                 if (next != null && kind.test(link) && !found.contains(next)) {
                     found.add(next);
                 }

@@ -1,19 +1,20 @@
 package dev.pinion.physics;
 
-import dev.pinion.geometry.Bounds;
-import java.util.Comparator;
-import dev.pinion.source.Diagnostic;
-import java.util.stream.DoubleStream;
 import dev.pinion.formula.History;
-import dev.pinion.physics.engine.Hull;
-import java.util.List;
-import dev.pinion.scene.Names;
-import org.jspecify.annotations.Nullable;
-import dev.pinion.scene.part.Part;
-import dev.pinion.source.Position;
-import dev.pinion.scene.Scene;
-import dev.pinion.source.SourceException;
+import dev.pinion.geometry.Bounds;
 import dev.pinion.geometry.Vec;
+import dev.pinion.physics.engine.Hull;
+import dev.pinion.scene.Names;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.part.Part;
+import dev.pinion.source.Diagnostic;
+import dev.pinion.source.Position;
+import dev.pinion.source.SourceException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A scene, built and running. Not thread-safe, but machines on different threads do not affect each other.
  *
@@ -107,7 +108,8 @@ public final class Machine {
     private static void settle(Solid solid) {
         Hull hull = solid.hull();
         if (!Double.isFinite(hull.centre().length() + hull.velocity().length() + hull.angle() + hull.spin())) {
-            throw new SourceException(solid.part.position(), "the forces on " + solid.name() + " are too large to simulate");
+            throw new SourceException(
+                    solid.part.position(), "the forces on " + solid.name() + " are too large to simulate");
         }
         hull.unwind();
     }
@@ -124,14 +126,21 @@ public final class Machine {
         return rig.parts.get(part) instanceof Solid solid && solid.drive.draggable();
     }
 
-    /** @param pointer null to let go */
+    /** Pulls the part towards the pointer, or lets go of it if that is null. */
     public void drag(String part, @Nullable Vec pointer) {
         rig.find(part, Solid.class).drive.hold(pointer);
     }
 
     /** Every number that says where the bodies are and how they move. */
     public DoubleStream state() {
-        return moving.stream().map(Solid::motion).flatMapToDouble(now -> DoubleStream.of(
-                now.centre().x(), now.centre().y(), now.angle(), now.velocity().x(), now.velocity().y(), now.spin()));
+        return moving.stream()
+                .map(Solid::motion)
+                .flatMapToDouble(now -> DoubleStream.of(
+                        now.centre().x(),
+                        now.centre().y(),
+                        now.angle(),
+                        now.velocity().x(),
+                        now.velocity().y(),
+                        now.spin()));
     }
 }

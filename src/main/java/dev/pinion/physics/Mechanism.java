@@ -1,11 +1,12 @@
 package dev.pinion.physics;
 
-import org.jbox2d.dynamics.contacts.Contact;
+import dev.pinion.formula.Scope;
+import dev.pinion.scene.part.Part;
 import dev.pinion.source.Diagnostic;
 import java.util.function.DoubleSupplier;
 import org.jbox2d.dynamics.Fixture;
-import dev.pinion.scene.part.Part;
-import dev.pinion.formula.Scope;
+import org.jbox2d.dynamics.contacts.Contact;
+
 /**
  * One part of a scene, running. The constructor reads the fields that are settled before the start; {@link Machine} then
  * calls the other methods in the order in which they stand here.

@@ -6,10 +6,7 @@ import dev.pinion.scene.part.Circle;
 import dev.pinion.scene.part.Curve;
 import dev.pinion.scene.part.Design;
 import dev.pinion.scene.part.Gear;
-import java.util.HashMap;
-import java.util.Map;
 import dev.pinion.scene.part.Mesh;
-import java.util.Objects;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Pin;
 import dev.pinion.scene.part.Player;
@@ -22,6 +19,9 @@ import dev.pinion.scene.part.Spline;
 import dev.pinion.scene.part.Spring;
 import dev.pinion.scene.part.Weld;
 import dev.pinion.scene.part.Zone;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 
 /** The class that runs each type of part. */
 final class Mechanisms {

@@ -1,6 +1,7 @@
 package dev.pinion.physics;
 
 import dev.pinion.geometry.Vec;
+
 /**
  * Where a body is and how it moves.
  *

@@ -1,11 +1,12 @@
 package dev.pinion.physics;
 
-import java.util.function.DoubleSupplier;
+import dev.pinion.formula.Scope;
 import dev.pinion.scene.part.Limits;
 import dev.pinion.scene.part.Motor;
-import org.jspecify.annotations.Nullable;
+import java.util.function.DoubleSupplier;
 import org.jbox2d.dynamics.joints.RevoluteJoint;
-import dev.pinion.formula.Scope;
+import org.jspecify.annotations.Nullable;
+
 /** Keeps a revolute joint's motor at the speed that its live field asks for. */
 final class MotorDrive {
     private final Motor motor;

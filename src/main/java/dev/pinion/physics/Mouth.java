@@ -1,6 +1,7 @@
 package dev.pinion.physics;
 
 import dev.pinion.geometry.Vec;
+
 /**
  * The opening of a portal: a segment through {@code at}, across its outward normal.
  *

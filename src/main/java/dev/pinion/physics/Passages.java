@@ -1,11 +1,12 @@
 package dev.pinion.physics;
 
+import dev.pinion.geometry.Vec;
 import java.util.ArrayList;
-import org.jbox2d.dynamics.contacts.Contact;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pinion.geometry.Vec;
+import org.jbox2d.dynamics.contacts.Contact;
+
 /** Takes bodies through swept portals, by testing the path of each step against each mouth. */
 final class Passages {
     /** Portals in one step. Two that face each other with no gap would otherwise pass a body round for ever. */
@@ -102,11 +103,13 @@ final class Passages {
         if (through != null && through.exit().doorway.opens(contact, obstacle)) {
             return true;
         }
-        return entrances.stream().anyMatch(entrance -> admits(entrance.mouth, group) && entrance.doorway.opens(contact, obstacle));
+        return entrances.stream()
+                .anyMatch(entrance -> admits(entrance.mouth, group) && entrance.doorway.opens(contact, obstacle));
     }
 
     private static boolean admits(Mouth mouth, Group group) {
-        return mouth.awaits(group.before(), group.velocity()) && group.breadth(mouth.normal().left()) <= mouth.width();
+        return mouth.awaits(group.before(), group.velocity())
+                && group.breadth(mouth.normal().left()) <= mouth.width();
     }
 
     /**
@@ -124,7 +127,8 @@ final class Passages {
         Group group = rig.linkage.groupOf(solid);
         double near = group.reach() + group.velocity().length() * FOREWARNING;
         return entrances.stream()
-                .filter(gate -> gate.mouth.height(group.centre()) < near && gate.mouth.awaits(group.centre(), group.velocity()))
+                .filter(gate ->
+                        gate.mouth.height(group.centre()) < near && gate.mouth.awaits(group.centre(), group.velocity()))
                 .findFirst()
                 .map(rig::figureNumber)
                 .orElse(0);

@@ -1,13 +1,14 @@
 package dev.pinion.physics;
 
-import org.jspecify.annotations.Nullable;
+import dev.pinion.formula.Scope;
+import dev.pinion.geometry.Vec;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Pin;
 import org.jbox2d.dynamics.joints.RevoluteJoint;
 import org.jbox2d.dynamics.joints.RevoluteJointDef;
-import dev.pinion.formula.Scope;
-import dev.pinion.geometry.Vec;
+import org.jspecify.annotations.Nullable;
+
 /** A hinge, with a motor and limits on how far its last body turns against the other end. */
 final class PinLink extends Link {
     private final MotorDrive motor;

@@ -1,9 +1,10 @@
 package dev.pinion.physics;
 
 import dev.pinion.geometry.Form;
+import dev.pinion.geometry.Vec;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Player;
-import dev.pinion.geometry.Vec;
+
 /** Moves at its pace in the direction that it is steered, as in a game seen from above. */
 final class PlayerBody extends Solid {
     private final double pace;

@@ -2,12 +2,13 @@ package dev.pinion.physics;
 
 import dev.pinion.geometry.ConvexPieces;
 import dev.pinion.geometry.Form;
-import java.util.List;
+import dev.pinion.geometry.Vec;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Polygon;
 import dev.pinion.source.SourceException;
-import dev.pinion.geometry.Vec;
+import java.util.List;
+
 /** Any outline, cut into convex pieces: the engine would silently replace a concave one with its hull. */
 final class PolygonBody extends Solid {
     /** Square metres. Less than this is a line, which has no mass to speak of. */

@@ -1,14 +1,15 @@
 package dev.pinion.physics;
 
-import org.jbox2d.dynamics.contacts.Contact;
-import java.util.function.DoubleSupplier;
-import java.util.function.Function;
-import java.util.LinkedHashSet;
+import dev.pinion.formula.Scope;
+import dev.pinion.geometry.Vec;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Portal;
-import dev.pinion.formula.Scope;
+import java.util.LinkedHashSet;
 import java.util.Set;
-import dev.pinion.geometry.Vec;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import org.jbox2d.dynamics.contacts.Contact;
+
 /**
  * A portal. What goes in is turned by {@code exit angle - entry angle + pi}: the half turn makes going in into coming
  * out.
@@ -39,7 +40,10 @@ final class PortalGate extends Mechanism {
         this.portal = portal;
         method = portal.method().value(rig.setup);
         angle = portal.angle().value(rig.setup);
-        mouth = new Mouth(portal.at().value(rig.setup), Vec.direction(angle), portal.width().value(rig.setup));
+        mouth = new Mouth(
+                portal.at().value(rig.setup),
+                Vec.direction(angle),
+                portal.width().value(rig.setup));
         doorway = new Doorway(mouth, rig);
         depth = portal.sensor().depth().value(rig.setup);
         offset = portal.sensor().offset().value(rig.setup);

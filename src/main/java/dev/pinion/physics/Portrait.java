@@ -1,10 +1,11 @@
 package dev.pinion.physics;
 
+import dev.pinion.geometry.Vec;
+import dev.pinion.scene.part.Part;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.pinion.scene.part.Part;
-import dev.pinion.geometry.Vec;
+
 /** A running scene as a page draws it: figures that are sent once, and samples of their channels. */
 public final class Portrait {
     private static final int CONTACTS_SHOWN = 12;
@@ -33,7 +34,8 @@ public final class Portrait {
         Channels out = new Channels(values, detail);
         drawn.forEach(mechanism -> mechanism.sample(out));
         if (contacts) {
-            List<Vec> points = detail ? rig.touches.points().stream().limit(CONTACTS_SHOWN).toList() : List.of();
+            List<Vec> points =
+                    detail ? rig.touches.points().stream().limit(CONTACTS_SHOWN).toList() : List.of();
             points.forEach(out::put);
             out.blank(2 * (CONTACTS_SHOWN - points.size()));
         }

@@ -1,17 +1,18 @@
 package dev.pinion.physics;
 
-import java.util.function.DoubleSupplier;
-import dev.pinion.physics.engine.Floats;
 import dev.pinion.geometry.Form;
-import org.jbox2d.dynamics.joints.JointDef;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.pinion.geometry.Vec;
+import dev.pinion.physics.engine.Floats;
 import dev.pinion.scene.part.Part;
-import org.jbox2d.dynamics.joints.PrismaticJointDef;
 import dev.pinion.scene.part.Rack;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import dev.pinion.geometry.Vec;
+import java.util.function.DoubleSupplier;
+import org.jbox2d.dynamics.joints.JointDef;
+import org.jbox2d.dynamics.joints.PrismaticJointDef;
+import org.jspecify.annotations.Nullable;
+
 /** A bar that slides along its own x axis. Its coordinate is its travel; a long edge is its pitch line. */
 final class RackBody extends Toothed {
     /** As on a gear with the default number of teeth. */
@@ -135,6 +136,8 @@ final class RackBody extends Toothed {
         super.describe(sketch.with("size", size)
                 .with("pitch", pitch)
                 .with("sides", toothed)
-                .with("phases", toothed.stream().map(side -> phases[side > 0 ? 0 : 1]).toList()));
+                .with(
+                        "phases",
+                        toothed.stream().map(side -> phases[side > 0 ? 0 : 1]).toList()));
     }
 }

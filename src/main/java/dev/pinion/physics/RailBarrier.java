@@ -1,21 +1,22 @@
 package dev.pinion.physics;
 
+import dev.pinion.formula.Scope;
 import dev.pinion.geometry.Bezier;
 import dev.pinion.geometry.ConvexPieces;
-import java.util.function.DoubleSupplier;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.pinion.geometry.Polyline;
+import dev.pinion.geometry.Ribbon;
+import dev.pinion.geometry.Vec;
+import dev.pinion.physics.engine.Shapes;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
-import dev.pinion.geometry.Polyline;
 import dev.pinion.scene.part.Rail;
-import dev.pinion.geometry.Ribbon;
-import dev.pinion.formula.Scope;
-import dev.pinion.physics.engine.Shapes;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import dev.pinion.geometry.Vec;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Bézier curves with a thickness. The three methods give much the same outline, made of different engine shapes. */
 final class RailBarrier extends Barrier {
     /** Metres: the usual two pixels by which neighbouring rectangles overlap. */
@@ -35,7 +36,8 @@ final class RailBarrier extends Barrier {
         method = rail.method().value(rig.setup);
         int segmentsEach = rail.segments().count(rig.setup);
         rig.reserveSegments(controls.size() / 3 * segmentsEach, part);
-        double thickness = Math.max(rail.thickness().value(rig.setup), method == Rail.Method.CHAIN ? 0 : THINNEST_PIECE);
+        double thickness =
+                Math.max(rail.thickness().value(rig.setup), method == Rail.Method.CHAIN ? 0 : THINNEST_PIECE);
         ribbon = Ribbon.along(Bezier.sample(controls, segmentsEach), thickness, normal(rail.normal(), rig.setup));
         lines.add(new Polyline(ribbon.centre()));
         pieces = switch (method) {

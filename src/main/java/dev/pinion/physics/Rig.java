@@ -1,27 +1,28 @@
 package dev.pinion.physics;
 
-import dev.pinion.scene.Scene;
-import java.util.ArrayList;
 import dev.pinion.geometry.Bounds;
-import dev.pinion.scene.Conditions;
-import dev.pinion.scene.part.CurveFields;
-import dev.pinion.source.Diagnostic;
-import org.jbox2d.dynamics.FixtureDef;
 import dev.pinion.geometry.Form;
+import dev.pinion.geometry.Vec;
 import dev.pinion.physics.engine.Hull;
+import dev.pinion.physics.engine.Shapes;
+import dev.pinion.physics.engine.Worlds;
+import dev.pinion.scene.Conditions;
+import dev.pinion.scene.Names;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.part.CurveFields;
+import dev.pinion.scene.part.Part;
+import dev.pinion.source.Diagnostic;
+import dev.pinion.source.SourceException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.pinion.scene.Names;
 import java.util.Objects;
-import dev.pinion.scene.part.Part;
 import java.util.Set;
-import dev.pinion.physics.engine.Shapes;
-import dev.pinion.source.SourceException;
-import dev.pinion.geometry.Vec;
+import org.jbox2d.dynamics.FixtureDef;
 import org.jbox2d.dynamics.World;
-import dev.pinion.physics.engine.Worlds;
+
 /** What the parts of one running scene share: the world, the clock and each other. */
 final class Rig {
     final Names setup;

@@ -1,12 +1,13 @@
 package dev.pinion.physics;
 
-import org.jbox2d.dynamics.joints.DistanceJointDef;
-import java.util.function.DoubleSupplier;
-import org.jbox2d.dynamics.joints.JointDef;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Rod;
+import java.util.function.DoubleSupplier;
 import org.jbox2d.common.Settings;
+import org.jbox2d.dynamics.joints.DistanceJointDef;
+import org.jbox2d.dynamics.joints.JointDef;
+
 /** Keeps its anchors at a fixed distance. It has no mass and nothing hits it. */
 final class RodLink extends Link {
     private final double length;
@@ -14,7 +15,9 @@ final class RodLink extends Link {
     RodLink(Part part, Rod rod, Rig rig) {
         super(part, rod.ends(), rig);
         anchor(Pair.values(rod.ends().anchors(), rig.setup));
-        length = rod.length() == null ? from.point().distance(to.point()) : rod.length().value(rig.setup);
+        length = rod.length() == null
+                ? from.point().distance(to.point())
+                : rod.length().value(rig.setup);
         rig.linkage.add(this);
     }
 

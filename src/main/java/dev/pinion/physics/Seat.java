@@ -1,8 +1,9 @@
 package dev.pinion.physics;
 
+import dev.pinion.geometry.Vec;
 import dev.pinion.physics.engine.Hull;
 import java.util.Map;
-import dev.pinion.geometry.Vec;
+
 /**
  * A body's place in the engine body that carries it. Most have one to themselves; a compound weld makes several share.
  *
@@ -19,7 +20,8 @@ record Seat(Hull hull, Vec offset, double angle, boolean shared) {
             // A running mean, so that a body alone keeps its numbers to the last bit.
             mass += body.getKey().mass();
             centre = centre.towards(body.getValue().centre(), body.getKey().mass() / mass);
-            velocity = velocity.towards(body.getValue().velocity(), body.getKey().mass() / mass);
+            velocity =
+                    velocity.towards(body.getValue().velocity(), body.getKey().mass() / mass);
         }
         double angle = bodies.values().iterator().next().angle();
         Hull hull = new Hull(rig.world, !fixed, centre, angle);
@@ -32,7 +34,8 @@ record Seat(Hull hull, Vec offset, double angle, boolean shared) {
             Motion motion = body.getValue();
             Vec arm = motion.centre().minus(centre);
             inertia += solid.inertia() + solid.mass() * arm.dot(arm);
-            angularMomentum += solid.inertia() * motion.spin() + solid.mass() * arm.cross(motion.velocity().minus(velocity));
+            angularMomentum += solid.inertia() * motion.spin()
+                    + solid.mass() * arm.cross(motion.velocity().minus(velocity));
             damping += solid.damping * solid.mass() / mass;
             spinDamping += solid.spinDamping * solid.mass() / mass;
             solid.sit(new Seat(hull, arm.rotated(-angle), motion.angle() - angle, bodies.size() > 1 || fixed));

@@ -1,11 +1,12 @@
 package dev.pinion.physics;
 
+import dev.pinion.geometry.Vec;
+import dev.pinion.scene.part.Selection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pinion.scene.part.Selection;
-import dev.pinion.geometry.Vec;
+
 /** Gathers the shape of a {@link Figure}, in forms that JSON takes as they are. */
 final class Sketch {
     /** Points are sent to a tenth of a millimetre, which is far below a pixel and halves their text. */

@@ -1,19 +1,20 @@
 package dev.pinion.physics;
 
-import dev.pinion.scene.part.BodyFields;
-import org.jbox2d.dynamics.contacts.Contact;
-import java.util.function.DoubleSupplier;
-import org.jbox2d.dynamics.FixtureDef;
-import dev.pinion.physics.engine.Floats;
+import dev.pinion.formula.Scope;
 import dev.pinion.geometry.Form;
+import dev.pinion.geometry.Vec;
+import dev.pinion.physics.engine.Floats;
 import dev.pinion.physics.engine.Hull;
+import dev.pinion.physics.engine.Shapes;
+import dev.pinion.scene.part.BodyFields;
+import dev.pinion.scene.part.Part;
 import java.util.List;
 import java.util.Map;
-import dev.pinion.scene.part.Part;
-import dev.pinion.formula.Scope;
+import java.util.function.DoubleSupplier;
 import org.jbox2d.collision.shapes.Shape;
-import dev.pinion.physics.engine.Shapes;
-import dev.pinion.geometry.Vec;
+import org.jbox2d.dynamics.FixtureDef;
+import org.jbox2d.dynamics.contacts.Contact;
+
 /**
  * A body of any shape. Its position is that of its {@code at}; its velocity and energy are those of its centre of mass,
  * which differs only for a polygon.
@@ -51,7 +52,9 @@ abstract class Solid extends Mechanism {
         this.fields = fields;
         this.form = form;
         this.reach = form.reach();
-        this.mass = bulk.mass() == null ? bulk.density().value(setup) * form.area() : bulk.mass().value(setup);
+        this.mass = bulk.mass() == null
+                ? bulk.density().value(setup) * form.area()
+                : bulk.mass().value(setup);
         this.damping = bulk.damping().value(setup);
         this.spinDamping = bulk.spinDamping().value(setup);
         this.fixed = bulk.fixed().holds(setup);
@@ -76,7 +79,8 @@ abstract class Solid extends Mechanism {
         List<Shape> shapes = form.pieces().isEmpty()
                 ? List.of(Shapes.circle(place.offset(), form.radius()))
                 : form.pieces().stream()
-                        .flatMap(piece -> Shapes.polygon(piece.stream().map(this::inHull).toList()).stream())
+                        .flatMap(piece ->
+                                Shapes.polygon(piece.stream().map(this::inHull).toList()).stream())
                         .toList();
         for (Shape shape : shapes) {
             FixtureDef fixture = surface.fixture(shape, this);

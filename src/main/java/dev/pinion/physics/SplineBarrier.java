@@ -1,12 +1,13 @@
 package dev.pinion.physics;
 
 import dev.pinion.geometry.CatmullRom;
+import dev.pinion.geometry.Polyline;
+import dev.pinion.geometry.Vec;
+import dev.pinion.physics.engine.Shapes;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
-import dev.pinion.geometry.Polyline;
-import dev.pinion.physics.engine.Shapes;
 import dev.pinion.scene.part.Spline;
-import dev.pinion.geometry.Vec;
+
 /**
  * A wall along a Catmull-Rom spline.
  *
@@ -49,7 +50,10 @@ final class SplineBarrier extends Barrier {
     private void pushAway(Solid solid) {
         Vec away = solid.position().minus(samples.nearestPoint(solid.position()));
         if (away.length() < reach) {
-            solid.hull().place(solid.hull().centre().plus(away.unit().times(push)), solid.hull().angle());
+            solid.hull()
+                    .place(
+                            solid.hull().centre().plus(away.unit().times(push)),
+                            solid.hull().angle());
             rig.touches.record(this, solid);
         }
     }

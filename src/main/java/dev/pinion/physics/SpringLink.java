@@ -1,10 +1,11 @@
 package dev.pinion.physics;
 
-import java.util.function.DoubleSupplier;
+import dev.pinion.geometry.Vec;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Spring;
-import dev.pinion.geometry.Vec;
+import java.util.function.DoubleSupplier;
+
 /**
  * Tension = stiffness * stretch + damping * rate of stretch, applied as a force at every substep. The engine's own soft
  * joint is not used, because it loses energy even without damping.
@@ -37,13 +38,15 @@ final class SpringLink extends Link {
 
     private double tension() {
         Vec along = span().unit();
-        // A force that would more than undo the stretch, or the motion, within one step makes the next one larger still.
+        // A force that would more than undo the stretch, or the motion, within one step makes the next one larger
+        // still.
         double stopping = 1 / ((from.mobility(along) + to.mobility(along)) * rig.dt);
         if (stiffness > stopping / rig.dt) {
             notice(name() + " is too stiff for this step size and has been softened; add substeps or mass");
         }
         return Math.min(stiffness, stopping / rig.dt) * stretch()
-                + Math.min(damping, stopping) * to.velocity().minus(from.velocity()).dot(along);
+                + Math.min(damping, stopping)
+                        * to.velocity().minus(from.velocity()).dot(along);
     }
 
     private Vec span() {

@@ -1,13 +1,15 @@
 package dev.pinion.physics;
 
-import org.jbox2d.dynamics.FixtureDef;
-import dev.pinion.scene.part.Material;
 import dev.pinion.formula.Scope;
+import dev.pinion.scene.part.Material;
 import org.jbox2d.collision.shapes.Shape;
+import org.jbox2d.dynamics.FixtureDef;
+
 /** A material's numbers in one run. */
 record Surface(double friction, double restitution) {
     static Surface of(Material material, Scope setup) {
-        return new Surface(material.friction().value(setup), material.restitution().value(setup));
+        return new Surface(
+                material.friction().value(setup), material.restitution().value(setup));
     }
 
     /** The fixture has no density: a hull's mass is worked out in doubles and set apart. */

@@ -1,12 +1,13 @@
 package dev.pinion.physics;
 
-import dev.pinion.scene.part.BodyFields;
 import dev.pinion.geometry.Form;
+import dev.pinion.scene.part.BodyFields;
+import dev.pinion.scene.part.Part;
+import java.util.Objects;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointDef;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.pinion.scene.part.Part;
+
 /** A gear or a rack: a body with one way to move, along its coordinate, which is in radians or in metres. */
 abstract class Toothed extends Solid implements Attachment {
     private @Nullable Joint mount;

@@ -1,18 +1,19 @@
 package dev.pinion.physics;
 
-import java.util.ArrayList;
-import org.jbox2d.dynamics.contacts.Contact;
-import org.jbox2d.callbacks.ContactImpulse;
-import org.jbox2d.callbacks.ContactListener;
-import java.util.function.DoubleSupplier;
-import org.jbox2d.dynamics.Fixture;
-import dev.pinion.physics.engine.Floats;
-import java.util.List;
-import org.jbox2d.collision.Manifold;
-import java.util.stream.Stream;
 import dev.pinion.formula.Truth;
 import dev.pinion.geometry.Vec;
+import dev.pinion.physics.engine.Floats;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
+import org.jbox2d.callbacks.ContactImpulse;
+import org.jbox2d.callbacks.ContactListener;
+import org.jbox2d.collision.Manifold;
 import org.jbox2d.collision.WorldManifold;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.contacts.Contact;
+
 /** Hears of contacts from the engine at every substep. Looking only once a tick would miss most bounces. */
 final class Touches implements ContactListener {
     private static final class Watch {
@@ -50,7 +51,9 @@ final class Touches implements ContactListener {
 
     /** Sensors are never solved, so their contacts have to be looked for. */
     void recordSensors() {
-        for (Contact contact = rig.world.getContactList(); contact != null && !watches.isEmpty(); contact = contact.getNext()) {
+        for (Contact contact = rig.world.getContactList();
+                contact != null && !watches.isEmpty();
+                contact = contact.getNext()) {
             if (contact.isTouching() && isSensed(contact)) {
                 record(Mechanism.of(contact.getFixtureA()), Mechanism.of(contact.getFixtureB()));
             }
@@ -62,7 +65,10 @@ final class Touches implements ContactListener {
         List<Vec> points = new ArrayList<>();
         for (Contact contact = rig.world.getContactList(); contact != null; contact = contact.getNext()) {
             if (contact.isTouching() && contact.isEnabled() && !isSensed(contact)) {
-                Stream.of(manifold(contact).points).limit(contact.getManifold().pointCount).map(Floats::toVec).forEach(points::add);
+                Stream.of(manifold(contact).points)
+                        .limit(contact.getManifold().pointCount)
+                        .map(Floats::toVec)
+                        .forEach(points::add);
             }
         }
         return points;
@@ -100,7 +106,8 @@ final class Touches implements ContactListener {
         if (Mechanism.of(fixture) instanceof Solid solid && solid.seat().shared() && !solid.fixed) {
             Vec normal = normal(contact).times(sign);
             for (int i = 0; i < impulse.count; i++) {
-                solid.receive(normal.times(impulse.normalImpulses[i]).minus(normal.left().times(impulse.tangentImpulses[i])));
+                solid.receive(normal.times(impulse.normalImpulses[i])
+                        .minus(normal.left().times(impulse.tangentImpulses[i])));
             }
         }
     }

@@ -1,18 +1,19 @@
 package dev.pinion.physics;
 
-import java.util.function.BooleanSupplier;
-import java.util.function.DoubleSupplier;
-import dev.pinion.physics.engine.Hull;
-import java.util.List;
-import java.util.Objects;
-import dev.pinion.scene.part.Part;
 import dev.pinion.formula.Scope;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import dev.pinion.formula.Truth;
 import dev.pinion.geometry.Vec;
+import dev.pinion.physics.engine.Hull;
+import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Weld;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jbox2d.dynamics.joints.WeldJointDef;
+
 /**
  * Locks two bodies in the pose that they have as it forms.
  *
@@ -42,7 +43,9 @@ final class WeldLink extends Link {
         this.weld = weld;
         method = weld.method().value(rig.setup);
         spacing = weld.spacing().value(rig.setup);
-        strength = weld.strength() == null ? Double.POSITIVE_INFINITY : weld.strength().value(rig.setup);
+        strength = weld.strength() == null
+                ? Double.POSITIVE_INFINITY
+                : weld.strength().value(rig.setup);
         rig.linkage.add(this);
     }
 
@@ -50,7 +53,9 @@ final class WeldLink extends Link {
     void connect(Scope running) {
         wanted = weld.from().compile(running);
         ended = weld.until().compile(running);
-        anchors = weld.ends().anchors().stream().map(anchor -> anchor.compile(running)).toList();
+        anchors = weld.ends().anchors().stream()
+                .map(anchor -> anchor.compile(running))
+                .toList();
         if (weld.at() != null) {
             seam = weld.at().compile(running);
         }
@@ -99,7 +104,8 @@ final class WeldLink extends Link {
         if (method == Weld.Method.TWO_PINS) {
             Vec half = (apart.length() > 0 ? apart.unit().left() : new Vec(1, 0)).times(spacing / 2);
             pins = Stream.of(half, half.times(-1))
-                    .flatMap(side -> Stream.of(from, to).map(end -> end.at(end.point().plus(side))))
+                    .flatMap(side ->
+                            Stream.of(from, to).map(end -> end.at(end.point().plus(side))))
                     .toList();
         }
         active = true;
@@ -176,7 +182,8 @@ final class WeldLink extends Link {
 
     /** The world has no centre, so the body's stands in. */
     private Vec centre(End end) {
-        return Objects.requireNonNull(end.solid() == null ? to.solid() : end.solid()).position();
+        return Objects.requireNonNull(end.solid() == null ? to.solid() : end.solid())
+                .position();
     }
 
     @Override

@@ -1,8 +1,9 @@
 package dev.pinion.physics;
 
-import dev.pinion.scene.part.Part;
 import dev.pinion.geometry.Vec;
+import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Zone;
+
 /** Stops nothing. Its sensor lets {@code touching} tell when any of a body is within it. */
 final class ZoneMark extends Mechanism {
     private final Vec at;

@@ -1,6 +1,7 @@
 package dev.pinion.run;
 
 import java.util.OptionalInt;
+
 /**
  * How a goal stands in one run. Meeting it is final for the run; whether it is earned may still depend on trials.
  *

@@ -1,11 +1,12 @@
 package dev.pinion.run;
 
-import dev.pinion.scene.Conditions;
-import java.util.function.DoubleSupplier;
-import dev.pinion.scene.Goal;
-import java.util.OptionalInt;
 import dev.pinion.formula.Scope;
 import dev.pinion.formula.Truth;
+import dev.pinion.scene.Conditions;
+import dev.pinion.scene.Goal;
+import java.util.OptionalInt;
+import java.util.function.DoubleSupplier;
+
 /** Follows one goal through a run. */
 final class Judge {
     private final Goal goal;

@@ -1,18 +1,19 @@
 package dev.pinion.run;
 
-import java.util.ArrayList;
 import dev.pinion.scene.Conditions;
+import dev.pinion.scene.InvalidInputException;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Script;
+import dev.pinion.scene.Variant;
 import dev.pinion.source.Diagnostic;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.pinion.scene.InvalidInputException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.pinion.scene.Scene;
-import dev.pinion.scene.Script;
 import java.util.Set;
-import dev.pinion.scene.Variant;
+
 /**
  * What a script earns on one variant.
  *
@@ -30,7 +31,9 @@ record Outcome(Set<String> earned, Map<String, String> excuses, List<Diagnostic>
             outcome.play(scene, new Rehearsal(scene, variant.index(), script));
         } catch (InvalidInputException refused) {
             outcome.mistakes.add(new Diagnostic(
-                    Diagnostic.Severity.ERROR, scene.position(), "a student could not do this: " + refused.getMessage()));
+                    Diagnostic.Severity.ERROR,
+                    scene.position(),
+                    "a student could not do this: " + refused.getMessage()));
         }
         return outcome;
     }

@@ -1,9 +1,10 @@
 package dev.pinion.run;
 
-import java.util.ArrayList;
 import dev.pinion.scene.Input;
-import java.util.List;
 import dev.pinion.scene.Script;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Hands out a script's inputs, tick by tick. Its clock goes on even if an input restarts the run. */
 public final class Playback {
     private final List<Script.Timed> inputs;

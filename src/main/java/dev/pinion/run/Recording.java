@@ -1,6 +1,7 @@
 package dev.pinion.run;
 
 import dev.pinion.scene.Script;
+
 /**
  * Everything that, with the lesson's revision, gives a run again.
  *

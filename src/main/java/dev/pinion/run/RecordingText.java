@@ -1,20 +1,20 @@
 package dev.pinion.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pinion.scene.Input;
+import dev.pinion.scene.Script;
+import dev.pinion.scene.Setting;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.pinion.scene.Input;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pinion.scene.Script;
-import dev.pinion.scene.Setting;
-import java.util.StringJoiner;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLDecoder;
-import java.net.URLEncoder;
 import java.util.NoSuchElementException;
+import java.util.StringJoiner;
 
 /** The stored form of a recording: a header line, then a line for each setting and each input. */
 final class RecordingText {
@@ -25,7 +25,9 @@ final class RecordingText {
     static String write(Recording run) {
         StringJoiner lines = new StringJoiner("\n");
         lines.add(FORMAT + " " + run.engine() + " " + run.seed() + " " + run.ticks() + " " + run.hash());
-        run.script().settings().forEach((control, setting) -> lines.add("start " + escape(control) + " " + write(setting)));
+        run.script()
+                .settings()
+                .forEach((control, setting) -> lines.add("start " + escape(control) + " " + write(setting)));
         run.script().inputs().forEach(timed -> lines.add(timed.tick() + " " + write(timed.input())));
         return lines.toString();
     }
@@ -71,9 +73,11 @@ final class RecordingText {
                     inputs.add(new Script.Timed(Integer.parseInt(when), input(words)));
                 }
             }
-            return new Recording(engine, seed, new Script(Collections.unmodifiableMap(settings), List.copyOf(inputs)), ticks, hash);
+            return new Recording(
+                    engine, seed, new Script(Collections.unmodifiableMap(settings), List.copyOf(inputs)), ticks, hash);
         } catch (IllegalArgumentException | NoSuchElementException e) {
-            throw new IllegalArgumentException("line " + (line + 1) + " of the recording cannot be read: " + e.getMessage(), e);
+            throw new IllegalArgumentException(
+                    "line " + (line + 1) + " of the recording cannot be read: " + e.getMessage(), e);
         }
     }
 

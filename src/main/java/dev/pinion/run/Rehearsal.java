@@ -3,6 +3,7 @@ package dev.pinion.run;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Script;
+
 /** Plays a script as a student would: through the same checks, and starting again when a control calls for it. */
 public final class Rehearsal {
     private final Scene scene;

@@ -2,6 +2,7 @@ package dev.pinion.run;
 
 import dev.pinion.scene.InvalidInputException;
 import dev.pinion.scene.Scene;
+
 /** Runs a recording again. */
 public final class Replay {
     private Replay() {}

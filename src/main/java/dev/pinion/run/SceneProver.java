@@ -1,18 +1,19 @@
 package dev.pinion.run;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import dev.pinion.scene.Goal;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Script;
+import dev.pinion.scene.Variant;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
-import dev.pinion.scene.Goal;
+import dev.pinion.source.Position;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.pinion.source.Position;
-import dev.pinion.scene.Scene;
-import dev.pinion.scene.Script;
-import dev.pinion.scene.Variant;
+import java.util.stream.Collectors;
+
 /** Proves on every variant that a scene's goals can be earned, and that they have to be. */
 public final class SceneProver {
     /** The same mistake on many variants is reported once, for the first. */
@@ -34,12 +35,10 @@ public final class SceneProver {
                 diagnostics.error(goal.position(), "'trials' needs 'given' values that differ between students");
             }
         }
-        Map<Object, List<Finding>> alike = variants.parallelStream()
-                .map(variant -> new SceneProver(scene, variant).find())
-                .toList()
-                .stream()
-                .flatMap(List::stream)
-                .collect(Collectors.groupingBy(SceneProver::kind, LinkedHashMap::new, Collectors.toList()));
+        Map<Object, List<Finding>> alike =
+                variants.parallelStream().map(variant -> new SceneProver(scene, variant).find()).toList().stream()
+                        .flatMap(List::stream)
+                        .collect(Collectors.groupingBy(SceneProver::kind, LinkedHashMap::new, Collectors.toList()));
         alike.values().forEach(findings -> diagnostics.add(summary(findings)));
     }
 
@@ -52,7 +51,9 @@ public final class SceneProver {
     private static Diagnostic summary(List<Finding> alike) {
         Finding first = alike.getFirst();
         long others = alike.stream().map(Finding::variant).distinct().count() - 1;
-        String message = first.diagnostic().message() + first.detail() + first.variant().aside()
+        String message = first.diagnostic().message()
+                + first.detail()
+                + first.variant().aside()
                 + (others == 0 ? "" : ", and likewise on " + others + " more");
         return new Diagnostic(first.diagnostic().severity(), first.diagnostic().position(), message);
     }
@@ -73,7 +74,9 @@ public final class SceneProver {
                             ": " + outcome.excuse(goal.id())));
         }
         for (Scene.Wrong wrong : scene.wrong(variant)) {
-            if (Outcome.of(scene, variant, wrong.script()).earned().containsAll(scene.goals().keySet())) {
+            if (Outcome.of(scene, variant, wrong.script())
+                    .earned()
+                    .containsAll(scene.goals().keySet())) {
                 error(wrong.position(), "this wrong entry meets every goal", "");
             }
         }

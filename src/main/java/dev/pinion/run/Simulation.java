@@ -1,39 +1,39 @@
 package dev.pinion.run;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.nio.ByteBuffer;
+import dev.pinion.formula.Formula;
+import dev.pinion.formula.History;
+import dev.pinion.geometry.Vec;
+import dev.pinion.physics.Figure;
+import dev.pinion.physics.Machine;
+import dev.pinion.physics.Portrait;
 import dev.pinion.scene.Conditions;
 import dev.pinion.scene.ControlValues;
-import dev.pinion.source.Diagnostic;
-import java.util.stream.DoubleStream;
-import java.util.function.DoubleSupplier;
-import dev.pinion.physics.Figure;
-import dev.pinion.formula.Formula;
-import java.util.HashMap;
-import java.util.HexFormat;
-import dev.pinion.formula.History;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Instruments;
 import dev.pinion.scene.InvalidInputException;
-import dev.pinion.scene.part.Limits;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dev.pinion.physics.Machine;
-import java.util.Map;
 import dev.pinion.scene.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalInt;
-import dev.pinion.physics.Portrait;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
-import dev.pinion.source.SourceException;
 import dev.pinion.scene.Variant;
-import dev.pinion.geometry.Vec;
+import dev.pinion.scene.part.Limits;
+import dev.pinion.source.Diagnostic;
+import dev.pinion.source.SourceException;
+import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleSupplier;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a scene. It is fully given by the scene, the seed, the settings and the tick-stamped inputs. Not
@@ -89,7 +89,8 @@ public final class Simulation {
             stop = conditions.stop().compile(running);
         }
         scene.goals().values().forEach(goal -> judges.add(new Judge(goal, setup, running)));
-        scene.readouts().forEach((id, readout) -> readouts.put(id, readout.value().compile(running)));
+        scene.readouts()
+                .forEach((id, readout) -> readouts.put(id, readout.value().compile(running)));
         history.catchUp();
     }
 
@@ -128,7 +129,8 @@ public final class Simulation {
                 machine.steer(point(x, y).limited(1));
                 pending.put("move", input);
             }
-            case Input.Drag(String part, double x, double y) -> drag(part, scene.view(variant).clamp(point(x, y)), input);
+            case Input.Drag(String part, double x, double y) ->
+                drag(part, scene.view(variant).clamp(point(x, y)), input);
             case Input.Release(String part) -> drag(part, null, input);
         }
     }
@@ -206,7 +208,9 @@ public final class Simulation {
     public List<GoalState> goals() {
         return judges.size() == scene.goals().size()
                 ? judges.stream().map(Judge::state).toList()
-                : scene.goals().keySet().stream().map(id -> new GoalState(id, 0, false, OptionalInt.empty())).toList();
+                : scene.goals().keySet().stream()
+                        .map(id -> new GoalState(id, 0, false, OptionalInt.empty()))
+                        .toList();
     }
 
     /** NaN if the run could not be built. */

@@ -2,13 +2,14 @@ package dev.pinion.run;
 
 import dev.pinion.scene.Conditions;
 import dev.pinion.scene.Goal;
-import java.util.stream.IntStream;
 import dev.pinion.scene.InvalidInputException;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Variant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import dev.pinion.scene.Scene;
-import dev.pinion.scene.Variant;
+import java.util.stream.IntStream;
+
 /** Tries a run's very same settings and inputs on other students' numbers, so that a constant cannot pass for a formula. */
 public final class Trials {
     private static final int EXTRA_TICKS = 5 * Conditions.TICKS_PER_SECOND;
@@ -28,7 +29,8 @@ public final class Trials {
                 .filter(values -> !values.equals(own.values()))
                 .distinct()
                 .limit(goal.trials())
-                .flatMap(values -> scene.variants().stream().filter(variant -> variant.values().equals(values)))
+                .flatMap(values -> scene.variants().stream()
+                        .filter(variant -> variant.values().equals(values)))
                 .filter(variant -> !passes(scene, variant, recording, goalId))
                 .findFirst();
     }
@@ -37,7 +39,10 @@ public final class Trials {
         int goal = List.copyOf(scene.goals().keySet()).indexOf(goalId);
         try {
             Rehearsal trial = new Rehearsal(scene, variant.index(), recording.script());
-            for (int tick = 0; tick < recording.ticks() + EXTRA_TICKS && !trial.simulation().ended(); tick++) {
+            for (int tick = 0;
+                    tick < recording.ticks() + EXTRA_TICKS
+                            && !trial.simulation().ended();
+                    tick++) {
                 trial.step();
                 GoalState state = trial.simulation().goals().get(goal);
                 if (state.met() || state.ruledOut()) {

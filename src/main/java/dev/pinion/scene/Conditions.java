@@ -1,16 +1,17 @@
 package dev.pinion.scene;
 
+import dev.pinion.geometry.Vec;
 import dev.pinion.scene.part.Condition;
-import dev.pinion.source.Fields;
 import dev.pinion.scene.part.Limits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.PartFields;
 import dev.pinion.scene.part.Quantity;
 import dev.pinion.scene.part.Surroundings;
 import dev.pinion.scene.part.Use;
-import dev.pinion.geometry.Vec;
+import dev.pinion.source.Fields;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The settings of a scene as a whole: its gravity, how finely it is stepped and when it ends. */
 public record Conditions(
         Pair gravity,

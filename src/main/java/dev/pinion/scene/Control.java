@@ -1,14 +1,15 @@
 package dev.pinion.scene;
 
-import dev.pinion.geometry.Bounds;
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.FormulaException;
+import dev.pinion.formula.Numbers;
+import dev.pinion.formula.Range;
+import dev.pinion.geometry.Bounds;
+import dev.pinion.geometry.Vec;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.pinion.formula.Numbers;
-import dev.pinion.formula.Range;
-import dev.pinion.geometry.Vec;
+
 /** A control, with the numbers of one variant. */
 public sealed interface Control {
     String id();
@@ -50,10 +51,13 @@ public sealed interface Control {
     }
 
     /**
+     * On or off.
+     *
      * @param hold true for a button that is on only while pressed
      * @param key a browser key code that works it too
      */
-    record Switch(String id, String label, boolean hold, @Nullable String key, Setting initial) implements Control {
+    record Switch(
+            String id, String label, boolean hold, @Nullable String key, Setting initial) implements Control {
         @Override
         public Setting accept(Setting offered) {
             if (offered instanceof Setting.Flag) {
@@ -69,7 +73,8 @@ public sealed interface Control {
 
         @Override
         public Setting accept(Setting offered) {
-            if (offered instanceof Setting.Point(double x, double y) && within.grown(SLACK).contains(new Vec(x, y))) {
+            if (offered instanceof Setting.Point(double x, double y)
+                    && within.grown(SLACK).contains(new Vec(x, y))) {
                 Vec inside = within.clamp(new Vec(x, y));
                 return new Setting.Point(inside.x(), inside.y());
             }
@@ -84,10 +89,14 @@ public sealed interface Control {
     }
 
     /** A formula that the student types. Its answer is a secret: never send this record to a page. */
-    record Typed(String id, String label, List<String> arguments, @Nullable Answer answer, Setting initial)
-            implements Control {
+    record Typed(
+            String id,
+            String label,
+            List<String> arguments,
+            @Nullable Answer answer,
+            Setting initial) implements Control {
 
-        /** @param ranges for every argument */
+        /** The right formula, with a range for every argument. */
         public record Answer(Formula formula, Map<String, Range> ranges) {}
 
         @Override

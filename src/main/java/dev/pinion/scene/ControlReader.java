@@ -1,25 +1,26 @@
 package dev.pinion.scene;
 
-import dev.pinion.geometry.Bounds;
-import dev.pinion.source.Diagnostics;
-import dev.pinion.source.Fields;
 import dev.pinion.formula.Formula;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import dev.pinion.formula.Numbers;
-import java.util.regex.Pattern;
-import dev.pinion.source.Position;
 import dev.pinion.formula.Range;
 import dev.pinion.formula.Scope;
-import java.util.Set;
+import dev.pinion.formula.Truth;
+import dev.pinion.geometry.Bounds;
+import dev.pinion.geometry.Vec;
+import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Fields;
+import dev.pinion.source.Position;
 import dev.pinion.source.SourceException;
 import dev.pinion.source.Suggestions;
-import dev.pinion.formula.Truth;
-import dev.pinion.geometry.Vec;
 import dev.pinion.source.YamlNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /** Reads a control for one variant. Its kind is told by its keys. */
 final class ControlReader {
     private static final Pattern KEY_CODE = Pattern.compile(
@@ -62,8 +63,10 @@ final class ControlReader {
         Setting offered = switch (control) {
             case Control.Slider ignored -> new Setting.Amount(Values.number(node, givens));
             case Control.Choice choice -> new Setting.Word(option(choice, node, variant, givens));
-            case Control.Switch ignored -> new Setting.Flag(Truth.holds(Formula.read(node).compile(givens)));
-            case Control.Typed ignored -> new Setting.Word(variant.fill(node.text()).strip());
+            case Control.Switch ignored ->
+                new Setting.Flag(Truth.holds(Formula.read(node).compile(givens)));
+            case Control.Typed ignored ->
+                new Setting.Word(variant.fill(node.text()).strip());
             case Control.Handle ignored -> {
                 Vec point = Values.point(node, givens);
                 yield new Setting.Point(point.x(), point.y());
@@ -126,18 +129,22 @@ final class ControlReader {
         if (min >= max) {
             throw fields.required("max").error("'max' must be greater than 'min'");
         }
-        double step = fields.optional("step", node -> Values.step(node, max - min, givens)).orElse(Values.roundStep(max - min));
+        double step = fields.optional("step", node -> Values.step(node, max - min, givens))
+                .orElse(Values.roundStep(max - min));
         String unit = fields.text("unit", "");
-        return starting(initial -> new Control.Slider(id, label, min, max, step, unit, initial), new Setting.Amount(min));
+        return starting(
+                initial -> new Control.Slider(id, label, min, max, step, unit, initial), new Setting.Amount(min));
     }
 
     private Control choice() {
         YamlNode list = fields.required("options");
-        List<String> options = list.list().stream().map(option -> variant.fill(option.text())).toList();
+        List<String> options =
+                list.list().stream().map(option -> variant.fill(option.text())).toList();
         if (options.isEmpty() || Set.copyOf(options).size() < options.size()) {
             throw list.error("a choice needs options that all differ");
         }
-        return starting(initial -> new Control.Choice(id, label, options, initial), new Setting.Word(options.getFirst()));
+        return starting(
+                initial -> new Control.Choice(id, label, options, initial), new Setting.Word(options.getFirst()));
     }
 
     private Control toggle() {
@@ -158,12 +165,14 @@ final class ControlReader {
         Map<String, Range> ranges = new HashMap<>(fields.map("ranges", entry -> {
             if (!arguments.contains(entry.key())) {
                 throw new SourceException(
-                        entry.position(), "'" + entry.key() + "' is no argument" + Suggestions.advice(entry.key(), arguments));
+                        entry.position(),
+                        "'" + entry.key() + "' is no argument" + Suggestions.advice(entry.key(), arguments));
             }
             return Range.read(entry.value());
         }));
         arguments.forEach(argument -> ranges.putIfAbsent(argument, Range.DEFAULT));
-        Control.Typed.Answer answer = fields.optional("answer", node -> answer(node, Map.copyOf(ranges))).orElse(null);
+        Control.Typed.Answer answer = fields.optional("answer", node -> answer(node, Map.copyOf(ranges)))
+                .orElse(null);
         return starting(initial -> new Control.Typed(id, label, arguments, answer, initial), new Setting.Word("0"));
     }
 
@@ -177,6 +186,7 @@ final class ControlReader {
 
     private Control starting(Function<Setting, Control> control, Setting fallback) {
         Control blank = control.apply(fallback);
-        return fields.optional("value", node -> control.apply(setting(blank, node, variant, givens))).orElse(blank);
+        return fields.optional("value", node -> control.apply(setting(blank, node, variant, givens)))
+                .orElse(blank);
     }
 }

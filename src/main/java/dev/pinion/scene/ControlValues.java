@@ -1,19 +1,20 @@
 package dev.pinion.scene;
 
-import java.util.Collections;
-import java.util.function.DoubleSupplier;
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.FormulaException;
+import dev.pinion.formula.Scope;
+import dev.pinion.formula.Truth;
+import dev.pinion.source.Suggestions;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.pinion.formula.Scope;
 import java.util.Set;
-import dev.pinion.source.Suggestions;
+import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
-import dev.pinion.formula.Truth;
+
 /** The present setting of every control in one run, as expressions see it. */
 public final class ControlValues {
     private final Map<String, Slot> slots = new LinkedHashMap<>();
@@ -46,7 +47,7 @@ public final class ControlValues {
         return slots.keySet();
     }
 
-    /** @param property empty for the control itself */
+    /** An empty property stands for the control itself. */
     DoubleSupplier value(String id, String property) {
         Slot slot = slot(id);
         Map<String, DoubleSupplier> readings = slot.readings();
@@ -55,11 +56,16 @@ public final class ControlValues {
             return reading;
         }
         if (slot.control instanceof Control.Typed typed) {
-            throw new Scope.Refusal(property.equals("correct")
-                    ? "'" + id + "' needs an 'answer' to offer .correct"
-                    : "'" + id + "' is a formula; call it as " + id + "(" + String.join(", ", typed.arguments()) + ")");
+            throw new Scope.Refusal(
+                    property.equals("correct")
+                            ? "'" + id + "' needs an 'answer' to offer .correct"
+                            : "'" + id + "' is a formula; call it as " + id + "(" + String.join(", ", typed.arguments())
+                                    + ")");
         }
-        List<String> known = readings.keySet().stream().map(key -> key.isEmpty() ? id : id + "." + key).sorted().toList();
+        List<String> known = readings.keySet().stream()
+                .map(key -> key.isEmpty() ? id : id + "." + key)
+                .sorted()
+                .toList();
         String asked = property.isEmpty() ? id : id + "." + property;
         throw new Scope.Refusal("'" + asked + "' is not a number; use " + String.join(" or ", known));
     }
@@ -70,7 +76,8 @@ public final class ControlValues {
             return Optional.empty();
         }
         Scope.Refusal.unlessCount(typed.arguments().size(), id, arguments);
-        List<DoubleSupplier> compiled = arguments.stream().map(Scope.Argument::compile).toList();
+        List<DoubleSupplier> compiled =
+                arguments.stream().map(Scope.Argument::compile).toList();
         double[] values = new double[compiled.size()];
         return Optional.of(() -> {
             for (int i = 0; i < values.length; i++) {
@@ -83,7 +90,9 @@ public final class ControlValues {
     /** The options as numbers, or nothing if any is a word. */
     static List<Double> amounts(Control.Choice choice) {
         try {
-            return choice.options().stream().map(option -> Formula.parse(option).evaluate(Map.of())).toList();
+            return choice.options().stream()
+                    .map(option -> Formula.parse(option).evaluate(Map.of()))
+                    .toList();
         } catch (FormulaException word) {
             return List.of();
         }

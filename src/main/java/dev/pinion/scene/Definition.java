@@ -1,12 +1,13 @@
 package dev.pinion.scene;
 
 import dev.pinion.formula.Formula;
+import dev.pinion.source.Position;
+import dev.pinion.source.YamlNode;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.pinion.source.Position;
 import java.util.stream.Stream;
-import dev.pinion.source.YamlNode;
+
 /**
  * A named expression, or with parameters a function.
  *
@@ -23,7 +24,8 @@ record Definition(String name, List<String> parameters, Formula body, Position p
         }
         String name = Identifiers.name(function.group(1).strip(), at);
         Identifiers.requireFreeFunctionName(name, at);
-        List<String> parameters = Stream.of(function.group(2).split(",", -1)).map(String::strip).toList();
+        List<String> parameters =
+                Stream.of(function.group(2).split(",", -1)).map(String::strip).toList();
         return new Definition(name, Identifiers.parameters(parameters, at), Formula.read(entry.value()), at);
     }
 }

@@ -1,14 +1,15 @@
 package dev.pinion.scene;
 
-import java.util.ArrayList;
-import dev.pinion.source.Diagnostics;
 import dev.pinion.formula.Formula;
-import java.util.HashSet;
 import dev.pinion.formula.History;
-import java.util.List;
 import dev.pinion.scene.part.Quantity;
-import java.util.Set;
 import dev.pinion.scene.part.Use;
+import dev.pinion.source.Diagnostics;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
 /** Compiles each expression of a scene in the scope that it will have, so that no mistake waits for a run to show. */
 final class ExpressionCheck {
     private ExpressionCheck() {}
@@ -37,7 +38,9 @@ final class ExpressionCheck {
     static void limits(Scene.Plan plan, Names setup, Diagnostics diagnostics) {
         for (Use use : uses(plan)) {
             Quantity quantity = use.quantity();
-            if (quantity != null && use.timing() == Use.Timing.SETUP && use.locals().isEmpty()) {
+            if (quantity != null
+                    && use.timing() == Use.Timing.SETUP
+                    && use.locals().isEmpty()) {
                 diagnostics.attempt(() -> quantity.value(setup));
             }
         }

@@ -1,22 +1,23 @@
 package dev.pinion.scene;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
+import dev.pinion.formula.Numbers;
+import dev.pinion.formula.Scope;
+import dev.pinion.geometry.Vec;
+import dev.pinion.scene.part.Limits;
+import dev.pinion.scene.part.Pair;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Fields;
-import java.util.stream.IntStream;
-import dev.pinion.scene.part.Limits;
+import dev.pinion.source.YamlNode;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pinion.formula.Numbers;
-import dev.pinion.scene.part.Pair;
 import java.util.Random;
-import dev.pinion.formula.Scope;
 import java.util.Set;
-import dev.pinion.geometry.Vec;
-import dev.pinion.source.YamlNode;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /**
  * Draws a scene's {@code given} values. A draw depends only on the variant and the variable's name, so adding a variable
  * changes no other. Stored runs depend on these draws: they must never change.
@@ -31,7 +32,9 @@ final class Givens {
         Map<String, Double> values = new LinkedHashMap<>();
         scene.map("given", entry -> {
             // A stand-in for a faulty one keeps later expressions from reporting it as unknown.
-            double value = diagnostics.attempt(() -> draw(entry, index, Scope.of(values), diagnostics)).orElse(1.0);
+            double value = diagnostics
+                    .attempt(() -> draw(entry, index, Scope.of(values), diagnostics))
+                    .orElse(1.0);
             values.put(entry.key(), value);
             return value;
         });
@@ -64,7 +67,8 @@ final class Givens {
         if (span <= 0) {
             throw ends.error("'between' must go from a lower number to a higher one");
         }
-        double step = fields.optional("step", node -> Values.step(node, span, earlier)).orElse(Values.roundStep(span));
+        double step = fields.optional("step", node -> Values.step(node, span, earlier))
+                .orElse(Values.roundStep(span));
         return Numbers.stepped(range.x(), step, deal(name, index, (int) Math.floor(span / step + 1e-6) + 1));
     }
 

@@ -1,14 +1,15 @@
 package dev.pinion.scene;
 
-import dev.pinion.source.Diagnostics;
-import dev.pinion.source.Fields;
 import dev.pinion.formula.Formula;
 import dev.pinion.scene.part.Limits;
+import dev.pinion.scene.part.Quantity;
+import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Fields;
+import dev.pinion.source.Position;
+import dev.pinion.source.YamlNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.pinion.source.Position;
-import dev.pinion.scene.part.Quantity;
-import dev.pinion.source.YamlNode;
+
 /**
  * Something to achieve in the simulation.
  *
@@ -42,7 +43,8 @@ public record Goal(
                 new Quantity("'for'", hold, new Limits(0, Conditions.LONGEST_RUN)),
                 fields.optional("unless", Formula::read).orElse(null),
                 fields.flag("handsOff", false),
-                fields.optional("trials", node -> node.wholeNumber(0, MOST_TRIALS)).orElse(0),
+                fields.optional("trials", node -> node.wholeNumber(0, MOST_TRIALS))
+                        .orElse(0),
                 fields.flag("optional", false),
                 fields.list("hints", YamlNode::text),
                 fields.optional("after", YamlNode::text).orElse(null),

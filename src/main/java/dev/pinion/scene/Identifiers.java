@@ -1,14 +1,15 @@
 package dev.pinion.scene;
 
 import dev.pinion.formula.Formula;
+import dev.pinion.source.Position;
+import dev.pinion.source.SourceException;
+import dev.pinion.source.YamlNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import dev.pinion.source.Position;
 import java.util.Set;
-import dev.pinion.source.SourceException;
-import dev.pinion.source.YamlNode;
+import java.util.regex.Pattern;
+
 /** Hands out the names that givens, definitions, controls and parts share. */
 final class Identifiers {
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\d_]*");
@@ -16,10 +17,11 @@ final class Identifiers {
 
     private final Map<String, String> owners = new HashMap<>();
 
-    /** @param what "a control" */
+    /** Gives the name to something that messages call {@code what}: "a control". */
     void claim(String name, String what, Position position) {
         if (Formula.isReserved(name) || name.equals("t") || name.equals("total")) {
-            throw new SourceException(position, "'" + name + "' has a meaning in every expression; choose another name");
+            throw new SourceException(
+                    position, "'" + name + "' has a meaning in every expression; choose another name");
         }
         String owner = owners.putIfAbsent(name, what);
         if (owner != null) {
@@ -31,7 +33,8 @@ final class Identifiers {
     static String name(String name, Position position) {
         if (!NAME.matcher(name).matches() || name.length() > 64 || Formula.isReserved(name)) {
             throw new SourceException(
-                    position, "'" + name + "' cannot be a name: use up to 64 letters, digits and _, starting with a letter");
+                    position,
+                    "'" + name + "' cannot be a name: use up to 64 letters, digits and _, starting with a letter");
         }
         return name;
     }

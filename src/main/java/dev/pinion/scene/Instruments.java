@@ -1,7 +1,8 @@
 package dev.pinion.scene;
 
-import java.util.function.DoubleSupplier;
 import java.util.List;
+import java.util.function.DoubleSupplier;
+
 /** What expressions can measure in a running world. Every name has been checked against the scene before it is asked. */
 public interface Instruments {
     List<String> TOTALS = List.of("energy", "px", "py", "angular");

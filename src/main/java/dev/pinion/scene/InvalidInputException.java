@@ -2,6 +2,7 @@ package dev.pinion.scene;
 
 import dev.pinion.formula.FormulaException;
 import java.util.OptionalInt;
+
 /** An input that the scene does not allow. The message is fit to show a student. */
 public final class InvalidInputException extends RuntimeException {
     private static final long serialVersionUID = 1L;

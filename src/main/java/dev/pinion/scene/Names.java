@@ -1,27 +1,28 @@
 package dev.pinion.scene;
 
+import dev.pinion.formula.Formula;
+import dev.pinion.formula.History;
+import dev.pinion.formula.Scope;
+import dev.pinion.formula.Truth;
+import dev.pinion.geometry.Vec;
+import dev.pinion.scene.part.Part;
+import dev.pinion.scene.part.PartType;
+import dev.pinion.scene.part.Use;
+import dev.pinion.source.Suggestions;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.function.DoubleSupplier;
-import dev.pinion.formula.Formula;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.pinion.formula.History;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.pinion.scene.part.Part;
-import dev.pinion.scene.part.PartType;
-import dev.pinion.formula.Scope;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.pinion.source.Suggestions;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import dev.pinion.formula.Truth;
-import dev.pinion.scene.part.Use;
-import dev.pinion.geometry.Vec;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The scope of a scene's expressions: givens, definitions, controls and parts. Before a run it knows what a part's fields
  * say; {@link #running} adds what instruments measure.
@@ -153,13 +154,16 @@ public final class Names implements Scope {
             return run(name).instruments().property(part.id(), property);
         }
         if (field == null) {
-            throw new Refusal(property.isEmpty()
-                    ? "'" + part.id() + "' is a part; name one of its properties: " + String.join(", ", properties(part))
-                    : "the " + part.type().word() + " '" + part.id() + "' has no '" + property + "'"
-                            + Suggestions.advice(property, properties(part)));
+            throw new Refusal(
+                    property.isEmpty()
+                            ? "'" + part.id() + "' is a part; name one of its properties: "
+                                    + String.join(", ", properties(part))
+                            : "the " + part.type().word() + " '" + part.id() + "' has no '" + property + "'"
+                                    + Suggestions.advice(property, properties(part)));
         }
         // A field that was read at the start keeps that value: if it says a.x, it means where a began.
-        boolean settled = part.uses().stream().anyMatch(use -> use.formula() == field && use.timing() == Use.Timing.SETUP);
+        boolean settled =
+                part.uses().stream().anyMatch(use -> use.formula() == field && use.timing() == Use.Timing.SETUP);
         return expand(name, field, Map.of(), settled ? null : run);
     }
 
@@ -198,7 +202,8 @@ public final class Names implements Scope {
     private String subject(Argument argument, String function) {
         String name = argument.name().orElseThrow(() -> new Refusal("'" + function + "' takes the names of two parts"));
         if (!declared.parts().containsKey(name) && !controls.ids().contains(name)) {
-            throw new Refusal("there is no part '" + name + "'" + Suggestions.advice(name, declared.parts().keySet()));
+            throw new Refusal("there is no part '" + name + "'"
+                    + Suggestions.advice(name, declared.parts().keySet()));
         }
         return name;
     }

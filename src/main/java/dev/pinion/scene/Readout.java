@@ -1,11 +1,12 @@
 package dev.pinion.scene;
 
+import dev.pinion.formula.Formula;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Fields;
-import dev.pinion.formula.Formula;
-import org.jspecify.annotations.Nullable;
 import dev.pinion.source.Position;
 import dev.pinion.source.YamlNode;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A number shown beside the canvas.
  *
@@ -13,7 +14,13 @@ import dev.pinion.source.YamlNode;
  * @param after the task that must be done before it shows
  */
 public record Readout(
-        String id, String label, Formula value, String unit, boolean plot, @Nullable String after, Position position) {
+        String id,
+        String label,
+        Formula value,
+        String unit,
+        boolean plot,
+        @Nullable String after,
+        Position position) {
 
     static Readout read(YamlNode.Entry entry, Diagnostics diagnostics) {
         Fields fields = new Fields(entry.value(), "the readout '" + entry.key() + "'", diagnostics);

@@ -1,18 +1,19 @@
 package dev.pinion.scene;
 
-import dev.pinion.source.YamlNode;
-import dev.pinion.geometry.Bounds;
 import dev.pinion.formula.Formula;
-import java.util.HashSet;
 import dev.pinion.formula.History;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
+import dev.pinion.geometry.Bounds;
 import dev.pinion.scene.part.Part;
 import dev.pinion.source.Position;
+import dev.pinion.source.YamlNode;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** A scene that has been read and found free of mistakes. Immutable. */
 public final class Scene {
     /** What is the same for every student. */
@@ -27,7 +28,11 @@ public final class Scene {
             Map<String, Goal> goals) {}
 
     /** What follows from one variant's numbers. */
-    record Edition(Bounds view, Map<String, Control> controls, @Nullable Script solution, List<Wrong> wrong) {}
+    record Edition(
+            Bounds view,
+            Map<String, Control> controls,
+            @Nullable Script solution,
+            List<Wrong> wrong) {}
 
     /** A plausible answer that must not pass. */
     public record Wrong(Script script, Position position) {}
@@ -37,7 +42,11 @@ public final class Scene {
     private final Map<Map<String, Double>, Edition> editions;
     private final Set<String> restartingControls;
 
-    Scene(Plan plan, List<Variant> variants, Map<Map<String, Double>, Edition> editions, Set<String> restartingControls) {
+    Scene(
+            Plan plan,
+            List<Variant> variants,
+            Map<Map<String, Double>, Edition> editions,
+            Set<String> restartingControls) {
         this.plan = plan;
         this.variants = variants;
         this.editions = editions;

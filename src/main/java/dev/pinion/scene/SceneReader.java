@@ -1,23 +1,24 @@
 package dev.pinion.scene;
 
-import java.util.ArrayList;
+import dev.pinion.formula.Scope;
 import dev.pinion.geometry.Bounds;
-import java.util.Collections;
+import dev.pinion.scene.part.Limits;
+import dev.pinion.scene.part.Part;
+import dev.pinion.scene.part.Surroundings;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Fields;
+import dev.pinion.source.YamlNode;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.pinion.scene.part.Limits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.pinion.scene.part.Part;
-import dev.pinion.formula.Scope;
 import java.util.Set;
-import dev.pinion.scene.part.Surroundings;
-import dev.pinion.source.YamlNode;
+
 /** Reads a scene from YAML. */
 public final class SceneReader {
     private static final int MOST_PARTS = 300;
@@ -155,11 +156,13 @@ public final class SceneReader {
 
     private Surroundings surroundings(Map<String, Control> controls) {
         Map<String, String> types = new LinkedHashMap<>();
-        declared("parts").forEach((id, part) -> types.put(
-                id,
-                part instanceof YamlNode.Mapping map && map.get("type").orElse(null) instanceof YamlNode.Scalar type
-                        ? type.value()
-                        : ""));
+        declared("parts")
+                .forEach((id, part) -> types.put(
+                        id,
+                        part instanceof YamlNode.Mapping map
+                                        && map.get("type").orElse(null) instanceof YamlNode.Scalar type
+                                ? type.value()
+                                : ""));
         Map<String, List<String>> choices = new HashMap<>();
         Set<String> handles = new HashSet<>();
         for (Control control : controls.values()) {
@@ -184,10 +187,13 @@ public final class SceneReader {
         var edition = new Scene.Edition(
                 scene.optional("view", node -> view(node, givens)).orElse(DEFAULT_VIEW),
                 controls,
-                scene.optional("solution", node -> scripts.read(node, "the solution")).orElse(null),
+                scene.optional("solution", node -> scripts.read(node, "the solution"))
+                        .orElse(null),
                 scene.list("wrong", node -> new Scene.Wrong(scripts.read(node, "this wrong entry"), node.position())));
         String aside = variant.index() == 0 ? "" : variant.aside();
-        own.all().forEach(found -> diagnostics.add(new Diagnostic(found.severity(), found.position(), found.message() + aside)));
+        own.all()
+                .forEach(found ->
+                        diagnostics.add(new Diagnostic(found.severity(), found.position(), found.message() + aside)));
         return edition;
     }
 
@@ -200,7 +206,9 @@ public final class SceneReader {
     }
 
     private Map<String, Control> controls(Variant variant) {
-        return fields.map("controls", entry -> ControlReader.read(entry, variant, Names.ofGivens(variant, definitions), diagnostics));
+        return fields.map(
+                "controls",
+                entry -> ControlReader.read(entry, variant, Names.ofGivens(variant, definitions), diagnostics));
     }
 
     private Names names(Variant variant, Scene.Plan plan, Map<String, Control> controls) {

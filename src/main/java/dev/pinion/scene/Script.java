@@ -2,6 +2,7 @@ package dev.pinion.scene;
 
 import java.util.List;
 import java.util.Map;
+
 /**
  * Settings to start from and inputs to make, in order: a solution, a wrong answer or a recorded run.
  *

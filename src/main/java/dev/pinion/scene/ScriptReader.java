@@ -1,24 +1,27 @@
 package dev.pinion.scene;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.pinion.source.Diagnostics;
-import dev.pinion.source.Fields;
 import dev.pinion.formula.Formula;
+import dev.pinion.formula.Scope;
+import dev.pinion.geometry.Vec;
 import dev.pinion.scene.part.Limits;
-import java.util.List;
-import java.util.Map;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Quantity;
-import dev.pinion.formula.Scope;
-import dev.pinion.source.SourceException;
-import java.util.stream.Stream;
-import dev.pinion.source.Suggestions;
-import dev.pinion.geometry.Vec;
+import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Fields;
 import dev.pinion.source.YamlNode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
 /** Reads a {@code solution} or a {@code wrong} entry for one variant. */
 record ScriptReader(
-        Variant variant, Scope givens, Map<String, Control> controls, Map<String, Part> parts, Diagnostics diagnostics) {
+        Variant variant,
+        Scope givens,
+        Map<String, Control> controls,
+        Map<String, Part> parts,
+        Diagnostics diagnostics) {
 
     Script read(YamlNode node, String owner) {
         Fields fields = new Fields(node, owner, diagnostics);
@@ -39,7 +42,8 @@ record ScriptReader(
         Fields fields = new Fields(node, "this input", diagnostics);
         int tick = ticks(fields.required("at"));
         List<Script.Timed> inputs = new ArrayList<>();
-        settings(fields).forEach((control, setting) -> inputs.add(new Script.Timed(tick, new Input.Set(control, setting))));
+        settings(fields)
+                .forEach((control, setting) -> inputs.add(new Script.Timed(tick, new Input.Set(control, setting))));
         fields.optional("move", move -> Values.point(move, givens))
                 .ifPresent(move -> inputs.add(new Script.Timed(tick, new Input.Move(move.x(), move.y()))));
         fields.optional("drag").ifPresent(part -> {

@@ -1,16 +1,17 @@
 package dev.pinion.scene;
 
-import java.math.BigDecimal;
-import dev.pinion.geometry.Bounds;
 import dev.pinion.formula.Formula;
+import dev.pinion.formula.Scope;
+import dev.pinion.geometry.Bounds;
+import dev.pinion.geometry.Vec;
 import dev.pinion.scene.part.Limits;
-import java.util.List;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Quantity;
-import dev.pinion.formula.Scope;
-import java.util.Set;
-import dev.pinion.geometry.Vec;
 import dev.pinion.source.YamlNode;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Set;
+
 /** Reads numbers that are settled as soon as the variant is. */
 final class Values {
     private static final double MOST_STEPS = 1e9;
@@ -26,7 +27,8 @@ final class Values {
     }
 
     static Bounds bounds(YamlNode node, Scope scope) {
-        List<Double> sides = node.list().stream().map(side -> number(side, scope)).toList();
+        List<Double> sides =
+                node.list().stream().map(side -> number(side, scope)).toList();
         if (sides.size() != 4) {
             throw node.expected("[left, bottom, right, top]");
         }
@@ -47,6 +49,8 @@ final class Values {
 
     /** The power of ten that cuts the span into 100 to 999 steps. */
     static double roundStep(double span) {
-        return BigDecimal.ONE.scaleByPowerOfTen((int) Math.floor(StrictMath.log10(span)) - 2).doubleValue();
+        return BigDecimal.ONE
+                .scaleByPowerOfTen((int) Math.floor(StrictMath.log10(span)) - 2)
+                .doubleValue();
     }
 }

@@ -1,9 +1,10 @@
 package dev.pinion.scene;
 
-import java.util.stream.Collectors;
-import java.util.Map;
 import dev.pinion.formula.Numbers;
 import dev.pinion.formula.Template;
+import java.util.Map;
+import java.util.stream.Collectors;
+
 /**
  * One draw of a step's {@code given} values.
  *

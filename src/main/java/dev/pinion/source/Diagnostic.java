@@ -1,6 +1,7 @@
 package dev.pinion.source;
 
 import java.util.Locale;
+
 /** A mistake or a doubt about a file, printed the way compilers print them. */
 public record Diagnostic(Severity severity, Position position, String message) {
     public enum Severity {

@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+
 /** Collects what is wrong with a file, so that an author hears of every mistake in one pass. */
 public final class Diagnostics {
     private static final Comparator<Diagnostic> FILE_ORDER = Comparator.comparing(
             Diagnostic::position,
-            Comparator.comparing(Position::file).thenComparingInt(Position::line).thenComparingInt(Position::column));
+            Comparator.comparing(Position::file)
+                    .thenComparingInt(Position::line)
+                    .thenComparingInt(Position::column));
 
     // A set, because a scene that others extend is read once for each of them.
     private final Set<Diagnostic> found = new LinkedHashSet<>();

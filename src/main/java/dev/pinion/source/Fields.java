@@ -1,13 +1,14 @@
 package dev.pinion.source;
 
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+
 /**
  * Reads a YAML mapping key by key. The keys that were asked for are the known ones, so a reader lists them only once,
  * and {@link #rejectUnknown} can name the nearest to any that is left.
@@ -18,7 +19,7 @@ public final class Fields {
     private final Diagnostics diagnostics;
     private final Set<String> known = new LinkedHashSet<>();
 
-    /** @param owner what the mapping describes, for messages: "the goal 'slower'" */
+    /** The owner is what messages call the mapping: "the goal 'slower'". */
     public Fields(YamlNode node, String owner, Diagnostics diagnostics) {
         this.mapping = node.mapping();
         this.owner = owner;
@@ -72,7 +73,8 @@ public final class Fields {
     /** Reads each entry of a map in order, leaving out those with mistakes or a written {@code null}. */
     public <T> Map<String, T> map(String key, Function<YamlNode.Entry, T> reader) {
         Map<String, T> values = new LinkedHashMap<>();
-        for (YamlNode.Entry entry : optional(key, node -> node.mapping().entries().values()).orElse(List.of())) {
+        for (YamlNode.Entry entry :
+                optional(key, node -> node.mapping().entries().values()).orElse(List.of())) {
             if (!(entry.value() instanceof YamlNode.Null none && none.written())) {
                 diagnostics.attempt(() -> reader.apply(entry)).ifPresent(value -> values.put(entry.key(), value));
             }
@@ -92,11 +94,15 @@ public final class Fields {
     private String unknown(YamlNode.Entry entry, String advice) {
         boolean afterComma = entry.value() instanceof YamlNode.Null none && !none.written();
         return "unknown key '" + entry.key() + "' in " + owner
-                + (afterComma && !entry.key().matches("\\w+") ? "; inside { }, quote a value that holds a comma" : advice);
+                + (afterComma && !entry.key().matches("\\w+")
+                        ? "; inside { }, quote a value that holds a comma"
+                        : advice);
     }
 
     private SourceException missing(String key) {
-        List<String> unasked = mapping.entries().keySet().stream().filter(name -> !known.contains(name)).toList();
+        List<String> unasked = mapping.entries().keySet().stream()
+                .filter(name -> !known.contains(name))
+                .toList();
         return Suggestions.nearest(key, unasked)
                 .map(mapping.entries()::get)
                 .map(slip -> new SourceException(slip.position(), unknown(slip, "; did you mean '" + key + "'?")))

@@ -1,12 +1,13 @@
 package dev.pinion.source;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.Optional;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Turns a file's bytes into text with {@code \n} line ends, whichever editor saved it. */
 public final class SourceText {
@@ -23,7 +24,9 @@ public final class SourceText {
             diagnostics.error(Position.startOf(file), "this is not a text file; save it as plain text, in UTF-8");
             return "";
         }
-        return (text.startsWith("\uFEFF") ? text.substring(1) : text).replace("\r\n", "\n").replace('\r', '\n');
+        return (text.startsWith("\uFEFF") ? text.substring(1) : text)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
     }
 
     /** Without a byte-order mark, UTF-16 still shows: every other byte of its Latin letters is zero. */

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
+
 /** Guesses what a misspelt name was meant to be. */
 public final class Suggestions {
     private static final int MOST_LISTED = 24;
@@ -14,7 +15,10 @@ public final class Suggestions {
     public static String advice(String name, Collection<String> known) {
         return nearest(name, known)
                 .map(match -> "; did you mean '" + match + "'?")
-                .orElse(known.isEmpty() || known.size() > MOST_LISTED ? "" : "; use one of: " + String.join(", ", known));
+                .orElse(
+                        known.isEmpty() || known.size() > MOST_LISTED
+                                ? ""
+                                : "; use one of: " + String.join(", ", known));
     }
 
     public static Optional<String> nearest(String name, Collection<String> known) {

@@ -43,11 +43,14 @@ public final class Yaml {
         this.codePoints = text.codePoints().toArray();
         this.origin = origin;
         // One buffer for the whole text: the reader mishandles an emoji that straddles two.
-        LoadSettings settings = LoadSettings.builder().setBufferSize(text.length() + 1).build();
+        LoadSettings settings =
+                LoadSettings.builder().setBufferSize(text.length() + 1).build();
         this.events = new Parse(settings).parseString(text).iterator();
     }
 
     /**
+     * Parses one document.
+     *
      * @param origin where the text starts; every line is taken to start in that column, as in an indented fence
      * @throws SourceException at the first syntax error
      */
@@ -82,14 +85,16 @@ public final class Yaml {
     private SourceException explain(MarkedYamlEngineException e) {
         Optional<Mark> mark = e.getProblemMark().or(e::getContextMark);
         // An unclosed bracket or quote is noticed later than the line that caused it.
-        for (Mark suspect : Stream.concat(mark.stream(), e.getContextMark().stream()).toList()) {
+        for (Mark suspect :
+                Stream.concat(mark.stream(), e.getContextMark().stream()).toList()) {
             Optional<String> trap = YamlTraps.inBrokenLine(line(suspect), e.getProblem());
             if (trap.isPresent()) {
                 return new SourceException(position(suspect), trap.get());
             }
         }
         String opened = e.getContextMark()
-                .map(context -> " (" + e.getContext() + " that starts on line " + position(context).line() + ")")
+                .map(context -> " (" + e.getContext() + " that starts on line "
+                        + position(context).line() + ")")
                 .orElse("");
         return new SourceException(
                 mark.map(this::position).orElse(origin), "this is not valid YAML: " + e.getProblem() + opened);
@@ -114,14 +119,17 @@ public final class Yaml {
             case MappingStart -> mapping(event, depth);
             default -> scalar((ScalarEvent) event);
         };
-        ((NodeEvent) event).getAnchor().ifPresent(name -> anchors.put(name.getValue(), new Anchored(node, values - before)));
+        ((NodeEvent) event)
+                .getAnchor()
+                .ifPresent(name -> anchors.put(name.getValue(), new Anchored(node, values - before)));
         return node;
     }
 
     private void count(int more, Event event) {
         values += more;
         if (values > MOST_VALUES) {
-            throw new SourceException(start(event), "YAML may hold at most 100,000 values, counting what aliases repeat");
+            throw new SourceException(
+                    start(event), "YAML may hold at most 100,000 values, counting what aliases repeat");
         }
     }
 
@@ -148,7 +156,9 @@ public final class Yaml {
             YamlNode.Entry earlier = entries.put(entry.key(), entry);
             if (earlier != null) {
                 throw new SourceException(
-                        entry.position(), "'" + entry.key() + "' is already given on line " + earlier.position().line());
+                        entry.position(),
+                        "'" + entry.key() + "' is already given on line "
+                                + earlier.position().line());
             }
         }
         return new YamlNode.Mapping(Collections.unmodifiableMap(entries), start(opening));
@@ -156,7 +166,8 @@ public final class Yaml {
 
     private YamlNode scalar(ScalarEvent event) {
         Mark from = event.getStartMark().orElseThrow();
-        String raw = new String(codePoints, from.getIndex(), event.getEndMark().orElseThrow().getIndex() - from.getIndex());
+        String raw = new String(
+                codePoints, from.getIndex(), event.getEndMark().orElseThrow().getIndex() - from.getIndex());
         Optional<String> trap = raw.isEmpty() ? YamlTraps.colourComment(line(from)) : YamlTraps.swallowedBackslash(raw);
         if (trap.isPresent()) {
             throw new SourceException(start(event), trap.get());

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /** A YAML value with its place in the file. The accessors throw a {@link SourceException} if it is of another kind. */
 public sealed interface YamlNode {
     Position position();
@@ -53,7 +54,8 @@ public sealed interface YamlNode {
         if (this instanceof Mapping map && map.entries().size() == 1) {
             Entry only = map.entries().values().iterator().next();
             String rest = only.value() instanceof Scalar value ? " " + value.value() : "";
-            throw error("the colon makes YAML read this as a map; quote it: " + YamlTraps.quoted(only.key() + ":" + rest));
+            throw error(
+                    "the colon makes YAML read this as a map; quote it: " + YamlTraps.quoted(only.key() + ":" + rest));
         }
         throw expected("a single value");
     }

@@ -1,8 +1,9 @@
 package dev.pinion.source;
 
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** Recognises text that reads well to a person but means something else to YAML, and shows the form to use. */
 final class YamlTraps {
     private static final int LONGEST_LINE = 2_000;
@@ -30,7 +31,8 @@ final class YamlTraps {
         if (problem.contains("escape") && escaped.find()) {
             return Optional.of(backslash(escaped.group(1)));
         }
-        if (line.contains("{{") && (BRACES.matcher(line).find() || OPENS_FLOW.matcher(line).find())) {
+        if (line.contains("{{")
+                && (BRACES.matcher(line).find() || OPENS_FLOW.matcher(line).find())) {
             return Optional.of(braces(line));
         }
         Matcher text = KEY_AND_TEXT.matcher(line);
@@ -49,7 +51,8 @@ final class YamlTraps {
     static Optional<String> colourComment(String line) {
         Matcher colour = COLOUR.matcher(line);
         return line.length() <= LONGEST_LINE && colour.find()
-                ? Optional.of("'#' starts a YAML comment; quote it: " + colour.group(1) + ": " + quoted(colour.group(2)))
+                ? Optional.of(
+                        "'#' starts a YAML comment; quote it: " + colour.group(1) + ": " + quoted(colour.group(2)))
                 : Optional.empty();
     }
 

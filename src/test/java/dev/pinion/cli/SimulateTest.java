@@ -1,36 +1,48 @@
 package dev.pinion.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.util.stream.Stream;
-import java.io.StringWriter;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class SimulateTest {
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();
 
     private int simulate(String arguments) {
         out.getBuffer().setLength(0);
-        return Main.commandLine().setOut(new PrintWriter(out)).setErr(new PrintWriter(err)).execute(("simulate " + arguments).split(" "));
+        return Main.commandLine()
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(("simulate " + arguments).split(" "));
     }
 
     private List<double[]> rows(String arguments) {
         assertThat(simulate(arguments)).as(err.toString()).isZero();
-        return out.toString().lines().skip(1).map(row -> Stream.of(row.split(",")).mapToDouble(Double::parseDouble).toArray()).toList();
+        return out.toString()
+                .lines()
+                .skip(1)
+                .map(row -> Stream.of(row.split(","))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
+                .toList();
     }
 
     @Test
     void printsAHeaderAndEveryTickFromZero() {
-        assertThat(simulate("examples/portal.yaml --seconds 0.03 --probe ball.vx --probe max(t,0)>0 -ball.vx")).isZero();
+        assertThat(simulate("examples/portal.yaml --seconds 0.03 --probe ball.vx --probe max(t,0)>0 -ball.vx"))
+                .isZero();
         assertThat(out.toString()).isEqualTo("""
                 t,ball.vx,"max(t,0)>0",-ball.vx
                 0,-4,0,4
@@ -41,23 +53,28 @@ class SimulateTest {
 
     @Test
     void portalExampleDoesWhatItSays() {
-        assertThat(rows("examples/portal.yaml --seconds 1 --probe ball.x ball.y ball.vx ball.vy blue.count").getLast())
+        assertThat(rows("examples/portal.yaml --seconds 1 --probe ball.x ball.y ball.vx ball.vy blue.count")
+                        .getLast())
                 .containsExactly(new double[] {1, 5.8, 2, 0, -4, 1}, within(1e-4));
     }
 
     @ParameterizedTest
     @CsvSource({"200, 0, 0.02", "40, 0.07, 0.08", "10, 0.23, 0.25"})
     void railExampleDoesWhatItSays(int segments, double least, double most, @TempDir Path folder) throws IOException {
-        String scene = Files.readString(Path.of("examples/rail.yaml")).replace("segments: 200", "segments: " + segments);
+        String scene =
+                Files.readString(Path.of("examples/rail.yaml")).replace("segments: 200", "segments: " + segments);
         String lost = "(initial(ball.energy)-ball.energy)/(ball.mass*9.81*(4-ball.y))";
-        assertThat(rows(Files.writeString(folder.resolve("rail.yaml"), scene) + " --seconds 1 --probe " + lost).getLast()[1])
+        assertThat(rows(Files.writeString(folder.resolve("rail.yaml"), scene) + " --seconds 1 --probe " + lost)
+                        .getLast()[1])
                 .isBetween(least, most);
     }
 
     @ParameterizedTest
     @CsvSource({"solid, 0", "proximity, 1"})
     void splineExampleDoesWhatItSays(String how, int crossings) {
-        assertThat(rows("examples/spline.yaml --seconds 2 --set how=" + how + " --probe wall.crossings").getLast()[1]).isEqualTo(crossings);
+        assertThat(rows("examples/spline.yaml --seconds 2 --set how=" + how + " --probe wall.crossings")
+                        .getLast()[1])
+                .isEqualTo(crossings);
     }
 
     @Test
@@ -73,7 +90,9 @@ class SimulateTest {
     @Test
     void playsTheSolutionOfALessonsStepOnAnyVariant() {
         for (int seed = 0; seed < 3; seed++) {
-            double[] end = rows("lessons/first-gears.md#ratio --seconds 2 --solution --seed " + seed + " --probe b.spin times").getLast();
+            double[] end = rows("lessons/first-gears.md#ratio --seconds 2 --solution --seed " + seed
+                            + " --probe b.spin times")
+                    .getLast();
             assertThat(end[1]).isCloseTo(-3 / end[2], within(1e-4));
         }
     }

@@ -1,17 +1,17 @@
 package dev.pinion.course;
 
-import dev.pinion.source.Diagnostics;
-import java.util.HashMap;
-import dev.pinion.run.Lab;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.pinion.source.Position;
-import dev.pinion.scene.Scene;
-import dev.pinion.scene.Setting;
-import dev.pinion.run.Simulation;
-import dev.pinion.source.Yaml;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.LessonReader;
+import dev.pinion.run.Lab;
+import dev.pinion.run.Simulation;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Setting;
+import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Position;
+import dev.pinion.source.Yaml;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The built-in lessons, for tests of what their text claims. */
@@ -27,7 +27,8 @@ final class Course {
     static Lesson lesson(String id) {
         return LESSONS.computeIfAbsent(id, name -> {
             Diagnostics diagnostics = new Diagnostics();
-            return LessonReader.read(file(name), "", diagnostics).orElseThrow(() -> new AssertionError(diagnostics.all()));
+            return LessonReader.read(file(name), "", diagnostics)
+                    .orElseThrow(() -> new AssertionError(diagnostics.all()));
         });
     }
 
@@ -36,7 +37,9 @@ final class Course {
         Scene scene = lesson(lesson).step(step).orElseThrow().scene().orElseThrow();
         Map<String, Setting> chosen = new HashMap<>();
         for (String setting : settings) {
-            Yaml.parse(setting, Position.startOf("setting")).mapping().entries()
+            Yaml.parse(setting, Position.startOf("setting"))
+                    .mapping()
+                    .entries()
                     .forEach((control, entry) -> chosen.put(control, scene.setting(scene.variant(0), entry)));
         }
         return new Lab(new Simulation(scene, 0, chosen));

@@ -1,20 +1,22 @@
 package dev.pinion.formula;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Map;
+import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
-import org.junit.jupiter.params.provider.CsvSource;
 import net.jqwik.api.ForAll;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class FormulaTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", textBlock = """
@@ -61,15 +63,18 @@ class FormulaTest {
             0,5 => 1 => decimals with a point
             """)
     void mistakesNameTheirCauseAndPlace(String text, int offset, String cause) {
-        var mistake = catchThrowableOfType(FormulaException.class, () -> Formula.parse(text).check(Set.of("mass")));
+        var mistake = catchThrowableOfType(
+                FormulaException.class, () -> Formula.parse(text).check(Set.of("mass")));
         assertThat(mistake).hasMessageContaining(cause);
         assertThat(mistake.offset()).isEqualTo(offset);
     }
 
     @Test
     void limitsAreNamed() {
-        assertThat(Formula.parse("(".repeat(50) + "1" + ")".repeat(50)).evaluate(Map.of())).isEqualTo(1);
-        assertThatThrownBy(() -> Formula.parse("(".repeat(51) + "1" + ")".repeat(51))).hasMessageContaining("50 levels");
+        assertThat(Formula.parse("(".repeat(50) + "1" + ")".repeat(50)).evaluate(Map.of()))
+                .isEqualTo(1);
+        assertThatThrownBy(() -> Formula.parse("(".repeat(51) + "1" + ")".repeat(51)))
+                .hasMessageContaining("50 levels");
         assertThatThrownBy(() -> Formula.parse("-".repeat(900) + "1")).hasMessageContaining("50 levels");
         assertThatThrownBy(() -> Formula.parse("1+".repeat(500) + "1")).hasMessageContaining("1,000 characters");
     }
@@ -84,7 +89,8 @@ class FormulaTest {
             """)
     void anyEquivalentFormAgrees(String text, boolean agrees) {
         Map<String, Range> ranges = Map.of("a", Range.DEFAULT, "b", Range.DEFAULT, "c", Range.DEFAULT);
-        assertThat(Formula.parse(text).agreesWith(Formula.parse("-a * c / b"), ranges)).isEqualTo(agrees);
+        assertThat(Formula.parse(text).agreesWith(Formula.parse("-a * c / b"), ranges))
+                .isEqualTo(agrees);
     }
 
     @ParameterizedTest
@@ -137,7 +143,8 @@ class FormulaTest {
             return leaf;
         }
         Arbitrary<Sample> below = tree(depth - 1);
-        Arbitrary<Sample> binary = Combinators.combine(below, Arbitraries.of('+', '-', '*', '/', '^'), below).as(Sample::with);
+        Arbitrary<Sample> binary = Combinators.combine(below, Arbitraries.of('+', '-', '*', '/', '^'), below)
+                .as(Sample::with);
         return Arbitraries.oneOf(
                 leaf,
                 binary,
@@ -148,13 +155,18 @@ class FormulaTest {
 
     @Property(seed = "1", tries = 1_000, edgeCases = net.jqwik.api.EdgeCasesMode.NONE)
     void parsesAnyTreeBackToItsValue(@ForAll("trees") Sample sample) {
-        assertThat((Double) Formula.parse(sample.text()).evaluate(Map.of("x", -1.25))).isEqualTo((Double) sample.value());
+        assertThat((Double) Formula.parse(sample.text()).evaluate(Map.of("x", -1.25)))
+                .isEqualTo((Double) sample.value());
     }
 
     @Provide
     Arbitrary<String> noise() {
-        return Arbitraries.of("1", ".", "e", "x", "pi", "deg", "(", ")", ",", "+", "-", "^", "<", "=", "not ", " and ", "min", "if", " ", "²", "\\", "😀", "_")
-                .list().ofMaxSize(12).map(pieces -> String.join("", pieces));
+        return Arbitraries.of(
+                        "1", ".", "e", "x", "pi", "deg", "(", ")", ",", "+", "-", "^", "<", "=", "not ", " and ", "min",
+                        "if", " ", "²", "\\", "😀", "_")
+                .list()
+                .ofMaxSize(12)
+                .map(pieces -> String.join("", pieces));
     }
 
     @Property(seed = "1", tries = 5_000)
@@ -162,7 +174,8 @@ class FormulaTest {
         try {
             Formula formula = Formula.parse(text);
             String tex = formula.tex();
-            assertThat(tex.chars().filter(c -> c == '{').count()).isEqualTo(tex.chars().filter(c -> c == '}').count());
+            assertThat(tex.chars().filter(c -> c == '{').count())
+                    .isEqualTo(tex.chars().filter(c -> c == '}').count());
             formula.evaluate(Map.of("x", 1.0));
         } catch (FormulaException mistake) {
             assertThat(mistake.offset()).isBetween(0, text.length());

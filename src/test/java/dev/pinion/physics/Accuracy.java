@@ -1,12 +1,14 @@
 package dev.pinion.physics;
 
-import java.util.stream.IntStream;
-import java.util.Locale;
-import java.util.function.Predicate;
-import java.util.Random;
-import java.util.function.ToDoubleFunction;
-import dev.pinion.geometry.Vec;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pinion.geometry.Vec;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
 /**
  * Holds a model to its bound over seeded random cases, and prints the worst error that it met. The figures in
  * docs/physics.md are those lines.
@@ -26,7 +28,9 @@ final class Accuracy {
 
     /** How many of the cases something happens in. */
     static long count(String what, int cases, Predicate<Random> happens) {
-        long count = IntStream.range(0, cases).filter(seed -> happens.test(dice(seed))).count();
+        long count = IntStream.range(0, cases)
+                .filter(seed -> happens.test(dice(seed)))
+                .count();
         System.out.printf(Locale.ROOT, "accuracy: %s: %d of %d%n", what, count, cases);
         return count;
     }

@@ -1,15 +1,16 @@
 package dev.pinion.physics;
 
-import dev.pinion.scene.Input;
-import dev.pinion.run.Lab;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import dev.pinion.geometry.Vec;
+import static dev.pinion.physics.Accuracy.hold;
+import static dev.pinion.physics.Accuracy.relative;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
-import static dev.pinion.physics.Accuracy.hold;
-import static dev.pinion.physics.Accuracy.relative;
+
+import dev.pinion.geometry.Vec;
+import dev.pinion.run.Lab;
+import dev.pinion.scene.Input;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class BodyTest {
     @Test
@@ -50,7 +51,8 @@ class BodyTest {
         assertThat(lab.get("disc.mass")).isCloseTo(2 * Math.PI * 0.25, within(1e-12));
         assertThat(lab.get("disc.inertia / disc.mass")).isCloseTo(0.125, within(1e-12));
         assertThat(lab.get("slab.inertia")).isCloseTo(6 * (9 + 1) / 12.0, within(1e-12));
-        // Three unit squares: 1/6 each about its own centre, and 2/9 + 5/9 + 5/9 for their offsets. The hull would weigh 3.5.
+        // Three unit squares: 1/6 each about its own centre, and 2/9 + 5/9 + 5/9 for their offsets. The hull would
+        // weigh 3.5.
         assertThat(lab.get("ell.mass")).isCloseTo(3, within(1e-12));
         assertThat(lab.get("ell.inertia")).isCloseTo(0.5 + 12.0 / 9, within(1e-12));
         assertThat(lab.get("ell.x")).isCloseTo(9, within(1e-6));
@@ -69,7 +71,8 @@ class BodyTest {
 
     @Test
     void forceAndTorqueFollowNewton() {
-        Lab lab = Lab.of("{gravity: [0, 0], parts: {b: {type: box, size: [1, 1], mass: 3, force: [6, -3], torque: 2}}}").run(2);
+        Lab lab = Lab.of("{gravity: [0, 0], parts: {b: {type: box, size: [1, 1], mass: 3, force: [6, -3], torque: 2}}}")
+                .run(2);
         assertThat(relative(lab.vec("b.vx", "b.vy"), new Vec(4, -2))).isLessThan(1e-4);
         assertThat(lab.get("b.spin")).isCloseTo(2 * 2 / 0.5, withinPercentage(0.01));
     }
@@ -90,7 +93,9 @@ class BodyTest {
                   ball: {type: circle, radius: 0.1, velocity: [20, 0], restitution: 1, friction: 0}
                 """).watching("count(touching(ball, right))", "count(ball.vx < 0)");
         // 4 m there and back at 20 m/s, and the first bounce after 1 m.
-        assertThat(lab.run(4).get("count(touching(ball, right))")).isEqualTo(20).isEqualTo(lab.get("count(ball.vx < 0)"));
+        assertThat(lab.run(4).get("count(touching(ball, right))"))
+                .isEqualTo(20)
+                .isEqualTo(lab.get("count(ball.vx < 0)"));
     }
 
     @Test
@@ -106,8 +111,10 @@ class BodyTest {
 
     @Test
     void respawnRestoresTheStartAndTellsThePageNotToBlend() {
-        Lab lab = Lab.of("{parts: {b: {type: circle, radius: 0.1, at: [1, 4], velocity: [2, 0], respawn: t >= 1}}}").run(1);
-        assertThat(List.of(lab.get("b.x"), lab.get("b.y"), lab.get("b.vx"), lab.get("b.vy"))).containsExactly(1.0, 4.0, 2.0, 0.0);
+        Lab lab = Lab.of("{parts: {b: {type: circle, radius: 0.1, at: [1, 4], velocity: [2, 0], respawn: t >= 1}}}")
+                .run(1);
+        assertThat(List.of(lab.get("b.x"), lab.get("b.y"), lab.get("b.vx"), lab.get("b.vy")))
+                .containsExactly(1.0, 4.0, 2.0, 0.0);
         assertThat(lab.run(1).channels("b")[5]).isEqualTo(1);
     }
 

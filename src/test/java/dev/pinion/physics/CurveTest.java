@@ -1,17 +1,18 @@
 package dev.pinion.physics;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.pinion.scene.Input;
-import dev.pinion.run.Lab;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.pinion.geometry.Vec;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static dev.pinion.physics.Accuracy.count;
 import static dev.pinion.physics.Accuracy.hold;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.pinion.geometry.Vec;
+import dev.pinion.run.Lab;
+import dev.pinion.scene.Input;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CurveTest {
     private static final String BOWL = """
@@ -31,7 +32,11 @@ class CurveTest {
 
     @Test
     void frictionlessBallKeepsItsEnergy() {
-        hold("frictionless bowl, energy", 0.02, 20, dice -> lossAtTheBottom(200, dice.nextDouble(0.06, 0.3), dice.nextDouble(0.1, 10)));
+        hold(
+                "frictionless bowl, energy",
+                0.02,
+                20,
+                dice -> lossAtTheBottom(200, dice.nextDouble(0.06, 0.3), dice.nextDouble(0.1, 10)));
     }
 
     @Test
@@ -48,22 +53,35 @@ class CurveTest {
         String body = dice.nextBoolean()
                 ? "type: circle, radius: " + dice.nextDouble(0.03, 0.3)
                 : "type: box, size: [%s, %s], angle: %s, spin: %s"
-                        .formatted(dice.nextDouble(0.06, 0.5), dice.nextDouble(0.06, 0.5), dice.nextDouble(7), dice.nextDouble(-20, 20));
+                        .formatted(
+                                dice.nextDouble(0.06, 0.5),
+                                dice.nextDouble(0.06, 0.5),
+                                dice.nextDouble(7),
+                                dice.nextDouble(-20, 20));
         Vec velocity = new Vec(0, -side * speed).rotated(dice.nextDouble(-0.7, 0.7));
         Lab lab = Lab.of(
                 "{%s gravity: [0, 0], parts: {wall: {%s}, b: {%s, at: [%s, %s], velocity: %s, restitution: %s}}}",
-                scene, wall, body, dice.nextDouble(-2, 2), side * dice.nextDouble(2, 2.5), Lab.at(velocity), dice.nextDouble());
+                scene,
+                wall,
+                body,
+                dice.nextDouble(-2, 2),
+                side * dice.nextDouble(2, 2.5),
+                Lab.at(velocity),
+                dice.nextDouble());
         return lab.watching("wall.crossings").run(7 / speed).get("wall.crossings") > 0;
     }
 
     @Test
     void nothingCrossesASolidSpline() {
-        assertThat(count("crossings of a solid spline", 1_000, dice -> crosses(dice, WAVE, "", 5, 119))).isZero();
+        assertThat(count("crossings of a solid spline", 1_000, dice -> crosses(dice, WAVE, "", 5, 119)))
+                .isZero();
     }
 
     @Test
     void nothingCrossesAChainRail() {
-        assertThat(count("crossings of a chain rail", 1_000,
+        assertThat(count(
+                        "crossings of a chain rail",
+                        1_000,
                         dice -> crosses(dice, ARCH + ", thickness: " + (dice.nextBoolean() ? 0 : 0.12), "", 5, 119)))
                 .isZero();
     }
@@ -72,8 +90,12 @@ class CurveTest {
     @ValueSource(strings = {"segments", "decomposed"})
     void piecesStopFastBodiesOnlyWithSweptCollision(String method) {
         String rail = ARCH + ", method: " + method;
-        assertThat(count("crossings of " + method + ", swept", 200, dice -> crosses(dice, rail, "", 60, 119))).isZero();
-        assertThat(count("crossings of " + method + ", not swept", 200, dice -> crosses(dice, rail, "continuous: false,", 60, 119)))
+        assertThat(count("crossings of " + method + ", swept", 200, dice -> crosses(dice, rail, "", 60, 119)))
+                .isZero();
+        assertThat(count(
+                        "crossings of " + method + ", not swept",
+                        200,
+                        dice -> crosses(dice, rail, "continuous: false,", 60, 119)))
                 .isGreaterThan(20);
     }
 
@@ -86,7 +108,8 @@ class CurveTest {
                   wall: {type: spline, points: [[0, 0], [4, 0]], method: proximity}
                   p: {type: player, at: [2, 1], pace: %s}
                 """, pace).watching("wall.crossings");
-        assertThat(lab.apply(new Input.Move(0, -1)).run(5).get("wall.crossings")).isEqualTo(crossings);
+        assertThat(lab.apply(new Input.Move(0, -1)).run(5).get("wall.crossings"))
+                .isEqualTo(crossings);
     }
 
     @Test
@@ -97,7 +120,8 @@ class CurveTest {
                   wall: {type: spline, points: [[0, 0], [4, 0]], method: proximity, samples: 2}
                   p: {type: player, at: [1, 1], pace: 0.5}
                 """).watching("wall.crossings");
-        assertThat(lab.apply(new Input.Move(0, -1)).run(4).get("wall.crossings")).isEqualTo(1);
+        assertThat(lab.apply(new Input.Move(0, -1)).run(4).get("wall.crossings"))
+                .isEqualTo(1);
     }
 
     @Test

@@ -1,21 +1,22 @@
 package dev.pinion.physics;
 
-import java.util.concurrent.Callable;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pinion.run.Lab;
+import dev.pinion.run.Simulation;
 import dev.pinion.scene.Conditions;
+import dev.pinion.scene.Scene;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
-import dev.pinion.run.Lab;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.pinion.scene.Scene;
-import dev.pinion.run.Simulation;
-import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.concurrent.CyclicBarrier;
 
 class DeterminismTest {
     private static final int THREADS = 4;
@@ -49,7 +50,9 @@ class DeterminismTest {
 
     private static List<String> alone(double seconds) {
         Scene scene = Lab.scene(BUSY);
-        return IntStream.range(0, THREADS).mapToObj(seed -> hash(scene, seed, seconds)).toList();
+        return IntStream.range(0, THREADS)
+                .mapToObj(seed -> hash(scene, seed, seconds))
+                .toList();
     }
 
     private static List<String> atOnce(double seconds) throws Exception {
@@ -79,7 +82,12 @@ class DeterminismTest {
     @Test
     void interpretedRunsOnSeveralThreadsMatchCompiledRunsAlone() throws Exception {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process interpreted = new ProcessBuilder(java, "-Xint", "-cp", System.getProperty("java.class.path"), getClass().getName())
+        Process interpreted = new ProcessBuilder(
+                        java,
+                        "-Xint",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        getClass().getName())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         assertThat(new String(interpreted.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip())

@@ -1,18 +1,19 @@
 package dev.pinion.physics;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.pinion.run.Lab;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.pinion.geometry.Vec;
+import static dev.pinion.physics.Accuracy.hold;
+import static dev.pinion.physics.Accuracy.relative;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
-import static dev.pinion.physics.Accuracy.hold;
-import static dev.pinion.physics.Accuracy.relative;
+
+import dev.pinion.geometry.Vec;
+import dev.pinion.run.Lab;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GearTest {
     private static Lab pair(double first, double second, String a, String b, String mesh) {
@@ -31,7 +32,8 @@ class GearTest {
         hold("gears after an hour, ratio", 1e-6, 3, dice -> {
             double first = dice.nextDouble(0.3, 1.5);
             double second = dice.nextDouble(0.3, 1.5);
-            Lab lab = pair(first, second, "motor: " + dice.nextDouble(5, 10), "angle: 0", "kind: external").run(3600);
+            Lab lab = pair(first, second, "motor: " + dice.nextDouble(5, 10), "angle: 0", "kind: external")
+                    .run(3600);
             assertThat(lab.get("a.angle")).isCloseTo(3600 * lab.get("a.motor"), withinPercentage(0.001));
             phases.add(Math.toDegrees(lab.get("b.angle") + lab.get("a.angle") * first / second));
             return relative(lab.get("b.spin / a.spin"), -first / second);
@@ -48,15 +50,22 @@ class GearTest {
             double massB = dice.nextDouble(0.5, 5);
             double torque = dice.nextDouble(0.1, 1);
             double load = dice.nextDouble(0.5) * torque * second / first;
-            Lab lab = pair(first, second, "mass: %s, torque: %s".formatted(massA, torque), "mass: %s, torque: %s".formatted(massB, load), "method: joint");
+            Lab lab = pair(
+                    first,
+                    second,
+                    "mass: %s, torque: %s".formatted(massA, torque),
+                    "mass: %s, torque: %s".formatted(massB, load),
+                    "method: joint");
             // I_A + I_B (r_A / r_B)^2 = (m_A + m_B) r_A^2 / 2, and the load comes back scaled by r_A / r_B.
-            return relative(lab.run(1).get("a.spin"), (torque - load * first / second) / ((massA + massB) * first * first / 2));
+            return relative(
+                    lab.run(1).get("a.spin"), (torque - load * first / second) / ((massA + massB) * first * first / 2));
         });
     }
 
     @Test
     void overwriteHidesTheLoadAndMakesEnergy() {
-        Lab lab = pair(0.5, 1, "mass: 1, torque: 1", "mass: 4, torque: 0.5", "method: overwrite").run(1);
+        Lab lab = pair(0.5, 1, "mass: 1, torque: 1", "mass: 4, torque: 0.5", "method: overwrite")
+                .run(1);
         assertThat(lab.get("a.spin")).as("as if it were alone").isCloseTo(1 / 0.125, withinPercentage(0.01));
         double workDone = lab.get("1 * a.angle + 0.5 * b.angle");
         assertThat(lab.get("total.energy")).isGreaterThan(4 * workDone);
@@ -65,15 +74,24 @@ class GearTest {
     @Test
     void overwriteSlipsUnderLoadUnlessItIsSynced() {
         // Each step the load changes B's spin by torque * dt / I before B moves: 240 / 240 / 2 rad/s.
-        assertThat(pair(0.5, 1, "spin: 2", "mass: 4, torque: 240", "method: overwrite").run(2).get("m.slip")).isCloseTo(1, within(1e-3));
-        assertThat(pair(0.5, 1, "spin: 2", "mass: 4", "method: overwrite").run(2).get("m.slip")).isCloseTo(0, within(1e-4));
-        assertThat(pair(0.5, 1, "spin: 2", "mass: 4, torque: 240", "method: overwrite, sync: true").run(2).get("m.slip"))
+        assertThat(pair(0.5, 1, "spin: 2", "mass: 4, torque: 240", "method: overwrite")
+                        .run(2)
+                        .get("m.slip"))
+                .isCloseTo(1, within(1e-3));
+        assertThat(pair(0.5, 1, "spin: 2", "mass: 4", "method: overwrite")
+                        .run(2)
+                        .get("m.slip"))
+                .isCloseTo(0, within(1e-4));
+        assertThat(pair(0.5, 1, "spin: 2", "mass: 4, torque: 240", "method: overwrite, sync: true")
+                        .run(2)
+                        .get("m.slip"))
                 .isCloseTo(0.5 / 240, within(1e-4));
     }
 
     @Test
     void overwriteTakesALawAndAFeedbackTorque() {
-        Lab lab = pair(0.5, 1, "mass: 8", "mass: 1", "method: overwrite, law: 7, feedback: 3").run(1);
+        Lab lab = pair(0.5, 1, "mass: 8", "mass: 1", "method: overwrite, law: 7, feedback: 3")
+                .run(1);
         assertThat(lab.get("b.spin")).isEqualTo(7);
         assertThat(lab.get("a.spin")).isCloseTo(3, within(1e-4));
     }
@@ -134,7 +152,8 @@ class GearTest {
                   a: {type: gear, at: [0, 0], radius: 0.5}
                   b: {type: gear, at: [1.3, 0], radius: 0.5}
                   m: {type: mesh, gears: [a, b]}
-                """)).containsExactly("s.yaml:4:3: warning: the rims of 'a' and 'b' do not meet: they are apart by 0.3 m");
+                """))
+                .containsExactly("s.yaml:4:3: warning: the rims of 'a' and 'b' do not meet: they are apart by 0.3 m");
     }
 
     /** Where a gear's drawn teeth stand in some direction: 0 at the middle of a tooth, a half in a gap. */
@@ -162,9 +181,11 @@ class GearTest {
                       bar: {type: rack, size: [20, 0.2], at: %s, angle: %s}
                       ab: {type: mesh, gears: [a, b]}
                       slide: {type: mesh, gears: [b, bar]}
-                    """, first, Lab.at(at), second, Lab.at(at.plus(toRack.times(second + 0.1))), slant).run(dice.nextDouble(5));
+                    """, first, Lab.at(at), second, Lab.at(at.plus(toRack.times(second + 0.1))), slant)
+                    .run(dice.nextDouble(5));
             Map<String, Object> bar = lab.shape("bar");
-            double rackTooth = (-lab.get("bar.travel") - (double) ((List<?>) bar.get("phases")).getFirst()) / (double) bar.get("pitch");
+            double rackTooth = (-lab.get("bar.travel") - (double) ((List<?>) bar.get("phases")).getFirst())
+                    / (double) bar.get("pitch");
             double gears = tooth(lab, "a", towards) + tooth(lab, "b", towards + Math.PI);
             double rack = tooth(lab, "b", toRack.angle()) - side * rackTooth;
             return Math.max(Math.abs(Math.IEEEremainder(gears - 0.5, 1)), Math.abs(Math.IEEEremainder(rack - 0.5, 1)));

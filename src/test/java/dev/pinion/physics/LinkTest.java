@@ -1,13 +1,14 @@
 package dev.pinion.physics;
 
-import dev.pinion.run.Lab;
-import org.junit.jupiter.api.Test;
-import dev.pinion.geometry.Vec;
+import static dev.pinion.physics.Accuracy.hold;
+import static dev.pinion.physics.Accuracy.relative;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
-import static dev.pinion.physics.Accuracy.hold;
-import static dev.pinion.physics.Accuracy.relative;
+
+import dev.pinion.geometry.Vec;
+import dev.pinion.run.Lab;
+import org.junit.jupiter.api.Test;
 
 class LinkTest {
     private static final String OSCILLATOR = """
@@ -22,7 +23,8 @@ class LinkTest {
         hold("1 kg on 40 N/m for 10 s, energy", 0.02, 20, dice -> {
             double stretch = dice.nextDouble(0.1, 1.5);
             String error = "peak(abs(total.energy / " + 40 * stretch * stretch / 2 + " - 1))";
-            Lab lab = Lab.of(OSCILLATOR, Lab.at(Vec.direction(dice.nextDouble(7)).times(2 + stretch)), "stiffness: 40");
+            Lab lab =
+                    Lab.of(OSCILLATOR, Lab.at(Vec.direction(dice.nextDouble(7)).times(2 + stretch)), "stiffness: 40");
             return lab.watching(error).run(10).get(error);
         });
     }
@@ -30,13 +32,16 @@ class LinkTest {
     @Test
     void dampedSpringDecaysAsTheClosedFormSays() {
         // x = x0 exp(-c t / 2m) cos(w t), to first order in c; at t = 1 s, with w = 2 pi, it is at a peak.
-        Lab lab = Lab.of(OSCILLATOR, "[2.5, 0]", "stiffness: 4pi^2 + 0.04, damping: 0.4").run(1);
+        Lab lab = Lab.of(OSCILLATOR, "[2.5, 0]", "stiffness: 4pi^2 + 0.04, damping: 0.4")
+                .run(1);
         assertThat(lab.get("coil.stretch")).isCloseTo(0.5 * Math.exp(-0.2), withinPercentage(0.5));
     }
 
     @Test
     void springTooStiffForTheStepIsSoftenedAndSaysSo() {
-        Lab lab = Lab.of(OSCILLATOR, "[2.5, 0]", "stiffness: 1e9").watching("peak(abs(coil.stretch))").run(2);
+        Lab lab = Lab.of(OSCILLATOR, "[2.5, 0]", "stiffness: 1e9")
+                .watching("peak(abs(coil.stretch))")
+                .run(2);
         assertThat(lab.get("peak(abs(coil.stretch))")).isLessThan(0.6);
         assertThat(lab.notices()).singleElement().asString().contains("too stiff");
     }

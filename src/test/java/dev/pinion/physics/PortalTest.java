@@ -1,17 +1,18 @@
 package dev.pinion.physics;
 
-import dev.pinion.run.Lab;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.pinion.geometry.Vec;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static dev.pinion.physics.Accuracy.count;
 import static dev.pinion.physics.Accuracy.hold;
 import static dev.pinion.physics.Accuracy.relative;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.pinion.geometry.Vec;
+import dev.pinion.run.Lab;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PortalTest {
     private static final Vec ENTRY = new Vec(-3, 0);
@@ -23,9 +24,18 @@ class PortalTest {
             double in = dice.nextDouble(-7, 7);
             double speed = slowest * Math.pow(119 / slowest, dice.nextDouble());
             double size = dice.nextDouble(0.03, 0.45);
-            String body = dice.nextBoolean() ? "type: circle, radius: " + size : "type: box, size: [%1$s, %1$s]".formatted(size * 1.4);
+            String body = dice.nextBoolean()
+                    ? "type: circle, radius: " + size
+                    : "type: box, size: [%1$s, %1$s]".formatted(size * 1.4);
             Vec velocity = Vec.direction(in + Math.PI + dice.nextDouble(-1, 1)).times(speed);
-            return new Shot(in, dice.nextDouble(-7, 7), dice.nextDouble(-1, 1) * (0.5 - size), velocity, dice.nextDouble(1, 10), 1 / speed, body);
+            return new Shot(
+                    in,
+                    dice.nextDouble(-7, 7),
+                    dice.nextDouble(-1, 1) * (0.5 - size),
+                    velocity,
+                    dice.nextDouble(1, 10),
+                    1 / speed,
+                    body);
         }
 
         Vec crossing() {
@@ -38,7 +48,8 @@ class PortalTest {
 
         Lab fire(String method, boolean walls) {
             String wall = "{type: box, static: true, size: [0.3, 3], at: %s, angle: %s}";
-            Lab lab = Lab.of("""
+            Lab lab = Lab.of(
+                    """
                     gravity: [0, 0]
                     parts:
                       blue: {type: portal, at: %s, angle: %s, to: orange, method: %s}
@@ -47,8 +58,15 @@ class PortalTest {
                       behindBlue: %s
                       behindOrange: %s
                     """,
-                    Lab.at(ENTRY), in, method, Lab.at(EXIT), out,
-                    body, Lab.at(crossing().minus(velocity.times(seconds))), Lab.at(velocity), spin,
+                    Lab.at(ENTRY),
+                    in,
+                    method,
+                    Lab.at(EXIT),
+                    out,
+                    body,
+                    Lab.at(crossing().minus(velocity.times(seconds))),
+                    Lab.at(velocity),
+                    spin,
                     walls ? wall.formatted(Lab.at(ENTRY.minus(Vec.direction(in).times(0.15))), in) : null,
                     walls ? wall.formatted(Lab.at(EXIT.minus(Vec.direction(out).times(0.15))), out) : null);
             return lab.run(2 * seconds);
@@ -62,7 +80,8 @@ class PortalTest {
             Lab lab = shot.fire("swept", dice.nextBoolean());
             assertThat(lab.get("blue.count")).isEqualTo(1);
             return Math.max(
-                    relative(lab.vec("b.vx", "b.vy"), shot.turned(shot.velocity())), Math.abs(relative(lab.get("b.spin"), shot.spin())));
+                    relative(lab.vec("b.vx", "b.vy"), shot.turned(shot.velocity())),
+                    Math.abs(relative(lab.get("b.spin"), shot.spin())));
         });
     }
 
@@ -92,24 +111,36 @@ class PortalTest {
     @Test
     void onlyASensorFiresFromBehind() {
         String fromBehind = "radius: 0.1, at: [0, 1], velocity: [4, 0]";
-        assertThat(approach("method: swept", fromBehind).run(1).get("blue.count")).isZero();
-        assertThat(approach("method: sensor", fromBehind).run(0.25).get("blue.count")).isEqualTo(1);
-        assertThat(approach("method: sensor, oneWay: true", fromBehind).run(1).get("blue.count")).isZero();
+        assertThat(approach("method: swept", fromBehind).run(1).get("blue.count"))
+                .isZero();
+        assertThat(approach("method: sensor", fromBehind).run(0.25).get("blue.count"))
+                .isEqualTo(1);
+        assertThat(approach("method: sensor, oneWay: true", fromBehind).run(1).get("blue.count"))
+                .isZero();
     }
 
     @Test
     void sensorLosesTheSidewaysOffset() {
-        Lab lab = approach("method: sensor", "radius: 0.1, at: [3, 1.3], velocity: [-4, 0]").run(1);
+        Lab lab = approach("method: sensor", "radius: 0.1, at: [3, 1.3], velocity: [-4, 0]")
+                .run(1);
         assertThat(lab.get("ball.x")).isCloseTo(6, within(1e-5));
         assertThat(lab.get("ball.vy")).isCloseTo(-4, within(1e-5));
     }
 
     @Test
     void sensorIsSkippedByBodiesThatStepOverIt() {
-        // A step of 119/240 m clears the 0.2 m sensor, its two skins and a 0.06 m ball in 1 - 0.28/0.496 = 44% of cases.
-        long skipped = count("sensor portal skipped at 119 m/s", 400, dice -> approach(
-                        "method: sensor", "radius: 0.03, at: [%s, 1], velocity: [-119, 0]".formatted(dice.nextDouble(3, 4)))
-                .run(0.05).get("blue.count") == 0);
+        // A step of 119/240 m clears the 0.2 m sensor, its two skins and a 0.06 m ball in 1 - 0.28/0.496 = 44% of
+        // cases.
+        long skipped = count(
+                "sensor portal skipped at 119 m/s",
+                400,
+                dice -> approach(
+                                        "method: sensor",
+                                        "radius: 0.03, at: [%s, 1], velocity: [-119, 0]"
+                                                .formatted(dice.nextDouble(3, 4)))
+                                .run(0.05)
+                                .get("blue.count")
+                        == 0);
         assertThat(skipped / 400.0).isCloseTo(0.44, within(0.06));
     }
 
@@ -117,14 +148,18 @@ class PortalTest {
     void largeBodyLoopsBetweenSensorsUnlessItIsGivenRoomOrTime() {
         String large = "radius: 0.3, at: [3, 1], velocity: [-4, 0]";
         assertThat(approach("method: sensor", large).run(1).get("blue.count")).isGreaterThan(50);
-        assertThat(approach("method: sensor, offset: 0.45", large).run(1).get("blue.count + orange.count")).isEqualTo(1);
-        assertThat(approach("method: sensor, cooldown: 0.2", large).run(1).get("blue.count + orange.count")).isEqualTo(1);
+        assertThat(approach("method: sensor, offset: 0.45", large).run(1).get("blue.count + orange.count"))
+                .isEqualTo(1);
+        assertThat(approach("method: sensor, cooldown: 0.2", large).run(1).get("blue.count + orange.count"))
+                .isEqualTo(1);
     }
 
     @Test
     void lessonMayWriteItsOwnTurnAndExitVelocity() {
-        Lab lab = approach("turn: 0.5, exitVelocity: [vy + turn, 2 * vx]", "radius: 0.1, at: [3, 1], velocity: [-4, 0]").run(0.6);
-        assertThat(List.of(lab.get("ball.vx"), lab.get("ball.vy"), lab.get("ball.angle"))).containsExactly(0.5, -8.0, 0.5);
+        Lab lab = approach("turn: 0.5, exitVelocity: [vy + turn, 2 * vx]", "radius: 0.1, at: [3, 1], velocity: [-4, 0]")
+                .run(0.6);
+        assertThat(List.of(lab.get("ball.vx"), lab.get("ball.vy"), lab.get("ball.angle")))
+                .containsExactly(0.5, -8.0, 0.5);
     }
 
     @Test
@@ -145,12 +180,13 @@ class PortalTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "{type: box, size: [10, 1], at: [4, -0.5], static: true}",
-        "{type: box, size: [10, 0.4], at: [4, 0], static: true}",
-        "{type: spline, points: [[-1, 0], [4, 0], [9, 0]]}",
-        "{type: rail, points: [[-1, 0], [2, 0], [6, 0], [9, 0]], method: decomposed}"
-    })
+    @ValueSource(
+            strings = {
+                "{type: box, size: [10, 1], at: [4, -0.5], static: true}",
+                "{type: box, size: [10, 0.4], at: [4, 0], static: true}",
+                "{type: spline, points: [[-1, 0], [4, 0], [9, 0]]}",
+                "{type: rail, points: [[-1, 0], [2, 0], [6, 0], [9, 0]], method: decomposed}"
+            })
     void ballDroppedThroughTheFloorRisesAsHighFromTheOtherHole(String floor) {
         Lab lab = Lab.of("""
                 parts:

@@ -1,26 +1,29 @@
 package dev.pinion.physics;
 
-import dev.pinion.scene.Control;
-import net.jqwik.api.ForAll;
-import dev.pinion.formula.Formula;
-import java.util.HashMap;
-import dev.pinion.run.Lab;
-import java.util.List;
-import java.util.Map;
-import net.jqwik.api.Property;
-import java.util.Random;
-import dev.pinion.scene.Scene;
-import dev.pinion.scene.Setting;
-import dev.pinion.run.Simulation;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.pinion.formula.Formula;
+import dev.pinion.run.Lab;
+import dev.pinion.run.Simulation;
+import dev.pinion.scene.Control;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Setting;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 /** Whatever a control allows, a run either goes on with finite numbers or stops with a message about a field. */
 class RobustnessTest {
-    private static final String[] FORMULAS = {"0", "x", "-x", "0/0", "1/0", "1/x", "sqrt(x - 0.5)", "1e8 * x", "1e300", "tan(40 * x)", "x^x^x", "1e-9"};
+    private static final String[] FORMULAS = {
+        "0", "x", "-x", "0/0", "1/0", "1/x", "sqrt(x - 0.5)", "1e8 * x", "1e300", "tan(40 * x)", "x^x^x", "1e-9"
+    };
 
     private static final String HANDLES = """
             view: [0, 0, 2, 2]
@@ -68,7 +71,10 @@ class RobustnessTest {
 
     @Property(seed = "1", tries = 150)
     void polygons(@ForAll @IntRange(max = 1_000_000) int seed) {
-        survives(seed, "any", "  a: {type: polygon, points: [p, q, r, u], static: on}\n  b: {type: circle, radius: size, at: q}");
+        survives(
+                seed,
+                "any",
+                "  a: {type: polygon, points: [p, q, r, u], static: on}\n  b: {type: circle, radius: size, at: q}");
     }
 
     @Property(seed = "1", tries = 200)
@@ -109,7 +115,8 @@ class RobustnessTest {
 
     @Test
     void bodyThatFallsForEverIsReportedAndTheRunGoesOn() {
-        Lab lab = Lab.of("{parts: {b: {type: circle, radius: 0.1, label: Ball}}}").run(120);
+        Lab lab =
+                Lab.of("{parts: {b: {type: circle, radius: 0.1, label: Ball}}}").run(120);
         assertThat(lab.notices()).containsExactly("'Ball' has left the scene; reset to bring it back");
         assertThat(lab.get("b.speed")).as("the engine's 2 m a step").isCloseTo(480, within(0.01));
     }
@@ -139,24 +146,36 @@ class RobustnessTest {
         while (run.tick() < 30 && !run.ended()) {
             run.step();
         }
-        float[] channels = new float[run.figures().stream().mapToInt(Figure::channels).sum()];
+        float[] channels =
+                new float[run.figures().stream().mapToInt(Figure::channels).sum()];
         run.sample(channels, true);
-        run.fault().ifPresentOrElse(
-                fault -> assertThat(fault.message()).as("%s", settings).matches("'\\w+' of '\\w+' (is|must) .*|.* enclose no area"),
-                () -> assertThat(run.watch(Formula.parse("total.energy")).getAsDouble()).as("%s", settings).isFinite());
+        run.fault()
+                .ifPresentOrElse(
+                        fault -> assertThat(fault.message())
+                                .as("%s", settings)
+                                .matches("'\\w+' of '\\w+' (is|must) .*|.* enclose no area"),
+                        () -> assertThat(
+                                        run.watch(Formula.parse("total.energy")).getAsDouble())
+                                .as("%s", settings)
+                                .isFinite());
     }
 
     /** Favours the values that make trouble: ends of ranges, and points on or very near each other. */
     private static Setting any(Control control, Random dice) {
         return switch (control) {
-            case Control.Slider slider -> new Setting.Amount(
-                    slider.min() + (slider.max() - slider.min()) * (dice.nextInt(5) == 0 ? dice.nextInt(2) : Math.pow(dice.nextDouble(), 2)));
-            case Control.Choice choice -> new Setting.Word(choice.options().get(dice.nextInt(choice.options().size())));
+            case Control.Slider slider ->
+                new Setting.Amount(slider.min()
+                        + (slider.max() - slider.min())
+                                * (dice.nextInt(5) == 0 ? dice.nextInt(2) : Math.pow(dice.nextDouble(), 2)));
+            case Control.Choice choice ->
+                new Setting.Word(
+                        choice.options().get(dice.nextInt(choice.options().size())));
             case Control.Switch ignored -> new Setting.Flag(dice.nextBoolean());
             case Control.Typed ignored -> new Setting.Word(FORMULAS[dice.nextInt(FORMULAS.length)]);
             case Control.Handle ignored -> {
                 double blur = List.of(0.0, 0.0, 1e-12, 1e-6, 0.004, 1.0).get(dice.nextInt(6));
-                yield new Setting.Point(dice.nextInt(2) + blur * dice.nextDouble(), dice.nextInt(2) + blur * dice.nextDouble());
+                yield new Setting.Point(
+                        dice.nextInt(2) + blur * dice.nextDouble(), dice.nextInt(2) + blur * dice.nextDouble());
             }
         };
     }

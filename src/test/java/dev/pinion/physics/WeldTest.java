@@ -1,17 +1,18 @@
 package dev.pinion.physics;
 
-import dev.pinion.run.Lab;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.pinion.geometry.Vec;
+import static dev.pinion.physics.Accuracy.hold;
+import static dev.pinion.physics.Accuracy.relative;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
-import static dev.pinion.physics.Accuracy.hold;
-import static dev.pinion.physics.Accuracy.relative;
+
+import dev.pinion.geometry.Vec;
+import dev.pinion.run.Lab;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WeldTest {
     private static final List<String> RIGID = List.of("joint", "two-pins", "compound");
@@ -21,15 +22,24 @@ class WeldTest {
      * show the forming and the letting go apart from the slow loss that any spinning joint has.
      */
     private static Lab pair(Random dice, String method) {
-        return Lab.of("""
+        return Lab.of(
+                """
                 gravity: [0, 0]
                 parts:
                   a: {type: box, size: [0.6, 0.4], at: [0, 2], angle: %s, velocity: [%s, %s], spin: %s, mass: %s}
                   b: {type: box, size: [0.6, 0.4], at: [1, 2.2], angle: %s, velocity: [%s, %s], spin: %s, mass: %s}
                   glue: {type: weld, bodies: [a, b], method: %s, from: t >= 23 / 240, until: t >= 73 / 240}
                 """,
-                dice.nextDouble(-7, 7), dice.nextDouble(1, 2), dice.nextDouble(-1, 1), dice.nextDouble(-2, 2), dice.nextDouble(0.5, 3),
-                dice.nextDouble(-7, 7), dice.nextDouble(1, 2), dice.nextDouble(-1, 1), dice.nextDouble(-2, 2), dice.nextDouble(0.5, 3),
+                dice.nextDouble(-7, 7),
+                dice.nextDouble(1, 2),
+                dice.nextDouble(-1, 1),
+                dice.nextDouble(-2, 2),
+                dice.nextDouble(0.5, 3),
+                dice.nextDouble(-7, 7),
+                dice.nextDouble(1, 2),
+                dice.nextDouble(-1, 1),
+                dice.nextDouble(-2, 2),
+                dice.nextDouble(0.5, 3),
                 method);
     }
 
@@ -73,7 +83,8 @@ class WeldTest {
     void cantileverOfFiveBoxesStaysStraight() {
         hold("cantilever flex in degrees", 0.5, 20, dice -> {
             double width = dice.nextDouble(0.4, 0.7);
-            String size = "size: [%s, %s], density: %s".formatted(width, dice.nextDouble(0.3, 0.5), dice.nextDouble(0.5, 20));
+            String size =
+                    "size: [%s, %s], density: %s".formatted(width, dice.nextDouble(0.3, 0.5), dice.nextDouble(0.5, 20));
             StringBuilder parts = new StringBuilder("parts:\n  b0: {type: box, static: true, " + size + "}\n");
             for (int i = 1; i <= 5; i++) {
                 parts.append("  b%d: {type: box, at: [%s, 0], %s}\n".formatted(i, i * width, size));
@@ -95,7 +106,8 @@ class WeldTest {
 
     @Test
     void onePinIsAHinge() {
-        assertThat(arm("method: one-pin").watching("peak(glue.flex)").run(1).get("peak(glue.flex)")).isGreaterThan(Math.PI / 2);
+        assertThat(arm("method: one-pin").watching("peak(glue.flex)").run(1).get("peak(glue.flex)"))
+                .isGreaterThan(Math.PI / 2);
         assertThat(arm("method: two-pins").run(1).get("glue.flex")).isLessThan(Math.toRadians(0.1));
     }
 
@@ -173,7 +185,9 @@ class WeldTest {
                   weight: {type: circle, radius: 0.05, at: [0.3, 0]}
                   glue: {type: weld, bodies: [wheel, weight], method: compound}
                 """).run(5);
-        assertThat(lab.vec("weight.x", "weight.y").distance(Vec.direction(lab.get("wheel.angle")).times(0.3))).isLessThan(1e-3);
+        assertThat(lab.vec("weight.x", "weight.y")
+                        .distance(Vec.direction(lab.get("wheel.angle")).times(0.3)))
+                .isLessThan(1e-3);
         assertThat(lab.get("follower.spin")).isCloseTo(-1, within(1e-3));
         assertThat(lab.get("teeth.slip")).isCloseTo(0, within(1e-4));
     }

@@ -1,24 +1,26 @@
 package dev.pinion.run;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pinion.formula.Formula;
+import dev.pinion.geometry.Vec;
+import dev.pinion.physics.Figure;
 import dev.pinion.scene.Conditions;
+import dev.pinion.scene.Input;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.SceneReader;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
-import java.util.function.DoubleSupplier;
-import dev.pinion.physics.Figure;
-import dev.pinion.formula.Formula;
+import dev.pinion.source.Position;
+import dev.pinion.source.Yaml;
+import java.util.Arrays;
 import java.util.HashMap;
-import dev.pinion.scene.Input;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.pinion.source.Position;
-import dev.pinion.scene.Scene;
-import dev.pinion.scene.SceneReader;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
-import dev.pinion.geometry.Vec;
-import dev.pinion.source.Yaml;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Runs a scene that is written in a test, and measures it with expressions. */
 public final class Lab {
     private final Simulation simulation;
@@ -60,7 +62,8 @@ public final class Lab {
     }
 
     public double get(String expression) {
-        return watched.computeIfAbsent(expression, text -> simulation.watch(Formula.parse(text))).getAsDouble();
+        return watched.computeIfAbsent(expression, text -> simulation.watch(Formula.parse(text)))
+                .getAsDouble();
     }
 
     public Vec vec(String x, String y) {
@@ -75,7 +78,9 @@ public final class Lab {
     }
 
     public Lab tick() {
-        assertThat(simulation.ended()).as("the run has ended: %s", simulation.fault()).isFalse();
+        assertThat(simulation.ended())
+                .as("the run has ended: %s", simulation.fault())
+                .isFalse();
         simulation.step();
         return this;
     }
@@ -101,12 +106,17 @@ public final class Lab {
     }
 
     public Map<String, Object> shape(String part) {
-        return simulation.figures().stream().filter(figure -> figure.id().equals(part)).findFirst().orElseThrow().shape();
+        return simulation.figures().stream()
+                .filter(figure -> figure.id().equals(part))
+                .findFirst()
+                .orElseThrow()
+                .shape();
     }
 
     /** One part's channels, as they would go to a page. */
     public float[] channels(String part) {
-        float[] all = new float[simulation.figures().stream().mapToInt(Figure::channels).sum()];
+        float[] all = new float
+                [simulation.figures().stream().mapToInt(Figure::channels).sum()];
         simulation.sample(all, true);
         int first = 0;
         for (Figure figure : simulation.figures()) {

@@ -1,17 +1,19 @@
 package dev.pinion.run;
 
-import dev.pinion.scene.Input;
-import dev.pinion.scene.InvalidInputException;
-import java.util.List;
-import java.util.Map;
-import dev.pinion.scene.Scene;
-import dev.pinion.scene.Script;
-import dev.pinion.scene.Setting;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.pinion.scene.Input;
+import dev.pinion.scene.InvalidInputException;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Script;
+import dev.pinion.scene.Setting;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 class SimulationTest {
     private static final String CART = """
             gravity: [0, 0]
@@ -40,7 +42,8 @@ class SimulationTest {
     void goalIsMetOnceItHasHeldLongEnoughWithoutABreak() {
         assertThat(goalAfter(3, "when: t >= 1").metAtTick()).hasValue(60);
         assertThat(goalAfter(3, "when: t >= 1, for: 0.5").metAtTick()).hasValue(90);
-        assertThat(goalAfter(3, "when: t >= 1 and t != 1.25, for: 0.5").metAtTick()).hasValue(106);
+        assertThat(goalAfter(3, "when: t >= 1 and t != 1.25, for: 0.5").metAtTick())
+                .hasValue(106);
     }
 
     @Test
@@ -52,17 +55,26 @@ class SimulationTest {
     @Test
     void anyInputRulesOutAHandsOffGoal() {
         assertThat(goalAfter(2, "when: t >= 1, handsOff: true").met()).isTrue();
-        assertThat(goalAfter(2, "when: t >= 1, handsOff: true", push(1)).ruledOut()).isTrue();
-        assertThat(goalAfter(2, "when: t >= 1, handsOff: true", new Input.Drag("toy", 1, 1)).ruledOut()).isTrue();
+        assertThat(goalAfter(2, "when: t >= 1, handsOff: true", push(1)).ruledOut())
+                .isTrue();
+        assertThat(goalAfter(2, "when: t >= 1, handsOff: true", new Input.Drag("toy", 1, 1))
+                        .ruledOut())
+                .isTrue();
     }
 
     @Test
     void historyFunctionsLookBackOverTheRun() {
         String wave = "sin(2pi * t + 0.1)";
-        List<String> all = List.of("initial(" + wave + ")", "peak(-abs(t - 1))", "ever(t == 1)", "count(" + wave + " < 0)", "when(t >= 2, 3 * t)");
+        List<String> all = List.of(
+                "initial(" + wave + ")",
+                "peak(-abs(t - 1))",
+                "ever(t == 1)",
+                "count(" + wave + " < 0)",
+                "when(t >= 2, 3 * t)");
         Lab lab = Lab.of(CART).watching(all.toArray(String[]::new));
         assertThat(lab.get(all.getLast())).isNaN();
-        assertThat(all.stream().mapToDouble(lab.run(3)::get).toArray()).containsExactly(new double[] {Math.sin(0.1), 0, 1, 3, 6}, within(1e-12));
+        assertThat(all.stream().mapToDouble(lab.run(3)::get).toArray())
+                .containsExactly(new double[] {Math.sin(0.1), 0, 1, 3, 6}, within(1e-12));
     }
 
     @Test
@@ -79,7 +91,9 @@ class SimulationTest {
                 new Input.Drag("cart", 1, 1),
                 new Input.Drag("toy", Double.POSITIVE_INFINITY, 1),
                 new Input.Move(1, 0));
-        assertThat(refused).allSatisfy(input -> assertThatThrownBy(() -> run.apply(input)).isInstanceOf(InvalidInputException.class));
+        assertThat(refused)
+                .allSatisfy(
+                        input -> assertThatThrownBy(() -> run.apply(input)).isInstanceOf(InvalidInputException.class));
         run.step();
         assertThat(run.recording().script().inputs()).isEmpty();
     }
@@ -101,9 +115,14 @@ class SimulationTest {
 
     @Test
     void formulaWithoutAValueStopsTheRunWithAPlainMessage() {
-        Simulation run = Lab.of(CART).tick().apply(new Input.Set("law", new Setting.Word("mass / 0"))).tick().simulation();
+        Simulation run = Lab.of(CART)
+                .tick()
+                .apply(new Input.Set("law", new Setting.Word("mass / 0")))
+                .tick()
+                .simulation();
         assertThat(run.ended()).isTrue();
-        assertThat(run.fault().orElseThrow().message()).isEqualTo("'force' of 'cart' is infinite; look for a division by zero");
+        assertThat(run.fault().orElseThrow().message())
+                .isEqualTo("'force' of 'cart' is infinite; look for a division by zero");
     }
 
     @Test
@@ -111,11 +130,14 @@ class SimulationTest {
         Scene scene = Lab.scene(CART);
         Lab lab = new Lab(new Simulation(scene, -7, Map.of("size", new Setting.Amount(0.3)))).run(0.5);
         lab.apply(push(4)).apply(new Input.Drag("toy", 0.4, 0.1)).run(0.5);
-        lab.apply(new Input.Set("law", new Setting.Word("-mass\n * π"))).apply(new Input.Release("toy")).run(1);
+        lab.apply(new Input.Set("law", new Setting.Word("-mass\n * π")))
+                .apply(new Input.Release("toy"))
+                .run(1);
         Recording made = lab.simulation().recording();
         assertThat(Recording.decode(made.encode())).isEqualTo(made);
         assertThat(Replay.verify(scene, made)).isTrue();
-        assertThat(Replay.verify(scene, Recording.decode(made.encode().replace("amount 4.0", "amount 4.25")))).isFalse();
+        assertThat(Replay.verify(scene, Recording.decode(made.encode().replace("amount 4.0", "amount 4.25"))))
+                .isFalse();
     }
 
     @Test
@@ -128,10 +150,17 @@ class SimulationTest {
                 11 move 0.0 -1.0
                 12 drag toy 1.0 2.0
                 13 release toy""");
-        assertThat(stored.script().settings()).containsExactly(
-                Map.entry("law", new Setting.Word("2 * mass")), Map.entry("spot", new Setting.Point(1, -2.5)));
-        assertThat(stored.script().inputs()).extracting(Script.Timed::input).containsExactly(
-                new Input.Set("on", new Setting.Flag(true)), new Input.Move(0, -1), new Input.Drag("toy", 1, 2), new Input.Release("toy"));
-        assertThatThrownBy(() -> Recording.decode("pinion-run/1 e 5 90 h\n3 jump")).hasMessageContaining("line 2");
+        assertThat(stored.script().settings())
+                .containsExactly(
+                        Map.entry("law", new Setting.Word("2 * mass")), Map.entry("spot", new Setting.Point(1, -2.5)));
+        assertThat(stored.script().inputs())
+                .extracting(Script.Timed::input)
+                .containsExactly(
+                        new Input.Set("on", new Setting.Flag(true)),
+                        new Input.Move(0, -1),
+                        new Input.Drag("toy", 1, 2),
+                        new Input.Release("toy"));
+        assertThatThrownBy(() -> Recording.decode("pinion-run/1 e 5 90 h\n3 jump"))
+                .hasMessageContaining("line 2");
     }
 }

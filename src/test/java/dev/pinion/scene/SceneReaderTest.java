@@ -1,21 +1,23 @@
 package dev.pinion.scene;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.pinion.source.Diagnostics;
-import java.util.stream.IntStream;
-import dev.pinion.run.Lab;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.pinion.source.Position;
-import dev.pinion.run.Simulation;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.pinion.geometry.Vec;
+import dev.pinion.run.Lab;
+import dev.pinion.run.Simulation;
+import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Position;
 import dev.pinion.source.Yaml;
 import dev.pinion.source.YamlNode;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class SceneReaderTest {
     private static final String BALL = "parts: {ball: {type: circle, radius: 1}}\n";
 
@@ -45,7 +47,11 @@ class SceneReaderTest {
             solution: {set: {c: 1}} => 1:18 => there is no control 'c'
             """)
     void mistakeIsReportedAtItsPlace(String yaml, String place, String cause) {
-        assertThat(Lab.mistakes(yaml)).singleElement().asString().startsWith("s.yaml:" + place + ": error: ").contains(cause);
+        assertThat(Lab.mistakes(yaml))
+                .singleElement()
+                .asString()
+                .startsWith("s.yaml:" + place + ": error: ")
+                .contains(cause);
     }
 
     @Test
@@ -54,7 +60,8 @@ class SceneReaderTest {
                 readouts:
                   a: {value: ball.sped}
                   b: {value: 2 * bal.x, plott: true}
-                """)).containsExactly(
+                """))
+                .containsExactly(
                         "s.yaml:3:14: error: the circle 'ball' has no 'sped'; did you mean 'speed'?",
                         "s.yaml:4:18: error: unknown name 'bal.x'; did you mean 'ball.x'?",
                         "s.yaml:4:25: error: unknown key 'plott' in the readout 'b'; did you mean 'plot'?");
@@ -73,7 +80,9 @@ class SceneReaderTest {
         String doubling = IntStream.range(1, 40)
                 .mapToObj(i -> "  d%d: d%d + d%2$d\n".formatted(i, i - 1))
                 .collect(Collectors.joining("", "define:\n  d0: 1\n", ""));
-        assertThat(Lab.mistakes(doubling)).isNotEmpty().allMatch(mistake -> mistake.contains("more than 300,000 terms"));
+        assertThat(Lab.mistakes(doubling))
+                .isNotEmpty()
+                .allMatch(mistake -> mistake.contains("more than 300,000 terms"));
     }
 
     @Test
@@ -104,28 +113,35 @@ class SceneReaderTest {
                 goals: {g: {text: Go, when: t > 1}}
                 solution: {}
                 """, start).mapping();
-        YamlNode.Mapping child = Yaml.parse("{extends: p, parts: {a: {radius: 3}, b: null}}", start).mapping();
-        Scene scene = SceneReader.read(SceneReader.extend(parent, child), new Diagnostics()).orElseThrow();
+        YamlNode.Mapping child = Yaml.parse("{extends: p, parts: {a: {radius: 3}, b: null}}", start)
+                .mapping();
+        Scene scene = SceneReader.read(SceneReader.extend(parent, child), new Diagnostics())
+                .orElseThrow();
         assertThat(scene.parts()).containsOnlyKeys("a");
         assertThat(scene.goals()).isEmpty();
-        assertThat(new Lab(new Simulation(scene, 0, Map.of())).vec("a.radius", "a.mass")).isEqualTo(new Vec(3, 2));
+        assertThat(new Lab(new Simulation(scene, 0, Map.of())).vec("a.radius", "a.mass"))
+                .isEqualTo(new Vec(3, 2));
     }
 
     private static List<Double> draws(String given) {
         Scene scene = Lab.scene("given: {" + given + "}");
-        return IntStream.range(0, Variant.COUNT).mapToObj(seed -> scene.variant(seed).values().get("r")).toList();
+        return IntStream.range(0, Variant.COUNT)
+                .mapToObj(seed -> scene.variant(seed).values().get("r"))
+                .toList();
     }
 
     @Test
     void everyCandidateIsDrawnAndAddingAVariableChangesNoOther() {
         List<Double> alone = draws("r: {between: [0.3, 0.6], step: 0.1}");
         assertThat(alone).containsOnly(0.3, 0.4, 0.5, 0.6);
-        assertThat(draws("first: {pick: [1, 2, 3]}, r: {between: [0.3, 0.6], step: 0.1}")).isEqualTo(alone);
+        assertThat(draws("first: {pick: [1, 2, 3]}, r: {between: [0.3, 0.6], step: 0.1}"))
+                .isEqualTo(alone);
     }
 
     @Test
     void drawsNeverChangeBecauseStoredRunsDependOnThem() {
-        assertThat(draws("r: {between: [1, 9], step: 1}").subList(0, 12)).containsExactly(2.0, 3.0, 6.0, 5.0, 7.0, 9.0, 4.0, 8.0, 1.0, 9.0, 4.0, 2.0);
+        assertThat(draws("r: {between: [1, 9], step: 1}").subList(0, 12))
+                .containsExactly(2.0, 3.0, 6.0, 5.0, 7.0, 9.0, 4.0, 8.0, 1.0, 9.0, 4.0, 2.0);
     }
 
     @Test

@@ -1,27 +1,37 @@
 package dev.pinion.source;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
 import java.nio.charset.Charset;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
 class YamlTest {
     private static final Position FENCE = new Position("l.md", 10, 3);
 
     private static String mistake(String yaml) {
-        return catchThrowableOfType(SourceException.class, () -> Yaml.parse(yaml, FENCE).mapping().entries().values().forEach(
-                        entry -> (entry.value() instanceof YamlNode.Sequence list ? list.items() : List.<YamlNode>of()).forEach(YamlNode::text)))
+        return catchThrowableOfType(
+                        SourceException.class,
+                        () -> Yaml.parse(yaml, FENCE)
+                                .mapping()
+                                .entries()
+                                .values()
+                                .forEach(entry -> (entry.value() instanceof YamlNode.Sequence list
+                                                ? list.items()
+                                                : List.<YamlNode>of())
+                                        .forEach(YamlNode::text)))
                 .diagnostic()
                 .toString();
     }
@@ -50,17 +60,24 @@ class YamlTest {
 
     @Test
     void aCharacterOfAFoldedOrQuotedValueIsFound() {
-        YamlNode.Mapping map = Yaml.parse("a: \"x + y\"\nb: >\n  one +\n  two\n", FENCE).mapping();
+        YamlNode.Mapping map =
+                Yaml.parse("a: \"x + y\"\nb: >\n  one +\n  two\n", FENCE).mapping();
         assertThat(map.get("a").orElseThrow().scalar().positionOf(4)).isEqualTo(new Position("l.md", 10, 11));
         assertThat(map.get("b").orElseThrow().scalar().positionOf(6)).isEqualTo(new Position("l.md", 13, 5));
     }
 
     @Test
     void aliasesWorkButBombsAndDeepNestingAreRefused() {
-        assertThat(Yaml.parse("a: &v [1, 2]\nb: *v", FENCE).mapping().get("b").orElseThrow().list()).hasSize(2);
-        String bomb = "a0: &a0 [x, x]\n" + IntStream.range(1, 60)
-                .mapToObj(i -> "a%d: &a%1$d [*a%d, *a%2$d]\n".formatted(i, i - 1))
-                .collect(Collectors.joining());
+        assertThat(Yaml.parse("a: &v [1, 2]\nb: *v", FENCE)
+                        .mapping()
+                        .get("b")
+                        .orElseThrow()
+                        .list())
+                .hasSize(2);
+        String bomb = "a0: &a0 [x, x]\n"
+                + IntStream.range(1, 60)
+                        .mapToObj(i -> "a%d: &a%1$d [*a%d, *a%2$d]\n".formatted(i, i - 1))
+                        .collect(Collectors.joining());
         assertThat(mistake(bomb)).contains("at most 100,000 values");
         assertThat(mistake("a: " + "[".repeat(5_000))).contains("at most 30 levels");
     }
@@ -75,8 +92,12 @@ class YamlTest {
 
     @Provide
     Arbitrary<String> yamlish() {
-        return Arbitraries.of("a", ": ", "- ", "\n", "  ", "[", "]", "{", "}", ",", "\"", "'", "#", "&a", "*a", "!", "|", ">", "?", "\\", "\\U", "---", "%", "\t", "😀", "\u0007")
-                .list().ofMaxSize(14).map(pieces -> String.join("", pieces));
+        return Arbitraries.of(
+                        "a", ": ", "- ", "\n", "  ", "[", "]", "{", "}", ",", "\"", "'", "#", "&a", "*a", "!", "|", ">",
+                        "?", "\\", "\\U", "---", "%", "\t", "😀", "\u0007")
+                .list()
+                .ofMaxSize(14)
+                .map(pieces -> String.join("", pieces));
     }
 
     @ParameterizedTest

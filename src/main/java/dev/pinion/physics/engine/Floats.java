@@ -1,8 +1,9 @@
 package dev.pinion.physics.engine;
 
-import java.util.List;
 import dev.pinion.geometry.Vec;
+import java.util.List;
 import org.jbox2d.common.Vec2;
+
 /** Between Pinion's immutable doubles and the engine's mutable floats. */
 public final class Floats {
     private Floats() {}

@@ -1,13 +1,14 @@
 package dev.pinion.physics.engine;
 
+import dev.pinion.geometry.Vec;
+import org.jbox2d.collision.shapes.MassData;
+import org.jbox2d.common.Settings;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.Fixture;
-import org.jbox2d.collision.shapes.MassData;
-import org.jbox2d.common.Settings;
-import dev.pinion.geometry.Vec;
 import org.jbox2d.dynamics.World;
+
 /**
  * One rigid body of the engine, with its origin at its centre of mass.
  *

@@ -1,17 +1,17 @@
 package dev.pinion.physics.engine;
 
-import org.jbox2d.collision.Collision;
-import org.jbox2d.dynamics.joints.GearJoint;
-import org.jbox2d.dynamics.joints.Joint;
-import java.util.List;
-import org.jbox2d.dynamics.joints.RevoluteJoint;
-import org.jbox2d.dynamics.joints.WeldJoint;
-import org.jbox2d.dynamics.World;
 import java.lang.reflect.Field;
+import java.util.List;
+import org.jbox2d.collision.Collision;
 import org.jbox2d.dynamics.Island;
+import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.contacts.ContactPositionConstraint;
 import org.jbox2d.dynamics.contacts.ContactSolver;
 import org.jbox2d.dynamics.contacts.ContactVelocityConstraint;
+import org.jbox2d.dynamics.joints.GearJoint;
+import org.jbox2d.dynamics.joints.Joint;
+import org.jbox2d.dynamics.joints.RevoluteJoint;
+import org.jbox2d.dynamics.joints.WeldJoint;
 import org.jbox2d.pooling.normal.DefaultWorldPool;
 
 /** Every private field of the engine that Pinion reaches into. A new release that renames one fails here, at once. */

@@ -1,9 +1,9 @@
 package dev.pinion.physics.engine;
 
-import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.Collision;
-import org.jbox2d.collision.shapes.EdgeShape;
 import org.jbox2d.collision.Manifold;
+import org.jbox2d.collision.shapes.CircleShape;
+import org.jbox2d.collision.shapes.EdgeShape;
 import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.common.Transform;
 import org.jbox2d.pooling.IWorldPool;
@@ -18,7 +18,8 @@ final class LockedCollision extends Collision {
     }
 
     @Override
-    public void collideEdgeAndCircle(Manifold manifold, EdgeShape edge, Transform edgeAt, CircleShape circle, Transform circleAt) {
+    public void collideEdgeAndCircle(
+            Manifold manifold, EdgeShape edge, Transform edgeAt, CircleShape circle, Transform circleAt) {
         synchronized (CIRCLE_SCRATCH) {
             super.collideEdgeAndCircle(manifold, edge, edgeAt, circle, circleAt);
         }

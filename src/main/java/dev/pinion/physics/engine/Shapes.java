@@ -1,16 +1,17 @@
 package dev.pinion.physics.engine;
 
+import dev.pinion.geometry.Polyline;
+import dev.pinion.geometry.Vec;
 import java.util.ArrayList;
-import org.jbox2d.collision.shapes.ChainShape;
-import org.jbox2d.collision.shapes.CircleShape;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
-import org.jbox2d.collision.shapes.PolygonShape;
-import dev.pinion.geometry.Polyline;
-import org.jbox2d.collision.shapes.Shape;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.pinion.geometry.Vec;
+import org.jbox2d.collision.shapes.ChainShape;
+import org.jbox2d.collision.shapes.CircleShape;
+import org.jbox2d.collision.shapes.PolygonShape;
+import org.jbox2d.collision.shapes.Shape;
+
 /** Makes engine shapes, leaving out the details that are too fine for it and would make it throw. */
 public final class Shapes {
     /** Metres. The engine refuses chain vertices under 5 mm apart; the rest allows for floats far from the origin. */
@@ -29,7 +30,8 @@ public final class Shapes {
 
     /** A convex, anticlockwise piece of up to eight corners; nothing if it is a mere sliver. */
     public static Optional<Shape> polygon(List<Vec> piece) {
-        List<Vec> corners = Stream.of(Floats.of(piece)).map(Floats::toVec).collect(Collectors.toCollection(ArrayList::new));
+        List<Vec> corners =
+                Stream.of(Floats.of(piece)).map(Floats::toVec).collect(Collectors.toCollection(ArrayList::new));
         for (int i = 0; i < corners.size() && corners.size() >= 3; i++) {
             Vec before = corners.get((i + corners.size() - 1) % corners.size());
             Vec chord = corners.get((i + 1) % corners.size()).minus(before).unit();
@@ -44,7 +46,8 @@ public final class Shapes {
         PolygonShape polygon = new PolygonShape();
         polygon.set(Floats.of(corners), corners.size());
         // The engine sums its centroid from the origin, which in floats can put it outside a small, distant piece.
-        polygon.m_centroid.set(Floats.of(corners.stream().reduce(Vec.ZERO, Vec::plus).times(1.0 / corners.size())));
+        polygon.m_centroid.set(
+                Floats.of(corners.stream().reduce(Vec.ZERO, Vec::plus).times(1.0 / corners.size())));
         return Optional.of(polygon);
     }
 

@@ -1,11 +1,11 @@
 package dev.pinion.physics.engine;
 
-import org.jbox2d.dynamics.contacts.Contact;
-import org.jbox2d.dynamics.Fixture;
-import org.jbox2d.common.Settings;
 import dev.pinion.geometry.Vec;
+import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.World;
+import org.jbox2d.dynamics.contacts.Contact;
 import org.jbox2d.pooling.normal.DefaultWorldPool;
 
 /** Makes worlds that are exact, small, and safe beside others. Each has a pool of its own, so none needs closing. */

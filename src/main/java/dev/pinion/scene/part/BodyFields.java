@@ -1,15 +1,21 @@
 package dev.pinion.scene.part;
 
-import org.jspecify.annotations.Nullable;
 import dev.pinion.geometry.Vec;
+import org.jspecify.annotations.Nullable;
+
 /** What every body has, whatever its shape. */
 public record BodyFields(Start start, Bulk bulk, Material material, Drive drive, Handling handling) {
     public record Start(Pair at, Quantity angle, Pair velocity, Quantity spin) {}
 
-    /** @param mass if given, it replaces the density */
-    public record Bulk(Quantity density, @Nullable Quantity mass, Quantity damping, Quantity spinDamping, Condition fixed) {}
+    /** A mass, if given, replaces the density. */
+    public record Bulk(
+            Quantity density, @Nullable Quantity mass, Quantity damping, Quantity spinDamping, Condition fixed) {}
 
-    public record Drive(@Nullable Pair force, @Nullable Quantity torque, Quantity kick, @Nullable Condition respawn) {}
+    public record Drive(
+            @Nullable Pair force,
+            @Nullable Quantity torque,
+            Quantity kick,
+            @Nullable Condition respawn) {}
 
     public record Handling(Condition drag, Condition trail, Condition arrows) {}
 

@@ -1,10 +1,11 @@
 package dev.pinion.scene.part;
 
-import java.util.function.BooleanSupplier;
-import java.util.function.DoubleSupplier;
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.Scope;
 import dev.pinion.formula.Truth;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleSupplier;
+
 /** A field that is true or false. Like a number, it may be any expression. */
 public record Condition(Formula formula) {
     public boolean holds(Scope scope) {

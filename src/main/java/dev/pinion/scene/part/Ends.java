@@ -1,7 +1,8 @@
 package dev.pinion.scene.part;
 
-import java.util.List;
 import dev.pinion.source.YamlNode;
+import java.util.List;
+
 /**
  * What a link joins.
  *
@@ -25,6 +26,9 @@ public record Ends(List<String> bodies, List<Pair> anchors) {
                 bodies,
                 fields.raw().optional("anchors").isEmpty()
                         ? List.of()
-                        : fields.points("anchors", count -> count == 2, "two points: one on each body, or the body's and then the world's"));
+                        : fields.points(
+                                "anchors",
+                                count -> count == 2,
+                                "two points: one on each body, or the body's and then the world's"));
     }
 }

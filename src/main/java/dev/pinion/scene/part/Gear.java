@@ -1,6 +1,7 @@
 package dev.pinion.scene.part;
 
 import dev.pinion.formula.Formula;
+
 /** A solid disc pinned at its centre. Its teeth are only drawn. */
 public record Gear(BodyFields body, Quantity radius, Quantity teeth, Motor motor) implements Design {
     static Gear read(PartFields fields) {

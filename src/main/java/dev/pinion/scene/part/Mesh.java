@@ -1,8 +1,9 @@
 package dev.pinion.scene.part;
 
+import dev.pinion.source.YamlNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.pinion.source.YamlNode;
+
 /** Couples two gears, or a gear and a rack. */
 public record Mesh(String first, String second, Selection<Kind> kind, Selection<Method> method, Overwrite overwrite)
         implements Design {
@@ -19,10 +20,15 @@ public record Mesh(String first, String second, Selection<Kind> kind, Selection<
     }
 
     /**
+     * The fields of the overwrite method.
+     *
      * @param law the second's spin, in place of the true ratio
      * @param feedback a torque on the first
      */
-    public record Overwrite(@Nullable Quantity law, Condition sync, @Nullable Quantity feedback) {}
+    public record Overwrite(
+            @Nullable Quantity law,
+            Condition sync,
+            @Nullable Quantity feedback) {}
 
     static Mesh read(PartFields fields) {
         YamlNode list = fields.raw().required("gears");

@@ -1,6 +1,7 @@
 package dev.pinion.scene.part;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * Drives a gear or a pin at a speed, with at most the given torque.
  *

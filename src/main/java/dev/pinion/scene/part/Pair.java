@@ -1,16 +1,17 @@
 package dev.pinion.scene.part;
 
-import java.util.function.Function;
-import dev.pinion.source.SourceException;
-import java.util.function.ToDoubleFunction;
-import java.util.Collection;
-import java.util.function.DoubleSupplier;
 import dev.pinion.formula.Formula;
-import java.util.List;
 import dev.pinion.formula.Scope;
-import java.util.function.Supplier;
 import dev.pinion.geometry.Vec;
+import dev.pinion.source.SourceException;
 import dev.pinion.source.YamlNode;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+
 /** A field of two numbers: a point, a vector, a size or a pair of limits. */
 public record Pair(Quantity x, Quantity y) {
     public Vec value(Scope scope) {

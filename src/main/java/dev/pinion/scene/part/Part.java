@@ -1,14 +1,15 @@
 package dev.pinion.scene.part;
 
+import dev.pinion.formula.Formula;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Fields;
-import dev.pinion.formula.Formula;
+import dev.pinion.source.Position;
+import dev.pinion.source.YamlNode;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.pinion.source.Position;
 import java.util.Set;
-import dev.pinion.source.YamlNode;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One part of a scene.
  *
@@ -26,7 +27,7 @@ public record Part(
         Set<String> offers,
         List<Use> uses) {
 
-    /** @param label may hold {@code {{ }}} */
+    /** The label may hold {@code {{ }}}. */
     public record Look(@Nullable String label, @Nullable Selection<String> color, Condition visible) {}
 
     public static Part read(YamlNode.Entry entry, Surroundings surroundings, Diagnostics diagnostics) {

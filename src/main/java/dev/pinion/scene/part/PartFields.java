@@ -1,29 +1,30 @@
 package dev.pinion.scene.part;
 
+import dev.pinion.formula.Formula;
+import dev.pinion.formula.Truth;
+import dev.pinion.geometry.Vec;
+import dev.pinion.scene.part.Use.Timing;
+import dev.pinion.source.Fields;
+import dev.pinion.source.Position;
+import dev.pinion.source.Suggestions;
+import dev.pinion.source.YamlNode;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.pinion.source.Fields;
-import dev.pinion.formula.Formula;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import dev.pinion.source.Position;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.pinion.source.Suggestions;
-import dev.pinion.formula.Truth;
-import dev.pinion.geometry.Vec;
-import dev.pinion.source.YamlNode;
-import dev.pinion.scene.part.Use.Timing;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the fields of a part, and takes note of each expression so that no part type has to list its own. */
 public final class PartFields {
-    private static final Pattern COLOUR = Pattern.compile("#(\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8})|[a-zA-Z]{3,20}");
+    private static final Pattern COLOUR =
+            Pattern.compile("#(\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8})|[a-zA-Z]{3,20}");
     /** The names under which the halves of a pair are read back. */
     private static final Map<String, List<String>> HALVES =
             Map.of("at", List.of("x", "y"), "velocity", List.of("vx", "vy"), "size", List.of("width", "height"));
@@ -85,7 +86,9 @@ public final class PartFields {
 
     @Nullable
     Quantity optionalNumber(String key, Limits limits) {
-        return fields.optional(key, Formula::read).map(formula -> note(key, limits, formula)).orElse(null);
+        return fields.optional(key, Formula::read)
+                .map(formula -> note(key, limits, formula))
+                .orElse(null);
     }
 
     public Condition condition(String key, boolean fallback) {
@@ -101,9 +104,12 @@ public final class PartFields {
     }
 
     public Pair pair(String key, Limits limits, Vec fallback) {
-        return note(key, fields.optional(key, node -> read(key, limits, node)).orElseGet(() -> new Pair(
-                new Quantity(describe(key), constant(fallback.x()), limits),
-                new Quantity(describe(key), constant(fallback.y()), limits))));
+        return note(
+                key,
+                fields.optional(key, node -> read(key, limits, node))
+                        .orElseGet(() -> new Pair(
+                                new Quantity(describe(key), constant(fallback.x()), limits),
+                                new Quantity(describe(key), constant(fallback.y()), limits))));
     }
 
     @Nullable
@@ -117,7 +123,9 @@ public final class PartFields {
         if (!allowed.test(list.list().size())) {
             throw list.expected(expected);
         }
-        return list.list().stream().map(item -> note(key, read(key, Limits.COORDINATE, item))).toList();
+        return list.list().stream()
+                .map(item -> note(key, read(key, Limits.COORDINATE, item)))
+                .toList();
     }
 
     <E extends Enum<E>> Selection<E> word(String key, E fallback) {
@@ -129,12 +137,14 @@ public final class PartFields {
 
     @Nullable
     Selection<String> colour() {
-        return fields.optional("color", node -> select(node, word -> {
-                    if (!COLOUR.matcher(word.text()).matches()) {
-                        throw word.expected("a colour such as \"#8B4513\" or teal");
-                    }
-                    return word.text();
-                }))
+        return fields.optional(
+                        "color",
+                        node -> select(node, word -> {
+                            if (!COLOUR.matcher(word.text()).matches()) {
+                                throw word.expected("a colour such as \"#8B4513\" or teal");
+                            }
+                            return word.text();
+                        }))
                 .orElse(null);
     }
 
@@ -145,7 +155,8 @@ public final class PartFields {
             throw node.error("there is no part '" + node.text() + "'"
                     + Suggestions.advice(node.text(), surroundings.parts().keySet()));
         }
-        boolean misspelt = Stream.of(PartType.values()).noneMatch(known -> known.word().equals(type));
+        boolean misspelt =
+                Stream.of(PartType.values()).noneMatch(known -> known.word().equals(type));
         if (!misspelt && Stream.of(types).noneMatch(allowed -> allowed.word().equals(type))) {
             throw node.error("'" + node.text() + "' is a " + type + ", but " + what + " is needed here");
         }
@@ -186,7 +197,9 @@ public final class PartFields {
         Formula index = Formula.at(node.position(), node.text() + ".index");
         notes.uses().add(new Use(index, Timing.SETUP, List.of(), null));
         return new Selection<>(
-                options.stream().map(option -> reader.apply(new YamlNode.Scalar(option, option, node.position(), 0))).toList(),
+                options.stream()
+                        .map(option -> reader.apply(new YamlNode.Scalar(option, option, node.position(), 0)))
+                        .toList(),
                 index);
     }
 

@@ -1,9 +1,10 @@
 package dev.pinion.scene.part;
 
-import java.util.function.Function;
-import java.util.List;
-import java.util.stream.Stream;
 import dev.pinion.source.YamlNode;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /** Every type of part. A run builds them in this order, so a type may refer to those above it. */
 public enum PartType {
     CIRCLE(Family.BODY, Circle::read),

@@ -1,8 +1,10 @@
 package dev.pinion.scene.part;
 
 import org.jspecify.annotations.Nullable;
+
 /** A hinge. Its motor and limits concern the last body's turn against the other body, or against the world. */
-public record Pin(Ends ends, @Nullable Pair at, Motor motor, @Nullable Pair limits) implements Design {
+public record Pin(
+        Ends ends, @Nullable Pair at, Motor motor, @Nullable Pair limits) implements Design {
     static Pin read(PartFields fields) {
         return new Pin(
                 Ends.read(fields),

@@ -2,6 +2,7 @@ package dev.pinion.scene.part;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A mouth that faces along {@code angle}.
  *
@@ -35,7 +36,9 @@ public record Portal(
                 fields.pair("at", Limits.COORDINATE),
                 fields.number("angle", Limits.ANY, 0),
                 fields.number("width", Limits.SIZE, 1),
-                fields.raw().optional("to", node -> fields.part(node, "a portal", PartType.PORTAL)).orElse(null),
+                fields.raw()
+                        .optional("to", node -> fields.part(node, "a portal", PartType.PORTAL))
+                        .orElse(null),
                 fields.onEvent().optionalNumber("turn", Limits.ANY),
                 fields.onEvent().in(VELOCITY_VARIABLES).optionalPair("exitVelocity", Limits.ANY),
                 fields.word("method", Method.SWEPT),

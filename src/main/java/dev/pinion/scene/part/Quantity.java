@@ -1,12 +1,13 @@
 package dev.pinion.scene.part;
 
-import java.util.List;
-import java.util.function.ToDoubleFunction;
-import java.util.function.DoubleSupplier;
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.Numbers;
 import dev.pinion.formula.Scope;
 import dev.pinion.source.SourceException;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.function.ToDoubleFunction;
+
 /**
  * A number field: an expression, and the values that it may take.
  *

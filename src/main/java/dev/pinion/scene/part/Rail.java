@@ -2,6 +2,7 @@ package dev.pinion.scene.part;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Cubic Bézier curves joined end to end, thickened along their normals.
  *
@@ -28,7 +29,8 @@ public record Rail(
         fields.offer("pieces");
         return new Rail(
                 CurveFields.read(fields, 0.05, 0.3),
-                fields.points("points", count -> count >= 4 && count % 3 == 1, "4 points, and 3 more for each further curve"),
+                fields.points(
+                        "points", count -> count >= 4 && count % 3 == 1, "4 points, and 3 more for each further curve"),
                 fields.number("segments", CurveFields.SEGMENTS, 30),
                 fields.number("thickness", new Limits(0, 100), 0.12),
                 fields.word("method", Method.CHAIN),

@@ -1,6 +1,7 @@
 package dev.pinion.scene.part;
 
 import org.jspecify.annotations.Nullable;
+
 /** Keeps two anchors at a distance: {@code length}, or else the one at which they start. */
 public record Rod(Ends ends, @Nullable Quantity length) implements Design {
     static Rod read(PartFields fields) {

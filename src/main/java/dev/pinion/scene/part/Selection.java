@@ -1,9 +1,10 @@
 package dev.pinion.scene.part;
 
 import dev.pinion.formula.Formula;
+import dev.pinion.formula.Scope;
 import java.util.List;
 import java.util.Locale;
-import dev.pinion.formula.Scope;
+
 /** A word-valued field such as {@code method}: one fixed word, or a choice control's options and its index. */
 public record Selection<T>(List<T> options, Formula index) {
     public T value(Scope scope) {

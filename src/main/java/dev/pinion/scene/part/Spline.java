@@ -1,6 +1,7 @@
 package dev.pinion.scene.part;
 
 import java.util.List;
+
 /** A Catmull-Rom curve through its points. {@code reach} and {@code push} belong to the proximity method. */
 public record Spline(
         CurveFields curve,

@@ -1,8 +1,10 @@
 package dev.pinion.scene.part;
 
 import org.jspecify.annotations.Nullable;
+
 /** Hooke's law between two anchors. It rests at {@code length}, or else as it starts. */
-public record Spring(Ends ends, Quantity stiffness, @Nullable Quantity length, Quantity damping) implements Design {
+public record Spring(
+        Ends ends, Quantity stiffness, @Nullable Quantity length, Quantity damping) implements Design {
     static Spring read(PartFields fields) {
         fields.offer("length", "stretch");
         return new Spring(

@@ -3,6 +3,7 @@ package dev.pinion.scene.part;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+
 /**
  * What a part's fields may refer to by name.
  *

@@ -1,6 +1,7 @@
 package dev.pinion.scene.part;
 
 import org.jspecify.annotations.Nullable;
+
 /** Locks two bodies together while the run goes on. {@code at} and the anchors are read as it forms. */
 public record Weld(
         Ends ends,

@@ -1,17 +1,18 @@
 package dev.pinion.physics.engine;
 
-import org.jbox2d.collision.shapes.ChainShape;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import dev.pinion.geometry.Vec;
-import org.jbox2d.common.Vec2;
-import org.jbox2d.dynamics.World;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.pinion.geometry.Vec;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.assertj.core.util.introspection.FieldSupport;
+import org.jbox2d.collision.shapes.ChainShape;
 import org.jbox2d.common.MathUtils;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.contacts.ContactSolver;
+import org.junit.jupiter.api.Test;
 
 /** The workarounds that no test of a mechanism would miss. */
 class WorldsTest {
@@ -27,7 +28,8 @@ class WorldsTest {
 
     @Test
     void solversStartEmpty() {
-        ContactSolver solver = FieldSupport.extraction().fieldValue("toiIsland.toiContactSolver", ContactSolver.class, world);
+        ContactSolver solver =
+                FieldSupport.extraction().fieldValue("toiIsland.toiContactSolver", ContactSolver.class, world);
         assertThat(solver.m_positionConstraints).isEmpty();
     }
 
@@ -45,7 +47,9 @@ class WorldsTest {
 
     @Test
     void chainLeavesOutPointsThatAreTooCloseButKeepsItsEnd() {
-        List<Vec> dense = IntStream.rangeClosed(0, 1_000).mapToObj(i -> new Vec(i / 1_000.0, 0)).toList();
+        List<Vec> dense = IntStream.rangeClosed(0, 1_000)
+                .mapToObj(i -> new Vec(i / 1_000.0, 0))
+                .toList();
         ChainShape chain = (ChainShape) Shapes.chain(dense).orElseThrow();
         assertThat(chain.m_vertices[chain.m_count - 1]).isEqualTo(new Vec2(1, 0));
         assertThat(Shapes.chain(dense.subList(0, 4))).isEmpty();
