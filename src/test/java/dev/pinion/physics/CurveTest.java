@@ -86,6 +86,17 @@ class CurveTest {
                 .isZero();
     }
 
+    @Test
+    void wallThatIsReachedInTheVeryFirstStepStillHolds() {
+        // No earlier step has brought the two near, so their contact is new when the sweep needs it.
+        Lab lab = Lab.of("""
+                parts:
+                  wall: {type: spline, points: [[-2, 0], [2, 0]]}
+                  b: {type: circle, radius: 0.03, at: [0, 0.3], velocity: [0, -119]}
+                """);
+        assertThat(lab.tick().get("b.y")).isPositive();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"segments", "decomposed"})
     void piecesStopFastBodiesOnlyWithSweptCollision(String method) {

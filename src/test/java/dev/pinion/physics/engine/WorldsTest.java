@@ -1,5 +1,12 @@
 package dev.pinion.physics.engine;
 
+import org.jbox2d.collision.shapes.CircleShape;
+import org.jbox2d.collision.Collision;
+import org.jbox2d.collision.shapes.EdgeShape;
+import org.jbox2d.collision.Manifold;
+import org.jbox2d.collision.shapes.PolygonShape;
+import java.util.stream.Stream;
+import org.jbox2d.common.Transform;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -16,6 +23,8 @@ import org.junit.jupiter.api.Test;
 
 /** The workarounds that no test of a mechanism would miss. */
 class WorldsTest {
+    private static final int ROUNDS = 2_000_000;
+
     private final World world = Worlds.create(Vec.ZERO, true);
 
     @Test
@@ -24,6 +33,34 @@ class WorldsTest {
             assertThat((double) MathUtils.sin(angle)).isCloseTo(Math.sin(angle), within(1e-7));
             assertThat((double) MathUtils.atan2(angle, 1)).isCloseTo(Math.atan(angle), within(1e-7));
         }
+    }
+
+    @Test
+    void worldsOnDifferentThreadsShareNoScratchSpace() {
+        // One thread's shapes always touch the edge and the other's never do; a shared vector mixes the two up.
+        assertThat(Stream.of(0.05f, 5f).parallel().map(WorldsTest::contactsAtHeight)).containsExactly(2 * ROUNDS, 0);
+    }
+
+    private static int contactsAtHeight(float height) {
+        Collision collision = Worlds.create(Vec.ZERO, true).getPool().getCollision();
+        EdgeShape edge = new EdgeShape();
+        edge.set(new Vec2(-1, 0), new Vec2(1, 0));
+        CircleShape circle = (CircleShape) Shapes.circle(Vec.ZERO, 0.1);
+        PolygonShape box = new PolygonShape();
+        box.setAsBox(0.1f, 0.1f);
+        Transform origin = new Transform();
+        Transform above = new Transform();
+        origin.setIdentity();
+        above.set(new Vec2(0, height), 0);
+        Manifold manifold = new Manifold();
+        int contacts = 0;
+        for (int round = 0; round < ROUNDS; round++) {
+            collision.collideEdgeAndCircle(manifold, edge, origin, circle, above);
+            contacts += Math.min(manifold.pointCount, 1);
+            collision.collideEdgeAndPolygon(manifold, edge, origin, box, above);
+            contacts += Math.min(manifold.pointCount, 1);
+        }
+        return contacts;
     }
 
     @Test
