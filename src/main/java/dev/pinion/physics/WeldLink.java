@@ -135,7 +135,6 @@ final class WeldLink extends Link {
             rig.linkage.recast(this);
         } else {
             detach();
-            to.hull().findContactsAgain();
         }
         rig.linkage.changed();
     }

@@ -14,7 +14,7 @@ public record Recording(String engine, long seed, Script script, int ticks, Stri
         return RecordingText.write(this);
     }
 
-    /** @throws IllegalArgumentException naming the line, if the text is no recording */
+    /** Throws an {@link IllegalArgumentException} naming the line, if the text is no recording. */
     public static Recording decode(String text) {
         return RecordingText.read(text);
     }

@@ -11,7 +11,7 @@ public final class Rehearsal {
     private final Playback playback;
     private Simulation simulation;
 
-    /** @throws InvalidInputException here and in {@link #step}, if the scene refuses something in the script */
+    /** Throws an {@link InvalidInputException} here and in {@link #step}, if the scene refuses something in the script. */
     public Rehearsal(Scene scene, long seed, Script script) {
         this.scene = scene;
         this.seed = seed;

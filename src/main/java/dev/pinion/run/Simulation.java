@@ -63,7 +63,7 @@ public final class Simulation {
     private boolean stopped;
     private @Nullable Diagnostic fault;
 
-    /** @throws InvalidInputException if a setting is not one that its control takes */
+    /** Throws an {@link InvalidInputException} if a setting is not one that its control takes. */
     public Simulation(Scene scene, long seed, Map<String, Setting> settings) {
         this.scene = scene;
         this.seed = seed;
@@ -198,7 +198,7 @@ public final class Simulation {
         return controls.settings();
     }
 
-    /** @throws InvalidInputException if the control does not take the setting */
+    /** Throws an {@link InvalidInputException} if the control does not take the setting. */
     public Map<String, Setting> settingsWith(Input.Set change) {
         Map<String, Setting> settings = new LinkedHashMap<>(settings());
         settings.put(change.control(), controls.accept(change.control(), change.setting()));

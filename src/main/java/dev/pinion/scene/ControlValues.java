@@ -19,7 +19,7 @@ import java.util.function.ToDoubleFunction;
 public final class ControlValues {
     private final Map<String, Slot> slots = new LinkedHashMap<>();
 
-    /** @throws InvalidInputException if a setting is not one that its control takes */
+    /** Throws an {@link InvalidInputException} if a setting is not one that its control takes. */
     public ControlValues(Map<String, Control> controls, Map<String, Setting> settings) {
         controls.forEach((id, control) -> slots.put(id, new Slot(control)));
         settings.forEach(this::set);

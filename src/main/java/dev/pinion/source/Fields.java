@@ -50,7 +50,7 @@ public final class Fields {
         return optional(key).flatMap(node -> diagnostics.attempt(() -> reader.apply(node)));
     }
 
-    /** @throws SourceException if the key is missing, at its misspelling if there is one */
+    /** Throws a {@link SourceException} if the key is missing, at its misspelling if there is one. */
     public YamlNode required(String key) {
         return optional(key).orElseThrow(() -> missing(key));
     }

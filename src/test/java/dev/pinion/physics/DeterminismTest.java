@@ -1,5 +1,6 @@
 package dev.pinion.physics;
 
+import dev.pinion.physics.engine.Interpreter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.run.Lab;
@@ -81,17 +82,7 @@ class DeterminismTest {
 
     @Test
     void interpretedRunsOnSeveralThreadsMatchCompiledRunsAlone() throws Exception {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process interpreted = new ProcessBuilder(
-                        java,
-                        "-Xint",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        getClass().getName())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        assertThat(new String(interpreted.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip())
-                .isEqualTo(alone(1.5).toString());
+        assertThat(Interpreter.outputOf(getClass())).isEqualTo(alone(1.5).toString());
     }
 
     /** Not a claim about physics: if this changes, stored runs no longer replay, and Machine.ENGINE must be raised. */

@@ -169,7 +169,9 @@ class WeldTest {
                   base: {type: box, size: [2, 0.4], at: [0, 0], static: true}
                   top: {type: box, size: [0.4, 0.4], at: [0, 0.45]}
                   glue: {type: weld, bodies: [base, top], method: %s, until: t > 0.5 and t < 1.5}
-                """, method).watching("count(glue.active)", "peak(-top.y)").run(2);
+                """, method)
+                .watching("count(glue.active)", "peak(-top.y)")
+                .run(2);
         assertThat(-lab.get("peak(-top.y)")).isCloseTo(0.415, within(0.006));
         assertThat(lab.get("count(glue.active)")).isEqualTo(2);
     }

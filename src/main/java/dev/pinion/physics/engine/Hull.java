@@ -85,14 +85,6 @@ public final class Hull {
         }
     }
 
-    /** Two bodies that a joint kept from colliding would otherwise stay ghosts until one of them moves far. */
-    public void findContactsAgain() {
-        for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
-            fixture.refilter();
-        }
-        body.getWorld().getContactManager().findNewContacts();
-    }
-
     private float wrap(double angle) {
         turns = Math.round(angle / Math.TAU);
         return (float) (angle - wound());

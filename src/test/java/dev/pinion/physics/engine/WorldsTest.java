@@ -1,21 +1,22 @@
 package dev.pinion.physics.engine;
 
-import org.jbox2d.collision.shapes.CircleShape;
-import org.jbox2d.collision.Collision;
-import org.jbox2d.collision.shapes.EdgeShape;
-import org.jbox2d.collision.Manifold;
-import org.jbox2d.collision.shapes.PolygonShape;
-import java.util.stream.Stream;
-import org.jbox2d.common.Transform;
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.pinion.geometry.Vec;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.assertj.core.util.introspection.FieldSupport;
+import org.jbox2d.collision.Collision;
+import org.jbox2d.collision.Manifold;
 import org.jbox2d.collision.shapes.ChainShape;
+import org.jbox2d.collision.shapes.CircleShape;
+import org.jbox2d.collision.shapes.EdgeShape;
+import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.common.MathUtils;
+import org.jbox2d.common.Transform;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.contacts.ContactSolver;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.Test;
 
 /** The workarounds that no test of a mechanism would miss. */
 class WorldsTest {
-    private static final int ROUNDS = 2_000_000;
+    private static final int ROUNDS = 30_000;
 
     private final World world = Worlds.create(Vec.ZERO, true);
 
@@ -35,10 +36,14 @@ class WorldsTest {
         }
     }
 
+    /** One thread's shapes always touch an edge and the other's never do; a shared vector mixes the two up. */
+    public static void main(String[] arguments) {
+        System.out.println(Stream.of(0.05f, 5f).parallel().map(WorldsTest::contactsAtHeight).toList());
+    }
+
     @Test
-    void worldsOnDifferentThreadsShareNoScratchSpace() {
-        // One thread's shapes always touch the edge and the other's never do; a shared vector mixes the two up.
-        assertThat(Stream.of(0.05f, 5f).parallel().map(WorldsTest::contactsAtHeight)).containsExactly(2 * ROUNDS, 0);
+    void worldsOnDifferentThreadsShareNoScratchSpace() throws IOException {
+        assertThat(Interpreter.outputOf(getClass())).isEqualTo(List.of(2 * ROUNDS, 0).toString());
     }
 
     private static int contactsAtHeight(float height) {
