@@ -1,5 +1,5 @@
 import { type BarrierShape, numbered, paintControlPolygon, paintNormals, paintSamples, spotAlong } from "./barrier.ts";
-import { fill, polyline, stroke } from "./marks.ts";
+import { fill, polyline, rings, stroke } from "./marks.ts";
 import { OVERLAYS, shows } from "./overlays.ts";
 import type { Painter } from "./painter.ts";
 import { edgesOf, paintPieces, piecesOf } from "./pieces.ts";
@@ -18,7 +18,7 @@ interface RailShape extends BarrierShape {
 }
 
 export const rail: Painter<RailShape> = {
-  overlays: () => [OVERLAYS.samples, OVERLAYS.controlPolygon, OVERLAYS.normals, OVERLAYS.pieces],
+  overlays: () => [OVERLAYS.samples, OVERLAYS.controlPolygon, OVERLAYS.normals, OVERLAYS.pieces, OVERLAYS.anchors],
   prepare({ shape }) {
     const { points, normals, thickness, controls } = shape;
     const outline = [...edge(shape, -1), ...edge(shape, 1).toReversed()];
@@ -46,9 +46,10 @@ export const rail: Painter<RailShape> = {
         if (shows(brush, OVERLAYS.samples)) paintSamples(brush, points);
         if (shows(brush, OVERLAYS.controlPolygon)) paintControlPolygon(brush, controls);
         if (shows(brush, OVERLAYS.normals)) paintNormals(brush, points, normals);
+        if (shows(brush, OVERLAYS.anchors)) rings(brush, controls, 5, brush.theme.ink);
       },
       spot: (brush) => spotAlong(brush, points, thickness),
-      notes: (brush) => (shows(brush, OVERLAYS.controlPolygon) ? numbered(brush, controls) : []),
+      notes: (brush) => (shows(brush, OVERLAYS.anchors) ? numbered(brush, controls) : []),
     };
   },
 };
