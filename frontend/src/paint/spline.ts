@@ -48,7 +48,8 @@ export const spline: Painter<SplineShape> = {
         rings(brush, anchors, Math.max(3, shape.lineWidth / 2 + 1), color(brush));
       },
       underlays(brush) {
-        if (shows(brush, OVERLAYS.band)) fill(brush, band, mix(color(brush), brush.theme.dark ? 0.36 : 0.24, "transparent"));
+        if (shows(brush, OVERLAYS.band))
+          fill(brush, band, mix(color(brush), brush.theme.dark ? 0.36 : 0.24, "transparent"));
       },
       overlays(brush) {
         if (shows(brush, OVERLAYS.pieces)) paintPieces(brush, edges);

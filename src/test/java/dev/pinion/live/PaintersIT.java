@@ -48,7 +48,9 @@ class PaintersIT {
                 new Place("arrow", 1.5, 2.3),
                 new Place("line", 3.25, 2.15),
                 new Place("dot", 5, 2.3));
-        assertThat(bodies.count(PAINTED, 6.3, 1.7, 7.7, 2.9)).as("an arrow with no value").isZero();
+        assertThat(bodies.count(PAINTED, 6.3, 1.7, 7.7, 2.9))
+                .as("an arrow with no value")
+                .isZero();
         assertDrawn(
                 open(page, "curves"),
                 new Place("spline", 1.85, 4.06),
@@ -56,7 +58,11 @@ class PaintersIT {
                 new Place("bare rail", 1.9, 0.475),
                 new Place("curve", 4.5, 0.4),
                 new Place("guide", 7.1, 0.4));
-        assertDrawn(open(page, "gears"), new Place("gear", 6.6, 3.6), new Place("rack", 2.5, 0.5), new Place("belt", 5.5, 4.36));
+        assertDrawn(
+                open(page, "gears"),
+                new Place("gear", 6.6, 3.6),
+                new Place("rack", 2.5, 0.5),
+                new Place("belt", 5.5, 4.36));
         Shot links = assertDrawn(open(page, "links"), new Place("rod", 1.3, 3.9), new Place("spring", 3, 4));
         Predicate<Color> ink = PAINTED.and(color -> color.getRed() + color.getGreen() + color.getBlue() < 130);
         for (Place mark : List.of(
@@ -110,7 +116,8 @@ class PaintersIT {
     void aBodyInAPortalShowsAtBothMouthsAndLeavesNoTrailBetween() {
         Page page = browsers.desktop();
         StageDriver stage = open(page, "portals");
-        assertDrawn(stage, new Place("exit", 3, 0.6), new Place("sensor", 5, 4), new Place("drop-off point", 5.3, 3.48));
+        assertDrawn(
+                stage, new Place("exit", 3, 0.6), new Place("sensor", 5, 4), new Place("drop-off point", 5.3, 3.48));
         stage.play().awaitStatus("ended");
         settled(page, stage);
         // The centre is 0.1 m through, so of a ball 0.8 m across, 0.3 m is still to go in and 0.5 m is out.
@@ -132,8 +139,12 @@ class PaintersIT {
         Shot shot = Shot.of(stage);
         assertThat(shot.near(MAGENTA, 5.5, 2.4)).as("the front box at the exit").isPositive();
         assertThat(shot.count(MAGENTA, 1, 2, 1.95, 3)).as("behind the entrance").isZero();
-        assertThat(shot.near(GREEN, 2.7, 2.5)).as("the back box at the entrance").isPositive();
-        assertThat(shot.count(GREEN, 4.5, 0.5, 6.5, 3.5)).as("the back box at the exit").isZero();
+        assertThat(shot.near(GREEN, 2.7, 2.5))
+                .as("the back box at the entrance")
+                .isPositive();
+        assertThat(shot.count(GREEN, 4.5, 0.5, 6.5, 3.5))
+                .as("the back box at the exit")
+                .isZero();
     }
 
     @Test
@@ -158,7 +169,9 @@ class PaintersIT {
         settled(page, stage);
         assertThat((int) page.evaluate("seen.frames")).isGreaterThan(1);
         assertThat(page.evaluate("seen.painted")).isEqualTo(0);
-        assertThat(Shot.of(stage).near(GREEN, 5.5, 2.15)).as("the back box at the exit").isPositive();
+        assertThat(Shot.of(stage).near(GREEN, 5.5, 2.15))
+                .as("the back box at the exit")
+                .isPositive();
     }
 
     private static StageDriver open(Page page, String step) {
@@ -174,13 +187,17 @@ class PaintersIT {
 
     /** The pixels once the page has drawn all that it was sent. */
     private static String settled(Page page, StageDriver stage) {
-        page.evaluate("document.fonts.ready.then(() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done))))");
+        page.evaluate(
+                "document.fonts.ready.then(() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done))))");
         return stage.pixels();
     }
 
     private static Shot assertDrawn(StageDriver stage, Place... places) {
         Shot shot = Shot.of(stage);
-        assertThat(List.of(places)).filteredOn(place -> shot.near(PAINTED, place.x(), place.y()) == 0).as("parts not drawn").isEmpty();
+        assertThat(List.of(places))
+                .filteredOn(place -> shot.near(PAINTED, place.x(), place.y()) == 0)
+                .as("parts not drawn")
+                .isEmpty();
         return shot;
     }
 
