@@ -6,7 +6,15 @@ const outdir = "../target/classes/META-INF/resources/widgets";
 // Chunk names carry a hash, so old ones would pile up.
 await rm(outdir, { recursive: true, force: true });
 await build({
-  entryPoints: ["src/stage.ts", "src/prose.ts", "src/picture.ts", "src/learn.css", "src/site.css", "src/theme.ts", "src/mark.svg"],
+  entryPoints: [
+    "src/stage.ts",
+    "src/prose.ts",
+    "src/picture.ts",
+    "src/learn.css",
+    "src/site.css",
+    "src/theme.ts",
+    "src/mark.svg",
+  ],
   outdir,
   bundle: true,
   splitting: true,

@@ -60,7 +60,9 @@ class RevisionStore {
     String addImage(byte[] content) {
         String hash = Snapshot.sha256(content);
         if (!exists("select 1 from image where hash = ?", hash)) {
-            jdbc.sql("insert into image (hash, content) values (?, ?)").params(hash, content).update();
+            jdbc.sql("insert into image (hash, content) values (?, ?)")
+                    .params(hash, content)
+                    .update();
         }
         return hash;
     }

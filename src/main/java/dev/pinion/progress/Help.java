@@ -39,7 +39,10 @@ public class Help {
                 throw new RefusedException("Lock in your prediction first.");
             }
             if (before.failuresUntilSolution() > 0
-                    || place.step().scene().flatMap(scene -> scene.solution(before.variant())).isEmpty()) {
+                    || place.step()
+                            .scene()
+                            .flatMap(scene -> scene.solution(before.variant()))
+                            .isEmpty()) {
                 throw notYet();
             }
             visits.markSolutionShown(entry.visit(), entry.now());

@@ -76,7 +76,8 @@ class Ledger {
         return locked(student, now -> {
             Visit visit = visit(student, place);
             T result = change.apply(new Entry(new StepProgress(place, visit, tasks), now));
-            if (LessonProgress.stateOf(place.step(), visit, tasks.credits(visit.id())).complete()) {
+            if (LessonProgress.stateOf(place.step(), visit, tasks.credits(visit.id()))
+                    .complete()) {
                 visits.markCompleted(visit.id(), now);
             }
             countActivity(visit, now);

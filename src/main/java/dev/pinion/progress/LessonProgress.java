@@ -32,9 +32,8 @@ public final class LessonProgress {
         for (Step step : lesson.steps()) {
             Visit visit = visitsByStep.get(step.id());
             // A step that was once open stays open, even if an edit has since put a new one before it.
-            StepState state = visit != null
-                    ? stateOf(step, visit, creditsAt(step))
-                    : reached ? StepState.OPEN : StepState.LOCKED;
+            StepState state =
+                    visit != null ? stateOf(step, visit, creditsAt(step)) : reached ? StepState.OPEN : StepState.LOCKED;
             states.put(step.id(), state);
             reached &= state.complete() || lesson.gating() == Lesson.Gating.OPEN;
         }
@@ -68,13 +67,16 @@ public final class LessonProgress {
 
     /** The step that the student had open last, or the first. */
     public Step resume() {
-        return latest.flatMap(visit -> lesson.step(visit.stepId())).orElse(lesson.steps().getFirst());
+        return latest.flatMap(visit -> lesson.step(visit.stepId()))
+                .orElse(lesson.steps().getFirst());
     }
 
     /** How many of the step's tasks were done in this way. */
     public int count(Step step, Credit credit) {
         Map<String, Credit> done = creditsAt(step);
-        return (int) step.tasks().stream().filter(task -> done.get(task.id()) == credit).count();
+        return (int) step.tasks().stream()
+                .filter(task -> done.get(task.id()) == credit)
+                .count();
     }
 
     private Map<String, Credit> creditsAt(Step step) {
@@ -83,8 +85,10 @@ public final class LessonProgress {
 
     /** The stored mark outlasts an edit that adds a task; counting the tasks covers an edit that removes one. */
     static StepState stateOf(Step step, Visit visit, Map<String, Credit> done) {
-        List<String> required =
-                step.tasks().stream().filter(task -> !task.optional()).map(Task::id).toList();
+        List<String> required = step.tasks().stream()
+                .filter(task -> !task.optional())
+                .map(Task::id)
+                .toList();
         if (!visit.completed() && (required.isEmpty() || !done.keySet().containsAll(required))) {
             return StepState.OPEN;
         }

@@ -33,7 +33,8 @@ public class Progress {
     /** Checks the gate, draws the student's seed the first time, and notes that this is where they are. */
     public StepProgress open(Account student, Place place) {
         return ledger.locked(student, now -> {
-            Visit visit = visits.find(student.id(), place.lesson().id(), place.step().id())
+            Visit visit = visits.find(
+                            student.id(), place.lesson().id(), place.step().id())
                     .orElseGet(() -> start(student, place, now));
             visits.markOpened(visit.id(), now);
             return new StepProgress(place, visit, tasks);

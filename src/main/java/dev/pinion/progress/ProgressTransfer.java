@@ -75,7 +75,9 @@ public class ProgressTransfer {
     }
 
     private void handOver(Visit visit, Account owner) {
-        jdbc.sql("update visit set account_id = ? where id = ?").params(owner.id(), visit.id()).update();
+        jdbc.sql("update visit set account_id = ? where id = ?")
+                .params(owner.id(), visit.id())
+                .update();
     }
 
     private void combine(Visit guest, Visit kept) {
@@ -88,7 +90,10 @@ public class ProgressTransfer {
                     .update();
         }
         for (String statement : COMBINE) {
-            jdbc.sql(statement).param("guest", guest.id()).param("kept", kept.id()).update();
+            jdbc.sql(statement)
+                    .param("guest", guest.id())
+                    .param("kept", kept.id())
+                    .update();
         }
         attempts.prune(kept.id());
     }

@@ -33,7 +33,8 @@ public class Questions {
                 return mark;
             }
             if (question instanceof Prediction prediction) {
-                tasks.lockPrediction(entry.stamp(questionId), prediction.value(response).orElseThrow());
+                tasks.lockPrediction(
+                        entry.stamp(questionId), prediction.value(response).orElseThrow());
             } else {
                 store(entry, question, new Answer(response, mark instanceof Mark.Right));
             }

@@ -53,9 +53,9 @@ public class Runs {
 
             // Meeting only the goals that were done already is no pass while another is still open.
             boolean passed = !earned.isEmpty()
-                    || (!attempt.met().isEmpty()
-                            && goals.stream().allMatch(goal -> before.done(goal.id())));
-            var row = new AttemptStore.Row(attempt.run(), entry.revision(), attempt.recording().encode(), passed);
+                    || (!attempt.met().isEmpty() && goals.stream().allMatch(goal -> before.done(goal.id())));
+            var row = new AttemptStore.Row(
+                    attempt.run(), entry.revision(), attempt.recording().encode(), passed);
             attempts.save(entry.visit(), row, entry.now());
             attempts.prune(entry.visit());
         });

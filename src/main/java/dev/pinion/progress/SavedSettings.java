@@ -24,7 +24,8 @@ final class SavedSettings {
                 case Setting.Amount amount -> saved.put(control, amount.value());
                 case Setting.Word word -> saved.put(control, word.value());
                 case Setting.Flag flag -> saved.put(control, flag.value());
-                case Setting.Point point -> saved.putArray(control).add(point.x()).add(point.y());
+                case Setting.Point point ->
+                    saved.putArray(control).add(point.x()).add(point.y());
             }
         });
         return saved.toString();
@@ -44,7 +45,9 @@ final class SavedSettings {
             case NUMBER -> Optional.of(new Setting.Amount(value.asDouble()));
             case STRING -> Optional.of(new Setting.Word(value.asString()));
             case BOOLEAN -> Optional.of(new Setting.Flag(value.asBoolean()));
-            case ARRAY -> Optional.of(new Setting.Point(value.path(0).asDouble(), value.path(1).asDouble()));
+            case ARRAY ->
+                Optional.of(new Setting.Point(
+                        value.path(0).asDouble(), value.path(1).asDouble()));
             default -> Optional.empty();
         };
     }

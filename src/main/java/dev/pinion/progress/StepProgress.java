@@ -103,7 +103,9 @@ public final class StepProgress {
 
     /** The hints whose use has been recorded. No others may be sent. */
     public List<Prose> hints(Task task) {
-        return task.hints().stream().limit(hintsShown.getOrDefault(task.id(), 0)).toList();
+        return task.hints().stream()
+                .limit(hintsShown.getOrDefault(task.id(), 0))
+                .toList();
     }
 
     /** Whether "Show me" has been recorded. Until then the solution may not be sent. */
@@ -120,7 +122,9 @@ public final class StepProgress {
 
     /** As {@link #failuresUntilSolution}, for the answer to a question. */
     public int failuresUntilAnswer(Question question) {
-        return hintsSpent(question.task()) ? 0 : stillNeeded(answers(question.id()).size());
+        return hintsSpent(question.task())
+                ? 0
+                : stillNeeded(answers(question.id()).size());
     }
 
     long visitId() {

@@ -61,7 +61,9 @@ class VisitStore {
     }
 
     void markOpened(long visit, OffsetDateTime now) {
-        jdbc.sql("update visit set opened_at = ?, active_at = ? where id = ?").params(now, now, visit).update();
+        jdbc.sql("update visit set opened_at = ?, active_at = ? where id = ?")
+                .params(now, now, visit)
+                .update();
     }
 
     void markActive(long visit, Duration spent, OffsetDateTime now) {
@@ -71,7 +73,9 @@ class VisitStore {
     }
 
     void saveSettings(long visit, String settings) {
-        jdbc.sql("update visit set settings = ? where id = ?").params(settings, visit).update();
+        jdbc.sql("update visit set settings = ? where id = ?")
+                .params(settings, visit)
+                .update();
     }
 
     void markSolutionShown(long visit, OffsetDateTime now) {

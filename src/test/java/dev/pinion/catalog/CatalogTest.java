@@ -56,7 +56,9 @@ class CatalogTest {
         write("a.md", "---\nid: same\ntitle: First\n---\nText");
         write("b.md", "---\nid: same\ntitle: Second\n---\nText");
 
-        assertThat(load().revisions()).extracting(revision -> revision.lesson().title()).containsExactly("First");
+        assertThat(load().revisions())
+                .extracting(revision -> revision.lesson().title())
+                .containsExactly("First");
         assertThat(log).contains("b.md:1:1: error:", "a.md already has the id 'same'");
     }
 
@@ -97,8 +99,9 @@ class CatalogTest {
         assertThat(images.image(revision.hash(), "/art/gear.svg").getHeaders().getContentType())
                 .hasToString("image/svg+xml");
         assertThat(List.of("/art/answers.svg", "/lesson.md", "/art/../lesson.md", ""))
-                .allSatisfy(path -> assertThat(images.image(revision.hash(), path).getStatusCode())
-                        .isEqualTo(HttpStatus.NOT_FOUND));
+                .allSatisfy(
+                        path -> assertThat(images.image(revision.hash(), path).getStatusCode())
+                                .isEqualTo(HttpStatus.NOT_FOUND));
     }
 
     @Test
@@ -129,6 +132,8 @@ class CatalogTest {
     }
 
     private static List<String> ids(Catalog catalog) {
-        return catalog.revisions().stream().map(revision -> revision.lesson().id()).toList();
+        return catalog.revisions().stream()
+                .map(revision -> revision.lesson().id())
+                .toList();
     }
 }

@@ -118,7 +118,9 @@ abstract class Classroom {
     }
 
     List<StepState> states(Account student) {
-        return at("read").lesson().steps().stream().map(standing(student)::state).toList();
+        return at("read").lesson().steps().stream()
+                .map(standing(student)::state)
+                .toList();
     }
 
     /** Stores a new run of the step "spin" that met these goals. */

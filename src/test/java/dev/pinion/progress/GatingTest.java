@@ -38,7 +38,8 @@ class GatingTest extends Classroom {
         assertThatThrownBy(() -> progress.complete(ada, at("ask"))).isInstanceOf(RefusedException.class);
         assertThatThrownBy(() -> questions.answer(ada, at("ask"), "sum", "4")).isInstanceOf(RefusedException.class);
         assertThatThrownBy(() -> help.nextHint(ada, at("spin"), "turn")).isInstanceOf(RefusedException.class);
-        assertThatThrownBy(() -> runs.record(ada, at("spin"), attempt(0, "turn"))).isInstanceOf(RefusedException.class);
+        assertThatThrownBy(() -> runs.record(ada, at("spin"), attempt(0, "turn")))
+                .isInstanceOf(RefusedException.class);
         assertThatThrownBy(() -> runs.saveSettings(ada, at("spin"), Map.of())).isInstanceOf(RefusedException.class);
         assertThat(database.count("visit")).isZero();
     }

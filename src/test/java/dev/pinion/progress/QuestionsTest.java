@@ -64,12 +64,16 @@ class QuestionsTest extends Classroom {
     @Test
     void aPredictionHoldsTheRunUntilItIsLockedAndIsDoneOnceMeasured() {
         assertThat(open(ada, "drop").held()).isTrue();
-        assertThatThrownBy(() -> runs.measure(ada, at("drop"), "fall", 4.9)).hasMessage("Lock in your prediction first.");
+        assertThatThrownBy(() -> runs.measure(ada, at("drop"), "fall", 4.9))
+                .hasMessage("Lock in your prediction first.");
 
         questions.answer(ada, at("drop"), "fall", "3 m/s");
         assertThat(open(ada, "drop").held()).isFalse();
-        assertThat(open(ada, "drop").awaitingOutcome()).extracting(Prediction::id).containsExactly("fall");
-        assertThatThrownBy(() -> questions.answer(ada, at("drop"), "fall", "4.9")).isInstanceOf(RefusedException.class);
+        assertThat(open(ada, "drop").awaitingOutcome())
+                .extracting(Prediction::id)
+                .containsExactly("fall");
+        assertThatThrownBy(() -> questions.answer(ada, at("drop"), "fall", "4.9"))
+                .isInstanceOf(RefusedException.class);
 
         runs.measure(ada, at("drop"), "fall", 4.9);
         runs.measure(ada, at("drop"), "fall", 1);

@@ -42,9 +42,13 @@ class RunsTest extends Classroom {
         runs.record(ada, at("spin"), new Attempt(first.run(), first.recording(), Set.of("turn")));
 
         assertThat(column("select passed from attempt", Boolean.class)).containsExactly(true);
-        assertThat(column("select attempts || ' ' || passes from visit", String.class)).containsExactly("1 1");
-        assertThat(column("select revision from attempt", String.class)).containsExactly(at("spin").revision().hash());
-        assertThat(column("select recording from attempt", String.class)).map(Recording::decode).containsExactly(first.recording());
+        assertThat(column("select attempts || ' ' || passes from visit", String.class))
+                .containsExactly("1 1");
+        assertThat(column("select revision from attempt", String.class))
+                .containsExactly(at("spin").revision().hash());
+        assertThat(column("select recording from attempt", String.class))
+                .map(Recording::decode)
+                .containsExactly(first.recording());
     }
 
     @Test
@@ -92,8 +96,11 @@ class RunsTest extends Classroom {
     void aListenerHearsOnlyOfItsOwnStudentsCommittedChanges() {
         var seenByAnotherConnection = new ArrayList<Integer>();
         var subscription = services.get(ProgressEvents.class)
-                .listen(ada, change -> seenByAnotherConnection.add(
-                        CompletableFuture.supplyAsync(() -> database.count("completion")).join()));
+                .listen(
+                        ada,
+                        change -> seenByAnotherConnection.add(
+                                CompletableFuture.supplyAsync(() -> database.count("completion"))
+                                        .join()));
 
         run(ada, "turn");
         run(guest(), "turn");

@@ -33,7 +33,8 @@ record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String
     /** @param labelId the id of the element that asks the question */
     static AnswerField of(Question question, Desk desk, String labelId) {
         return switch (question) {
-            case ChoiceQuestion choice -> choice.multiple() ? several(choice, desk, labelId) : one(choice, desk, labelId);
+            case ChoiceQuestion choice ->
+                choice.multiple() ? several(choice, desk, labelId) : one(choice, desk, labelId);
             case NumberQuestion number -> typed(textField(number.unit(), labelId));
             case Prediction prediction -> typed(textField(prediction.unit(), labelId));
             case FormulaQuestion formula -> formula(formula, labelId);
@@ -69,7 +70,7 @@ record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String
 
     private static AnswerField formula(FormulaQuestion question, String labelId) {
         TextField field = styled(textField("", labelId), "formula");
-        Div preview = styled(new Div(preview(question, "")), "task-below task-preview");
+        Div preview = styled(new Div(preview(question, "")), "task-preview");
         field.addValueChangeListener(change -> {
             preview.removeAll();
             preview.add(preview(question, change.getValue()));

@@ -91,7 +91,8 @@ public final class CourseView extends Div implements BeforeEnterObserver {
                         + " prediction, write the rule, and see at once what happens."),
                 actions(
                         onward(underWay ? "Continue" : "Start", Addresses.resume(next)),
-                        note(next.lesson().title() + (underWay ? " · " + next.resume().title() : ""))));
+                        note(next.lesson().title()
+                                + (underWay ? " · " + next.resume().title() : ""))));
         return head;
     }
 }

@@ -49,6 +49,9 @@ class Covers {
                 .writeValueAsString(Map.of(
                         "view", List.of(view.left(), view.bottom(), view.right(), view.top()),
                         "figures", figures,
-                        "channels", IntStream.range(0, frame.length).<@Nullable Float>mapToObj(i -> Float.isFinite(frame[i]) ? frame[i] : null).toList()));
+                        "channels",
+                                IntStream.range(0, frame.length)
+                                        .<@Nullable Float>mapToObj(i -> Float.isFinite(frame[i]) ? frame[i] : null)
+                                        .toList()));
     }
 }

@@ -48,7 +48,9 @@ final class Feedback extends Div {
         }
         shown = state;
         if (question instanceof Prediction prediction) {
-            state.forecast().ifPresent(forecast -> showForecast(forecast, prediction.unit(), state.credit().isPresent()));
+            state.forecast()
+                    .ifPresent(forecast -> showForecast(
+                            forecast, prediction.unit(), state.credit().isPresent()));
         } else if (state.credit().isEmpty()) {
             say("wrong", strong(notYet(state.answers().size())));
             remark(work).ifPresent(prose -> add(desk.view(prose)));
@@ -67,7 +69,8 @@ final class Feedback extends Div {
         }
         return switch (question.mark(shown.answers().getLast().response(), work.variant())) {
             // An edit may have turned a wrong answer right; its praise waits until the student checks it again.
-            case Mark.Right right -> right.feedback().filter(praise -> shown.credit().isPresent());
+            case Mark.Right right ->
+                right.feedback().filter(praise -> shown.credit().isPresent());
             case Mark.Wrong wrong -> wrong.feedback();
             case Mark.Unreadable unreadable -> Optional.empty();
         };
@@ -86,8 +89,10 @@ final class Feedback extends Div {
             say("neutral", strong("Locked in"), note("Now run the simulation to see what happens."));
             return;
         }
-        String outcome = forecast.measured().isPresent() ? amount(forecast.measured().getAsDouble(), unit) : "no value";
-        var both = new Div(figure("You predicted", amount(forecast.predicted(), unit)), figure("The run gave", outcome));
+        String outcome =
+                forecast.measured().isPresent() ? amount(forecast.measured().getAsDouble(), unit) : "no value";
+        var both =
+                new Div(figure("You predicted", amount(forecast.predicted(), unit)), figure("The run gave", outcome));
         say("neutral", styled(both, "task-outcome"));
     }
 

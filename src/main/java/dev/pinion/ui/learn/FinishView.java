@@ -68,7 +68,8 @@ public final class FinishView extends Div implements BeforeEnterObserver, HasDyn
             return;
         }
         LessonProgress standing = progress.inLesson(CurrentUser.get(), revision.lesson());
-        pageTitle = (standing.finished() ? "Finished · " : "") + revision.lesson().title() + " · Pinion";
+        pageTitle =
+                (standing.finished() ? "Finished · " : "") + revision.lesson().title() + " · Pinion";
         removeAll();
         if (!standing.finished()) {
             add(unfinished(standing));
@@ -97,14 +98,19 @@ public final class FinishView extends Div implements BeforeEnterObserver, HasDyn
         int left = lesson.steps().size() - standing.stepsComplete();
         return notice(
                 "Not finished yet",
-                "You have %s left in “%s”. The next is “%s”.".formatted(count(left, "step"), lesson.title(), next.title()),
+                "You have %s left in “%s”. The next is “%s”."
+                        .formatted(count(left, "step"), lesson.title(), next.title()),
                 onward("Go to your next step", Addresses.step(lesson, next)));
     }
 
     private static Component head(LessonProgress standing) {
         List<Step> steps = standing.lesson().steps();
-        int earned = steps.stream().mapToInt(step -> standing.count(step, Credit.EARNED)).sum();
-        int assisted = steps.stream().mapToInt(step -> standing.count(step, Credit.ASSISTED)).sum();
+        int earned = steps.stream()
+                .mapToInt(step -> standing.count(step, Credit.EARNED))
+                .sum();
+        int assisted = steps.stream()
+                .mapToInt(step -> standing.count(step, Credit.ASSISTED))
+                .sum();
         String tally = earned + assisted == 0
                 ? "You read it to the end."
                 : assisted == 0

@@ -35,7 +35,8 @@ final class GoalHelp extends Section {
         List<Task> unmet = work.visibleTasks().stream()
                 .filter(task -> isGoal(task) && !work.done(task.id()))
                 .toList();
-        List<Task> hinted = unmet.stream().filter(goal -> !goal.hints().isEmpty()).toList();
+        List<Task> hinted =
+                unmet.stream().filter(goal -> !goal.hints().isEmpty()).toList();
         hinted.forEach(goal -> rows.computeIfAbsent(goal.id(), id -> addRow(goal)));
         rows.forEach((id, row) -> {
             row.hints().show(work);

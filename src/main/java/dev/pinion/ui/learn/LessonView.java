@@ -106,7 +106,8 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
     }
 
     private static Component bar(Place place, StepList steps) {
-        var trail = new Paragraph(new Anchor(Addresses.COURSE, "Lessons"), new Span(place.lesson().title()));
+        var trail = new Paragraph(
+                new Anchor(Addresses.COURSE, "Lessons"), new Span(place.lesson().title()));
         return styled(new Div(styled(trail, "player-trail"), steps), "player-bar");
     }
 
@@ -114,7 +115,8 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
         Step next = standing.firstIncomplete().orElseThrow();
         return notice(
                 "This step is still locked",
-                "“%s” builds on the steps before it. Your next one is “%s”.".formatted(place.step().title(), next.title()),
+                "“%s” builds on the steps before it. Your next one is “%s”."
+                        .formatted(place.step().title(), next.title()),
                 onward("Go to your next step", Addresses.step(place.lesson(), next)));
     }
 }

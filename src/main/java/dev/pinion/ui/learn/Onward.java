@@ -35,7 +35,8 @@ final class Onward extends Div {
 
         Div buttons = actions();
         place.previous()
-                .ifPresent(step -> buttons.add(styled(new Anchor(Addresses.step(place.lesson(), step), "Back"), "step-back")));
+                .ifPresent(step ->
+                        buttons.add(styled(new Anchor(Addresses.step(place.lesson(), step), "Back"), "step-back")));
         buttons.add(next);
         addClassName("step-onward");
         add(status, buttons);
@@ -75,9 +76,13 @@ final class Onward extends Div {
         if (work.held()) {
             return "lock in your prediction";
         }
-        List<Task> open = work.remaining().stream().filter(task -> work.visible(task.id())).toList();
+        List<Task> open = work.remaining().stream()
+                .filter(task -> work.visible(task.id()))
+                .toList();
         long goals = open.stream().filter(task -> task.kind() == Task.Kind.GOAL).count();
-        long measures = open.stream().filter(task -> work.forecast(task.id()).isPresent()).count();
+        long measures = open.stream()
+                .filter(task -> work.forecast(task.id()).isPresent())
+                .count();
         long questions = open.size() - goals - measures;
         var parts = new ArrayList<String>();
         if (measures > 0) {

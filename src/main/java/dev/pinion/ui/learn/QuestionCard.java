@@ -55,7 +55,8 @@ final class QuestionCard extends Section {
         entry.add(submit);
         entry.getElement()
                 .addEventListener("keydown", key -> submit())
-                .setFilter("event.key === 'Enter' && event.target.tagName === 'INPUT' && !event.repeat && !event.isComposing");
+                .setFilter(
+                        "event.key === 'Enter' && event.target.tagName === 'INPUT' && !event.repeat && !event.isComposing");
 
         addClassName("task");
         getElement().setAttribute("data-question", question.id()).setAttribute("aria-label", name);

@@ -27,7 +27,8 @@ final class ShowMe extends Div {
         terms.setText(
                 triesLeft == 0
                         ? "This counts as done with help."
-                        : "“Show me” unlocks after " + (hasHints ? "the last hint, or " : "") + tries + ". " + howToTry);
+                        : "“Show me” unlocks after " + (hasHints ? "the last hint, or " : "") + tries + ". "
+                                + howToTry);
     }
 
     void offerAgain() {

@@ -43,8 +43,7 @@ final class StepList extends Nav {
     }
 
     private HtmlContainer entry(Step step, int number, StepState state) {
-        HtmlContainer entry =
-                state == StepState.LOCKED ? new Span() : new Anchor(Addresses.step(here.lesson(), step));
+        HtmlContainer entry = state == StepState.LOCKED ? new Span() : new Anchor(Addresses.step(here.lesson(), step));
         String label = "Step " + number + ": " + step.title() + suffix(state);
         Span name = styled(new Span(step.title()), "steps-name");
         name.getElement().setAttribute("aria-hidden", "true");

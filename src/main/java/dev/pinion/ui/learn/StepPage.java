@@ -22,7 +22,8 @@ final class StepPage extends Div {
         this.desk = desk;
         Place place = desk.place();
         var head = new Div(
-                eyebrow("Step %d of %d".formatted(place.number(), place.lesson().steps().size())),
+                eyebrow("Step %d of %d"
+                        .formatted(place.number(), place.lesson().steps().size())),
                 title(desk.view(place.step().heading())));
         Div column = styled(new Div(head), "step-column step-opening");
         addClassName("step");

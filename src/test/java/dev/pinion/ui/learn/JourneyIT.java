@@ -107,7 +107,8 @@ class JourneyIT {
 
     private static int chooseTheRatio(Page page, LessonDriver lesson) {
         assertThat(page.locator("h1")).isFocused();
-        int times = Integer.parseInt(page.getByText("Equal rim speeds").textContent().replaceAll("(?s).*turn (\\d) times.*", "$1"));
+        int times = Integer.parseInt(
+                page.getByText("Equal rim speeds").textContent().replaceAll("(?s).*turn (\\d) times.*", "$1"));
         assertThat(lesson.question("spin-of-b")).hasCount(0);
         lesson.stage().setNumber("size", 4 * times / 10.0).play().awaitGoal("slower");
         lesson.answer("spin-of-b", "99");
@@ -120,7 +121,11 @@ class JourneyIT {
         lesson.awaitStep("ratio").awaitStates("done", "open", "locked");
         assertThat(page.locator(".step-opening")).containsText("Make B turn " + times + " times slower");
         assertThat(lesson.field("spin-of-b")).hasValue("99");
-        String size = lesson.stage().awaitGoal("slower").control("size").locator("[type=number]").inputValue();
+        String size = lesson.stage()
+                .awaitGoal("slower")
+                .control("size")
+                .locator("[type=number]")
+                .inputValue();
         assertThat(Double.parseDouble(size)).isEqualTo(4 * times / 10.0);
     }
 

@@ -121,7 +121,8 @@ class QuestionsIT {
         lesson.stage().awaitStatus("ready").play();
 
         // v = g t = 9.81 * 0.5
-        assertThat(lesson.feedback("fall")).hasText(Pattern.compile("You predicted 3 m/s\\s*The run gave 4\\.90\\d* m/s"));
+        assertThat(lesson.feedback("fall"))
+                .hasText(Pattern.compile("You predicted 3 m/s\\s*The run gave 4\\.90\\d* m/s"));
         assertThat(lesson.question("fall")).containsText("SECRET-EXPLAIN-FALL");
         assertThat(lesson.onward()).isEnabled();
     }
