@@ -97,7 +97,7 @@ final class Feedback extends Div {
     }
 
     private static Component figure(String label, String value) {
-        return new Div(styled(new Span(label + " "), "learn-note"), strong(value));
+        return new Div(styled(new Span(label + " "), "learn-note"), styled(strong(value), "task-figure"));
     }
 
     private static String amount(double value, String unit) {

@@ -60,7 +60,8 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
     protected void onAttach(AttachEvent event) {
         UI ui = event.getUI();
         ui.getPage().addJsModule("/widgets/prose.js");
-        var subscription = events.listen(CurrentUser.get(), change -> ui.access(() -> refresh.run()));
+        Runnable refreshIfStillOpen = ui.accessLater(() -> refresh.run(), () -> {});
+        var subscription = events.listen(CurrentUser.get(), change -> refreshIfStillOpen.run());
         addDetachListener(detach -> {
             subscription.close();
             detach.unregisterListener();
