@@ -30,8 +30,7 @@ class PortalsLessonTest {
         lab.until("blue.count > 0 and ball.vy <= 0");
 
         assertThat(lab.get("ball.y")).isCloseTo(lab.get("drop + ledge"), withinPercentage(1));
-        assertThat(lab.get("ball.energy") - energy)
-                .isCloseTo(9.81 * lab.get("ledge"), withinPercentage(3));
+        assertThat(lab.get("ball.energy") - energy).isCloseTo(9.81 * lab.get("ledge"), withinPercentage(3));
     }
 
     @Test
@@ -65,7 +64,9 @@ class PortalsLessonTest {
             Lab lab = step("break", "pace: " + pace).run(0.6);
             assertThat(lab.get("sweptIn.count")).as("swept at %d m/s", pace).isOne();
             if (pace <= 24) {
-                assertThat(lab.get("sensorIn.count")).as("sensor at %d m/s", pace).isOne();
+                assertThat(lab.get("sensorIn.count"))
+                        .as("sensor at %d m/s", pace)
+                        .isOne();
             }
         }
         assertThat(step("break", "pace: 60").run(0.6).get("sensorIn.count")).isZero();
