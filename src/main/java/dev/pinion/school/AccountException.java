@@ -8,6 +8,7 @@ public final class AccountException extends RuntimeException {
         DISPLAY_NAME,
         PASSWORD,
         CURRENT_PASSWORD,
+        CODE,
         /** No single entry is to blame, or saying which would give something away. */
         FORM
     }

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -14,12 +15,14 @@ import org.springframework.stereotype.Service;
 @Service
 public class JoinCodes {
     private final JdbcClient jdbc;
+    private final Accounts accounts;
     private final Classes classes;
     private final Permissions permissions;
     private final Clock clock;
 
-    JoinCodes(JdbcClient jdbc, Classes classes, Permissions permissions, Clock clock) {
+    JoinCodes(JdbcClient jdbc, Accounts accounts, Classes classes, Permissions permissions, Clock clock) {
         this.jdbc = jdbc;
+        this.accounts = accounts;
         this.classes = classes;
         this.permissions = permissions;
         this.clock = clock;
@@ -60,10 +63,22 @@ public class JoinCodes {
         if (permissions.requireEnabled(actor).guest()) {
             throw new NotAllowedException("Create an account or sign in before you join a class.");
         }
-        SchoolClass found = find(code)
-                .orElseThrow(() -> new AccountException(
-                        Field.FORM, "That code is mistyped or has expired. Ask your teacher for the current one."));
+        SchoolClass found = require(code);
         classes.enrol(found.id(), actor.id());
         return found;
+    }
+
+    /** As {@link Accounts#signUp}, but makes no account if the code has stopped working. */
+    public Account signUpAndJoin(Registration registration, @Nullable Account visitor, String code) {
+        SchoolClass found = require(code);
+        Account student = accounts.signUp(registration, visitor);
+        classes.enrol(found.id(), student.id());
+        return student;
+    }
+
+    private SchoolClass require(String code) {
+        return find(code)
+                .orElseThrow(() -> new AccountException(
+                        Field.FORM, "That code is mistyped or has expired. Ask your teacher for the current one."));
     }
 }

@@ -13,6 +13,16 @@ import java.util.Locale;
  * @param oneTimePassword they have yet to sign in with the password that they were given
  */
 public record Person(Account account, boolean disabled, boolean oneTimePassword) {
+    /** A student whose slip a teacher may replace without locking anyone out. */
+    public boolean awaitsSlip() {
+        return oneTimePassword && !disabled && account.role() == Role.STUDENT;
+    }
+
+    /** Whether the name or the username holds the text, whatever its case and accents. */
+    public boolean matches(String text) {
+        return Names.plain(account.displayName() + " " + account.username()).contains(Names.plain(text));
+    }
+
     static Person read(ResultSet row, int index) throws SQLException {
         return new Person(Accounts.read(row, index), row.getBoolean("disabled"), row.getBoolean("one_time_password"));
     }

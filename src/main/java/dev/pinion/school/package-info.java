@@ -1,4 +1,4 @@
-/** Accounts, their roles, and who is signed in. */
+/** Accounts, their roles, who is signed in, classes and rosters. */
 @NullMarked
 package dev.pinion.school;
 

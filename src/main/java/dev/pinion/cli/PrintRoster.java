@@ -1,0 +1,75 @@
+package dev.pinion.cli;
+
+import dev.pinion.school.Roster;
+import dev.pinion.school.RosterException;
+import dev.pinion.school.RosterFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "roster",
+        description = "Prints how a roster is read, as CSV. Skipped rows and their reasons go to standard error.")
+final class PrintRoster implements Callable<Integer> {
+    private static final CSVFormat FORMAT = CSVFormat.DEFAULT
+            .builder()
+            .setRecordSeparator('\n')
+            .setHeader("username", "name", "email", "role")
+            .get();
+
+    @Parameters(paramLabel = "FILE", description = "A CSV, text or XLSX file.")
+    private Path file = Path.of("");
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() {
+        if (!Files.exists(file) || Files.isDirectory(file)) {
+            return fail(Files.isDirectory(file) ? "This is a folder, not a file." : "There is no such file.");
+        }
+        try (InputStream content = Files.newInputStream(file)) {
+            RosterFile read = RosterFile.read(content.readNBytes(RosterFile.MOST_BYTES + 1));
+            read.warnings().forEach(warning -> report("warning: " + warning));
+            return print(Roster.read(read, read.guess()));
+        } catch (RosterException e) {
+            return fail(String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            return fail("It cannot be read (" + e + ").");
+        }
+    }
+
+    private int print(Roster roster) throws IOException {
+        roster.skipped().forEach(row -> report("row " + row.row() + ": skipped “" + row.text() + "”. " + row.reason()));
+        if (roster.students().isEmpty()) {
+            return fail("No students were found. Put each on a row, under headings such as Name and Username.");
+        }
+        var printer = new CSVPrinter(spec.commandLine().getOut(), FORMAT);
+        for (Roster.Student student : roster.students()) {
+            printer.printRecord(student.username(), student.name(), student.email(), "student");
+            if (!student.note().isEmpty()) {
+                report("row " + student.row() + ": warning: " + student.note());
+            }
+        }
+        return ExitCode.OK;
+    }
+
+    private int fail(String message) {
+        report("error: " + message);
+        return ExitCode.SOFTWARE;
+    }
+
+    private void report(String message) {
+        spec.commandLine().getErr().println(file + ": " + message);
+    }
+}
