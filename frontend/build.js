@@ -11,6 +11,7 @@ await build({
     "src/prose.ts",
     "src/picture.ts",
     "src/learn.css",
+    "src/dashboard.css",
     "src/site.css",
     "src/theme.ts",
     "src/mark.svg",

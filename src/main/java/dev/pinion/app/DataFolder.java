@@ -7,11 +7,17 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 
 /** The folder that holds the H2 database. */
 final class DataFolder {
     private static final String DATABASE = "pinion";
+    private static final String CONTROL = "control";
+
+    /** How the command line reaches the server that has the database open: see {@link Control}. */
+    record Contact(String address, String token) {}
 
     private final Path folder;
 
@@ -36,7 +42,11 @@ final class DataFolder {
         try {
             Files.createDirectories(folder);
             Files.delete(Files.createTempFile(folder, "probe", ".tmp"));
-            requireUnlocked(folder.resolve(DATABASE + ".mv.db"));
+            if (inUse()) {
+                throw new StartupException(
+                        "the database in " + folder
+                                + " is in use, probably by another Pinion. Stop that one, or choose another folder with --data.");
+            }
         } catch (IOException e) {
             throw new StartupException(
                     "cannot write to the data folder " + folder + " (" + reason(e) + "). Choose another with --data.",
@@ -44,17 +54,39 @@ final class DataFolder {
         }
     }
 
-    private void requireUnlocked(Path file) throws IOException, StartupException {
-        if (!Files.exists(file)) {
-            return;
+    void requireDatabase() throws StartupException {
+        if (!Files.exists(database())) {
+            throw new StartupException("there is no database in " + folder + ". Name the data folder with --data.");
         }
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
-            if (channel.tryLock() == null) {
-                throw new StartupException(
-                        "the database in " + folder
-                                + " is in use, probably by another Pinion. Stop that one, or choose another folder with --data.");
-            }
+    }
+
+    /** Whether another process has the database open. */
+    boolean inUse() throws IOException {
+        if (!Files.exists(database())) {
+            return false;
         }
+        try (FileChannel channel = FileChannel.open(database(), StandardOpenOption.WRITE)) {
+            return channel.tryLock() == null;
+        }
+    }
+
+    /** It goes by way of a temporary file, which only its owner can read. */
+    void writeControl(Contact server) throws IOException {
+        Path written = Files.createTempFile(folder, CONTROL, ".tmp");
+        Files.write(written, List.of(server.address(), server.token()));
+        Files.move(written, folder.resolve(CONTROL), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    Contact readControl() throws IOException {
+        List<String> lines = Files.readAllLines(folder.resolve(CONTROL));
+        if (lines.size() != 2) {
+            throw new IOException("the file " + CONTROL + " is damaged");
+        }
+        return new Contact(lines.getFirst(), lines.getLast());
+    }
+
+    private Path database() {
+        return folder.resolve(DATABASE + ".mv.db");
     }
 
     private static String reason(IOException failure) {

@@ -19,7 +19,7 @@ import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWrite
  */
 @Configuration(proxyBeanMethods = false)
 class Security {
-    private static final String[] NEED_AN_ACCOUNT = {"/live", "/lesson-files/**", "/draft-files/**"};
+    private static final String[] NEED_AN_ACCOUNT = {"/live", "/lesson-files/**", "/draft-files/**", "/personal-data/**"};
 
     @Bean
     SecurityFilterChain filterChain(
@@ -32,6 +32,8 @@ class Security {
                                 .enableExceptionHandlingConfiguration(false)
                                 .enableRequestCacheConfiguration(false)
                                 .enableLogoutConfiguration(false))
+                // The command line sends a token in a header, which another site's form cannot.
+                .csrf(csrf -> csrf.ignoringRequestMatchers("/" + Control.FOLDER + "**"))
                 .logout(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .addFilterBefore(new AccountFilter(cookie, guestsAllowed), AnonymousAuthenticationFilter.class)

@@ -32,7 +32,8 @@ public final class Site {
             throw new StartupException("--lessons needs a folder, and " + lessons + " is not one.");
         }
         requireFreePort(settings.host(), settings.port());
-        new DataFolder(settings.data()).prepare();
+        var folder = new DataFolder(settings.data());
+        folder.prepare();
 
         var application = new SpringApplication(Wiring.class);
         application.addInitializers(context -> context.getEnvironment()
@@ -40,8 +41,10 @@ public final class Site {
                 .addFirst(new MapPropertySource("settings", settings.properties())));
         try {
             // Spring would otherwise obey an application.properties that happens to be in the caller's directory.
-            return new Site(application.run("--spring.config.location=classpath:/application.properties"), settings);
-        } catch (RuntimeException e) {
+            var site = new Site(application.run("--spring.config.location=classpath:/application.properties"), settings);
+            folder.writeControl(new DataFolder.Contact(site.address(), site.context.getBean(Control.class).token()));
+            return site;
+        } catch (IOException | RuntimeException e) {
             throw new StartupException(
                     "could not start: "
                             + NestedExceptionUtils.getMostSpecificCause(e).getMessage(),

@@ -26,6 +26,8 @@ import picocli.CommandLine.ScopeType;
             Check.class,
             Render.class,
             Simulate.class,
+            PrintRoster.class,
+            ResetPassword.class,
         })
 public final class Main {
     private static final Set<String> OWN_OPTIONS = Set.of("-h", "--help", "-V", "--version");

@@ -23,14 +23,16 @@ class LiveEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
     private static final String PEER = Peer.class.getName();
 
     private final LiveRuns runs;
+    private final OpenSockets sockets;
 
-    LiveEndpoint(LiveRuns runs) {
+    LiveEndpoint(LiveRuns runs, OpenSockets sockets) {
+        this.sockets = sockets;
         this.runs = runs;
     }
 
     @Override
     public void registerWebSocketHandlers(WebSocketHandlerRegistry registry) {
-        registry.addHandler(this, "/live");
+        registry.addHandler(sockets.watched(this), "/live");
     }
 
     @Override

@@ -41,10 +41,11 @@ final class AccountMenu extends Nav {
         bar.addThemeVariants(MenuBarVariant.LUMO_TERTIARY, MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
         SubMenu items = bar.addItem(styled(new Span(account.displayName()), "site-name"))
                 .getSubMenu();
+        items.addItem("Join a class", click -> UI.getCurrent().navigate(AccountPages.JOIN));
         items.addItem("Change password", click -> UI.getCurrent().navigate(AccountPages.PASSWORD));
         items.addItem("Sign out", click -> {
             cookie.clear();
-            UI.getCurrent().getPage().setLocation(AccountPages.SIGN_IN);
+            UI.getCurrent().getSession().getUIs().forEach(OpenPages::dismiss);
         });
         return bar;
     }

@@ -13,6 +13,7 @@ public final class AccountPages {
     public static final String SIGN_IN = "sign-in";
     public static final String SIGN_UP = "sign-up";
     public static final String PASSWORD = "password";
+    public static final String JOIN = "join";
     public static final String SETUP = "setup";
 
     private static final String NEXT = "next";

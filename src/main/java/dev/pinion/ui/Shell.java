@@ -20,13 +20,14 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 @AnonymousAllowed
 public final class Shell extends Div implements RouterLayout, AfterNavigationObserver {
     private final Main main = new Main();
+    private final SiteLinks links = new SiteLinks();
     private final AccountMenu accountMenu;
 
     Shell(AccountCookie cookie) {
         accountMenu = new AccountMenu(cookie);
         main.getElement().setAttribute("tabindex", "-1");
 
-        var header = new Header(brand(), accountMenu, new HtmlComponent("pinion-theme"));
+        var header = new Header(brand(), links, accountMenu, new HtmlComponent("pinion-theme"));
         header.addClassName("site-header");
         addClassName("site");
         add(skipLink(), header, main);
@@ -39,6 +40,7 @@ public final class Shell extends Div implements RouterLayout, AfterNavigationObs
 
     @Override
     public void afterNavigation(AfterNavigationEvent event) {
+        links.show(event.getLocation());
         accountMenu.show(event.getLocation());
     }
 

@@ -40,6 +40,12 @@ final class AccountForm extends Div {
         return ask(Field.USERNAME, username, Autocomplete.USERNAME);
     }
 
+    TextField askCode() {
+        var code = new TextField("Join code");
+        code.setAutocapitalize(Autocapitalize.CHARACTERS);
+        return ask(Field.CODE, code, Autocomplete.OFF);
+    }
+
     PasswordField askCurrentPassword(String label) {
         return ask(Field.CURRENT_PASSWORD, new PasswordField(label), Autocomplete.CURRENT_PASSWORD);
     }
@@ -65,10 +71,16 @@ final class AccountForm extends Div {
         button.setDisableOnClick(true);
         button.addClickListener(click -> attempt(action, button));
         // An entry sends its text when it loses focus.
-        button.addClickShortcut(Key.ENTER)
-                .listenOn(entries.values().toArray(Component[]::new))
-                .resetFocusOnActiveElement();
+        if (!entries.isEmpty()) {
+            button.addClickShortcut(Key.ENTER)
+                    .listenOn(entries.values().toArray(Component[]::new))
+                    .resetFocusOnActiveElement();
+        }
         add(button);
+    }
+
+    void refuse(String message) {
+        refusal.setText(message);
     }
 
     void offer(String question, String address, String linkText) {

@@ -8,6 +8,7 @@ import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import dev.pinion.school.Accounts;
+import dev.pinion.school.OneTimePasswordException;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Shell;
@@ -38,11 +39,26 @@ public final class SignInView extends Div implements BeforeEnterObserver {
                         : "Carry on where you left off.");
         var username = form.askUsername();
         var password = form.askCurrentPassword("Password");
-        form.submit(
-                "Sign in",
-                () -> doorway.pass(
-                        here, visitor -> accounts.signIn(username.getValue(), password.getValue(), visitor)));
+        form.submit("Sign in", () -> {
+            try {
+                doorway.pass(here, visitor -> accounts.signIn(username.getValue(), password.getValue(), visitor));
+            } catch (OneTimePasswordException e) {
+                askForOwnPassword(here, username.getValue(), password.getValue());
+            }
+        });
         form.offer("New here?", AccountPages.link(AccountPages.SIGN_UP, here), "Create an account");
+        removeAll();
+        add(form);
+    }
+
+    private void askForOwnPassword(Location here, String username, String oneTime) {
+        var form = new AccountForm(
+                "Choose your password", "The one you were given works only once. From now on, sign in with this one.");
+        var password = form.askNewPassword("New password");
+        form.submit(
+                "Save and sign in",
+                () -> doorway.pass(
+                        here, visitor -> accounts.firstSignIn(username, oneTime, password.getValue(), visitor)));
         removeAll();
         add(form);
     }

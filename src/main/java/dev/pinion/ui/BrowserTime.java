@@ -1,0 +1,30 @@
+package dev.pinion.ui;
+
+import com.vaadin.flow.component.UI;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** Dates as the visitor's own clock has them, wherever the server is. */
+public final class BrowserTime {
+    private static final DateTimeFormatter FORMAT = DateTimeFormatter.ofPattern("EEE d MMM yyyy, HH:mm", Locale.ENGLISH);
+
+    private BrowserTime() {}
+
+    public static ZoneId zone() {
+        var browser = UI.getCurrent().getPage().getExtendedClientDetails();
+        try {
+            return ZoneId.of(String.valueOf(browser.getTimeZoneId()));
+        } catch (DateTimeException unknownName) {
+            return ZoneOffset.ofTotalSeconds(browser.getTimezoneOffset() / 1000);
+        }
+    }
+
+    /** "Fri 11 Jan 2030, 16:00" */
+    public static String format(Instant instant) {
+        return FORMAT.format(instant.atZone(zone()));
+    }
+}

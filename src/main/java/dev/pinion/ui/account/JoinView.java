@@ -1,0 +1,75 @@
+package dev.pinion.ui.account;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import dev.pinion.school.Account;
+import dev.pinion.school.JoinCodes;
+import dev.pinion.school.SchoolClass;
+import dev.pinion.ui.AccountPages;
+import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Shell;
+import java.util.Optional;
+
+/** Joins a class by its code. Someone without an account makes one in the same step. */
+@Route(value = AccountPages.JOIN + "/:code?", layout = Shell.class)
+@PageTitle("Join a class · Pinion")
+@AnonymousAllowed
+public final class JoinView extends Div implements BeforeEnterObserver {
+    private static final String UNKNOWN = "That code is mistyped or has expired. Ask your teacher for the current one.";
+
+    private final JoinCodes codes;
+    private final Doorway doorway;
+
+    JoinView(JoinCodes codes, Doorway doorway) {
+        this.codes = codes;
+        this.doorway = doorway;
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        show(event.getRouteParameters().get("code").orElse(""));
+    }
+
+    private void show(String code) {
+        removeAll();
+        add(codes.find(code).map(found -> invitation(found, code)).orElseGet(() -> askForCode(!code.isEmpty())));
+    }
+
+    private AccountForm askForCode(boolean triedOne) {
+        var form = new AccountForm("Join a class", "Enter the code that your teacher gave you.");
+        var code = form.askCode();
+        form.submit("Continue", () -> show(code.getValue()));
+        if (triedOne) {
+            form.refuse(UNKNOWN);
+        }
+        return form;
+    }
+
+    private AccountForm invitation(SchoolClass found, String code) {
+        String title = "Join " + found.name();
+        String terms = found.ownerName() + " will see your progress and answers, and may watch your simulations. ";
+        Optional<Account> member = CurrentUser.find().filter(account -> !account.guest());
+        if (member.isPresent()) {
+            var form = new AccountForm(title, terms + "You are signed in as " + member.get().displayName() + ".");
+            form.submit("Join class", () -> {
+                codes.join(member.get(), code);
+                UI.getCurrent().navigate("");
+            });
+            return form;
+        }
+        var form = new AccountForm(
+                title, terms + (CurrentUser.find().isPresent() ? "You keep everything you have done so far." : ""));
+        var registration = form.askRegistration();
+        form.submit("Create account and join", () -> doorway.pass(
+                new Location(""), visitor -> codes.signUpAndJoin(registration.get(), visitor, code)));
+        var here = new Location(AccountPages.JOIN + "/" + code.replaceAll("[^A-Za-z0-9-]", ""));
+        form.offer("Already have an account?", AccountPages.link(AccountPages.SIGN_IN, here), "Sign in");
+        return form;
+    }
+}

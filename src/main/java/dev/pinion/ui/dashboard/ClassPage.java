@@ -1,0 +1,112 @@
+package dev.pinion.ui.dashboard;
+
+import static dev.pinion.ui.dashboard.Parts.styled;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Nav;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.NotFoundException;
+import dev.pinion.school.Classes;
+import dev.pinion.school.NotAllowedException;
+import dev.pinion.school.SchoolClass;
+import dev.pinion.ui.CurrentUser;
+import java.util.List;
+
+/**
+ * The frame of a class's pages: its name above a row of tabs. A tab is a line in {@link #TABS} and a subclass with
+ * {@code @Route(value = ClassPage.ROUTE + "address", layout = Shell.class)} and {@code @RolesAllowed}. Whoever does not
+ * manage the class is told that the page was not found.
+ */
+@StyleSheet("widgets/dashboard.css")
+abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    static final String ROUTE = "classes/:id([0-9]{1,18})/";
+
+    private record Tab(String label, String address) {}
+
+    /** A class opens at the first. */
+    private static final List<Tab> TABS = List.of(
+            new Tab("People", "people"),
+            new Tab("Lessons", "lessons"));
+
+    final Classes classes;
+
+    private String title = "Pinion";
+
+    ClassPage(Classes classes) {
+        this.classes = classes;
+        addClassName("dash");
+    }
+
+    /** What goes under the tabs. It may throw {@link NotAllowedException}. */
+    abstract Component content(SchoolClass schoolClass, BeforeEnterEvent event);
+
+    static String address(SchoolClass schoolClass) {
+        return address(schoolClass, TABS.getFirst().address());
+    }
+
+    static String address(SchoolClass schoolClass, String tab) {
+        return "classes/" + schoolClass.id() + "/" + tab;
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        removeAll();
+        try {
+            SchoolClass schoolClass = classes.get(
+                    CurrentUser.get(), event.getRouteParameters().getLong("id").orElseThrow());
+            title = schoolClass.name() + " · Pinion";
+            add(head(schoolClass), tabs(schoolClass, event.getLocation()), content(schoolClass, event));
+        } catch (NotAllowedException e) {
+            event.rerouteToError(NotFoundException.class);
+        }
+    }
+
+    @Override
+    public String getPageTitle() {
+        return title;
+    }
+
+    private Component head(SchoolClass schoolClass) {
+        var name = new H1(schoolClass.name());
+        Button rename = Parts.rowButton("Rename", "this class", () -> {
+            var entry = new TextField("Class name", name.getText(), "");
+            entry.setAutofocus(true);
+            Parts.ask("Rename the class", "Rename", () -> {
+                classes.rename(CurrentUser.get(), schoolClass.id(), entry.getValue());
+                name.setText(classes.get(CurrentUser.get(), schoolClass.id()).name());
+            }, entry);
+        });
+        Button delete = Parts.rowButton("Delete", "this class", () -> Parts.confirm(
+                "Delete " + name.getText() + "?",
+                "Its code and its assignments go. Its students keep their accounts and their work.",
+                "Delete class",
+                () -> {
+                    classes.delete(CurrentUser.get(), schoolClass.id());
+                    UI.getCurrent().navigate("classes");
+                }));
+        return styled(new Div(name, Parts.actions(rename, delete)), "dash-head");
+    }
+
+    private static Component tabs(SchoolClass schoolClass, Location here) {
+        Nav tabs = styled(new Nav(), "dash-tabs");
+        tabs.setAriaLabel("Class");
+        for (Tab tab : TABS) {
+            var link = new Anchor(address(schoolClass, tab.address()), tab.label());
+            if (here.getSegments().get(2).equals(tab.address())) {
+                link.getElement().setAttribute("aria-current", "page");
+            }
+            tabs.add(link);
+        }
+        return tabs;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.pinion.ui.dashboard;
+
+import static dev.pinion.ui.dashboard.Parts.count;
+import static dev.pinion.ui.dashboard.Parts.note;
+import static dev.pinion.ui.dashboard.Parts.styled;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.UnorderedList;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import dev.pinion.progress.Assignments;
+import dev.pinion.school.Account;
+import dev.pinion.school.Classes;
+import dev.pinion.school.SchoolClass;
+import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Shell;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.List;
+
+/** A teacher's classes, or for an admin everyone's. */
+@Route(value = "classes", layout = Shell.class)
+@PageTitle("Classes · Pinion")
+@RolesAllowed({"TEACHER", "ADMIN"})
+@StyleSheet("widgets/dashboard.css")
+public final class ClassesView extends Div implements BeforeEnterObserver {
+    private final Classes classes;
+    private final Assignments assignments;
+
+    ClassesView(Classes classes, Assignments assignments) {
+        this.classes = classes;
+        this.assignments = assignments;
+        addClassName("dash");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        removeAll();
+        add(styled(new Div(new H1("Classes"), Parts.primary("New class", this::askForName)), "dash-head"));
+        List<SchoolClass> managed = classes.managedBy(CurrentUser.get());
+        if (managed.isEmpty()) {
+            add(Parts.panel(
+                    "No classes yet",
+                    note("Make one with New class. Students then join with a code, or you import a roster.")));
+            return;
+        }
+        UnorderedList cards = styled(new UnorderedList(), "dash-cards");
+        managed.forEach(schoolClass -> cards.add(card(schoolClass)));
+        add(cards);
+    }
+
+    private ListItem card(SchoolClass schoolClass) {
+        Account actor = CurrentUser.get();
+        var card = new ListItem(
+                new H2(new Anchor(ClassPage.address(schoolClass), schoolClass.name())),
+                note(count(classes.members(actor, schoolClass.id()).size(), "student") + " · "
+                        + count(assignments.inClass(actor, schoolClass.id()).size(), "lesson") + " assigned"));
+        if (schoolClass.ownerId() != actor.id()) {
+            card.add(note("Taught by " + schoolClass.ownerName()));
+        }
+        return styled(card, "dash-panel");
+    }
+
+    private void askForName() {
+        var name = new TextField("Class name");
+        name.setAutofocus(true);
+        Parts.ask("New class", "Create class", () -> {
+            SchoolClass created = classes.create(CurrentUser.get(), name.getValue());
+            UI.getCurrent().navigate(ClassPage.address(created, "people"));
+        }, name);
+    }
+}

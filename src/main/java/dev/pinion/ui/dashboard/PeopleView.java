@@ -1,0 +1,171 @@
+package dev.pinion.ui.dashboard;
+
+import static dev.pinion.ui.dashboard.Parts.confirm;
+import static dev.pinion.ui.dashboard.Parts.rowButton;
+import static dev.pinion.ui.dashboard.Parts.styled;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import dev.pinion.school.Account;
+import dev.pinion.school.People;
+import dev.pinion.school.Person;
+import dev.pinion.school.Role;
+import dev.pinion.school.Slip;
+import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Shell;
+import dev.pinion.workflow.PersonalData;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.Comparator;
+import java.util.List;
+
+/** Every account, for an admin. */
+@Route(value = "people", layout = Shell.class)
+@PageTitle("People · Pinion")
+@RolesAllowed("ADMIN")
+@StyleSheet("widgets/dashboard.css")
+public final class PeopleView extends Div implements BeforeEnterObserver {
+    private static final int MOST_SHOWN = 50;
+
+    private final People people;
+    private final TextField search = new TextField();
+    private final Div list = new Div();
+
+    PeopleView(People people) {
+        this.people = people;
+        addClassName("dash");
+        search.setPlaceholder("Search by name or username");
+        search.setAriaLabel("Search");
+        search.setClearButtonVisible(true);
+        search.setValueChangeMode(ValueChangeMode.LAZY);
+        search.addValueChangeListener(change -> fill());
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        showList();
+    }
+
+    static Div username(Person person) {
+        Div cell = Parts.actions(new Span(person.account().username()));
+        if (person.disabled()) {
+            cell.add(Parts.badge("Disabled", "bad"));
+        } else if (person.oneTimePassword()) {
+            cell.add(Parts.badge("Slip not used", "plain"));
+        }
+        return cell;
+    }
+
+    static String label(Role role) {
+        return switch (role) {
+            case STUDENT -> "Student";
+            case TEACHER -> "Teacher";
+            case ADMIN -> "Admin";
+        };
+    }
+
+    private void showList() {
+        removeAll();
+        add(
+                styled(new Div(new H1("People"), Parts.primary("New teacher", this::askForTeacher)), "dash-head"),
+                styled(new Div(styled(search, "dash-search"), list), "dash-panel"));
+        fill();
+    }
+
+    private void showSlip(Slip slip) {
+        removeAll();
+        add(styled(new Div(new H1("People")), "dash-head"), new Slips(List.of(slip), this::showList));
+    }
+
+    /** Staff come first, because a school has few of them and they are the ones looked for. */
+    private void fill() {
+        List<Person> found = people.all(CurrentUser.get()).stream()
+                .filter(person -> person.matches(search.getValue()))
+                .sorted(Comparator.comparing(person -> person.account().role(), Comparator.reverseOrder()))
+                .toList();
+        var table = new Table("Accounts", "Name", "Username", "Role", "Actions");
+        found.stream().limit(MOST_SHOWN).forEach(person -> table.addRow(
+                person.account().displayName(), username(person), role(person.account()), actions(person)));
+        list.removeAll();
+        list.add(found.isEmpty() ? Parts.note("Nobody matches. Try part of a name.") : table);
+        if (found.size() > MOST_SHOWN) {
+            list.add(Parts.note("These are the first " + MOST_SHOWN + " of " + found.size() + ". Search for the rest."));
+        }
+    }
+
+    private Component role(Account account) {
+        var select = new Select<Role>();
+        select.setItems(Role.values());
+        select.setItemLabelGenerator(PeopleView::label);
+        select.setValue(account.role());
+        select.setAriaLabel("Role: " + account.displayName());
+        select.addValueChangeListener(change -> {
+            if (change.isFromClient()) {
+                select.setValue(account.role());
+                confirm(
+                        "Change the role of " + account.displayName() + " to " + label(change.getValue()) + "?",
+                        "They are signed out everywhere, and have the new role when they sign in.",
+                        "Change role",
+                        thenFill(() -> people.changeRole(CurrentUser.get(), account.id(), change.getValue())));
+            }
+        });
+        return select;
+    }
+
+    private Component actions(Person person) {
+        Account account = person.account();
+        String name = account.displayName();
+        Runnable toggle = thenFill(() -> people.setDisabled(CurrentUser.get(), account.id(), !person.disabled()));
+        Button access = person.disabled()
+                ? rowButton("Enable", name, toggle)
+                : rowButton("Disable", name, () -> confirm(
+                        "Disable " + name + "?", "They are signed out at once. Their work is kept.", "Disable", toggle));
+        var export = new Anchor(PersonalData.address(account.id()), "Export");
+        export.setRouterIgnore(true);
+        export.setAriaLabel("Export: " + name);
+        Button erase = rowButton("Erase", name, () -> confirm(
+                "Erase " + name + " for good?",
+                "Their account and all their work are deleted. This cannot be undone. Classes that they teach go to you.",
+                "Erase",
+                thenFill(() -> people.erase(CurrentUser.get(), account.id()))));
+        erase.addThemeVariants(ButtonVariant.LUMO_ERROR);
+        Div actions = Parts.actions(access, export, erase);
+        if (account.id() != CurrentUser.get().id()) {
+            actions.addComponentAsFirst(Slips.resetButton(people, account, this::showSlip));
+        }
+        return actions;
+    }
+
+    /** An admin who has just given up the role has no list to see. */
+    private Runnable thenFill(Runnable change) {
+        return () -> {
+            change.run();
+            Parts.attempt(this::fill);
+        };
+    }
+
+    private void askForTeacher() {
+        var name = new TextField("Name");
+        name.setAutofocus(true);
+        var username = new TextField("Username");
+        username.setHelperText("You get a one-time password to give them.");
+        Parts.ask(
+                "New teacher",
+                "Create teacher",
+                () -> showSlip(people.create(CurrentUser.get(), username.getValue(), name.getValue(), Role.TEACHER)),
+                name,
+                username);
+    }
+}

@@ -1,0 +1,130 @@
+package dev.pinion.ui.dashboard;
+
+import static dev.pinion.ui.dashboard.Parts.actions;
+import static dev.pinion.ui.dashboard.Parts.badge;
+import static dev.pinion.ui.dashboard.Parts.count;
+import static dev.pinion.ui.dashboard.Parts.note;
+
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.upload.Upload;
+import com.vaadin.flow.server.streams.UploadEvent;
+import dev.pinion.school.AccountException;
+import dev.pinion.school.NotAllowedException;
+import dev.pinion.school.Roster;
+import dev.pinion.school.RosterException;
+import dev.pinion.school.RosterFile;
+import dev.pinion.school.RosterPlan;
+import dev.pinion.school.RosterPlan.Action;
+import dev.pinion.school.Rosters;
+import dev.pinion.school.SchoolClass;
+import dev.pinion.school.Slip;
+import dev.pinion.ui.CurrentUser;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Takes a file, shows what would become of each row, and writes nothing until the teacher agrees. */
+final class RosterImport extends Section {
+    private final Rosters rosters;
+    private final SchoolClass schoolClass;
+    private final Consumer<List<Slip>> done;
+    private final Div reading = new Div();
+    private final Div preview = new Div();
+
+    /** @param done is given the new accounts' slips: none if the import was cancelled */
+    RosterImport(Rosters rosters, SchoolClass schoolClass, Consumer<List<Slip>> done) {
+        this.rosters = rosters;
+        this.schoolClass = schoolClass;
+        this.done = done;
+        addClassName("dash-panel");
+
+        var upload = new Upload((UploadEvent event) -> {
+            byte[] bytes = event.getInputStream().readNBytes(RosterFile.MOST_BYTES + 1);
+            event.getUI().access(() -> read(event.getFileName(), bytes));
+        });
+        upload.setMaxFiles(1);
+        upload.setMaxFileSize(RosterFile.MOST_BYTES);
+        upload.setUploadButton(new Button("Choose a file"));
+        upload.addFileRejectedListener(rejected -> Parts.refuse("Choose one file. " + RosterFile.TOO_LARGE));
+        upload.addAllFinishedListener(finished -> upload.clearFileList());
+        preview.add(actions(cancel()));
+        add(
+                new H2("Import a roster"),
+                note("Use a CSV or Excel file from your school's system, or a list with one name on each line."
+                        + " Importing again adds only the new students."),
+                upload,
+                reading,
+                preview);
+    }
+
+    private void read(String name, byte[] bytes) {
+        reading.removeAll();
+        preview.removeAll();
+        preview.add(actions(cancel()));
+        reading.add(new H3(name));
+        try {
+            RosterFile file = RosterFile.read(bytes);
+            file.warnings().forEach(warning -> reading.add(alert(warning)));
+            reading.add(new ColumnPicker(file, layout -> Parts.attempt(() -> show(Roster.read(file, layout)))));
+            show(Roster.read(file, file.guess()));
+        } catch (RosterException | NotAllowedException e) {
+            reading.add(alert(String.valueOf(e.getMessage())));
+        }
+    }
+
+    private void show(Roster roster) {
+        RosterPlan plan = rosters.preview(CurrentUser.get(), schoolClass.id(), roster);
+        long added = plan.count(Action.CREATE) + plan.count(Action.ENROL);
+        Paragraph summary = note(added + " to add, " + plan.count(Action.KEEP) + " in the class already, "
+                + plan.count(Action.SKIP) + " skipped. Nothing has been saved yet.");
+        summary.getElement().setAttribute("role", "status");
+        Button confirm = Parts.primary("Add " + count(added, "student"), () -> apply(plan));
+        confirm.setEnabled(added > 0);
+
+        var table = new Table("Preview", "Name", "Username", "Row", "Result", "Note");
+        for (RosterPlan.Line line : plan.lines()) {
+            table.addRow(
+                    line.name(),
+                    new Text(line.username()),
+                    new Text(Integer.toString(line.row())),
+                    result(line.action()),
+                    note(line.note()));
+        }
+        preview.removeAll();
+        preview.add(actions(confirm, cancel(), summary), table);
+    }
+
+    private void apply(RosterPlan plan) {
+        try {
+            done.accept(rosters.apply(CurrentUser.get(), plan));
+        } catch (RosterException | AccountException outOfDate) {
+            show(plan.roster());
+            throw outOfDate;
+        }
+    }
+
+    private Button cancel() {
+        return Parts.button("Cancel", () -> done.accept(List.of()));
+    }
+
+    private static Span result(Action action) {
+        return switch (action) {
+            case CREATE -> badge("New account", "good");
+            case ENROL -> badge("Existing account", "good");
+            case KEEP -> badge("In the class", "plain");
+            case SKIP -> badge("Skipped", "warn");
+        };
+    }
+
+    private static Paragraph alert(String text) {
+        Paragraph alert = Parts.styled(new Paragraph(text), "dash-alert");
+        alert.getElement().setAttribute("role", "alert");
+        return alert;
+    }
+}
