@@ -18,7 +18,8 @@ final class Neighbours {
         for (Variant author : scene.variants()) {
             for (Variant copier : scene.variants()) {
                 if (copier.index() != author.index()
-                        && meetsEveryGoal(new Rehearsal(scene, copier.index(), scene.solution(author).orElseThrow()))) {
+                        && meetsEveryGoal(new Rehearsal(
+                                scene, copier.index(), scene.solution(author).orElseThrow()))) {
                     pairs.add(copier.describe() + " from " + author.describe());
                 }
             }

@@ -23,7 +23,8 @@ class RailsLessonTest {
     @ParameterizedTest
     @ValueSource(doubles = {0.4, 0.7, 1, 1.3})
     void theTowerFallsToARoughDrag(double height) {
-        assertThat(step("ramp", "P2: [3, " + height + "]").run(5).get("crown.y")).isLessThan(2.2);
+        assertThat(step("ramp", "P2: [3, " + height + "]").run(5).get("crown.y"))
+                .isLessThan(2.2);
     }
 
     @Test
@@ -35,7 +36,8 @@ class RailsLessonTest {
     @ParameterizedTest
     @CsvSource({"10, 24.3", "40, 7.5", "200, 1.5"})
     void cornersCostWhatTheTextSays(int segments, double percent) {
-        assertThat(step("corners", "count: " + segments).watching("lost").run(2).get("lost")).isCloseTo(percent, within(0.05));
+        assertThat(step("corners", "count: " + segments).watching("lost").run(2).get("lost"))
+                .isCloseTo(percent, within(0.05));
     }
 
     @ParameterizedTest
@@ -47,7 +49,10 @@ class RailsLessonTest {
     @ParameterizedTest
     @CsvSource({"0, 0.3", "0.2, 0.3", "0.7, 0.7"})
     void theLargerRestitutionSetsTheBounce(double ofBall, double mixed) {
-        assertThat(step("materials", "ofBall: " + ofBall).watching("rebound").run(2.5).get("rebound"))
+        assertThat(step("materials", "ofBall: " + ofBall)
+                        .watching("rebound")
+                        .run(2.5)
+                        .get("rebound"))
                 .isCloseTo(4 * mixed * mixed, within(0.05));
     }
 
@@ -100,7 +105,10 @@ class RailsLessonTest {
     }
 
     private static double ballsThrough(String method, String setting) {
-        return step("tunnel", "speed: 12", "how: " + method, setting).watching("rail.crossings").run(1).get("rail.crossings");
+        return step("tunnel", "speed: 12", "how: " + method, setting)
+                .watching("rail.crossings")
+                .run(1)
+                .get("rail.crossings");
     }
 
     private static Lab step(String id, String... settings) {

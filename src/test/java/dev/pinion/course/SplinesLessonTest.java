@@ -48,7 +48,10 @@ class SplinesLessonTest {
     void moreSamplesLetTheBallClimbHigher() {
         String climb = "peak(if(ball.x > 4, ball.y, 0))";
         assertThat(IntStream.of(1, 3, 8, 15, 50)
-                        .mapToObj(count -> step("samples", "count: " + count).watching(climb).run(3).get(climb)))
+                        .mapToObj(count -> step("samples", "count: " + count)
+                                .watching(climb)
+                                .run(3)
+                                .get(climb)))
                 .isSorted()
                 .doesNotHaveDuplicates();
     }
@@ -68,7 +71,8 @@ class SplinesLessonTest {
     @Test
     void uniformKnotsTieALoopThatStopsTheBall() {
         Lab uniform = step("knots").watching("peak(ball.x)").run(3);
-        Lab centripetal = step("knots", "knots: centripetal").watching("peak(ball.x)").run(3);
+        Lab centripetal =
+                step("knots", "knots: centripetal").watching("peak(ball.x)").run(3);
         assertThat(uniform.get("wall.length")).isGreaterThan(centripetal.get("wall.length") + 0.5);
         assertThat(uniform.get("peak(ball.x)")).isLessThan(4.2);
         assertThat(centripetal.get("peak(ball.x)")).isGreaterThan(5.5);
@@ -91,7 +95,9 @@ class SplinesLessonTest {
         assertThat(chain.m_vertices[75].y).isCloseTo((18 - 2 * 3.5f) / 16, within(1e-5f));
 
         ChainShape tiny = chain(listing, new Vec2[] {new Vec2(0, 0), new Vec2(0.1f, 0)});
-        assertThat(tiny.m_count).as("samples too close for the engine are skipped").isBetween(2, 20);
+        assertThat(tiny.m_count)
+                .as("samples too close for the engine are skipped")
+                .isBetween(2, 20);
     }
 
     private static ChainShape chain(JavaListing listing, Vec2[] anchors) throws ReflectiveOperationException {
@@ -100,7 +106,11 @@ class SplinesLessonTest {
     }
 
     private static double crossingsWalkingRight(String... settings) {
-        return step("shortcut", settings).watching("wall.crossings").apply(new Input.Move(1, 0)).run(5).get("wall.crossings");
+        return step("shortcut", settings)
+                .watching("wall.crossings")
+                .apply(new Input.Move(1, 0))
+                .run(5)
+                .get("wall.crossings");
     }
 
     private static Lab step(String id, String... settings) {
