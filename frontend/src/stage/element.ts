@@ -11,6 +11,7 @@ import { type State, TICKS_PER_SECOND } from "./protocol.ts";
 import { readoutSummary, readouts } from "./readouts.ts";
 import { Run } from "./run.ts";
 import { transport } from "./transport.ts";
+import { reducedMotion } from "./view.ts";
 
 /** Numbers that change faster than this cannot be read. The canvas keeps its own pace. */
 const REFRESH_MS = 60;
@@ -20,6 +21,9 @@ const REFRESH_MS = 60;
 export class Stage extends LitElement {
   @property() lesson = "";
   @property() step = "";
+  /** The id of a teacher's preview, to run in place of the published step. */
+  @property() preview = "";
+  @property({ type: Boolean }) autoplay = false;
   @property({ type: Boolean, reflect: true }) private full = false;
   @state() private run?: Run;
   private listening?: AbortController;
@@ -50,6 +54,10 @@ export class Stage extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("lesson") || changed.has("step")) this.open();
+    if (this.autoplay && this.run?.state?.status === "ready") {
+      this.autoplay = false;
+      if (!reducedMotion.matches) this.run.wake();
+    }
     this.gatherNews();
   }
 
@@ -84,7 +92,7 @@ export class Stage extends LitElement {
   private open(): void {
     this.close();
     if (!this.lesson || !this.step || !this.isConnected) return;
-    const run = new Run(this.lesson, this.step);
+    const run = new Run(this.lesson, this.step, this.preview);
     this.run = run;
     this.announced = undefined;
     this.listening = new AbortController();

@@ -108,7 +108,7 @@ export type Incoming =
   | { type: "pong" };
 
 export type Outgoing =
-  | { type: "open"; lesson: string; step: string; resume: string }
+  | { type: "open"; lesson: string; step: string; preview: string; resume: string }
   | { type: "play" | "pause" | "step" | "reset" | "show" | "leave" | "ping" }
   | { type: "slow" | "detail" | "hidden"; on: boolean }
   | { type: "set"; control: string; value: Setting }

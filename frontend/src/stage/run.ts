@@ -40,10 +40,10 @@ export class Run extends EventTarget {
   private detail = false;
   private readonly connection: Connection;
 
-  constructor(lesson: string, step: string) {
+  constructor(lesson: string, step: string, preview: string) {
     super();
     this.connection = new Connection({
-      opened: () => this.connection.send({ type: "open", lesson, step, resume: this.scene?.run ?? "" }),
+      opened: () => this.connection.send({ type: "open", lesson, step, preview, resume: this.scene?.run ?? "" }),
       received: (message) => (message instanceof ArrayBuffer ? this.addFrame(message) : this.receive(message)),
       lost: () => {
         this.link = "offline";

@@ -1,6 +1,9 @@
 package dev.pinion.live;
 
 import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.Place;
+import dev.pinion.progress.Preview;
+import dev.pinion.progress.Previews;
 import dev.pinion.progress.Progress;
 import dev.pinion.progress.ProgressEvents;
 import dev.pinion.progress.Runs;
@@ -29,7 +32,11 @@ class LiveRuns {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
     private static final int SHUTDOWN_SECONDS = 10;
 
+    /** Whose progress a run reads and writes, and where that is kept. */
+    private record Books(Account student, Clerk.Services services, ProgressEvents events) {}
+
     private final Catalog catalog;
+    private final Previews previews;
     private final ProgressEvents events;
     private final Clerk.Services services;
     private final List<Worker> workers = IntStream.rangeClosed(1, CORES)
@@ -42,8 +49,9 @@ class LiveRuns {
 
     private int nextWorker;
 
-    LiveRuns(Catalog catalog, Progress progress, Runs runs, ProgressEvents events) {
+    LiveRuns(Catalog catalog, Progress progress, Runs runs, ProgressEvents events, Previews previews) {
         this.catalog = catalog;
+        this.previews = previews;
         this.events = events;
         services = new Clerk.Services(progress, runs);
     }
@@ -56,9 +64,11 @@ class LiveRuns {
         return runsOf(student).stream()
                 .filter(run -> run.id().equals(request.resume()))
                 .findFirst()
-                .or(() -> catalog.find(request.lesson(), request.step())
-                        .filter(place -> place.step().scene().isPresent())
-                        .map(place -> start(student, services.progress().open(student, place))));
+                .or(() -> request.preview().isEmpty()
+                        ? catalog.find(request.lesson(), request.step())
+                                .flatMap(place -> open(student, new Books(student, services, events), place))
+                        : previews.find(student, request.preview())
+                                .flatMap(preview -> open(student, booksOf(preview), preview.place())));
     }
 
     /** Gives the runs under way time to be stored. */
@@ -73,7 +83,18 @@ class LiveRuns {
         trials.shutdown();
     }
 
-    private synchronized LiveRun start(Account student, StepProgress opened) {
+    private static Books booksOf(Preview preview) {
+        Preview.Services scratch = preview.services();
+        return new Books(preview.standIn(), new Clerk.Services(scratch.progress(), scratch.runs()), scratch.events());
+    }
+
+    private Optional<LiveRun> open(Account visitor, Books books, Place place) {
+        return place.step()
+                .scene()
+                .map(scene -> start(visitor, books, books.services().progress().open(books.student(), place)));
+    }
+
+    private synchronized LiveRun start(Account student, Books books, StepProgress opened) {
         List<LiveRun> others = runsOf(student);
         if (others.size() >= MOST_FOR_EACH_STUDENT) {
             LiveRun spare =
@@ -83,10 +104,10 @@ class LiveRuns {
         }
         Worker worker = workers.get(Math.floorMod(nextWorker++, workers.size()));
         var threads = new LiveRun.Threads(worker, new Lane(storage, worker), new Lane(trials, worker));
-        var run = new LiveRun(student, opened, services, threads);
+        var run = new LiveRun(books.student(), opened, books.services(), threads);
         var here = new ProgressEvents.Change(
                 opened.place().lesson().id(), opened.place().step().id());
-        var subscription = events.listen(student, change -> {
+        var subscription = books.events().listen(books.student(), change -> {
             if (change.equals(here)) {
                 run.refresh();
             }

@@ -9,7 +9,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Everything that a page can ask for. None of it can name a goal, a seed, a tick or an account. */
 sealed interface Request {
-    record Open(String lesson, String step, String resume) implements Request {}
+    /** @param preview the id of a teacher's preview, to run in place of the published step; else empty */
+    record Open(String lesson, String step, String resume, String preview) implements Request {}
 
     /** The requests that carry nothing. */
     enum Action implements Request {
@@ -44,7 +45,11 @@ sealed interface Request {
 
     private static Request read(JsonNode request) {
         return switch (text(request, "type")) {
-            case "open" -> new Open(text(request, "lesson"), text(request, "step"), text(request, "resume"));
+            case "open" -> new Open(
+                    text(request, "lesson"),
+                    text(request, "step"),
+                    text(request, "resume"),
+                    request.has("preview") ? text(request, "preview") : "");
             case "play" -> Action.PLAY;
             case "pause" -> Action.PAUSE;
             case "step" -> Action.STEP;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Place;
+import dev.pinion.progress.Previews;
 import dev.pinion.progress.Progress;
 import dev.pinion.progress.ProgressEvents;
 import dev.pinion.progress.Runs;
@@ -109,7 +110,8 @@ abstract class LiveSite {
                 services.get(Catalog.class),
                 services.get(Progress.class),
                 services.get(Runs.class),
-                services.get(ProgressEvents.class));
+                services.get(ProgressEvents.class),
+                services.get(Previews.class));
     }
 
     Account guest() {

@@ -18,6 +18,11 @@ final class Stage extends Component {
         getElement().setAttribute("lesson", lessonId).setAttribute("step", stepId);
     }
 
+    /** Runs a teacher's preview of the step, and not the published one. */
+    void preview(String previewId, boolean autoplay) {
+        getElement().setAttribute("preview", previewId).setAttribute("autoplay", autoplay);
+    }
+
     /** Plays the scene's solution. The run refuses unless that help has been recorded first. */
     void showSolution() {
         getElement().executeJs("customElements.whenDefined('pinion-stage').then(() => this.showSolution())");
