@@ -12,6 +12,7 @@ import dev.pinion.lesson.Block;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.SceneBlock;
+import java.util.function.Consumer;
 
 /** A step's blocks in the order written, which is also how a phone stacks them and a screen reader meets them. */
 final class StepPage extends Div {
@@ -19,12 +20,16 @@ final class StepPage extends Div {
     private final Div news = announced(styled(new Div(), "learn-spoken"));
 
     StepPage(Desk desk) {
+        this(desk, title(desk.view(desk.place().step().heading())), stage -> {}, new Onward(desk));
+    }
+
+    StepPage(Desk desk, Component title, Consumer<Stage> setUp, Component foot) {
         this.desk = desk;
         Place place = desk.place();
         var head = new Div(
                 eyebrow("Step %d of %d"
                         .formatted(place.number(), place.lesson().steps().size())),
-                title(desk.view(place.step().heading())));
+                title);
         Div column = styled(new Div(head), "step-column step-opening");
         addClassName("step");
         getElement().setAttribute("data-step", place.step().id());
@@ -35,12 +40,13 @@ final class StepPage extends Div {
                 case Question question -> column.add(slot(question));
                 case SceneBlock scene -> {
                     var stage = new Stage(place.lesson().id(), place.step().id());
+                    setUp.accept(stage);
                     column = styled(new Div(new GoalHelp(desk, stage)), "step-column");
                     add(styled(new Div(stage), "step-stage"), column);
                 }
             }
         }
-        column.add(new Onward(desk), news);
+        column.add(foot, news);
     }
 
     /** Stays empty, so that nothing of the question is sent, until the task that it waits for is done. */

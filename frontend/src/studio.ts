@@ -1,0 +1,5 @@
+import "./studio/diff.ts";
+import "./studio/editor.ts";
+import "./studio/ruler.ts";
+import "./studio/editor.css";
+import "./studio/pages.css";

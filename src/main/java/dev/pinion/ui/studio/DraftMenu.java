@@ -1,0 +1,86 @@
+package dev.pinion.ui.studio;
+
+import static dev.pinion.ui.studio.Pieces.attempt;
+import static dev.pinion.ui.studio.Pieces.confirm;
+import static dev.pinion.ui.studio.Pieces.tell;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.contextmenu.MenuItem;
+import com.vaadin.flow.component.contextmenu.SubMenu;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.menubar.MenuBar;
+import com.vaadin.flow.component.menubar.MenuBarVariant;
+import com.vaadin.flow.server.streams.DownloadHandler;
+import com.vaadin.flow.server.streams.DownloadResponse;
+import dev.pinion.catalog.Draft;
+import dev.pinion.school.Account;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+
+/** What is done to a draft less often: duplicate, export, unpublish and delete. */
+final class DraftMenu extends Div {
+    private final Studio studio;
+    private final Manuscript manuscript;
+    private final Account teacher;
+    private final String id;
+    private final MenuItem unpublish;
+    private final MenuItem delete;
+
+    DraftMenu(Studio studio, Manuscript manuscript, Runnable statusChanged) {
+        this.studio = studio;
+        this.manuscript = manuscript;
+        teacher = manuscript.teacher();
+        id = manuscript.saved().id();
+        var bar = new MenuBar();
+        bar.addThemeVariants(MenuBarVariant.LUMO_TERTIARY, MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
+        add(bar);
+        SubMenu items = bar.addItem("More").getSubMenu();
+        items.addItem("Duplicate", click -> attempt(this::duplicate));
+        addExport(items, "Export as .md", ".md", "text/markdown; charset=utf-8", () -> manuscript.stored().text().getBytes(UTF_8));
+        addExport(items, "Export as .zip, with images", ".zip", "application/zip", () -> studio.drafts().export(teacher, id).zip());
+        unpublish = items.addItem("Unpublish", click -> confirm(
+                "Unpublish this lesson?",
+                "Students can no longer open it. Their progress is kept, and returns if you publish it again.",
+                "Unpublish",
+                () -> {
+                    manuscript.restate(studio.publisher().unpublish(teacher, id));
+                    statusChanged.run();
+                }));
+        delete = items.addItem("Delete", click -> confirm("Delete this draft?", "This cannot be undone.", "Delete", this::delete));
+    }
+
+    void fit(Draft draft) {
+        unpublish.setVisible(draft.status() != Draft.Status.UNPUBLISHED);
+        delete.setVisible(draft.lessonId().isEmpty());
+    }
+
+    private void duplicate() {
+        UI.getCurrent().navigate(Studio.address(studio.drafts().duplicate(teacher, id)));
+        tell("You are now editing the copy.");
+    }
+
+    private void delete() {
+        studio.drafts().delete(teacher, id);
+        UI.getCurrent().navigate(Studio.ADDRESS);
+    }
+
+    private interface Content {
+        byte[] bytes() throws IOException;
+    }
+
+    /** A link inside a menu would ignore the keyboard, so the item clicks one that is out of sight. */
+    private void addExport(SubMenu items, String label, String suffix, String type, Content content) {
+        String fileName = manuscript.saved().name() + suffix;
+        var link = new Anchor(
+                DownloadHandler.fromInputStream(download -> {
+                    byte[] bytes = content.bytes();
+                    return new DownloadResponse(new ByteArrayInputStream(bytes), fileName, type, bytes.length);
+                }),
+                label);
+        link.getStyle().set("display", "none");
+        add(link);
+        items.addItem(label, click -> link.getElement().callJsFunction("click"));
+    }
+}

@@ -1,0 +1,127 @@
+package dev.pinion.ui.studio;
+
+import static dev.pinion.ui.studio.Pieces.tell;
+
+import com.vaadin.flow.component.AttachEvent;
+import com.vaadin.flow.component.ClientCallable;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.dom.DomEvent;
+import dev.pinion.catalog.Draft;
+import dev.pinion.catalog.DraftException;
+import dev.pinion.catalog.Starter;
+import dev.pinion.lesson.Vocabulary;
+import dev.pinion.school.Account;
+import dev.pinion.source.Diagnostic;
+import java.util.Base64;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.springframework.util.function.SingletonSupplier;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The text editor. What it sends and understands is in studio/editor.ts. */
+@Tag("pinion-editor")
+public final class LessonEditor extends Component {
+    private static final Supplier<String> VOCABULARY = SingletonSupplier.of(() -> json(Vocabulary.learn()));
+
+    interface Listener {
+        void edited(String text, int line);
+
+        /** The next edit was made from this version, before the page was last closed. */
+        void resumed(int version);
+
+        void moved(int line);
+
+        /** Returns the path by which the lesson shows it. */
+        String imageAdded(String fileName, byte[] content);
+    }
+
+    record Finding(int line, int column, boolean error, String message) {}
+
+    private final Listener listener;
+
+    /** The number of the latest edit. Answers quote it, so that the page can tell those that it has typed past. */
+    private int edit;
+
+    LessonEditor(Account teacher, Draft draft, Listener listener) {
+        this.listener = listener;
+        getElement().addEventListener("edit", this::edited).addEventData("event.detail");
+        getElement()
+                .addEventListener("cursor", event -> listener.moved(detail(event).asInt()))
+                .addEventData("event.detail");
+        call("open", teacher.id() + "/" + draft.id(), draft.text(), draft.version(), VOCABULARY.get());
+    }
+
+    /** Returns the image's path, or an empty one if it was refused. */
+    @ClientCallable
+    String addImage(String fileName, String base64) {
+        try {
+            return listener.imageAdded(fileName, Base64.getDecoder().decode(base64));
+        } catch (DraftException refused) {
+            tell(String.valueOf(refused.getMessage()));
+            return "";
+        }
+    }
+
+    void saved(int version) {
+        call("saved", edit, version);
+    }
+
+    void notSaved(String reason) {
+        call("notSaved", reason);
+    }
+
+    void mark(List<Diagnostic> diagnostics) {
+        call("mark", edit, json(diagnostics.stream()
+                .map(found -> new Finding(found.position().line(), found.position().column(), found.isError(), found.message()))
+                .toList()));
+    }
+
+    /** Shows a text that is saved already. */
+    void replace(Draft draft) {
+        call("replace", edit, draft.text(), draft.version());
+    }
+
+    void insert(Starter starter) {
+        call("insert", starter.text());
+    }
+
+    void goTo(int line) {
+        call("goTo", line);
+    }
+
+    /** A browser opens its file chooser only from the click itself, not after a word with the server. */
+    void chooseImageOn(Component trigger) {
+        trigger.getElement().executeJs("this.addEventListener('click', () => $0.chooseImage())", getElement());
+    }
+
+    @Override
+    protected void onAttach(AttachEvent event) {
+        event.getUI().getPage().addJsModule("/widgets/studio.js");
+    }
+
+    private void edited(DomEvent event) {
+        JsonNode detail = detail(event);
+        edit = detail.required("edit").asInt();
+        if (detail.has("resumed")) {
+            listener.resumed(detail.required("resumed").asInt());
+        }
+        listener.edited(detail.required("text").asString(), detail.required("line").asInt());
+    }
+
+    private void call(String method, Object... arguments) {
+        String list = IntStream.range(0, arguments.length).mapToObj(index -> "$" + index).collect(Collectors.joining(", "));
+        getElement().executeJs("customElements.whenDefined('pinion-editor').then(() => this.%s(%s))".formatted(method, list), arguments);
+    }
+
+    private static JsonNode detail(DomEvent event) {
+        return event.getEventData().required("event.detail");
+    }
+
+    private static String json(Object value) {
+        return JsonMapper.shared().writeValueAsString(value);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.pinion.ui.studio;
+
+import static dev.pinion.ui.studio.Pieces.button;
+import static dev.pinion.ui.studio.Pieces.note;
+import static dev.pinion.ui.studio.Pieces.quiet;
+import static dev.pinion.ui.studio.Pieces.styled;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HtmlContainer;
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.select.Select;
+import dev.pinion.catalog.Place;
+import dev.pinion.catalog.Revision;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Step;
+import dev.pinion.progress.Preview;
+import dev.pinion.progress.Previews;
+import dev.pinion.scene.Variant;
+import dev.pinion.school.Account;
+import dev.pinion.ui.learn.StepPreview;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One step of the last text that could be read. For the author it starts by itself and no task waits for another; as a
+ * student, it takes the whole page and keeps to the lesson's order of tasks.
+ */
+final class PreviewPane extends Section {
+    private final Previews previews;
+    private final Account teacher;
+    private final Select<Integer> steps = new Select<>();
+    private final Select<Variant> variants = new Select<>();
+    private final Checkbox asStudent = new Checkbox("As a student");
+    private final Paragraph outOfDate = styled(new Paragraph(), "studio-stale");
+    private final HtmlContainer page = new HtmlContainer("pinion-ruler");
+    private @Nullable Revision revision;
+    private List<String> titles = List.of();
+    private boolean current;
+    private int index;
+    private int seed;
+
+    PreviewPane(Previews previews, Account teacher) {
+        this.previews = previews;
+        this.teacher = teacher;
+        steps.setAriaLabel("Step");
+        steps.setItemLabelGenerator(number -> (number + 1) + ". " + titles.get(number));
+        steps.addValueChangeListener(change -> {
+            if (change.isFromClient()) {
+                turnTo(change.getValue());
+            }
+        });
+        variants.setAriaLabel("Variant");
+        variants.setItemLabelGenerator(variant -> "Variant " + variant.index() + ": " + variant.describe());
+        variants.addValueChangeListener(change -> {
+            if (change.isFromClient()) {
+                seed = change.getValue().index();
+                render();
+            }
+        });
+        asStudent.addValueChangeListener(change -> {
+            setClassName("studio-as-student", change.getValue());
+            render();
+        });
+        addClassName("studio-preview");
+        getElement().setAttribute("aria-label", "Preview");
+        page.getElement().setAttribute("tabindex", "0").setAttribute("role", "group").setAttribute("aria-label", "The step");
+        add(styled(new Div(steps, variants, asStudent, quiet("Start over", this::render)), "studio-tools"), outOfDate, page);
+    }
+
+    /** Without a lesson, the last good one stays up and keeps running. */
+    void show(Optional<Revision> read, int line) {
+        current = read.isPresent();
+        outOfDate.setText(current ? "" : revision == null ? "The preview appears once the errors are mended." : "This is the last preview without errors.");
+        read.ifPresent(good -> {
+            revision = good;
+            index = stepAt(good.lesson(), line);
+            render();
+        });
+    }
+
+    /** An older text's line numbers say nothing of where the cursor is, so its preview stays put. */
+    void follow(int line) {
+        if (current && revision != null) {
+            turnTo(stepAt(revision.lesson(), line));
+        }
+    }
+
+    /** Where the step that is shown begins. */
+    int line() {
+        return revision == null ? 1 : revision.lesson().steps().get(index).position().line();
+    }
+
+    private void turnTo(int step) {
+        if (step != index) {
+            index = step;
+            render();
+            page.getElement().executeJs("this.scrollTop = 0");
+        }
+    }
+
+    private void render() {
+        if (revision == null) {
+            return;
+        }
+        Lesson lesson = asStudent.getValue() ? revision.lesson() : revision.lesson().withoutWaiting();
+        Step step = lesson.steps().get(index);
+        Variant variant = step.variant(seed);
+        offerSteps(lesson);
+        offerVariants(step, variant);
+        Preview preview = previews.open(teacher, new Place(new Revision(revision.hash(), lesson), step), variant);
+        page.removeAll();
+        page.add(new StepPreview(preview, !asStudent.getValue(), foot(lesson)));
+    }
+
+    private Component foot(Lesson lesson) {
+        var foot = styled(new Div(note("Nothing that you do in a preview is recorded.")), "studio-foot");
+        if (asStudent.getValue() && index + 1 < lesson.steps().size()) {
+            foot.add(button("Next step", () -> turnTo(index + 1)));
+        }
+        return foot;
+    }
+
+    private void offerSteps(Lesson lesson) {
+        List<String> now = lesson.steps().stream().map(Step::title).toList();
+        if (!now.equals(titles)) {
+            steps.clear();
+            titles = now;
+            steps.setItems(IntStream.range(0, now.size()).boxed().toList());
+        }
+        steps.setValue(index);
+    }
+
+    private void offerVariants(Step step, Variant shown) {
+        List<Variant> all = step.variants();
+        variants.setVisible(all.size() > 1);
+        variants.setItems(all);
+        variants.setValue(all.stream().filter(variant -> variant.values().equals(shown.values())).findFirst().orElseThrow());
+    }
+
+    private static int stepAt(Lesson lesson, int line) {
+        return (int) lesson.steps().stream().skip(1).filter(step -> step.position().line() <= line).count();
+    }
+}

@@ -1,0 +1,139 @@
+package dev.pinion.ui.studio;
+
+import static dev.pinion.ui.studio.Pieces.button;
+import static dev.pinion.ui.studio.Pieces.primary;
+import static dev.pinion.ui.studio.Pieces.quiet;
+import static dev.pinion.ui.studio.Pieces.styled;
+
+import com.vaadin.flow.component.AttachEvent;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
+import com.vaadin.flow.component.progressbar.ProgressBar;
+import dev.pinion.catalog.Draft;
+import dev.pinion.catalog.DraftException;
+import dev.pinion.catalog.Place;
+import dev.pinion.catalog.Publisher;
+import dev.pinion.source.Diagnostic;
+import java.util.concurrent.CancellationException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Checks the draft while it shows how far that has come, and then offers to publish it or says why not. */
+final class PublishDialog extends Dialog {
+    private static final Logger LOG = LoggerFactory.getLogger(PublishDialog.class);
+
+    private final Studio studio;
+    private final Manuscript manuscript;
+    private final LessonEditor editor;
+    private final Runnable published;
+    private final Paragraph news = new Paragraph("Reading the lesson…");
+    private final ProgressBar bar = new ProgressBar();
+    private final Div details = new Div();
+    private volatile boolean abandoned;
+
+    PublishDialog(Studio studio, Manuscript manuscript, LessonEditor editor, Runnable published) {
+        super("Publish");
+        this.studio = studio;
+        this.manuscript = manuscript;
+        this.editor = editor;
+        this.published = published;
+        news.getElement().setAttribute("role", "status");
+        bar.getElement().setAttribute("aria-label", "Steps checked");
+        setWidth("38rem");
+        setCloseOnOutsideClick(false);
+        add(styled(new Div(news, bar, details), "studio studio-publish"));
+        getFooter().add(quiet("Cancel", this::close));
+    }
+
+    @Override
+    protected void onAttach(AttachEvent event) {
+        super.onAttach(event);
+        UI ui = event.getUI();
+        addDetachListener(detach -> abandoned = true);
+        String draft = manuscript.saved().id();
+        Studio.CHECKS.execute(() -> check(ui, draft));
+    }
+
+    private void check(UI ui, String draft) {
+        try {
+            Publisher.Review review = studio.publisher().review(manuscript.teacher(), draft, place -> {
+                if (abandoned) {
+                    throw new CancellationException();
+                }
+                update(ui, () -> showProgress(place));
+            });
+            update(ui, () -> conclude(review));
+        } catch (CancellationException nobodyIsWaiting) {
+            LOG.debug("The check of draft {} was abandoned", draft);
+        } catch (DraftException refused) {
+            update(ui, () -> stop(String.valueOf(refused.getMessage())));
+        } catch (RuntimeException failure) {
+            LOG.error("The check of draft {} failed", draft, failure);
+            update(ui, () -> stop("The check failed on the server, so nothing was published."));
+        }
+    }
+
+    private void update(UI ui, Runnable change) {
+        if (!abandoned) {
+            ui.accessLater(change::run, () -> abandoned = true).run();
+        }
+    }
+
+    private void showProgress(Place place) {
+        int steps = place.lesson().steps().size();
+        bar.setValue((place.number() - 1.0) / steps);
+        news.setText("Trying every variant of step %d of %d, “%s”…".formatted(place.number(), steps, place.step().title()));
+    }
+
+    private void conclude(Publisher.Review review) {
+        editor.mark(review.findings());
+        details.add(styled(new UnorderedList(review.findings().stream().map(this::row).toArray(ListItem[]::new)), "studio-findings"));
+        if (review.revision().isEmpty()) {
+            stop("This lesson cannot be published until these errors are mended.");
+            return;
+        }
+        bar.setVisible(false);
+        news.setText("Every step passed, on every variant.");
+        Button publish = primary("Publish now", () -> publish(review));
+        getFooter().add(publish);
+        publish.focus();
+    }
+
+    private ListItem row(Diagnostic found) {
+        int line = found.position().line();
+        var row = new ListItem(
+                new NativeButton((found.isError() ? "Error" : "Warning") + " on line " + line, click -> {
+                    close();
+                    editor.goTo(line);
+                }),
+                new Span(found.message()));
+        row.getElement().setAttribute("data-error", found.isError());
+        return row;
+    }
+
+    private void publish(Publisher.Review review) {
+        Draft draft = studio.publisher().publish(manuscript.teacher(), review);
+        manuscript.restate(draft);
+        published.run();
+        details.removeAll();
+        details.add(new Anchor(Studio.addressForStudents(draft.lessonId().orElseThrow()), "Open the lesson"));
+        stop("Published. Anyone in the middle of a step finishes it as it was.");
+    }
+
+    private void stop(String outcome) {
+        bar.setVisible(false);
+        news.setText(outcome);
+        Button close = button("Close", this::close);
+        getFooter().removeAll();
+        getFooter().add(close);
+        close.focus();
+    }
+}

@@ -1,0 +1,277 @@
+package dev.pinion.ui.studio;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Page.GetByRoleOptions;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.FilePayload;
+import dev.pinion.testing.AccountForms;
+import dev.pinion.testing.Browsers;
+import dev.pinion.testing.LessonDriver;
+import dev.pinion.testing.Server;
+import dev.pinion.testing.StageDriver;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** One teacher's afternoon, in order: each part builds on the one before. */
+class StudioIT {
+    private static final String LESSON = """
+            # Motors
+
+            ## Spin it {#spin}
+
+            Turn the gear at {{ rate }} rad/s.
+
+            ```scene
+            gravity: [0, 0]
+            duration: 60
+            given:
+              rate: {pick: [2, 3]}
+            controls:
+              drive: {label: Motor, min: 0, max: 5, step: 1, value: 0}
+            parts:
+              a: {type: gear, at: [4, 2.5], radius: 1, motor: drive}
+            goals:
+              fast: {text: Reach the speed, when: a.spin > rate - 0.5}
+            solution:
+              set: {drive: rate}
+            ```
+
+            ```question
+            {id: turns, type: number, ask: How many radians are two half-radians?, answer: 1, after: fast}
+            ```
+            """;
+    private static final String SVG = """
+            <svg xmlns="http://www.w3.org/2000/svg" width="60" height="60" onload="window.ran = true">
+            <script>window.ran = true</script><circle cx="30" cy="30" r="25" fill="teal"/></svg>""";
+
+    @RegisterExtension
+    final Browsers browsers = new Browsers();
+
+    private final Server server = Server.startWithTestLessons();
+    private final Page teacher = browsers.desktop();
+    private final Locator preview = teacher.locator(".studio-preview");
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    @Test
+    void aTeacherWritesBreaksFixesPublishesAndEditsWhileAStudentIsInTheLesson() {
+        startALesson();
+        breakAndMendIt();
+        tryItAsAStudent();
+        failToPublishAndThenPublish();
+        editWhileAStudentIsInIt();
+        settleAConflict();
+        addAnImageAndCarryTheLessonOutAndIn();
+    }
+
+    private void startALesson() {
+        teacher.navigate(server.setupLink());
+        AccountForms.register(teacher, "ada", "Ada");
+        AccountForms.link(teacher, "Studio").click();
+        press(teacher, "New lesson");
+        AccountForms.entry(teacher, "Title").fill("Motors");
+        press(teacher, "Create");
+        StageDriver.on(teacher, "drop").awaitTick(5);
+        write(teacher, LESSON);
+        StageDriver.on(teacher, "spin").awaitStatus("playing");
+        assertThat(preview).containsText("two half-radians");
+
+        preview.locator("pinion-canvas").hover();
+        assertThat(teacher.locator(".studio-coordinates")).hasText(Pattern.compile("\\[(3\\.99|4\\.0\\d), 2\\.(49|5\\d)]"));
+        Browsers.assertAccessible(teacher);
+        Browsers.screenshot(teacher, "studio-editor");
+    }
+
+    private void breakAndMendIt() {
+        write(teacher, LESSON.replace("radius: 1", "radius: 1, teth: 30"));
+        assertThat(teacher.locator(".cm-lintRange-error")).hasText("teth");
+        assertThat(teacher.locator("pinion-editor footer")).containsText("Error on line 15");
+        assertThat(preview).containsText("last preview without errors");
+        StageDriver.on(teacher, "spin").awaitStatus("playing");
+
+        teacher.locator(".cm-lintRange-error").dblclick();
+        teacher.keyboard().type("tee");
+        assertThat(teacher.getByRole(AriaRole.OPTION).first()).hasText("teeth");
+        teacher.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
+        Browsers.screenshot(teacher, "studio-error-dark");
+        teacher.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.LIGHT));
+        teacher.getByRole(AriaRole.OPTION).first().click();
+        assertThat(teacher.locator("pinion-editor .cm-content")).containsText("teeth: 30");
+        assertThat(teacher.locator("pinion-editor footer")).containsText("No errors");
+    }
+
+    private void tryItAsAStudent() {
+        teacher.getByLabel("As a student").check();
+        assertThat(preview).not().containsText("two half-radians");
+        preview.locator("vaadin-select").last().click();
+        teacher.getByRole(AriaRole.OPTION, named("rate = 2").setExact(false)).click();
+        assertThat(preview).containsText("Turn the gear at 2 rad/s");
+        StageDriver.on(teacher, "spin").setNumber("drive", 2).play().awaitGoal("fast");
+        new LessonDriver(teacher).answer("turns", "1").awaitCredit("turns", "earned");
+        Browsers.screenshot(teacher, "studio-as-student");
+        teacher.getByLabel("As a student").uncheck();
+        assertThat(teacher.locator("pinion-editor")).isVisible();
+    }
+
+    private void failToPublishAndThenPublish() {
+        write(teacher, LESSON.replace("{drive: rate}", "{drive: 2}"));
+        press(teacher, "Publish");
+        assertThat(teacher.locator(".studio-publish")).containsText(Pattern.compile("does not meet the goal 'fast'.*rate = 3"));
+        Browsers.screenshot(teacher, "studio-refused");
+        press(teacher, "Close");
+        write(teacher, LESSON);
+        publish();
+    }
+
+    private void editWhileAStudentIsInIt() {
+        Page page = browsers.desktop();
+        LessonDriver student = LessonDriver.open(page, server, "motors", "spin");
+        StageDriver stage = student.stage().setNumber("drive", 4).play().awaitGoal("fast").pause();
+        int tick = stage.tick();
+
+        write(teacher, LESSON.replace("Spin it", "Start the motor").replace("Turn the gear", "Drive the wheel"));
+        press(teacher, "Insert", AriaRole.MENUITEM);
+        press(teacher, "Simulation", AriaRole.MENUITEM);
+        press(teacher, "Portals", AriaRole.MENUITEM);
+        StageDriver.on(teacher, "through-the-portal").awaitTick(1);
+        publish();
+
+        stage.play().awaitTick(tick + 5);
+        assertThat(page.locator(".step")).containsText("Turn the gear");
+        student.answer("turns", "1").awaitCredit("turns", "earned");
+        page.reload();
+        assertThat(page.locator(".step")).containsText("Drive the wheel");
+        student.awaitStates("done", "open").stage().awaitGoal("fast");
+
+        page.navigate(teacher.url());
+        assertThat(page.locator("h1")).hasText("Sign in");
+        page.close();
+    }
+
+    private void settleAConflict() {
+        Page other = teacher.context().newPage();
+        other.navigate(teacher.url());
+        write(other, "# From the other page\n");
+        other.close();
+
+        type(teacher, "# From this page\n");
+        assertThat(teacher.locator(".studio-conflict")).containsText("Ada has changed this draft");
+        // The server does not have this text, so only the browser's backup can bring it back.
+        teacher.reload();
+        assertThat(teacher.locator("pinion-editor .cm-content")).containsText("From this page");
+        press(teacher, "Compare and choose");
+        assertThat(teacher.locator("pinion-diff .cm-deletedChunk")).containsText("From the other page");
+        press(teacher, "Keep mine");
+        awaitSaved(teacher);
+
+        press(teacher, "History");
+        assertThat(teacher.locator("pinion-diff .cm-deletedChunk")).containsText("From the other page");
+        teacher.getByRole(AriaRole.OPTION, named("Published").setExact(false)).last().click();
+        assertThat(teacher.locator("pinion-diff .cm-deletedChunk")).containsText("Spin it");
+        Browsers.screenshot(teacher, "studio-history");
+        press(teacher, "Restore this text");
+        assertThat(preview).containsText("Turn the gear");
+    }
+
+    private void addAnImageAndCarryTheLessonOutAndIn() {
+        teacher.waitForFileChooser(() -> press(teacher, "Add image"))
+                .setFiles(new FilePayload("Dot.svg", "image/svg+xml", SVG.getBytes(UTF_8)));
+        assertThat(preview.locator("img")).hasJSProperty("naturalWidth", 60);
+        Page alone = teacher.context().newPage();
+        alone.navigate(server.url("/" + preview.locator("img").getAttribute("src")));
+        assertEquals(false, alone.evaluate("'ran' in window"));
+        alone.close();
+
+        teacher.locator("pinion-editor .cm-content").press("Control+End");
+        teacher.locator("pinion-editor .cm-content").evaluate("""
+                (editor, svg) => {
+                  const clipboardData = new DataTransfer();
+                  clipboardData.items.add(new File([svg], 'pasted.svg'));
+                  editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+                }""", SVG);
+        assertThat(preview.locator("img")).hasCount(2);
+
+        press(teacher, "More", AriaRole.MENUITEM);
+        Download zip = teacher.waitForDownload(() -> press(teacher, "Export as .zip, with images", AriaRole.MENUITEM));
+        assertEquals("motors.zip", zip.suggestedFilename());
+        AccountForms.link(teacher, "Studio").click();
+        assertThat(teacher.locator(".studio-list").first()).containsText("Changed since publishing");
+        Browsers.assertAccessible(teacher);
+        Browsers.screenshot(teacher, "studio-list");
+
+        press(teacher, "Import");
+        upload("huge.md", new byte[2 << 20]);
+        assertThat(teacher.locator(".studio-refusal")).containsText("larger than the limit of 1 MB");
+        upload("motors.zip", contents(zip));
+        assertThat(preview.locator("img").first()).hasJSProperty("naturalWidth", 60);
+        assertThat(teacher.locator("pinion-editor footer")).containsText("another lesson already has the id 'motors'");
+
+        teacher.setViewportSize(390, 844);
+        Browsers.screenshot(teacher, "studio-phone");
+        assertTrue((Boolean) teacher.evaluate("document.documentElement.scrollWidth <= innerWidth"));
+    }
+
+    private void publish() {
+        press(teacher, "Publish");
+        press(teacher, "Publish now");
+        assertThat(teacher.locator(".studio-badge")).hasText("Published");
+        press(teacher, "Close");
+    }
+
+    private void upload(String name, byte[] content) {
+        teacher.locator("vaadin-upload input").setInputFiles(new FilePayload(name, "application/octet-stream", content));
+    }
+
+    private static byte[] contents(Download download) {
+        try {
+            return Files.readAllBytes(download.path());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void write(Page page, String text) {
+        type(page, text);
+        awaitSaved(page);
+    }
+
+    private static void type(Page page, String text) {
+        page.locator("pinion-editor .cm-content").click();
+        page.keyboard().press("Control+a");
+        page.keyboard().press("Delete");
+        page.keyboard().insertText(text);
+    }
+
+    private static void awaitSaved(Page page) {
+        assertThat(page.locator("pinion-editor")).hasAttribute("data-saving", "saved");
+    }
+
+    private static void press(Page page, String name) {
+        press(page, name, AriaRole.BUTTON);
+    }
+
+    private static void press(Page page, String name, AriaRole role) {
+        // The name of an item with a submenu includes its arrow.
+        page.getByRole(role, named(name).setExact(role != AriaRole.MENUITEM)).click();
+    }
+
+    private static GetByRoleOptions named(String name) {
+        return new GetByRoleOptions().setName(name).setExact(true);
+    }
+}
