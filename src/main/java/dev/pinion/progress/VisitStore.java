@@ -25,7 +25,7 @@ class VisitStore {
      * @return false if the account is gone
      */
     boolean lock(long student) {
-        return jdbc.sql("select id from account where id = ? for update")
+        return jdbc.sql("select id from account where id = ? and not disabled for update")
                 .param(student)
                 .query(Long.class)
                 .optional()

@@ -35,7 +35,7 @@ class OpenPages implements VaadinServiceInitListener {
     /** Detaching the views also ends whatever they were being sent. */
     static void dismiss(UI page) {
         page.accessSynchronously(() -> {
-            page.getElement().removeAllChildren();
+            page.getActiveRouterTargetsChain().forEach(view -> view.getElement().removeFromParent());
             page.getPage().setLocation(AccountPages.SIGN_IN);
         });
     }

@@ -78,8 +78,11 @@ final class Parts {
         var dialog = new Dialog(styled(new Div(entries), "dash-form"));
         dialog.setHeaderTitle(title);
         Button submit = primary(verb, () -> {
-            action.run();
-            dialog.close();
+            // A double click must not act twice.
+            if (dialog.isOpened()) {
+                action.run();
+                dialog.close();
+            }
         });
         submit.addClickShortcut(Key.ENTER).listenOn(entries).resetFocusOnActiveElement();
         dialog.getFooter().add(button("Cancel", dialog::close), submit);

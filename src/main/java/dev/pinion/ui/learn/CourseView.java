@@ -10,6 +10,7 @@ import static dev.pinion.ui.learn.Markup.title;
 import com.vaadin.flow.component.AttachEvent;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.OrderedList;
 import com.vaadin.flow.component.html.Paragraph;
@@ -21,6 +22,7 @@ import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
 import dev.pinion.progress.LessonProgress;
 import dev.pinion.progress.Progress;
+import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Shell;
 import jakarta.annotation.security.PermitAll;
@@ -38,11 +40,13 @@ public final class CourseView extends Div implements BeforeEnterObserver {
     private final Catalog catalog;
     private final Progress progress;
     private final Covers covers;
+    private final Homework homework;
 
-    CourseView(Catalog catalog, Progress progress, Covers covers) {
+    CourseView(Catalog catalog, Progress progress, Covers covers, Homework homework) {
         this.catalog = catalog;
         this.progress = progress;
         this.covers = covers;
+        this.homework = homework;
         addClassNames("learn", "course");
     }
 
@@ -67,15 +71,18 @@ public final class CourseView extends Div implements BeforeEnterObserver {
             lessons.add(progress.inLesson(CurrentUser.get(), revision.lesson()));
             cards.add(new LessonCard(lessons.size(), lessons.getLast(), covers.of(revision)));
         }
-        add(head(lessons), cards);
+        Paragraph join = styled(note("Do you have a code from your teacher? "), "course-join");
+        join.add(new Anchor(AccountPages.JOIN, "Join a class"));
+        add(head(lessons), homework.of(CurrentUser.get()), cards, join);
     }
 
-    private static Component head(List<LessonProgress> lessons) {
+    private Component head(List<LessonProgress> lessons) {
         boolean begun = lessons.stream().anyMatch(lesson -> lesson.lastOpened().isPresent());
         // Among equals max keeps the first, so with none under way this is the first that is not finished.
         LessonProgress next = lessons.stream()
                 .filter(lesson -> !lesson.finished())
                 .max(Comparator.comparing(lesson -> lesson.lastOpened().orElse(Instant.MIN)))
+                .map(latest -> homework.next(CurrentUser.get()).orElse(latest))
                 .orElse(null);
         Div head = styled(new Div(), "course-head");
         if (next == null) {
