@@ -125,6 +125,18 @@ class ClassesTest {
     }
 
     @Test
+    void aGuestWhoJoinsKeepsTheirAccountAndABadCodeMakesNone() {
+        Account guest = school.get(Accounts.class).createGuest();
+        var kai = new Registration("kai", "Kai", "turning gears");
+
+        assertThatThrownBy(() -> codes.signUpAndJoin(kai, guest, "2222-2222")).hasMessageContaining("mistyped");
+        Account joined = codes.signUpAndJoin(kai, guest, codes.of(teacher, physics.id()).text());
+
+        assertThat(joined.id()).isEqualTo(guest.id());
+        assertThat(classes.joinedBy(joined)).containsExactly(physics);
+    }
+
+    @Test
     void membersSeeWhatIsAssignedSoonestFirst() {
         assignments.assign(teacher, physics.id(), "gears", FRIDAY);
         assignments.assign(teacher, physics.id(), "gears", null);

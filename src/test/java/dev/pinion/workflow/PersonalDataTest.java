@@ -1,0 +1,137 @@
+package dev.pinion.workflow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.Place;
+import dev.pinion.progress.Progress;
+import dev.pinion.progress.Questions;
+import dev.pinion.progress.RefusedException;
+import dev.pinion.school.Account;
+import dev.pinion.school.NotAllowedException;
+import dev.pinion.school.People;
+import dev.pinion.school.SignIns;
+import dev.pinion.testing.School;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PersonalDataTest {
+    private static final String LESSON = """
+            ## Ask
+            ```question
+            {id: sum, type: number, ask: Two and two?, answer: 4}
+            ```
+            """;
+
+    @AutoClose
+    private final School school;
+
+    private final PersonalData data;
+    private final Account teacher;
+    private final Account ada;
+    private final Account ben;
+    private final Place place;
+
+    PersonalDataTest(@TempDir Path lessons) throws IOException {
+        Files.writeString(lessons.resolve("sums.md"), LESSON);
+        school = new School(lessons);
+        data = school.get(PersonalData.class);
+        teacher = school.teacher("Tess");
+        ada = school.student("Ada");
+        ben = school.student("Ben");
+        school.classOf(teacher, "9b", ada, ben);
+        place = school.get(Catalog.class).find("sums", "ask").orElseThrow();
+        answer(ada, "4");
+        answer(ben, "5");
+    }
+
+    @Test
+    void anExportHoldsThePersonsOwnRowsAndNoSecret() {
+        var export = data.export(school.admin(), ada.id()).orElseThrow();
+
+        assertThat(export.get("account")).singleElement().satisfies(row -> assertThat(row).containsEntry("username", "ada"));
+        assertThat(export.get("answer")).singleElement().satisfies(row -> assertThat(row).containsEntry("response", "4"));
+        assertThat(export.get("membership")).hasSize(1);
+        assertThat(export.get("sign_in")).hasSize(1);
+        assertThat(export).containsKeys("attempt", "completion", "hint", "prediction");
+        assertThat(export.toString()).doesNotContain("_hash", "bcrypt", "Ben");
+
+        var teachers = data.export(school.admin(), teacher.id()).orElseThrow();
+        assertThat(teachers.get("school_class")).hasSize(1);
+        assertThat(teachers.get("membership")).isEmpty();
+    }
+
+    @Test
+    void onlyAnAdminExports() {
+        assertThatThrownBy(() -> data.export(teacher, ada.id())).isInstanceOf(NotAllowedException.class);
+        assertThatThrownBy(() -> data.export(ben, ada.id())).isInstanceOf(NotAllowedException.class);
+    }
+
+    @Test
+    void erasingRemovesEveryExportedRowAndNoOther() {
+        var export = data.export(school.admin(), ada.id()).orElseThrow();
+        var expected = new HashMap<String, Integer>();
+        export.forEach((table, rows) -> expected.put(table, school.database().count(table) - rows.size()));
+
+        school.get(People.class).erase(school.admin(), ada.id());
+
+        expected.forEach((table, rows) -> assertThat(school.database().count(table)).as(table).isEqualTo(rows));
+        assertThat(data.export(school.admin(), ada.id())).isEmpty();
+    }
+
+    @Test
+    void aDisabledStudentCanDoNoMoreWork() {
+        school.get(People.class).setDisabled(school.admin(), ben.id(), true);
+
+        assertThatThrownBy(() -> answer(ben, "4")).isInstanceOf(RefusedException.class);
+    }
+
+    /** A new table fails here unless its rows go with the person, forget them, or are handed on by the erasure. */
+    @Test
+    void nothingInTheSchemaStandsInTheWayOfErasure() {
+        List<PersonalData.Reference> references = data.references();
+        var personal = new HashSet<>(Set.of("account"));
+        for (int depth = 0; depth < references.size(); depth++) {
+            references.stream()
+                    .filter(reference -> reference.cascades() && personal.contains(reference.parent()))
+                    .forEach(reference -> personal.add(reference.table()));
+        }
+
+        assertThat(references)
+                .filteredOn(reference -> personal.contains(reference.parent()))
+                .filteredOn(reference -> !Set.of("cascade", "set null").contains(reference.onDelete()))
+                .extracting(reference -> reference.table() + "." + reference.column())
+                .containsExactly("school_class.owner_id");
+        assertThat(data.export(school.admin(), ada.id()).orElseThrow().keySet()).containsAll(personal);
+    }
+
+    /** A column that held an account's id without a foreign key would escape both the export and the erasure. */
+    @Test
+    void everyNumberedReferenceIsAForeignKey() {
+        List<String> columns = school.database().jdbc().sql("""
+                        select lower(table_name || '.' || column_name) from information_schema.columns
+                        where table_schema = 'PUBLIC' and data_type = 'BIGINT' and regexp_like(column_name, '_(ID|BY)$')""")
+                .query((row, index) -> row.getString(1))
+                .list();
+
+        assertThat(data.references())
+                .extracting(reference -> reference.table() + "." + reference.column())
+                .containsAll(columns);
+        assertThat(columns).contains("visit.account_id");
+    }
+
+    private void answer(Account student, String response) {
+        school.get(SignIns.class).open(student);
+        school.get(Progress.class).open(student, place);
+        school.get(Questions.class).answer(student, place, "sum", response);
+    }
+}
