@@ -90,7 +90,7 @@ class SimulateTest {
     @Test
     void playsTheSolutionOfALessonsStepOnAnyVariant() {
         for (int seed = 0; seed < 3; seed++) {
-            double[] end = rows("lessons/first-gears.md#ratio --seconds 2 --solution --seed " + seed
+            double[] end = rows("examples/first-gears.md#ratio --seconds 2 --solution --seed " + seed
                             + " --probe b.spin times")
                     .getLast();
             assertThat(end[1]).isCloseTo(-3 / end[2], within(1e-4));
@@ -105,7 +105,7 @@ class SimulateTest {
             examples/spline.yaml --seconds 1 --solution --probe t => this scene has no solution
             examples/spline.yaml --seconds 9999 --probe t => from 0 to 3,600
             examples/none.yaml --seconds 1 --probe t => examples/none.yaml:1:1: error:
-            lessons/first-gears.md#rato --seconds 1 --probe t => did you mean 'ratio'?
+            examples/first-gears.md#rato --seconds 1 --probe t => did you mean 'ratio'?
             """)
     void badArgumentsAreNamedAndNothingIsPrinted(String arguments, String message) {
         assertThat(simulate(arguments)).isNotZero();

@@ -54,7 +54,7 @@ public final class Server implements AutoCloseable {
         Path lessons = directory.resolve("test-lessons");
         try {
             Files.createDirectory(lessons);
-            Files.copy(Path.of("lessons/first-gears.md"), lessons.resolve("first-gears.md"));
+            Files.copy(Path.of("examples/first-gears.md"), lessons.resolve("first-gears.md"));
             if (Files.isDirectory(TEST_LESSONS)) {
                 FileSystemUtils.copyRecursively(TEST_LESSONS, lessons);
             }

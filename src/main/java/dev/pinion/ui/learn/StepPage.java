@@ -32,7 +32,9 @@ final class StepPage extends Div {
                 title);
         Div column = styled(new Div(head), "step-column step-opening");
         addClassName("step");
-        getElement().setAttribute("data-step", place.step().id());
+        getElement()
+                .setAttribute("data-step", place.step().id())
+                .setAttribute("data-variant", Integer.toString(desk.work().variant().index()));
         add(column);
         for (Block block : place.step().blocks()) {
             switch (block) {

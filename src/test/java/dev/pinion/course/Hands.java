@@ -1,0 +1,159 @@
+package dev.pinion.course;
+
+import dev.pinion.scene.Control;
+import java.util.HashMap;
+import dev.pinion.scene.Input;
+import java.util.List;
+import java.util.Map;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Script;
+import dev.pinion.scene.Setting;
+import dev.pinion.scene.Variant;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
+import dev.pinion.testing.StageDriver;
+
+/** Plays a script on a page's stage. All but the steering, whose keys give only eight directions, is done by keyboard. */
+final class Hands {
+    private final Page page;
+    private final StageDriver stage;
+    private final Scene scene;
+    private final Map<String, Control> controls;
+    private final Map<String, Setting> present = new HashMap<>();
+
+    Hands(Page page, StageDriver stage, Scene scene, Variant variant) {
+        this.page = page;
+        this.stage = stage;
+        this.scene = scene;
+        this.controls = scene.controls(variant);
+        controls.forEach((id, control) -> present.put(id, control.initial()));
+    }
+
+    void play(Script script) {
+        press("reset", "ready");
+        controls.forEach((id, control) -> set(id, script.settings().getOrDefault(id, control.initial())));
+        // As a student might, take moves that need timing in slow motion.
+        boolean timed = script.inputs().stream().anyMatch(each -> needsTiming(each.input()));
+        toggleSlow(timed);
+        int takeBegan = 0;
+        for (Script.Timed each : script.inputs()) {
+            runTo(each.tick() - takeBegan);
+            if (each.input() instanceof Input.Set(String id, Setting setting) && scene.restartsOn(id)) {
+                page.mouse().up();
+                press("reset", "ready");
+                takeBegan = each.tick();
+                set(id, setting);
+            } else {
+                give(each.input());
+            }
+        }
+        toggleSlow(timed);
+        start();
+    }
+
+    void letGo() {
+        page.mouse().up();
+    }
+
+    private boolean needsTiming(Input input) {
+        return !(input instanceof Input.Set set) || (controls.get(set.control()) instanceof Control.Switch button && button.hold());
+    }
+
+    private void toggleSlow(boolean wanted) {
+        if (wanted) {
+            stage.button("slow").press("Enter");
+        }
+    }
+
+    private void runTo(int tick) {
+        if (tick > 0) {
+            start();
+            page.waitForFunction(
+                    "([stage, tick]) => stage.dataset.tick >= tick || stage.dataset.status === 'ended'",
+                    List.of(stage.element().elementHandle(), tick));
+        }
+    }
+
+    private void start() {
+        if (!page.evaluate("stage => stage.dataset.status", stage.element().elementHandle()).toString().matches("playing|ended")) {
+            press("play", "playing|ended");
+        }
+    }
+
+    private void press(String button, String status) {
+        stage.button(button).press("Enter");
+        stage.awaitStatus(status);
+    }
+
+    private void give(Input input) {
+        switch (input) {
+            case Input.Set(String id, Setting setting) -> set(id, setting);
+            case Input.Move(double x, double y) -> steer(x, y);
+            case Input.Drag(String part, double x, double y) -> stage.press(stage.body(part)).moveTo(x, y);
+            case Input.Release ignored -> stage.release();
+        }
+    }
+
+    private void steer(double x, double y) {
+        start();
+        Locator pad = stage.element().locator("[data-joystick]");
+        pad.scrollIntoViewIfNeeded();
+        BoundingBox box = pad.boundingBox();
+        page.mouse().move(box.x + box.width * (0.5 + x / 3), box.y + box.width * (0.5 - y / 3));
+        page.mouse().down();
+    }
+
+    private void set(String id, Setting setting) {
+        Setting before = present.put(id, setting);
+        if (setting.equals(before)) {
+            return;
+        }
+        switch (setting) {
+            case Setting.Amount(double value) -> stage.setNumber(id, value);
+            case Setting.Word(String text) when controls.get(id) instanceof Control.Typed -> stage.typeFormula(id, text);
+            case Setting.Word(String option) -> choose(id, option);
+            case Setting.Flag(boolean on) -> flip((Control.Switch) controls.get(id), on);
+            case Setting.Point(double x, double y) -> {
+                walk(stage.handle(id), 0, x, "ArrowLeft", "ArrowRight");
+                walk(stage.handle(id), 1, y, "ArrowDown", "ArrowUp");
+            }
+        }
+    }
+
+    private void choose(String id, String option) {
+        Locator list = stage.control(id).locator("select");
+        if (list.count() > 0) {
+            list.selectOption(option);
+        } else {
+            stage.control(id).locator("[value='" + option + "']").press("Space");
+        }
+    }
+
+    private void flip(Control.Switch control, boolean on) {
+        if (!control.hold()) {
+            stage.control(control.id()).locator("[role=switch]").press("Space");
+        } else if (on) {
+            page.keyboard().down(control.key());
+        } else {
+            page.keyboard().up(control.key());
+        }
+    }
+
+    /** Coarse steps, and then fine ones with Shift. The first press of each shows how far a step goes. */
+    private void walk(Locator handle, int axis, double target, String less, String more) {
+        for (String shift : List.of("", "Shift+")) {
+            double from = stage.position(handle)[axis];
+            if (Math.abs(target - from) < 1e-9) {
+                return;
+            }
+            handle.press(shift + (target > from ? more : less));
+            page.waitForCondition(() -> stage.position(handle)[axis] != from);
+            double now = stage.position(handle)[axis];
+            long presses = Math.round(Math.abs((target - now) / (now - from)));
+            for (int i = 0; i < presses; i++) {
+                page.keyboard().press(shift + (target > now ? more : less));
+            }
+        }
+    }
+}

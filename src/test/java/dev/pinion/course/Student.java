@@ -1,0 +1,111 @@
+package dev.pinion.course;
+
+import java.util.HashSet;
+import java.util.List;
+import dev.pinion.formula.Numbers;
+import dev.pinion.scene.Script;
+import java.util.Set;
+import dev.pinion.scene.Variant;
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import dev.pinion.lesson.ChoiceQuestion;
+import dev.pinion.lesson.FormulaQuestion;
+import dev.pinion.lesson.NumberQuestion;
+import dev.pinion.lesson.Prediction;
+import dev.pinion.lesson.Question;
+import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
+import dev.pinion.testing.LessonDriver;
+import dev.pinion.testing.StageDriver;
+import org.jsoup.Jsoup;
+
+/** Earns every task of one step through the page, in the order in which they appear, knowing the lesson's answers. */
+final class Student {
+    /** The text of each option, with typeset maths turned back into its TeX. */
+    private static final String OPTION_TEXTS = """
+            options => options.map(option => {
+              const copy = option.querySelector('label').cloneNode(true);
+              for (const math of copy.querySelectorAll('.math'))
+                math.textContent = (math.querySelector('annotation') ?? math).textContent;
+              return copy.textContent.replace(/\\s+/g, ' ').trim();
+            })""";
+
+    private final LessonDriver lesson;
+    private final StageDriver stage;
+    private final Step step;
+    private final Variant variant;
+    private final Hands hands;
+    private final Set<String> done = new HashSet<>();
+
+    Student(Page page, Step step) {
+        this.lesson = new LessonDriver(page);
+        this.stage = lesson.stage();
+        this.step = step;
+        this.variant = step.variant(Integer.parseInt(page.locator(".step").getAttribute("data-variant")));
+        this.hands = new Hands(page, stage, step.scene().orElseThrow(), variant);
+    }
+
+    void work() {
+        if (step.tasks().isEmpty()) {
+            hands.play(Script.UNTOUCHED);
+            stage.awaitTick(20);
+        }
+        while (done.size() < step.tasks().size()) {
+            List<Task> open = step.tasks().stream().filter(task -> isOpen(task, done)).toList();
+            List<Question> questions = open.stream().flatMap(task -> step.question(task.id()).stream()).toList();
+            questions.forEach(this::answer);
+            if (questions.size() < open.size()) {
+                solve();
+            } else if (questions.stream().anyMatch(Prediction.class::isInstance)) {
+                hands.play(Script.UNTOUCHED);
+            }
+            for (Question question : questions) {
+                lesson.awaitCredit(question.id(), "earned");
+                done.add(question.id());
+            }
+        }
+    }
+
+    private static boolean isOpen(Task task, Set<String> done) {
+        return !done.contains(task.id()) && task.after().map(done::contains).orElse(true);
+    }
+
+    /** One playing of the solution also earns the goals that appear as others are met. */
+    private void solve() {
+        hands.play(step.scene().orElseThrow().solution(variant).orElseThrow());
+        for (Task task : step.tasks()) {
+            if (task.kind() == Task.Kind.GOAL && isOpen(task, done)) {
+                stage.awaitGoal(task.id());
+                done.add(task.id());
+            }
+        }
+        hands.letGo();
+    }
+
+    private void answer(Question question) {
+        switch (question) {
+            case NumberQuestion number -> lesson.answer(number.id(), Numbers.format(number.answer().evaluate(variant.values())));
+            case FormulaQuestion formula -> lesson.answer(formula.id(), formula.answer().text());
+            case ChoiceQuestion choice -> choose(choice);
+            case Prediction prediction -> {
+                lesson.answer(prediction.id(), "1");
+                assertThat(lesson.feedback(prediction.id())).containsText("Locked in");
+                stage.awaitStatus("ready");
+            }
+        }
+    }
+
+    private void choose(ChoiceQuestion choice) {
+        Locator card = lesson.question(choice.id());
+        Locator options = card.locator("vaadin-radio-button, vaadin-checkbox");
+        assertThat(options).hasCount(choice.options().size());
+        List<?> shown = (List<?>) options.evaluateAll(OPTION_TEXTS);
+        choice.options().stream()
+                .filter(ChoiceQuestion.Option::correct)
+                .map(option -> shown.indexOf(Jsoup.parse(option.text().html(variant)).text()))
+                .forEach(place -> options.nth(place).locator("input").press("Space"));
+        card.locator("button:has-text('Check')").press("Enter");
+    }
+}

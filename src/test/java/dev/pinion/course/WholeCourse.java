@@ -1,0 +1,45 @@
+package dev.pinion.course;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.pinion.testing.Browsers.assertAccessible;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Step;
+import dev.pinion.testing.Browsers;
+import dev.pinion.testing.LessonDriver;
+import dev.pinion.testing.Server;
+
+/** Takes a built-in lesson from the course page to its finish screen, and leaves a picture of each step. */
+final class WholeCourse {
+    private WholeCourse() {}
+
+    static void finish(String id, Server server, Page page) {
+        Lesson lesson = Course.lesson(id);
+        page.navigate(server.url("/"));
+        page.locator(".lesson-card").getByText(lesson.title(), new Locator.GetByTextOptions().setExact(true)).click();
+        LessonDriver player = new LessonDriver(page);
+        for (Step step : lesson.steps()) {
+            player.awaitStep(step.id());
+            new Student(page, step).work();
+            assertThat(player.onward()).isEnabled();
+            // In one move, because a run may end, and the button change, at any moment.
+            page.evaluate("() => document.querySelector('[data-action=pause]')?.click()");
+            assertAccessible(page);
+            String name = "%s-%02d-%s".formatted(id, lesson.steps().indexOf(step) + 1, step.id());
+            Browsers.screenshot(page, name);
+            fitsAPhone(page);
+            player.onward().press("Enter");
+        }
+        assertThat(page.locator(".finish")).containsText("Lesson complete");
+        assertAccessible(page);
+    }
+
+    private static void fitsAPhone(Page page) {
+        var desktop = page.viewportSize();
+        page.setViewportSize(390, 844);
+        page.waitForFunction("() => document.documentElement.scrollWidth <= 390");
+        page.setViewportSize(desktop.width, desktop.height);
+    }
+}
