@@ -1,5 +1,5 @@
 import "./studio/diff.ts";
 import "./studio/editor.ts";
-import "./studio/ruler.ts";
+import "./studio/preview.ts";
 import "./studio/editor.css";
 import "./studio/pages.css";

@@ -11,7 +11,7 @@ import { placeImage, placeStarter } from "./insertion.ts";
 import { lessonLanguage } from "./language.ts";
 
 /** The silence that counts as a pause. With the server's work it must fit in half a second. */
-const PAUSE_MS = 200;
+const PAUSE_MS = 150;
 /** An answer later than this means that the connection is down. */
 const PATIENCE_MS = 5_000;
 const LARGEST_IMAGE = 5 << 20;
@@ -184,9 +184,12 @@ class Editor extends HTMLElement {
     const path = await this.$server.addImage(file.name, await base64(file.slice(0, LARGEST_IMAGE + 1)));
     if (!path) return;
     const from = placeImage(this.text, this.view.state.selection.main.head);
-    const [before, description] = ["\n\n![", "Describe the image"];
+    const onBlankLine = this.view.state.doc.lineAt(from).length === 0;
+    const before = onBlankLine ? "\n![" : "\n\n![";
+    const after = this.text.startsWith("\n\n", from) ? "" : "\n";
+    const description = "Describe the image";
     this.view.dispatch({
-      changes: { from, insert: `${before}${description}](${path})\n` },
+      changes: { from, insert: `${before}${description}](${path})${after}` },
       selection: { anchor: from + before.length, head: from + before.length + description.length },
       scrollIntoView: true,
     });

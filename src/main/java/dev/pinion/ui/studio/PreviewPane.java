@@ -4,6 +4,7 @@ import static dev.pinion.ui.studio.Pieces.button;
 import static dev.pinion.ui.studio.Pieces.note;
 import static dev.pinion.ui.studio.Pieces.quiet;
 import static dev.pinion.ui.studio.Pieces.styled;
+import static java.util.Objects.requireNonNull;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
@@ -14,10 +15,14 @@ import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.select.Select;
 import dev.pinion.catalog.Place;
 import dev.pinion.catalog.Revision;
+import dev.pinion.lesson.Block;
 import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Question;
+import dev.pinion.lesson.SceneBlock;
 import dev.pinion.lesson.Step;
 import dev.pinion.progress.Preview;
 import dev.pinion.progress.Previews;
+import dev.pinion.scene.Scene;
 import dev.pinion.scene.Variant;
 import dev.pinion.school.Account;
 import dev.pinion.ui.learn.StepPreview;
@@ -37,7 +42,7 @@ final class PreviewPane extends Section {
     private final Select<Variant> variants = new Select<>();
     private final Checkbox asStudent = new Checkbox("As a student");
     private final Paragraph outOfDate = styled(new Paragraph(), "studio-stale");
-    private final HtmlContainer page = new HtmlContainer("pinion-ruler");
+    private final HtmlContainer page = new HtmlContainer("pinion-preview");
     private @Nullable Revision revision;
     private List<String> titles = List.of();
     private boolean current;
@@ -80,6 +85,7 @@ final class PreviewPane extends Section {
             revision = good;
             index = stepAt(good.lesson(), line);
             render();
+            reveal(line);
         });
     }
 
@@ -87,6 +93,7 @@ final class PreviewPane extends Section {
     void follow(int line) {
         if (current && revision != null) {
             turnTo(stepAt(revision.lesson(), line));
+            reveal(line);
         }
     }
 
@@ -101,6 +108,19 @@ final class PreviewPane extends Section {
             render();
             page.getElement().executeJs("this.scrollTop = 0");
         }
+    }
+
+    /** Scrolls to the last question or scene that begins at or above the line, or else to the top. */
+    private void reveal(int line) {
+        String target = ".step-opening";
+        for (Block block : requireNonNull(revision).lesson().steps().get(index).blocks()) {
+            if (block instanceof Question question && question.task().position().line() <= line) {
+                target = "[data-question='" + question.id() + "']";
+            } else if (block instanceof SceneBlock(Scene scene) && scene.position().line() <= line) {
+                target = ".step-stage";
+            }
+        }
+        page.getElement().executeJs("this.reveal?.($0)", target);
     }
 
     private void render() {

@@ -96,6 +96,8 @@ class StudioIT {
         assertThat(teacher.locator(".studio-coordinates")).hasText(Pattern.compile("\\[(3\\.99|4\\.0\\d), 2\\.(49|5\\d)]"));
         Browsers.assertAccessible(teacher);
         Browsers.screenshot(teacher, "studio-editor");
+        teacher.locator(".cm-line", new Page.LocatorOptions().setHasText("half-radians")).click();
+        assertThat(new LessonDriver(teacher).question("turns")).isInViewport();
     }
 
     private void breakAndMendIt() {
@@ -205,7 +207,7 @@ class StudioIT {
                   clipboardData.items.add(new File([svg], 'pasted.svg'));
                   editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
                 }""", SVG);
-        assertThat(preview.locator("img")).hasCount(2);
+        assertThat(preview.locator("img[src$='pasted.svg']")).hasJSProperty("naturalWidth", 60);
 
         press(teacher, "More", AriaRole.MENUITEM);
         Download zip = teacher.waitForDownload(() -> press(teacher, "Export as .zip, with images", AriaRole.MENUITEM));

@@ -1,7 +1,10 @@
 import { type Bounds, Viewport } from "../paint/viewport.ts";
 
-/** Shows the world's coordinates beside the pointer, over any stage inside it, in the form in which a scene takes them. */
-class Ruler extends HTMLElement {
+/** Pixels left round whatever is scrolled to. */
+const MARGIN = 16;
+
+/** The frame of the preview. Over a stage, it shows the pointer's coordinates in the form in which a scene takes them. */
+class Preview extends HTMLElement {
   private readonly label = Object.assign(document.createElement("span"), { className: "studio-coordinates" });
 
   constructor() {
@@ -12,6 +15,19 @@ class Ruler extends HTMLElement {
 
   disconnectedCallback(): void {
     this.label.remove();
+  }
+
+  /** Scrolls only itself, and only as far as it must: on a phone, moving the page would carry the editor away. */
+  reveal(selector: string): void {
+    // A stage takes its height once it has drawn itself.
+    requestAnimationFrame(() => {
+      const target = this.querySelector(selector)?.getBoundingClientRect();
+      if (!target) return;
+      const frame = this.getBoundingClientRect();
+      const above = target.top - frame.top - MARGIN;
+      const below = target.bottom - frame.bottom + MARGIN;
+      if (above < 0 !== below > 0) this.scrollTop += Math.abs(above) < Math.abs(below) ? above : below;
+    });
   }
 
   private measure({ target, clientX, clientY }: PointerEvent): void {
@@ -31,4 +47,4 @@ class Ruler extends HTMLElement {
   }
 }
 
-customElements.define("pinion-ruler", Ruler);
+customElements.define("pinion-preview", Preview);
