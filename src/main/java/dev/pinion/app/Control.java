@@ -53,6 +53,7 @@ class Control {
         String caller = request.getRemoteAddr();
         String offered = String.valueOf(request.getHeader(TOKEN_HEADER));
         return MessageDigest.isEqual(token.getBytes(UTF_8), offered.getBytes(UTF_8))
-                && (caller.equals(request.getLocalAddr()) || InetAddress.getByName(caller).isLoopbackAddress());
+                && (caller.equals(request.getLocalAddr())
+                        || InetAddress.getByName(caller).isLoopbackAddress());
     }
 }

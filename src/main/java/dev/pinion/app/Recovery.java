@@ -59,14 +59,17 @@ public final class Recovery {
             throw new StartupException(String.valueOf(e.getMessage()), e);
         } catch (IOException e) {
             throw new StartupException(
-                    "cannot reach the database in " + data + " (" + e + "). Run this as the user that runs the server.", e);
+                    "cannot reach the database in " + data + " (" + e + "). Run this as the user that runs the server.",
+                    e);
         }
     }
 
     private static String openDatabase(DataFolder folder, String username) {
         try (var context = new SpringApplicationBuilder(Offline.class)
                 .web(WebApplicationType.NONE)
-                .run("--spring.config.location=classpath:/application.properties", "--spring.datasource.url=" + folder.jdbcUrl())) {
+                .run(
+                        "--spring.config.location=classpath:/application.properties",
+                        "--spring.datasource.url=" + folder.jdbcUrl())) {
             return context.getBean(People.class).recover(username).password();
         }
     }
@@ -79,7 +82,8 @@ public final class Recovery {
                 .timeout(PATIENCE)
                 .POST(HttpRequest.BodyPublishers.ofString("username=" + URLEncoder.encode(username, UTF_8)))
                 .build();
-        try (HttpClient client = HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build()) {
+        try (HttpClient client =
+                HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build()) {
             HttpResponse<String> response = client.send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
             if (response.statusCode() != HttpStatus.OK.value()) {
                 throw new StartupException(response.body());

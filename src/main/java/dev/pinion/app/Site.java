@@ -41,8 +41,10 @@ public final class Site {
                 .addFirst(new MapPropertySource("settings", settings.properties())));
         try {
             // Spring would otherwise obey an application.properties that happens to be in the caller's directory.
-            var site = new Site(application.run("--spring.config.location=classpath:/application.properties"), settings);
-            folder.writeControl(new DataFolder.Contact(site.address(), site.context.getBean(Control.class).token()));
+            var site =
+                    new Site(application.run("--spring.config.location=classpath:/application.properties"), settings);
+            folder.writeControl(new DataFolder.Contact(
+                    site.address(), site.context.getBean(Control.class).token()));
             return site;
         } catch (IOException | RuntimeException e) {
             throw new StartupException(

@@ -29,7 +29,9 @@ class OpenSockets {
             @Override
             public void afterConnectionEstablished(WebSocketSession socket) throws Exception {
                 super.afterConnectionEstablished(socket);
-                owners.put(socket, SignedIn.account(socket.getPrincipal()).orElseThrow().id());
+                owners.put(
+                        socket,
+                        SignedIn.account(socket.getPrincipal()).orElseThrow().id());
             }
 
             @Override

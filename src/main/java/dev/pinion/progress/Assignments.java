@@ -79,7 +79,8 @@ public class Assignments {
                 .param(schoolClass.id())
                 .query(row -> {
                     OffsetDateTime due = row.getObject("due_at", OffsetDateTime.class);
-                    dueDates.put(row.getString("lesson_id"), Optional.ofNullable(due).map(OffsetDateTime::toInstant));
+                    dueDates.put(
+                            row.getString("lesson_id"), Optional.ofNullable(due).map(OffsetDateTime::toInstant));
                 });
         var assignments = new ArrayList<Assignment>();
         for (Revision revision : catalog.revisions()) {

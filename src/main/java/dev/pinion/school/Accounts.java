@@ -63,9 +63,8 @@ public class Accounts {
      * @throws OneTimePasswordException if the password is right but has to be replaced
      */
     public Account signIn(String username, String password, @Nullable Account visitor) {
-        Person person = named(username)
-                .flatMap(account -> unlock(account, password))
-                .orElseThrow(Accounts::noMatch);
+        Person person =
+                named(username).flatMap(account -> unlock(account, password)).orElseThrow(Accounts::noMatch);
         if (person.oneTimePassword()) {
             throw new OneTimePasswordException();
         }

@@ -25,7 +25,8 @@ public class Classes {
             from school_class join account owner on owner.id = owner_id
             """;
     private static final String MANAGED = "(:role = 'ADMIN' or (:role = 'TEACHER' and owner_id = :actor))";
-    private static final String JOINED = "school_class.id in (select class_id from membership where account_id = :member)";
+    private static final String JOINED =
+            "school_class.id in (select class_id from membership where account_id = :member)";
     private static final String BY_NAME = " order by lower(name), school_class.id";
 
     private final JdbcClient jdbc;

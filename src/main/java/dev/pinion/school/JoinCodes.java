@@ -33,7 +33,8 @@ public class JoinCodes {
         return jdbc.sql("select join_code, code_expires_at from school_class where id = ?")
                 .param(classId)
                 .query((row, index) -> {
-                    Instant expiry = row.getObject("code_expires_at", OffsetDateTime.class).toInstant();
+                    Instant expiry = row.getObject("code_expires_at", OffsetDateTime.class)
+                            .toInstant();
                     return new JoinCode(
                             Tokens.grouped(row.getString("join_code")), expiry, expiry.isAfter(clock.instant()));
                 })

@@ -47,16 +47,22 @@ public class People {
 
     /** A teacher who becomes a student keeps their classes, but only admins can open them. */
     public void changeRole(Account admin, long accountId, Role role) {
-        change(admin, accountId, () -> jdbc.sql("update account set role = ? where id = ?")
-                .params(role.name(), accountId)
-                .update());
+        change(
+                admin,
+                accountId,
+                () -> jdbc.sql("update account set role = ? where id = ?")
+                        .params(role.name(), accountId)
+                        .update());
     }
 
     /** A disabled account keeps its work and its classes. */
     public void setDisabled(Account admin, long accountId, boolean disabled) {
-        change(admin, accountId, () -> jdbc.sql("update account set disabled = ? where id = ?")
-                .params(disabled, accountId)
-                .update());
+        change(
+                admin,
+                accountId,
+                () -> jdbc.sql("update account set disabled = ? where id = ?")
+                        .params(disabled, accountId)
+                        .update());
     }
 
     /** Deletes the account and, by cascade, all that is theirs. Classes that they own go to an admin. */

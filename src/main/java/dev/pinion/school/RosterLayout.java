@@ -27,9 +27,11 @@ public record RosterLayout(OptionalInt headingRow, Map<RosterColumn, Integer> co
     static Optional<RosterLayout> fromHeadings(List<RosterRow> rows) {
         return rows.stream()
                 .limit(MOST_TITLE_ROWS)
-                .filter(row -> RosterColumn.identify(RosterColumn.namedBy(row.cells()).keySet()))
+                .filter(row ->
+                        RosterColumn.identify(RosterColumn.namedBy(row.cells()).keySet()))
                 .filter(row -> !looksLikeAStudent(row, rows))
-                .max(Comparator.<RosterRow>comparingInt(row -> RosterColumn.namedBy(row.cells()).size())
+                .max(Comparator.<RosterRow>comparingInt(
+                                row -> RosterColumn.namedBy(row.cells()).size())
                         .thenComparingInt(row -> row.cells().size()))
                 .map(row -> new RosterLayout(OptionalInt.of(row.number()), RosterColumn.namedBy(row.cells())));
     }

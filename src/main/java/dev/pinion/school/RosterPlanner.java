@@ -58,7 +58,9 @@ final class RosterPlanner {
         if (match != null && members.contains(match)) {
             return line(student, Action.KEEP, username, "");
         }
-        Account namesake = unclaimed.getOrDefault(Names.plain(student.name()), new ArrayDeque<>()).poll();
+        Account namesake = unclaimed
+                .getOrDefault(Names.plain(student.name()), new ArrayDeque<>())
+                .poll();
         if (namesake != null && (student.madeUp() || everyone.containsKey(username))) {
             return line(student, Action.KEEP, requireNonNull(namesake.username()), "Matched by name.");
         }
@@ -71,14 +73,19 @@ final class RosterPlanner {
         if (student.madeUp()) {
             String free = Names.madeUpUsername(student.name(), taken::contains);
             taken.add(free);
-            return line(student, Action.CREATE, free, username + " is taken. If it is theirs, use the join code instead.");
+            return line(
+                    student, Action.CREATE, free, username + " is taken. If it is theirs, use the join code instead.");
         }
         if (match != null && ownStudent.test(match)) {
             return line(student, Action.ENROL, username, "They keep the password that they have.");
         }
-        return line(student, Action.SKIP, username, members.contains(holder)
-                ? "In this class, that username is " + holder.displayName() + "."
-                : "Another account has that username. If it is theirs, give them the join code.");
+        return line(
+                student,
+                Action.SKIP,
+                username,
+                members.contains(holder)
+                        ? "In this class, that username is " + holder.displayName() + "."
+                        : "Another account has that username. If it is theirs, give them the join code.");
     }
 
     /** The account with this username and this name. */

@@ -15,8 +15,19 @@ import java.util.stream.Stream;
 /** Decides, row by row, who is a student and what they are called. */
 final class RosterReader {
     private static final Set<String> STUDENT_ROLES = Set.of(
-            "", "student", "students", "studentenrollment", "pupil", "learner", "member", "schuler", "schulerin",
-            "eleve", "etudiant", "alumno", "estudiante");
+            "",
+            "student",
+            "students",
+            "studentenrollment",
+            "pupil",
+            "learner",
+            "member",
+            "schuler",
+            "schulerin",
+            "eleve",
+            "etudiant",
+            "alumno",
+            "estudiante");
     private static final Set<String> GONE = Set.of(
             "tobedeleted", "deleted", "inactive", "withdrawn", "dropped", "left", "leaver", "suspended", "disabled");
     private static final Set<String> NO = Set.of("false", "no", "n", "0");
@@ -24,6 +35,7 @@ final class RosterReader {
     private static final Pattern NOT_A_PERSON = Pattern.compile(
             "points possible|test student|(grand )?totals?( .*)?|(count|page) \\d.*|(exported|generated|printed)( .*)?"
                     + "|end of .*|\\d+ (rows?|records?|students?)( .*)?");
+
     private static final Pattern TITLE = Pattern.compile("[\\d:#]");
 
     private final RosterFile file;
@@ -80,7 +92,8 @@ final class RosterReader {
             return Optional.of("The account is not enabled.");
         } else if (Names.plain(name).isEmpty()) {
             return Optional.of("It has no name.");
-        } else if (name.startsWith("#") || NOT_A_PERSON.matcher(Names.plain(name)).matches()) {
+        } else if (name.startsWith("#")
+                || NOT_A_PERSON.matcher(Names.plain(name)).matches()) {
             return Optional.of("It is not a person.");
         } else if (name.length() > Names.MAX_DISPLAY_NAME) {
             return Optional.of("The name is longer than " + Names.MAX_DISPLAY_NAME + " characters.");
@@ -144,6 +157,7 @@ final class RosterReader {
 
     private void skip(RosterRow row, String reason) {
         String name = name(row);
-        skipped.add(new Roster.Skipped(row.number(), name.isEmpty() ? String.join(" ", row.cells()).strip() : name, reason));
+        skipped.add(new Roster.Skipped(
+                row.number(), name.isEmpty() ? String.join(" ", row.cells()).strip() : name, reason));
     }
 }

@@ -19,12 +19,15 @@ final class RosterText {
     private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
     /** For a list with one name on each line. Control characters are never part of a name. */
     private static final char NO_SEPARATOR = '\u001f';
+
     private static final Pattern SURNAME_FIRST = Pattern.compile("[^,;|\\t@\\d]+, [^,;|\\t@\\d]+");
 
     /** @param unclosedQuote the row at which reading had to stop */
     private record Split(List<RosterRow> rows, OptionalInt unclosedQuote) {
         int headings() {
-            return RosterLayout.fromHeadings(rows).map(layout -> layout.columns().size()).orElse(0);
+            return RosterLayout.fromHeadings(rows)
+                    .map(layout -> layout.columns().size())
+                    .orElse(0);
         }
 
         long splitRows() {
@@ -38,7 +41,8 @@ final class RosterText {
 
         boolean headingIsSplit() {
             return RosterLayout.fromHeadings(rows).stream()
-                    .flatMap(layout -> rows.stream().filter(row -> row.number() == layout.headingRow().orElse(0)))
+                    .flatMap(layout -> rows.stream()
+                            .filter(row -> row.number() == layout.headingRow().orElse(0)))
                     .allMatch(row -> row.cells().size() > 1);
         }
     }

@@ -54,7 +54,8 @@ final class RosterWorkbook {
         }
         filled.values().removeIf(List::isEmpty);
         var chosen = filled.entrySet().stream()
-                .max(Comparator.comparing(sheet -> RosterLayout.fromHeadings(sheet.getValue()).isPresent()))
+                .max(Comparator.comparing(
+                        sheet -> RosterLayout.fromHeadings(sheet.getValue()).isPresent()))
                 .orElseGet(() -> Map.entry("", List.of()));
         if (filled.size() > 1) {
             warnings.accept("Only the sheet “" + chosen.getKey() + "” was read. To use another, save it by itself.");
@@ -66,7 +67,10 @@ final class RosterWorkbook {
         var rows = new ArrayList<RosterRow>();
         try (Stream<Row> stream = sheet.openStream()) {
             stream.forEach(row -> {
-                List<String> cells = row.stream().limit(RosterFile.MOST_COLUMNS).map(RosterWorkbook::text).toList();
+                List<String> cells = row.stream()
+                        .limit(RosterFile.MOST_COLUMNS)
+                        .map(RosterWorkbook::text)
+                        .toList();
                 RosterRow.of(row.getRowNum(), cells).ifPresent(rows::add);
                 RosterFile.requireRoomFor(rows);
             });
@@ -87,7 +91,9 @@ final class RosterWorkbook {
     }
 
     private static void requireModestSize(byte[] bytes) throws IOException {
-        try (ZipFile zip = ZipFile.builder().setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes)).get()) {
+        try (ZipFile zip = ZipFile.builder()
+                .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
+                .get()) {
             int room = MOST_UNPACKED_BYTES;
             for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
                 try (InputStream content = zip.getInputStream(entry)) {

@@ -31,8 +31,8 @@ public class Rosters {
         List<Account> everyone = jdbc.sql("select * from account where username is not null")
                 .query(Accounts::read)
                 .list();
-        Predicate<Account> ownStudent = account ->
-                account.role() == Role.STUDENT && classes.oversight(actor, account.id()).isPresent();
+        Predicate<Account> ownStudent = account -> account.role() == Role.STUDENT
+                && classes.oversight(actor, account.id()).isPresent();
         return new RosterPlan(classId, roster, new RosterPlanner(roster, everyone, members, ownStudent).lines());
     }
 
@@ -52,7 +52,9 @@ public class Rosters {
                     slips.add(accounts.createWithSlip(line.username(), line.name(), Role.STUDENT));
                     classes.enrol(plan.classId(), slips.getLast().account().id());
                 } else if (line.action() == RosterPlan.Action.ENROL) {
-                    classes.enrol(plan.classId(), accounts.named(line.username()).orElseThrow().id());
+                    classes.enrol(
+                            plan.classId(),
+                            accounts.named(line.username()).orElseThrow().id());
                 }
             }
             return slips;

@@ -10,7 +10,8 @@ import java.util.Locale;
 
 /** Dates as the visitor's own clock has them, wherever the server is. */
 public final class BrowserTime {
-    private static final DateTimeFormatter FORMAT = DateTimeFormatter.ofPattern("EEE d MMM yyyy, HH:mm", Locale.ENGLISH);
+    private static final DateTimeFormatter FORMAT =
+            DateTimeFormatter.ofPattern("EEE d MMM yyyy, HH:mm", Locale.ENGLISH);
 
     private BrowserTime() {}
 

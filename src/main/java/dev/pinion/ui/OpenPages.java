@@ -18,8 +18,10 @@ class OpenPages implements VaadinServiceInitListener {
     @Override
     public void serviceInit(ServiceInitEvent event) {
         event.getSource().addSessionDestroyListener(ended -> owners.remove(ended.getSession()));
-        event.getSource().addUIInitListener(init -> init.getUI().addAfterNavigationListener(arrived -> CurrentUser.find()
-                .ifPresent(account -> owners.put(VaadinSession.getCurrent(), account.id()))));
+        event.getSource()
+                .addUIInitListener(init -> init.getUI()
+                        .addAfterNavigationListener(arrived -> CurrentUser.find()
+                                .ifPresent(account -> owners.put(VaadinSession.getCurrent(), account.id()))));
     }
 
     @TransactionalEventListener(fallbackExecution = true)
@@ -27,7 +29,8 @@ class OpenPages implements VaadinServiceInitListener {
         owners.forEach((session, owner) -> {
             if (signedOut.forced() && owner == signedOut.accountId()) {
                 // The caller holds its own session's lock, and Vaadin forbids holding two.
-                Thread.startVirtualThread(() -> session.access(() -> session.getUIs().forEach(OpenPages::dismiss)));
+                Thread.startVirtualThread(
+                        () -> session.access(() -> session.getUIs().forEach(OpenPages::dismiss)));
             }
         });
     }

@@ -28,7 +28,9 @@ class PersonalDataController {
                 .map(tables -> ResponseEntity.ok()
                         .contentType(MediaType.APPLICATION_JSON)
                         .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=person-" + id + ".json")
-                        .body(JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsBytes(tables)))
+                        .body(JsonMapper.shared()
+                                .writerWithDefaultPrettyPrinter()
+                                .writeValueAsBytes(tables)))
                 .orElseGet(() -> ResponseEntity.notFound().build());
     }
 

@@ -16,7 +16,8 @@ class PrintRosterTest {
 
     @Test
     void printsStudentsAndReportsTheRest(@TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("9b.csv"), "Name;Email;Role\nÅsa Löv;A@example.org;\nTess;;teacher");
+        Path file =
+                Files.writeString(folder.resolve("9b.csv"), "Name;Email;Role\nÅsa Löv;A@example.org;\nTess;;teacher");
 
         assertThat(roster(file)).isZero();
         assertThat(out).hasToString("username,name,email,role\nasa.lov,Åsa Löv,a@example.org,student\n");
@@ -26,13 +27,17 @@ class PrintRosterTest {
     @Test
     void failsWhenThereIsNobodyToRead(@TempDir Path folder) throws IOException {
         assertThat(roster(folder.resolve("missing.csv"))).isOne();
-        assertThat(roster(Files.writeString(folder.resolve("headings.csv"), "Name,Username"))).isOne();
+        assertThat(roster(Files.writeString(folder.resolve("headings.csv"), "Name,Username")))
+                .isOne();
 
         assertThat(out.toString()).isEmpty();
         assertThat(err.toString()).contains("no such file", "No students were found");
     }
 
     private int roster(Path file) {
-        return Main.commandLine().setOut(new PrintWriter(out)).setErr(new PrintWriter(err)).execute("roster", file.toString());
+        return Main.commandLine()
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute("roster", file.toString());
     }
 }

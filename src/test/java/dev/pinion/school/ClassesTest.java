@@ -60,7 +60,9 @@ class ClassesTest {
         assertThat(classes.managedBy(colleague)).isEmpty();
         assertThat(classes.managedBy(teacher)).containsExactly(physics);
         assertThat(classes.managedBy(school.admin())).containsExactly(physics);
-        assertThat(classes.members(school.admin(), physics.id())).extracting(Person::account).containsExactly(ada);
+        assertThat(classes.members(school.admin(), physics.id()))
+                .extracting(Person::account)
+                .containsExactly(ada);
     }
 
     @Test
@@ -103,14 +105,17 @@ class ClassesTest {
         codes.join(ben, " " + code.toLowerCase(Locale.ROOT).replace('-', ' '));
         codes.join(ben, code);
 
-        assertThat(classes.members(teacher, physics.id())).extracting(Person::account).containsExactly(ada, ben);
+        assertThat(classes.members(teacher, physics.id()))
+                .extracting(Person::account)
+                .containsExactly(ada, ben);
         assertDenied(() -> codes.join(school.get(Accounts.class).createGuest(), code));
     }
 
     @Test
     void aCodeStopsWorkingWhenReplacedExpiredOrOld() {
         String first = codes.of(teacher, physics.id()).text();
-        String second = codes.replace(teacher, physics.id(), Duration.ofHours(1)).text();
+        String second =
+                codes.replace(teacher, physics.id(), Duration.ofHours(1)).text();
         assertThat(codes.find(first)).isEmpty();
         school.letPass(Duration.ofMinutes(59));
         assertThat(codes.find(second)).contains(physics);
@@ -130,7 +135,8 @@ class ClassesTest {
         var kai = new Registration("kai", "Kai", "turning gears");
 
         assertThatThrownBy(() -> codes.signUpAndJoin(kai, guest, "2222-2222")).hasMessageContaining("mistyped");
-        Account joined = codes.signUpAndJoin(kai, guest, codes.of(teacher, physics.id()).text());
+        Account joined =
+                codes.signUpAndJoin(kai, guest, codes.of(teacher, physics.id()).text());
 
         assertThat(joined.id()).isEqualTo(guest.id());
         assertThat(classes.joinedBy(joined)).containsExactly(physics);

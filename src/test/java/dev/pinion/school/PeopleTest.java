@@ -53,7 +53,8 @@ class PeopleTest {
         Account second = people.create(admin, "second", "Second", Role.ADMIN).account();
         people.setDisabled(admin, second.id(), true);
 
-        assertThatThrownBy(() -> people.changeRole(admin, admin.id(), Role.TEACHER)).hasMessageContaining("last admin");
+        assertThatThrownBy(() -> people.changeRole(admin, admin.id(), Role.TEACHER))
+                .hasMessageContaining("last admin");
         assertThatThrownBy(() -> people.setDisabled(admin, admin.id(), true)).hasMessageContaining("last admin");
         assertThatThrownBy(() -> people.erase(admin, admin.id())).hasMessageContaining("last admin");
 
@@ -70,7 +71,8 @@ class PeopleTest {
 
         assertDenied(() -> people.resetPassword(teacher, colleague.id()));
         assertDenied(() -> people.resetPassword(teacher, admin.id()));
-        assertDenied(() -> people.resetPassword(teacher, school.student("Stranger").id()));
+        assertDenied(
+                () -> people.resetPassword(teacher, school.student("Stranger").id()));
         assertDenied(() -> people.resetPassword(colleague, ada.id()));
         assertDenied(() -> people.resetPassword(classmate, ada.id()));
 
@@ -85,12 +87,15 @@ class PeopleTest {
         String issued = people.resetPassword(admin, ada.id()).password();
 
         assertThatThrownBy(() -> accounts.signIn("ada", issued, null)).isInstanceOf(OneTimePasswordException.class);
-        assertThatThrownBy(() -> accounts.firstSignIn("ada", "a guess", PASSWORD, null)).hasMessageContaining("match");
-        assertThatThrownBy(() -> accounts.firstSignIn("ada", issued, issued, null)).hasMessageContaining("your own");
+        assertThatThrownBy(() -> accounts.firstSignIn("ada", "a guess", PASSWORD, null))
+                .hasMessageContaining("match");
+        assertThatThrownBy(() -> accounts.firstSignIn("ada", issued, issued, null))
+                .hasMessageContaining("your own");
         assertThat(accounts.firstSignIn("ada", issued, PASSWORD, null)).isEqualTo(ada);
 
         assertThat(accounts.signIn("ada", PASSWORD, null)).isEqualTo(ada);
-        assertThatThrownBy(() -> accounts.firstSignIn("ada", issued, "another one", null)).hasMessageContaining("match");
+        assertThatThrownBy(() -> accounts.firstSignIn("ada", issued, "another one", null))
+                .hasMessageContaining("match");
     }
 
     @Test
@@ -103,8 +108,10 @@ class PeopleTest {
         assertThat(signIns.find(token)).isEmpty();
         assertThat(signIns.find(signIns.open(ada))).isEmpty();
         assertThatThrownBy(() -> accounts.signIn("ada", PASSWORD, null)).hasMessageContaining("disabled");
-        assertThatThrownBy(() -> accounts.changePassword(ada, PASSWORD, "another one")).hasMessageContaining("disabled");
-        assertThat(accounts.firstSignIn("ada", people.recover("ADA").password(), PASSWORD, null)).isEqualTo(ada);
+        assertThatThrownBy(() -> accounts.changePassword(ada, PASSWORD, "another one"))
+                .hasMessageContaining("disabled");
+        assertThat(accounts.firstSignIn("ada", people.recover("ADA").password(), PASSWORD, null))
+                .isEqualTo(ada);
     }
 
     @Test

@@ -153,6 +153,8 @@ class RosterTest {
     }
 
     private static void assertRefused(byte[] bytes, String reason) {
-        assertThatThrownBy(() -> read(bytes)).isInstanceOf(RosterException.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> read(bytes))
+                .isInstanceOf(RosterException.class)
+                .hasMessageContaining(reason);
     }
 }

@@ -99,7 +99,8 @@ class RostersTest {
         RosterPlan plan = preview("Ada");
 
         for (Account actor : List.of(school.teacher("Colin"), school.student("Ben"))) {
-            assertThatThrownBy(() -> rosters.preview(actor, classId, plan.roster())).isInstanceOf(NotAllowedException.class);
+            assertThatThrownBy(() -> rosters.preview(actor, classId, plan.roster()))
+                    .isInstanceOf(NotAllowedException.class);
             assertThatThrownBy(() -> rosters.apply(actor, plan)).isInstanceOf(NotAllowedException.class);
             assertThatThrownBy(() -> rosters.reissueSlips(actor, classId)).isInstanceOf(NotAllowedException.class);
         }
@@ -109,7 +110,10 @@ class RostersTest {
     void eachOfFiveHundredGetsTheirOwnPassword() {
         String names = IntStream.range(0, 500).mapToObj(i -> "Pupil " + i).collect(Collectors.joining("\n"));
 
-        assertThat(rosters.apply(teacher, preview(names))).extracting(Slip::password).hasSize(500).doesNotHaveDuplicates();
+        assertThat(rosters.apply(teacher, preview(names)))
+                .extracting(Slip::password)
+                .hasSize(500)
+                .doesNotHaveDuplicates();
     }
 
     private RosterPlan preview(String text) {

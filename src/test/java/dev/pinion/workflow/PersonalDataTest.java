@@ -58,8 +58,12 @@ class PersonalDataTest {
     void anExportHoldsThePersonsOwnRowsAndNoSecret() {
         var export = data.export(school.admin(), ada.id()).orElseThrow();
 
-        assertThat(export.get("account")).singleElement().satisfies(row -> assertThat(row).containsEntry("username", "ada"));
-        assertThat(export.get("answer")).singleElement().satisfies(row -> assertThat(row).containsEntry("response", "4"));
+        assertThat(export.get("account"))
+                .singleElement()
+                .satisfies(row -> assertThat(row).containsEntry("username", "ada"));
+        assertThat(export.get("answer"))
+                .singleElement()
+                .satisfies(row -> assertThat(row).containsEntry("response", "4"));
         assertThat(export.get("membership")).hasSize(1);
         assertThat(export.get("sign_in")).hasSize(1);
         assertThat(export).containsKeys("attempt", "completion", "hint", "prediction");
@@ -84,7 +88,8 @@ class PersonalDataTest {
 
         school.get(People.class).erase(school.admin(), ada.id());
 
-        expected.forEach((table, rows) -> assertThat(school.database().count(table)).as(table).isEqualTo(rows));
+        expected.forEach((table, rows) ->
+                assertThat(school.database().count(table)).as(table).isEqualTo(rows));
         assertThat(data.export(school.admin(), ada.id())).isEmpty();
     }
 
@@ -117,7 +122,9 @@ class PersonalDataTest {
     /** A column that held an account's id without a foreign key would escape both the export and the erasure. */
     @Test
     void everyNumberedReferenceIsAForeignKey() {
-        List<String> columns = school.database().jdbc().sql("""
+        List<String> columns = school.database()
+                .jdbc()
+                .sql("""
                         select lower(table_name || '.' || column_name) from information_schema.columns
                         where table_schema = 'PUBLIC' and data_type = 'BIGINT' and regexp_like(column_name, '_(ID|BY)$')""")
                 .query((row, index) -> row.getString(1))

@@ -56,7 +56,8 @@ public final class JoinView extends Div implements BeforeEnterObserver {
         String terms = found.ownerName() + " will see your progress and answers, and may watch your simulations. ";
         Optional<Account> member = CurrentUser.find().filter(account -> !account.guest());
         if (member.isPresent()) {
-            var form = new AccountForm(title, terms + "You are signed in as " + member.get().displayName() + ".");
+            var form = new AccountForm(
+                    title, terms + "You are signed in as " + member.get().displayName() + ".");
             form.submit("Join class", () -> {
                 codes.join(member.get(), code);
                 UI.getCurrent().navigate("");
@@ -66,8 +67,10 @@ public final class JoinView extends Div implements BeforeEnterObserver {
         var form = new AccountForm(
                 title, terms + (CurrentUser.find().isPresent() ? "You keep everything you have done so far." : ""));
         var registration = form.askRegistration();
-        form.submit("Create account and join", () -> doorway.pass(
-                new Location(""), visitor -> codes.signUpAndJoin(registration.get(), visitor, code)));
+        form.submit(
+                "Create account and join",
+                () -> doorway.pass(
+                        new Location(""), visitor -> codes.signUpAndJoin(registration.get(), visitor, code)));
         var here = new Location(AccountPages.JOIN + "/" + code.replaceAll("[^A-Za-z0-9-]", ""));
         form.offer("Already have an account?", AccountPages.link(AccountPages.SIGN_IN, here), "Sign in");
         return form;

@@ -45,13 +45,17 @@ public final class ClassLessonsView extends ClassPage {
         List<Assignment> given = assignments.inClass(CurrentUser.get(), schoolClass.id());
         Section panel = Parts.panel(
                 "Assigned lessons",
-                Parts.note("Tick a lesson to put it at the top of your students' course page. Changes are saved at once."
-                        + " Times are in your zone, " + BrowserTime.zone() + "; students see their own."));
+                Parts.note(
+                        "Tick a lesson to put it at the top of your students' course page. Changes are saved at once."
+                                + " Times are in your zone, " + BrowserTime.zone() + "; students see their own."));
         for (Revision revision : catalog.revisions()) {
             Lesson lesson = revision.lesson();
-            panel.add(new Row(schoolClass, lesson, given.stream()
-                    .filter(assignment -> assignment.lesson().id().equals(lesson.id()))
-                    .findFirst()));
+            panel.add(new Row(
+                    schoolClass,
+                    lesson,
+                    given.stream()
+                            .filter(assignment -> assignment.lesson().id().equals(lesson.id()))
+                            .findFirst()));
         }
         return panel;
     }
@@ -71,10 +75,13 @@ public final class ClassLessonsView extends ClassPage {
             time.setLocale(Locale.UK);
             time.setAriaLabel("Due time: " + lesson.title());
             time.setValue(END_OF_DAY);
-            assignment.flatMap(Assignment::due).map(due -> due.atZone(BrowserTime.zone())).ifPresent(due -> {
-                date.setValue(due.toLocalDate());
-                time.setValue(due.toLocalTime());
-            });
+            assignment
+                    .flatMap(Assignment::due)
+                    .map(due -> due.atZone(BrowserTime.zone()))
+                    .ifPresent(due -> {
+                        date.setValue(due.toLocalDate());
+                        time.setValue(due.toLocalTime());
+                    });
 
             Runnable save = () -> Parts.attempt(() -> save(schoolClass, lesson));
             assigned.addValueChangeListener(change -> save.run());

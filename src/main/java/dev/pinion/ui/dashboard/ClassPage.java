@@ -34,9 +34,7 @@ abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicT
     private record Tab(String label, String address) {}
 
     /** A class opens at the first. */
-    private static final List<Tab> TABS = List.of(
-            new Tab("People", "people"),
-            new Tab("Lessons", "lessons"));
+    private static final List<Tab> TABS = List.of(new Tab("People", "people"), new Tab("Lessons", "lessons"));
 
     final Classes classes;
 
@@ -81,19 +79,27 @@ abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicT
         Button rename = Parts.rowButton("Rename", "this class", () -> {
             var entry = new TextField("Class name", name.getText(), "");
             entry.setAutofocus(true);
-            Parts.ask("Rename the class", "Rename", () -> {
-                classes.rename(CurrentUser.get(), schoolClass.id(), entry.getValue());
-                name.setText(classes.get(CurrentUser.get(), schoolClass.id()).name());
-            }, entry);
+            Parts.ask(
+                    "Rename the class",
+                    "Rename",
+                    () -> {
+                        classes.rename(CurrentUser.get(), schoolClass.id(), entry.getValue());
+                        name.setText(
+                                classes.get(CurrentUser.get(), schoolClass.id()).name());
+                    },
+                    entry);
         });
-        Button delete = Parts.rowButton("Delete", "this class", () -> Parts.confirm(
-                "Delete " + name.getText() + "?",
-                "Its code and its assignments go. Its students keep their accounts and their work.",
-                "Delete class",
-                () -> {
-                    classes.delete(CurrentUser.get(), schoolClass.id());
-                    UI.getCurrent().navigate("classes");
-                }));
+        Button delete = Parts.rowButton(
+                "Delete",
+                "this class",
+                () -> Parts.confirm(
+                        "Delete " + name.getText() + "?",
+                        "Its code and its assignments go. Its students keep their accounts and their work.",
+                        "Delete class",
+                        () -> {
+                            classes.delete(CurrentUser.get(), schoolClass.id());
+                            UI.getCurrent().navigate("classes");
+                        }));
         return styled(new Div(name, Parts.actions(rename, delete)), "dash-head");
     }
 

@@ -51,11 +51,13 @@ public final class ClassPeopleView extends ClassPage {
         Div tools = actions(Parts.primary("Import a roster", () -> showImport(schoolClass)));
         long waiting = members.stream().filter(Person::awaitsSlip).count();
         if (waiting > 0) {
-            tools.add(button("New slips", () -> confirm(
-                    "Make new slips for " + count(waiting, "student") + "?",
-                    "These are the students who have not used theirs. Their old slips stop working.",
-                    "Make slips",
-                    () -> showSlips(schoolClass, rosters.reissueSlips(CurrentUser.get(), schoolClass.id())))));
+            tools.add(button(
+                    "New slips",
+                    () -> confirm(
+                            "Make new slips for " + count(waiting, "student") + "?",
+                            "These are the students who have not used theirs. Their old slips stop working.",
+                            "Make slips",
+                            () -> showSlips(schoolClass, rosters.reissueSlips(CurrentUser.get(), schoolClass.id())))));
         }
         tools.add(button("Refresh", () -> showMembers(schoolClass)));
         Component list = members.isEmpty()
@@ -75,14 +77,17 @@ public final class ClassPeopleView extends ClassPage {
             if (account.role() == Role.STUDENT) {
                 buttons.add(Slips.resetButton(people, account, slip -> showSlips(schoolClass, List.of(slip))));
             }
-            buttons.add(rowButton("Remove", name, () -> confirm(
-                    "Remove " + name + " from the class?",
-                    "They keep their account and their work, but you no longer see it.",
+            buttons.add(rowButton(
                     "Remove",
-                    () -> {
-                        classes.remove(CurrentUser.get(), schoolClass.id(), account.id());
-                        showMembers(schoolClass);
-                    })));
+                    name,
+                    () -> confirm(
+                            "Remove " + name + " from the class?",
+                            "They keep their account and their work, but you no longer see it.",
+                            "Remove",
+                            () -> {
+                                classes.remove(CurrentUser.get(), schoolClass.id(), account.id());
+                                showMembers(schoolClass);
+                            })));
             Div username = PeopleView.username(member);
             if (account.role() != Role.STUDENT) {
                 username.add(Parts.badge(PeopleView.label(account.role()), "plain"));

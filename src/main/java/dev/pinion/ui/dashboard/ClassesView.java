@@ -72,9 +72,13 @@ public final class ClassesView extends Div implements BeforeEnterObserver {
     private void askForName() {
         var name = new TextField("Class name");
         name.setAutofocus(true);
-        Parts.ask("New class", "Create class", () -> {
-            SchoolClass created = classes.create(CurrentUser.get(), name.getValue());
-            UI.getCurrent().navigate(ClassPage.address(created, "people"));
-        }, name);
+        Parts.ask(
+                "New class",
+                "Create class",
+                () -> {
+                    SchoolClass created = classes.create(CurrentUser.get(), name.getValue());
+                    UI.getCurrent().navigate(ClassPage.address(created, "people"));
+                },
+                name);
     }
 }

@@ -32,7 +32,11 @@ final class ColumnPicker extends Div {
         for (RosterColumn column : RosterColumn.values()) {
             var select = new Select<Integer>();
             columns.put(column, select);
-            offer(select, label(column), IntStream.range(0, file.width()), file.guess().columns().getOrDefault(column, NONE));
+            offer(
+                    select,
+                    label(column),
+                    IntStream.range(0, file.width()),
+                    file.guess().columns().getOrDefault(column, NONE));
             select.setItemLabelGenerator(this::columnName);
         }
     }
@@ -58,12 +62,13 @@ final class ColumnPicker extends Div {
         if (index == NONE) {
             return "None";
         }
-        return (index + 1) + ": " + file.rows().stream()
-                .filter(row -> row.number() >= file.guess().headingRow().orElse(0))
-                .map(row -> row.cell(index))
-                .filter(cell -> !cell.isEmpty())
-                .findFirst()
-                .orElse("");
+        return (index + 1) + ": "
+                + file.rows().stream()
+                        .filter(row -> row.number() >= file.guess().headingRow().orElse(0))
+                        .map(row -> row.cell(index))
+                        .filter(cell -> !cell.isEmpty())
+                        .findFirst()
+                        .orElse("");
     }
 
     private static String label(RosterColumn column) {

@@ -71,9 +71,13 @@ final class JoinPanel extends Section {
         lifetime.setItemLabelGenerator(LIFETIMES::get);
         lifetime.setValue(Duration.ofDays(14));
         lifetime.setHelperText("The old code stops working. Nobody leaves the class.");
-        Parts.ask("New join code", "Make code", () -> {
-            codes.replace(CurrentUser.get(), schoolClass.id(), lifetime.getValue());
-            show();
-        }, new Div(lifetime));
+        Parts.ask(
+                "New join code",
+                "Make code",
+                () -> {
+                    codes.replace(CurrentUser.get(), schoolClass.id(), lifetime.getValue());
+                    show();
+                },
+                new Div(lifetime));
     }
 }

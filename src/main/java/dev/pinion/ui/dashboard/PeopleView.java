@@ -96,12 +96,15 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
                 .sorted(Comparator.comparing(person -> person.account().role(), Comparator.reverseOrder()))
                 .toList();
         var table = new Table("Accounts", "Name", "Username", "Role", "Actions");
-        found.stream().limit(MOST_SHOWN).forEach(person -> table.addRow(
-                person.account().displayName(), username(person), role(person.account()), actions(person)));
+        found.stream()
+                .limit(MOST_SHOWN)
+                .forEach(person -> table.addRow(
+                        person.account().displayName(), username(person), role(person.account()), actions(person)));
         list.removeAll();
         list.add(found.isEmpty() ? Parts.note("Nobody matches. Try part of a name.") : table);
         if (found.size() > MOST_SHOWN) {
-            list.add(Parts.note("These are the first " + MOST_SHOWN + " of " + found.size() + ". Search for the rest."));
+            list.add(
+                    Parts.note("These are the first " + MOST_SHOWN + " of " + found.size() + ". Search for the rest."));
         }
     }
 
@@ -130,16 +133,25 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
         Runnable toggle = thenFill(() -> people.setDisabled(CurrentUser.get(), account.id(), !person.disabled()));
         Button access = person.disabled()
                 ? rowButton("Enable", name, toggle)
-                : rowButton("Disable", name, () -> confirm(
-                        "Disable " + name + "?", "They are signed out at once. Their work is kept.", "Disable", toggle));
+                : rowButton(
+                        "Disable",
+                        name,
+                        () -> confirm(
+                                "Disable " + name + "?",
+                                "They are signed out at once. Their work is kept.",
+                                "Disable",
+                                toggle));
         var export = new Anchor(PersonalData.address(account.id()), "Export");
         export.setRouterIgnore(true);
         export.setAriaLabel("Export: " + name);
-        Button erase = rowButton("Erase", name, () -> confirm(
-                "Erase " + name + " for good?",
-                "Their account and all their work are deleted. This cannot be undone. Classes that they teach go to you.",
+        Button erase = rowButton(
                 "Erase",
-                thenFill(() -> people.erase(CurrentUser.get(), account.id()))));
+                name,
+                () -> confirm(
+                        "Erase " + name + " for good?",
+                        "Their account and all their work are deleted. This cannot be undone. Classes that they teach go to you.",
+                        "Erase",
+                        thenFill(() -> people.erase(CurrentUser.get(), account.id()))));
         erase.addThemeVariants(ButtonVariant.LUMO_ERROR);
         Div actions = Parts.actions(access, export, erase);
         if (account.id() != CurrentUser.get().id()) {

@@ -33,11 +33,14 @@ final class Slips extends Div {
     }
 
     static Button resetButton(People people, Account account, Consumer<Slip> show) {
-        return Parts.rowButton("Reset password", account.displayName(), () -> Parts.confirm(
-                "Reset the password of " + account.displayName() + "?",
-                "They are signed out everywhere, and you get a one-time password to give them.",
-                "Reset",
-                () -> show.accept(people.resetPassword(CurrentUser.get(), account.id()))));
+        return Parts.rowButton(
+                "Reset password",
+                account.displayName(),
+                () -> Parts.confirm(
+                        "Reset the password of " + account.displayName() + "?",
+                        "They are signed out everywhere, and you get a one-time password to give them.",
+                        "Reset",
+                        () -> show.accept(people.resetPassword(CurrentUser.get(), account.id()))));
     }
 
     private static Component slip(Slip slip, String site) {

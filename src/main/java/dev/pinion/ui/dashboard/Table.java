@@ -14,7 +14,10 @@ final class Table extends Div {
 
     Table(String label, String... headings) {
         addClassName("dash-table");
-        getElement().setAttribute("role", "group").setAttribute("aria-label", label).setAttribute("tabindex", "0");
+        getElement()
+                .setAttribute("role", "group")
+                .setAttribute("aria-label", label)
+                .setAttribute("tabindex", "0");
         var table = new NativeTable();
         NativeTableRow head = table.getHead().addRow();
         for (String heading : headings) {

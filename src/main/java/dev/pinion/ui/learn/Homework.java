@@ -65,9 +65,9 @@ class Homework {
 
     private ListItem item(Assignment assignment, LessonProgress done) {
         String address = done.finished() ? Addresses.finish(done.lesson()) : Addresses.resume(done);
-        String steps = done.stepsComplete() + " of " + Markup.count(done.lesson().steps().size(), "step");
-        var item = new ListItem(
-                new Anchor(address, done.lesson().title()), note(done.finished() ? "Finished" : steps));
+        String steps = done.stepsComplete() + " of "
+                + Markup.count(done.lesson().steps().size(), "step");
+        var item = new ListItem(new Anchor(address, done.lesson().title()), note(done.finished() ? "Finished" : steps));
         assignment.due().filter(due -> !done.finished()).ifPresent(due -> {
             boolean late = due.isBefore(clock.instant());
             var when = new Span((late ? "Overdue since " : "Due ") + BrowserTime.format(due));

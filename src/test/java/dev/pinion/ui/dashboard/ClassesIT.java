@@ -56,7 +56,8 @@ class ClassesIT {
     @Test
     void aSchoolIsSetUpTaughtAndLookedAfter() throws Exception {
         Page admin = browsers.desktop();
-        Page teacher = browsers.open(new NewContextOptions().setViewportSize(1366, 860).setTimezoneId("Europe/London"));
+        Page teacher =
+                browsers.open(new NewContextOptions().setViewportSize(1366, 860).setTimezoneId("Europe/London"));
         Page student = browsers.open(new NewContextOptions()
                 .setViewportSize(390, 844)
                 .setColorScheme(ColorScheme.DARK)
@@ -72,8 +73,10 @@ class ClassesIT {
 
         student.navigate(classPage);
         assertThat(student.locator("h1")).hasText("Page not found");
-        assertThat(student.request().get(server.url("/personal-data/1")).status()).isEqualTo(403);
-        assertThat(teacher.request().get(server.url("/personal-data/1")).status()).isEqualTo(403);
+        assertThat(student.request().get(server.url("/personal-data/1")).status())
+                .isEqualTo(403);
+        assertThat(teacher.request().get(server.url("/personal-data/1")).status())
+                .isEqualTo(403);
 
         teacher.setViewportSize(390, 844);
         link(teacher, "Classes").click();
@@ -112,8 +115,10 @@ class ClassesIT {
         entry(teacher, "Class name").fill("9b Physics");
         press(teacher, "Create class");
         press(teacher, "Import a roster");
-        teacher.locator("input[type=file]").setInputFiles(new FilePayload("9b.csv", "text/csv", ROSTER.getBytes(UTF_8)));
-        assertThat(teacher.locator("tbody th")).hasText(new String[] {"Åsa Löv", "René Peña", "<b>Bo</b> Berg", "Tess Okafor"});
+        teacher.locator("input[type=file]")
+                .setInputFiles(new FilePayload("9b.csv", "text/csv", ROSTER.getBytes(UTF_8)));
+        assertThat(teacher.locator("tbody th"))
+                .hasText(new String[] {"Åsa Löv", "René Peña", "<b>Bo</b> Berg", "Tess Okafor"});
         screenshot(teacher, "roster-preview");
         assertAccessible(teacher);
 
@@ -136,12 +141,15 @@ class ClassesIT {
         int width = photo.getWidth();
         int height = photo.getHeight();
         var light = new RGBLuminanceSource(width, height, photo.getRGB(0, 0, width, height, null, 0, width));
-        return new QRCodeReader().decode(new BinaryBitmap(new HybridBinarizer(light))).getText();
+        return new QRCodeReader()
+                .decode(new BinaryBitmap(new HybridBinarizer(light)))
+                .getText();
     }
 
     private static void remapRole(Page teacher, String column) {
         teacher.locator("vaadin-select:has(label:text-is('Role'))").click();
-        teacher.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName(column)).click();
+        teacher.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName(column))
+                .click();
     }
 
     private static void assignLesson(Page teacher) {
@@ -170,7 +178,8 @@ class ClassesIT {
         assertThat(student.locator(".homework-due")).isVisible();
         Page socket = student.context().newPage();
         socket.navigate(server.url("/widgets/site.css"));
-        socket.evaluate("new Promise(open => { window.live = new WebSocket(`ws://${location.host}/live`); live.onopen = () => open() })");
+        socket.evaluate(
+                "new Promise(open => { window.live = new WebSocket(`ws://${location.host}/live`); live.onopen = () => open() })");
 
         press(admin, "Done");
         String export = admin.getByLabel("Export: Kai Mori").getAttribute("href");
@@ -189,7 +198,8 @@ class ClassesIT {
     private static void promoteAndErase(Page admin) {
         Locator role = admin.locator("tr:has-text('René Peña') vaadin-select");
         role.click();
-        admin.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("Teacher")).click();
+        admin.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("Teacher"))
+                .click();
         press(admin, "Change role");
         assertThat(admin.locator("tbody th").nth(1)).hasText("René Peña");
 
@@ -203,7 +213,10 @@ class ClassesIT {
 
     private void recoverAdmin(Page admin) throws InterruptedException {
         var guess = RequestOptions.create().setQueryParam("username", "admin").setHeader("Pinion-Token", "a guess");
-        assertThat(admin.request().post(server.url("/control/reset-password"), guess).status()).isEqualTo(403);
+        assertThat(admin.request()
+                        .post(server.url("/control/reset-password"), guess)
+                        .status())
+                .isEqualTo(403);
 
         String password = resetPassword("admin");
         assertThat(admin.locator("h1")).hasText("Sign in");
@@ -220,6 +233,9 @@ class ClassesIT {
     }
 
     private static void press(Page page, String button) {
-        page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(button).setExact(true)).click();
+        page.getByRole(
+                        AriaRole.BUTTON,
+                        new Page.GetByRoleOptions().setName(button).setExact(true))
+                .click();
     }
 }
