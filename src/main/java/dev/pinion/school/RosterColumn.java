@@ -1,5 +1,6 @@
 package dev.pinion.school;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -26,10 +27,10 @@ public enum RosterColumn {
     private static final Pattern ASIDE = Pattern.compile("[(\\[].*[)\\]]");
     private static final Pattern WHOSE = Pattern.compile("^(student|pupil|learner)");
 
-    private final List<String> headings;
+    private final String headings;
 
     RosterColumn(String headings) {
-        this.headings = List.of(headings.split(" "));
+        this.headings = headings;
     }
 
     /** The columns that a row would name if it were the headings, each with its index. */
@@ -39,7 +40,7 @@ public enum RosterColumn {
                 .toList();
         var columns = new EnumMap<RosterColumn, Integer>(RosterColumn.class);
         for (RosterColumn column : values()) {
-            column.headings.stream()
+            Arrays.stream(column.headings.split(" "))
                     .flatMapToInt(heading -> IntStream.range(0, keys.size()).filter(i -> means(keys.get(i), heading)))
                     .findFirst()
                     .ifPresent(index -> columns.put(column, index));

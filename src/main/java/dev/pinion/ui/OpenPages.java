@@ -29,8 +29,9 @@ class OpenPages implements VaadinServiceInitListener {
         owners.forEach((session, owner) -> {
             if (signedOut.forced() && owner == signedOut.accountId()) {
                 // The caller holds its own session's lock, and Vaadin forbids holding two.
-                Thread.startVirtualThread(
-                        () -> session.access(() -> session.getUIs().forEach(OpenPages::dismiss)));
+                Thread.startVirtualThread(() -> {
+                    var unused = session.access(() -> session.getUIs().forEach(OpenPages::dismiss));
+                });
             }
         });
     }

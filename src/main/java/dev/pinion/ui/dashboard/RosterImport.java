@@ -46,7 +46,7 @@ final class RosterImport extends Section {
 
         var upload = new Upload((UploadEvent event) -> {
             byte[] bytes = event.getInputStream().readNBytes(RosterFile.MOST_BYTES + 1);
-            event.getUI().access(() -> read(event.getFileName(), bytes));
+            var unused = event.getUI().access(() -> read(event.getFileName(), bytes));
         });
         upload.setMaxFiles(1);
         upload.setMaxFileSize(RosterFile.MOST_BYTES);
