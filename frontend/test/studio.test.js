@@ -3,7 +3,12 @@ import { test } from "node:test";
 import { build } from "esbuild";
 
 async function load(name) {
-  const { outputFiles } = await build({ entryPoints: [`src/studio/${name}.ts`], bundle: true, format: "esm", write: false });
+  const { outputFiles } = await build({
+    entryPoints: [`src/studio/${name}.ts`],
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
 
@@ -45,7 +50,10 @@ for (const [where, text, expected] of [
 ]) {
   test(`suggestions ${where}`, () => {
     const found = suggest(vocabulary, text.replace("|", ""), text.indexOf("|"));
-    assert.deepEqual(found.map(({ label }) => label), expected);
+    assert.deepEqual(
+      found.map(({ label }) => label),
+      expected,
+    );
   });
 }
 

@@ -31,6 +31,8 @@ class Editor extends HTMLElement {
   /** Counts changes. The server quotes the count, so that an answer about an older text can be told. */
   private edit = 0;
   private sent = 0;
+  /** While the server works on one text, later ones wait here, so that only the latest of them is read. */
+  private unanswered = false;
   private pause = 0;
   private overdue = 0;
   private saving = { state: "saved", words: "Saved" };
@@ -100,17 +102,29 @@ class Editor extends HTMLElement {
   }
 
   mark(edit: number, findings: string): void {
-    if (edit !== this.edit) return;
+    this.unanswered = edit < this.sent;
+    if (edit !== this.edit) {
+      if (!this.pause) this.paused();
+      return;
+    }
     const { state } = this.view;
     this.findings = JSON.parse(findings);
-    this.view.dispatch(setDiagnostics(state, this.findings.map((finding) => underline(state.doc, finding))));
+    this.view.dispatch(
+      setDiagnostics(
+        state,
+        this.findings.map((finding) => underline(state.doc, finding)),
+      ),
+    );
     this.draw();
   }
 
   replace(edit: number, text: string, version: number): void {
     this.backup.release(this.text);
     if (text !== this.text) {
-      this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text }, userEvent: FROM_SERVER });
+      this.view.dispatch({
+        changes: { from: 0, to: this.view.state.doc.length, insert: text },
+        userEvent: FROM_SERVER,
+      });
     }
     this.edit = this.sent = edit;
     this.saved(edit, version);
@@ -157,21 +171,30 @@ class Editor extends HTMLElement {
       if (this.saving.state !== "unsaved") this.settle("saving", "Saving…");
       const waiting = kept ? "Your text is kept in this browser until the server answers." : "Keep this page open.";
       clearTimeout(this.overdue);
-      this.overdue = setTimeout(() => this.notSaved(waiting), PATIENCE_MS);
+      this.overdue = setTimeout(() => {
+        this.notSaved(waiting);
+        this.sendEdit();
+      }, PATIENCE_MS);
     }
     if (update.docChanged || update.selectionSet) {
       clearTimeout(this.pause);
-      this.pause = setTimeout(() => {
-        if (this.sent === this.edit) this.dispatchEvent(new CustomEvent("cursor", { detail: this.line }));
-        this.sendEdit();
-      }, PAUSE_MS);
+      this.pause = setTimeout(() => this.paused(), PAUSE_MS);
     }
+  }
+
+  private paused(): void {
+    this.pause = 0;
+    if (this.sent === this.edit) this.dispatchEvent(new CustomEvent("cursor", { detail: this.line }));
+    else if (!this.unanswered) this.sendEdit();
   }
 
   private sendEdit(more: { resumed?: number } = {}): void {
     if (this.sent === this.edit) return;
     this.sent = this.edit;
-    this.dispatchEvent(new CustomEvent("edit", { detail: { edit: this.edit, text: this.text, line: this.line, ...more } }));
+    this.unanswered = true;
+    this.dispatchEvent(
+      new CustomEvent("edit", { detail: { edit: this.edit, text: this.text, line: this.line, ...more } }),
+    );
   }
 
   private addImages(files?: FileList | null): boolean {

@@ -1,7 +1,11 @@
 import { outline } from "./outline.ts";
 
 /** Where a starter goes, which is after the step that the cursor is in, and its text with an id that is free there. */
-export function placeStarter(text: string, cursor: number, starter: string): { from: number; to: number; insert: string } {
+export function placeStarter(
+  text: string,
+  cursor: number,
+  starter: string,
+): { from: number; to: number; insert: string } {
   const { steps } = outline(text);
   const to = steps.find((step) => step > cursor) ?? text.length;
   const from = text.slice(0, to).trimEnd().length;

@@ -47,7 +47,10 @@ export function suggest(vocabulary: Vocabulary, text: string, at: number): Sugge
   const [member, owner] = /([A-Za-z_]\w*)\.$|\w$|\.$/.exec(text.slice(block.from, at).slice(-100)) ?? [];
   if (member) return all("property", vocabulary.properties[known.get(`parts.${owner}.type`) ?? ""]);
   const names = [...known.keys()].map((each) => each.split(".")).filter(([top]) => NAMING_SECTIONS.includes(top ?? ""));
-  return [...all("name", [...new Set(names.flatMap(([, name]) => name ?? []))]), ...all("function", vocabulary.functions)];
+  return [
+    ...all("name", [...new Set(names.flatMap(([, name]) => name ?? []))]),
+    ...all("function", vocabulary.functions),
+  ];
 }
 
 /** Whether the keys under this one of a scene are the author's own ids. */

@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param lessonId the id that it was first published under, if it ever was
  */
 public record Draft(String id, String name, String text, Stamp saved, Optional<String> lessonId, Status status) {
-    /** @param by a display name; empty if the account is gone */
+    /** One save. {@code by} is a display name, or empty if the account is gone. */
     public record Stamp(int version, String by, Instant at) {}
 
     public enum Status {

@@ -39,10 +39,12 @@ class DraftImages {
             throw new DraftException("“%s” is not a PNG, JPEG, GIF, WebP, AVIF or SVG file.".formatted(fileName));
         }
         if (content.length == 0 || content.length > LARGEST) {
-            throw new DraftException("“%s” is %s.".formatted(fileName, content.length == 0 ? "empty" : "larger than the limit of 5 MB"));
+            throw new DraftException(
+                    "“%s” is %s.".formatted(fileName, content.length == 0 ? "empty" : "larger than the limit of 5 MB"));
         }
         for (int number = 1; ; number++) {
-            String path = Ids.slug(name.group(1)) + (number == 1 ? "" : "-" + number) + "." + name.group(2).toLowerCase(Locale.ROOT);
+            String path = Ids.slug(name.group(1)) + (number == 1 ? "" : "-" + number) + "."
+                    + name.group(2).toLowerCase(Locale.ROOT);
             Optional<byte[]> rival = find(draft, path);
             if (rival.isEmpty()) {
                 requireRoom(draft, content.length);
@@ -71,12 +73,15 @@ class DraftImages {
     }
 
     Map<String, byte[]> contents(String draft, Collection<String> paths) {
-        return paths.stream().collect(Collectors.toMap(path -> path, path -> find(draft, path).orElseThrow()));
+        return paths.stream()
+                .collect(
+                        Collectors.toMap(path -> path, path -> find(draft, path).orElseThrow()));
     }
 
     /** In bytes, by path. */
     Map<String, Long> sizes(String draft) {
-        return jdbc.sql("select path, size from draft_image where draft_id = ?")
+        return jdbc
+                .sql("select path, size from draft_image where draft_id = ?")
                 .param(draft)
                 .query((row, number) -> Map.entry(row.getString(1), row.getLong(2)))
                 .list()

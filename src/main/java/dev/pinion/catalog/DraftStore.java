@@ -33,11 +33,16 @@ class DraftStore {
 
     /** The latest first. */
     List<Draft> editableBy(Account actor) {
-        return editable(actor, " order by saved_at desc, name").query(DraftStore::read).list();
+        return editable(actor, " order by saved_at desc, name")
+                .query(DraftStore::read)
+                .list();
     }
 
     Optional<Draft> editableBy(Account actor, String id) {
-        return editable(actor, " and draft.id = :id").param("id", id).query(DraftStore::read).optional();
+        return editable(actor, " and draft.id = :id")
+                .param("id", id)
+                .query(DraftStore::read)
+                .optional();
     }
 
     String add(Account owner, String name, String text) {
@@ -76,7 +81,10 @@ class DraftStore {
 
     /** Returns false, and deletes nothing, if the draft was ever published. */
     boolean delete(Draft draft) {
-        return jdbc.sql("delete from draft where id = ? and lesson_id is null").param(draft.id()).update() == 1;
+        return jdbc.sql("delete from draft where id = ? and lesson_id is null")
+                        .param(draft.id())
+                        .update()
+                == 1;
     }
 
     /** The hashes of the revisions that are published. */
@@ -88,11 +96,17 @@ class DraftStore {
 
     /** Whether some draft has been published under this id. */
     boolean isClaimed(String lessonId) {
-        return jdbc.sql("select exists (select 1 from draft where lesson_id = ?)").param(lessonId).query(Boolean.class).single();
+        return jdbc.sql("select exists (select 1 from draft where lesson_id = ?)")
+                .param(lessonId)
+                .query(Boolean.class)
+                .single();
     }
 
     boolean isNamed(String name) {
-        return jdbc.sql("select exists (select 1 from draft where name = ?)").param(name).query(Boolean.class).single();
+        return jdbc.sql("select exists (select 1 from draft where name = ?)")
+                .param(name)
+                .query(Boolean.class)
+                .single();
     }
 
     void keep(Account author, Draft draft, PastText.Reason reason, String text) {
@@ -146,7 +160,10 @@ class DraftStore {
                 row.getString("id"),
                 row.getString("name"),
                 new String(row.getBytes("source"), UTF_8),
-                new Draft.Stamp(version, author(row), row.getObject("saved_at", OffsetDateTime.class).toInstant()),
+                new Draft.Stamp(
+                        version,
+                        author(row),
+                        row.getObject("saved_at", OffsetDateTime.class).toInstant()),
                 Optional.ofNullable(row.getString("lesson_id")),
                 status);
     }

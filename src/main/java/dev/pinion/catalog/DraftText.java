@@ -6,7 +6,8 @@ import java.util.regex.Pattern;
 
 /** Looks things up in a lesson's text without reading it as a lesson, so that it works on a broken one too. */
 final class DraftText {
-    private static final Pattern FRONT_MATTER = Pattern.compile("(?s)\\A\\s*+---\\h*+\\n(.*?\\n)(---|\\.\\.\\.)\\h*+(\\n|\\z)");
+    private static final Pattern FRONT_MATTER =
+            Pattern.compile("(?s)\\A\\s*+---\\h*+\\n(.*?\\n)(---|\\.\\.\\.)\\h*+(\\n|\\z)");
     private static final Pattern ID = Pattern.compile("(?m)^[\"']?id[\"']?\\h*+:.*$");
     private static final Pattern TITLE = Pattern.compile("(?m)^title\\h*+:\\h++([\"']?)([^>|\\n].{0,200}?)\\1\\h*+$");
     private static final Pattern HEADING = Pattern.compile("(?m)^#\\h++(.{1,200})");
@@ -14,10 +15,12 @@ final class DraftText {
     private DraftText() {}
 
     static Optional<String> title(String text) {
-        return inFrontMatter(text, TITLE).map(title -> title.group(2)).or(() -> HEADING.matcher(text)
-                .results()
-                .findFirst()
-                .map(heading -> heading.group(1).strip()));
+        return inFrontMatter(text, TITLE)
+                .map(title -> title.group(2))
+                .or(() -> HEADING.matcher(text)
+                        .results()
+                        .findFirst()
+                        .map(heading -> heading.group(1).strip()));
     }
 
     /** The line on which the id is written, or else the first. */
@@ -37,7 +40,8 @@ final class DraftText {
     private static Optional<Matcher> inFrontMatter(String text, Pattern pattern) {
         Matcher front = FRONT_MATTER.matcher(text);
         return front.lookingAt()
-                ? Optional.of(pattern.matcher(text).region(front.start(1), front.end(1))).filter(Matcher::find)
+                ? Optional.of(pattern.matcher(text).region(front.start(1), front.end(1)))
+                        .filter(Matcher::find)
                 : Optional.empty();
     }
 }

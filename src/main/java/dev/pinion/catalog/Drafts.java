@@ -33,7 +33,12 @@ public class Drafts {
     private final Catalog catalog;
     private final TransactionOperations transactions;
 
-    Drafts(DraftStore store, DraftImages images, RevisionStore revisions, Catalog catalog, TransactionOperations transactions) {
+    Drafts(
+            DraftStore store,
+            DraftImages images,
+            RevisionStore revisions,
+            Catalog catalog,
+            TransactionOperations transactions) {
         this.store = store;
         this.images = images;
         this.revisions = revisions;
@@ -52,7 +57,8 @@ public class Drafts {
     }
 
     public Draft get(Account actor, String id) {
-        return find(actor, id).orElseThrow(() -> new DraftException("This draft has been deleted, or is not yours to edit."));
+        return find(actor, id)
+                .orElseThrow(() -> new DraftException("This draft has been deleted, or is not yours to edit."));
     }
 
     /** A short lesson that can be published as it is. */
@@ -131,18 +137,21 @@ public class Drafts {
     }
 
     public String pastText(Account actor, String id, long entry) {
-        return store.pastText(get(actor, id), entry).orElseThrow(() -> new DraftException("This draft's history has no such entry."));
+        return store.pastText(get(actor, id), entry)
+                .orElseThrow(() -> new DraftException("This draft's history has no such entry."));
     }
 
     /** Returns the path by which the lesson can show it. */
     public String addImage(Account actor, String id, String fileName, byte[] content) {
-        return requireNonNull(transactions.execute(transaction -> images.add(get(actor, id).id(), fileName, content)));
+        return requireNonNull(
+                transactions.execute(transaction -> images.add(get(actor, id).id(), fileName, content)));
     }
 
     /** Only a draft that was never published: students' progress may refer to any other. */
     public void delete(Account actor, String id) {
         if (!store.delete(get(actor, id))) {
-            throw new DraftException("Students may have progress in this lesson, so it can be unpublished but not deleted.");
+            throw new DraftException(
+                    "Students may have progress in this lesson, so it can be unpublished but not deleted.");
         }
     }
 
@@ -162,11 +171,17 @@ public class Drafts {
     Optional<String> objectionToId(Draft draft, String id) {
         String claimed = draft.lessonId().orElse(null);
         if (claimed != null && !claimed.equals(id)) {
-            return Optional.of("students' progress is stored under the id '%s', so keep it; duplicate the lesson to give it another".formatted(claimed));
+            return Optional.of(
+                    "students' progress is stored under the id '%s', so keep it; duplicate the lesson to give it another"
+                            .formatted(claimed));
         }
         if (catalog.isFromFolder(id) || (claimed == null && store.isClaimed(id))) {
-            return Optional.of("another lesson already has the id '%s'; %s".formatted(
-                    id, claimed == null ? "write 'id: %s' in the front matter".formatted(freeName(id)) : "it is in the lessons folder, and is served in place of this one"));
+            return Optional.of("another lesson already has the id '%s'; %s"
+                    .formatted(
+                            id,
+                            claimed == null
+                                    ? "write 'id: %s' in the front matter".formatted(freeName(id))
+                                    : "it is in the lessons folder, and is served in place of this one"));
         }
         return Optional.empty();
     }
@@ -177,7 +192,10 @@ public class Drafts {
 
     private LessonArchive contents(Draft draft) {
         String name = draft.name();
-        return new LessonArchive(name, draft.text(), images.contents(draft.id(), images.sizes(draft.id()).keySet()));
+        return new LessonArchive(
+                name,
+                draft.text(),
+                images.contents(draft.id(), images.sizes(draft.id()).keySet()));
     }
 
     private Draft addCopy(Account actor, LessonArchive original) {

@@ -36,7 +36,8 @@ public record LessonArchive(String name, String text, Map<String, byte[]> images
      * @param remarks is told of anything that was guessed at or left out
      * @throws DraftException naming the cause, if the file cannot be taken in whole
      */
-    public static LessonArchive read(String fileName, InputStream content, Consumer<String> remarks) throws IOException {
+    public static LessonArchive read(String fileName, InputStream content, Consumer<String> remarks)
+            throws IOException {
         if (isMarkdown(fileName)) {
             return of(fileName, limited(content, LARGEST_TEXT, fileName), Map.of(), remarks);
         }

@@ -94,7 +94,9 @@ final class LessonZip {
             if (CLIMBS_OUT.matcher(path).find()) {
                 throw refusal("has an entry that climbs out of its folder: “%s”".formatted(entry.getName()));
             }
-            boolean isFile = !path.isEmpty() && !path.endsWith("/") && !CLUTTER.matcher(path).find();
+            boolean isFile = !path.isEmpty()
+                    && !path.endsWith("/")
+                    && !CLUTTER.matcher(path).find();
             if (isFile && files.put(path, entry) != null) {
                 throw refusal("holds “%s” twice".formatted(path));
             }
@@ -108,7 +110,10 @@ final class LessonZip {
                 .filter(path -> texts.size() == 1 || !path.matches("(?is)(.*/)?readme\\.md"))
                 .toList();
         if (lessons.size() != 1) {
-            throw refusal(lessons.isEmpty() ? "holds no .md file" : "holds several lessons (%s); import them one at a time".formatted(listed(lessons)));
+            throw refusal(
+                    lessons.isEmpty()
+                            ? "holds no .md file"
+                            : "holds several lessons (%s); import them one at a time".formatted(listed(lessons)));
         }
         return lessons.getFirst();
     }
@@ -133,7 +138,8 @@ final class LessonZip {
 
     private static String listed(List<String> paths) {
         int more = paths.size() - REMARKED_ON;
-        return paths.stream().limit(REMARKED_ON).collect(Collectors.joining(", ")) + (more > 0 ? " and " + more + " more" : "");
+        return paths.stream().limit(REMARKED_ON).collect(Collectors.joining(", "))
+                + (more > 0 ? " and " + more + " more" : "");
     }
 
     private DraftException refusal(String fault) {

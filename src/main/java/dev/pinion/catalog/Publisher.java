@@ -47,7 +47,13 @@ public class Publisher {
     private final Catalog catalog;
     private final TransactionOperations transactions;
 
-    Publisher(Drafts drafts, DraftStore store, DraftImages images, RevisionStore revisions, Catalog catalog, TransactionOperations transactions) {
+    Publisher(
+            Drafts drafts,
+            DraftStore store,
+            DraftImages images,
+            RevisionStore revisions,
+            Catalog catalog,
+            TransactionOperations transactions) {
         this.drafts = drafts;
         this.store = store;
         this.images = images;
@@ -90,7 +96,8 @@ public class Publisher {
      * @throws DraftException.Conflict if the draft has been saved since the review
      */
     public synchronized Draft publish(Account actor, Review review, Runnable alongside) {
-        Review.Proved proved = review.proved.orElseThrow(() -> new DraftException("A lesson with errors cannot be published."));
+        Review.Proved proved =
+                review.proved.orElseThrow(() -> new DraftException("A lesson with errors cannot be published."));
         Draft now = drafts.get(actor, review.draft.id());
         drafts.objectionToId(now, proved.revision().lesson().id()).ifPresent(objection -> {
             throw new DraftException("This cannot be published: " + objection + ".");

@@ -56,7 +56,14 @@ public record Step(String id, String title, Prose heading, List<Block> blocks, L
 
     Step withoutWaiting() {
         List<Task> open = tasks.stream()
-                .map(task -> new Task(task.id(), task.kind(), task.text(), task.optional(), task.hints(), Optional.empty(), task.position()))
+                .map(task -> new Task(
+                        task.id(),
+                        task.kind(),
+                        task.text(),
+                        task.optional(),
+                        task.hints(),
+                        Optional.empty(),
+                        task.position()))
                 .toList();
         return new Step(id, title, heading, blocks, open, position);
     }

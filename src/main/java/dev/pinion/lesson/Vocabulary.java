@@ -39,16 +39,23 @@ import org.jspecify.annotations.Nullable;
  * @param properties what an expression can read, by type of part
  */
 public record Vocabulary(
-        Map<String, Set<String>> keys, Map<String, List<String>> words, Map<String, Set<String>> properties, Set<String> functions) {
+        Map<String, Set<String>> keys,
+        Map<String, List<String>> words,
+        Map<String, Set<String>> properties,
+        Set<String> functions) {
     /** The keys of these maps are the author's own. */
-    private static final Set<String> BY_ID = Set.of("given", "define", "controls", "parts", "readouts", "goals", "set", "ranges");
+    private static final Set<String> BY_ID =
+            Set.of("given", "define", "controls", "parts", "readouts", "goals", "set", "ranges");
 
     public static Vocabulary learn() {
-        var vocabulary = new Vocabulary(new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new TreeSet<>(Formula.builtInFunctions()));
+        var vocabulary = new Vocabulary(
+                new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new TreeSet<>(Formula.builtInFunctions()));
         vocabulary.functions.addAll(Names.RUN_FUNCTIONS);
         vocabulary.keys.put("front", new TreeSet<>(FrontMatter.KEYS));
         vocabulary.words.put("question.type", QuestionReader.TYPES);
-        vocabulary.words.put("scene.parts.*.type", Stream.of(PartType.values()).map(PartType::word).toList());
+        vocabulary.words.put(
+                "scene.parts.*.type",
+                Stream.of(PartType.values()).map(PartType::word).toList());
         vocabulary.readSpecimen();
         return vocabulary;
     }
@@ -57,10 +64,14 @@ public record Vocabulary(
         var diagnostics = new Diagnostics();
         Position start = Position.startOf("specimen.yaml");
         var specimen = new Fields(Yaml.parse(specimenText(), start), "the specimen", diagnostics);
-        Optional<Scene> scene = SceneReader.read(watched(specimen.required("scene"), "scene", false).mapping(), diagnostics);
-        var prose = new ProseWriter(new Pictures(Images.NONE, diagnostics), new Allowance(start), Optional.empty(), diagnostics);
+        Optional<Scene> scene = SceneReader.read(
+                watched(specimen.required("scene"), "scene", false).mapping(), diagnostics);
+        var prose = new ProseWriter(
+                new Pictures(Images.NONE, diagnostics), new Allowance(start), Optional.empty(), diagnostics);
         var questions = new QuestionReader(prose, scene, false, diagnostics);
-        specimen.list("questions", question -> questions.read(watched(question, "question", false).mapping()));
+        specimen.list(
+                "questions",
+                question -> questions.read(watched(question, "question", false).mapping()));
         if (diagnostics.hasErrors()) {
             throw new IllegalStateException("The specimen no longer fits the format: " + diagnostics.all());
         }
@@ -69,14 +80,19 @@ public record Vocabulary(
 
     private void learnFrom(Part part) {
         String type = part.type().word();
-        properties.put(type, new TreeSet<>(Stream.concat(part.offers().stream(), part.numbers().keySet().stream()).toList()));
+        properties.put(
+                type,
+                new TreeSet<>(Stream.concat(part.offers().stream(), part.numbers().keySet().stream())
+                        .toList()));
         for (RecordComponent field : part.design().getClass().getRecordComponents()) {
             if (field.getType() == Selection.class
                     && field.getGenericType() instanceof ParameterizedType selection
                     && selection.getActualTypeArguments()[0] instanceof Class<?> choices) {
                 words.put(
                         "scene.parts.*:" + type + "." + field.getName(),
-                        Stream.of(choices.getEnumConstants()).map(choice -> Selection.word((Enum<?>) choice)).toList());
+                        Stream.of(choices.getEnumConstants())
+                                .map(choice -> Selection.word((Enum<?>) choice))
+                                .toList());
             }
         }
     }
@@ -84,7 +100,11 @@ public record Vocabulary(
     /** The same YAML, with maps that note what they are asked for. */
     private YamlNode watched(YamlNode node, String place, boolean byId) {
         if (node instanceof YamlNode.Sequence list) {
-            return new YamlNode.Sequence(list.items().stream().map(item -> watched(item, place, false)).toList(), list.position());
+            return new YamlNode.Sequence(
+                    list.items().stream()
+                            .map(item -> watched(item, place, false))
+                            .toList(),
+                    list.position());
         }
         if (!(node instanceof YamlNode.Mapping map)) {
             return node;

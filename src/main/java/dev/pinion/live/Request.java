@@ -45,11 +45,12 @@ sealed interface Request {
 
     private static Request read(JsonNode request) {
         return switch (text(request, "type")) {
-            case "open" -> new Open(
-                    text(request, "lesson"),
-                    text(request, "step"),
-                    text(request, "resume"),
-                    request.has("preview") ? text(request, "preview") : "");
+            case "open" ->
+                new Open(
+                        text(request, "lesson"),
+                        text(request, "step"),
+                        text(request, "resume"),
+                        request.has("preview") ? text(request, "preview") : "");
             case "play" -> Action.PLAY;
             case "pause" -> Action.PAUSE;
             case "step" -> Action.STEP;

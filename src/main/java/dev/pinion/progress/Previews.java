@@ -78,13 +78,18 @@ public class Previews {
 
     private void forget(Preview preview) {
         if (open.remove(preview.id()) != null) {
-            scratch().jdbc().sql("delete from account where id = ?").param(preview.standIn().id()).update();
+            scratch()
+                    .jdbc()
+                    .sql("delete from account where id = ?")
+                    .param(preview.standIn().id())
+                    .update();
         }
     }
 
     private synchronized Scratch scratch() {
         if (scratch == null) {
-            var source = new DriverManagerDataSource("jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_DELAY=-1;DB_CLOSE_ON_EXIT=FALSE");
+            var source = new DriverManagerDataSource(
+                    "jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_DELAY=-1;DB_CLOSE_ON_EXIT=FALSE");
             Flyway.configure().dataSource(source).load().migrate();
             JdbcClient jdbc = JdbcClient.create(source);
             var visits = new VisitStore(jdbc);
@@ -92,12 +97,15 @@ public class Previews {
             var events = new ProgressEvents();
             var transactions = new TransactionTemplate(new DataSourceTransactionManager(source));
             var ledger = new Ledger(transactions, clock, visits, tasks, events);
-            scratch = new Scratch(jdbc, visits, new Preview.Services(
-                    new Progress(ledger, visits, tasks),
-                    new Runs(ledger, visits, tasks, new AttemptStore(jdbc)),
-                    new Questions(ledger, tasks),
-                    new Help(ledger, visits, tasks),
-                    events));
+            scratch = new Scratch(
+                    jdbc,
+                    visits,
+                    new Preview.Services(
+                            new Progress(ledger, visits, tasks),
+                            new Runs(ledger, visits, tasks, new AttemptStore(jdbc)),
+                            new Questions(ledger, tasks),
+                            new Help(ledger, visits, tasks),
+                            events));
         }
         return scratch;
     }

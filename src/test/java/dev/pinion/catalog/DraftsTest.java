@@ -27,13 +27,17 @@ class DraftsTest extends Staffroom {
         Draft theirs = drafts.save(admin, first.id(), first.version(), "Theirs");
 
         assertThatThrownBy(() -> edit(first, "Mine")).isInstanceOf(DraftException.Conflict.class);
-        assertThatThrownBy(() -> drafts.replace(ada, first.id(), first.version(), "Mine")).isInstanceOf(DraftException.Conflict.class);
+        assertThatThrownBy(() -> drafts.replace(ada, first.id(), first.version(), "Mine"))
+                .isInstanceOf(DraftException.Conflict.class);
         assertThat(drafts.get(ada, first.id())).isEqualTo(theirs);
         assertThat(theirs.saved().by()).isEqualTo("Head");
         assertThat(drafts.history(ada, first.id())).isEmpty();
 
-        assertThat(drafts.replace(ada, first.id(), theirs.version(), "Mine").text()).isEqualTo("Mine");
-        assertThat(drafts.history(ada, first.id())).extracting(past -> drafts.pastText(ada, first.id(), past.id())).containsExactly("Theirs");
+        assertThat(drafts.replace(ada, first.id(), theirs.version(), "Mine").text())
+                .isEqualTo("Mine");
+        assertThat(drafts.history(ada, first.id()))
+                .extracting(past -> drafts.pastText(ada, first.id(), past.id()))
+                .containsExactly("Theirs");
     }
 
     @Test
@@ -71,7 +75,8 @@ class DraftsTest extends Staffroom {
         restart();
         Revision served = catalog.find("falling").orElseThrow();
         assertThat(served.lesson().title()).isEqualTo("Falling");
-        assertThat(services.get(RevisionStore.class).image(served.hash(), "my-ball.svg")).contains(PICTURE);
+        assertThat(services.get(RevisionStore.class).image(served.hash(), "my-ball.svg"))
+                .contains(PICTURE);
 
         String id = draft.id();
         publisher.unpublish(ada, id);
@@ -83,12 +88,18 @@ class DraftsTest extends Staffroom {
 
     @Test
     void anUnsolvableLessonIsRefusedWithItsVariant() {
-        Draft draft = edit(drafts.create(ada, "Gears"), Starter.GEARS.text().replace("0.4 * times", "0.8 + 0.4 * sign(times - 2)"));
+        Draft draft = edit(
+                drafts.create(ada, "Gears"),
+                Starter.GEARS.text().replace("0.4 * times", "0.8 + 0.4 * sign(times - 2)"));
         var checked = new ArrayList<String>();
-        Publisher.Review review = publisher.review(ada, draft.id(), place -> checked.add(place.step().id()));
+        Publisher.Review review = publisher.review(
+                ada, draft.id(), place -> checked.add(place.step().id()));
 
         assertThat(checked).containsExactly("two-gears");
-        assertThat(review.findings()).singleElement().asString().contains("does not meet the goal 'slower'", "times = 4");
+        assertThat(review.findings())
+                .singleElement()
+                .asString()
+                .contains("does not meet the goal 'slower'", "times = 4");
         assertThat(refusal(() -> publisher.publish(ada, review))).contains("errors");
         assertThat(catalog.find("gears")).isEmpty();
     }
@@ -116,7 +127,8 @@ class DraftsTest extends Staffroom {
                 .singleElement()
                 .asString()
                 .contains(":3:1: error: another lesson already has the id 'levers'; write 'id: levers-2'");
-        assertThat(review(edit(first, first.text().replace("id: falling", "id: dropping"))).findings())
+        assertThat(review(edit(first, first.text().replace("id: falling", "id: dropping")))
+                        .findings())
                 .singleElement()
                 .asString()
                 .contains("progress is stored under the id 'falling'");
@@ -135,8 +147,10 @@ class DraftsTest extends Staffroom {
         assertThat(drafts.addImage(ada, id, "../image.png", new byte[] {1})).isEqualTo("image.png");
         assertThat(drafts.addImage(ada, id, "image.png", new byte[] {2})).isEqualTo("image-2.png");
         assertThat(drafts.addImage(ada, id, "image.png", new byte[] {1})).isEqualTo("image.png");
-        assertThat(refusal(() -> drafts.addImage(ada, id, "page.html", PICTURE))).contains("not a PNG");
-        assertThat(refusal(() -> drafts.addImage(ada, id, "big.png", new byte[(5 << 20) + 1]))).contains("5 MB");
+        assertThat(refusal(() -> drafts.addImage(ada, id, "page.html", PICTURE)))
+                .contains("not a PNG");
+        assertThat(refusal(() -> drafts.addImage(ada, id, "big.png", new byte[(5 << 20) + 1])))
+                .contains("5 MB");
     }
 
     @Test

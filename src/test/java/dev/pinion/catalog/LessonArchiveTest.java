@@ -35,7 +35,8 @@ class LessonArchiveTest {
 
     @Test
     void aFileFromNotepadBecomesPlainText() throws IOException {
-        assertThat(read("My Lesson.MD", "# A\r\nB".getBytes(UTF_16))).isEqualTo(new LessonArchive("my-lesson", "# A\nB", Map.of()));
+        assertThat(read("My Lesson.MD", "# A\r\nB".getBytes(UTF_16)))
+                .isEqualTo(new LessonArchive("my-lesson", "# A\nB", Map.of()));
     }
 
     @Test
@@ -75,7 +76,9 @@ class LessonArchiveTest {
     }
 
     private void assertRefused(String name, byte[] content, String cause) {
-        assertThatThrownBy(() -> read(name, content)).isInstanceOf(DraftException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> read(name, content))
+                .isInstanceOf(DraftException.class)
+                .hasMessageContaining(cause);
     }
 
     private LessonArchive read(String name, byte[] content) throws IOException {

@@ -34,7 +34,8 @@ abstract class Staffroom {
     @BeforeEach
     void open(@TempDir Path lessons) throws IOException {
         folder = lessons;
-        Files.writeString(folder.resolve("levers.md"), "---\nid: levers\n---\n# Levers\n\n## Lift\n![A lever](lever.svg)\n");
+        Files.writeString(
+                folder.resolve("levers.md"), "---\nid: levers\n---\n# Levers\n\n## Lift\n![A lever](lever.svg)\n");
         Files.write(folder.resolve("lever.svg"), PICTURE);
         start();
         ada = account("Ada", Role.TEACHER);
@@ -79,7 +80,10 @@ abstract class Staffroom {
 
     private Account account(String name, Role role) {
         long id = services.get(Accounts.class).createGuest().id();
-        database.jdbc().sql("update account set display_name = ?, role = ? where id = ?").params(name, role.name(), id).update();
+        database.jdbc()
+                .sql("update account set display_name = ?, role = ? where id = ?")
+                .params(name, role.name(), id)
+                .update();
         return services.get(Accounts.class).find(id).orElseThrow();
     }
 }

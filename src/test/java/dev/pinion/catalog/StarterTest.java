@@ -33,7 +33,9 @@ class StarterTest {
         List<Step> steps = Stream.of(Starter.values())
                 .flatMap(starter -> read(starter, new Diagnostics()).orElseThrow().steps().stream())
                 .toList();
-        assertThat(steps.stream().flatMap(step -> step.scene().stream()).flatMap(scene -> scene.parts().values().stream()))
+        assertThat(steps.stream()
+                        .flatMap(step -> step.scene().stream())
+                        .flatMap(scene -> scene.parts().values().stream()))
                 .extracting(Part::type)
                 .contains(PartType.values());
         assertThat(steps.stream().flatMap(step -> step.questions().stream()))

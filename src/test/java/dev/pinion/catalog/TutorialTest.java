@@ -28,9 +28,11 @@ class TutorialTest extends Staffroom {
             assertThat(review.findings()).isEmpty();
             publisher.publish(ada, review);
         }
-        assertThat(catalog.find("falling", "timed").orElseThrow().step().tasks()).hasSize(2);
+        assertThat(catalog.find("falling", "timed").orElseThrow().step().tasks())
+                .hasSize(2);
 
-        assertThat(review(edit(draft, draft.text().replace("9.81 * seconds^2 / 2", "2.4"))).findings())
+        assertThat(review(edit(draft, draft.text().replace("9.81 * seconds^2 / 2", "2.4")))
+                        .findings())
                 .first()
                 .asString()
                 .contains("does not meet the goal", "seconds = 0.9");

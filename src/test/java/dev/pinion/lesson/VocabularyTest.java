@@ -21,7 +21,9 @@ class VocabularyTest {
     @Test
     void learnsWhatTheSpecimenDoesNotWrite() {
         assertThat(vocabulary.keys().get("scene")).contains("extends", "gravity", "view");
-        assertThat(vocabulary.keys().get("scene.parts.*:gear")).contains("motor", "teeth").doesNotContain("size");
+        assertThat(vocabulary.keys().get("scene.parts.*:gear"))
+                .contains("motor", "teeth")
+                .doesNotContain("size");
         assertThat(vocabulary.keys().get("scene.controls.*")).contains("unit", "within", "key");
         assertThat(vocabulary.keys().get("scene.solution.inputs")).contains("move", "for");
         assertThat(vocabulary.keys().get("question.options")).contains("feedback");

@@ -8,11 +8,13 @@ import dev.pinion.progress.Preview;
 
 /** A step as the player shows it, for a teacher to try. Taking it off the page closes its preview. */
 public final class StepPreview extends Div {
-    /** @param foot takes the place of Back and Continue */
+    /** The foot takes the place of Back and Continue. */
     public StepPreview(Preview preview, boolean autoplay, Component foot) {
         Preview.Services services = preview.services();
         var desk = new Desk(
-                new Desk.Services(services.progress(), services.questions(), services.help()), preview.standIn(), preview.place());
+                new Desk.Services(services.progress(), services.questions(), services.help()),
+                preview.standIn(),
+                preview.place());
         // Not the player's own title, which would take the focus from the editor.
         H2 title = Markup.styled(new H2(desk.view(preview.place().step().heading())), "learn-title");
         addClassName("learn");
@@ -20,11 +22,14 @@ public final class StepPreview extends Div {
         addAttachListener(attach -> {
             UI ui = attach.getUI();
             ui.getPage().addJsModule("/widgets/prose.js");
-            var subscription = services.events().listen(preview.standIn(), change -> ui.access(() -> {
-                if (isAttached()) {
-                    desk.refresh();
-                }
-            }));
+            var subscription = services.events()
+                    .listen(
+                            preview.standIn(),
+                            change -> ui.access(() -> {
+                                if (isAttached()) {
+                                    desk.refresh();
+                                }
+                            }));
             addDetachListener(detach -> {
                 subscription.close();
                 preview.close();

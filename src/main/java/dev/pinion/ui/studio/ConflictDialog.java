@@ -16,12 +16,14 @@ final class ConflictDialog extends Dialog {
         Draft theirs = manuscript.stored();
         setWidth("56rem");
         add(
-                note("Lines with − are only in theirs, and lines with + only in yours. The text that you do not choose is kept in History."),
+                note(
+                        "Lines with − are only in theirs, and lines with + only in yours. The text that you do not choose is kept in History."),
                 differences(theirs.text(), manuscript.text()));
-        getFooter().add(
-                quiet("Cancel", this::close),
-                button("Take theirs", () -> settle(manuscript::giveWay, settled)),
-                primary("Keep mine", () -> settle(() -> manuscript.prevailOver(theirs), settled)));
+        getFooter()
+                .add(
+                        quiet("Cancel", this::close),
+                        button("Take theirs", () -> settle(manuscript::giveWay, settled)),
+                        primary("Keep mine", () -> settle(() -> manuscript.prevailOver(theirs), settled)));
     }
 
     /** Closes first: if yet another save has come, this comparison is out of date. */

@@ -38,17 +38,30 @@ final class DraftMenu extends Div {
         add(bar);
         SubMenu items = bar.addItem("More").getSubMenu();
         items.addItem("Duplicate", click -> attempt(this::duplicate));
-        addExport(items, "Export as .md", ".md", "text/markdown; charset=utf-8", () -> manuscript.stored().text().getBytes(UTF_8));
-        addExport(items, "Export as .zip, with images", ".zip", "application/zip", () -> studio.drafts().export(teacher, id).zip());
-        unpublish = items.addItem("Unpublish", click -> confirm(
-                "Unpublish this lesson?",
-                "Students can no longer open it. Their progress is kept, and returns if you publish it again.",
+        addExport(
+                items,
+                "Export as .md",
+                ".md",
+                "text/markdown; charset=utf-8",
+                () -> manuscript.stored().text().getBytes(UTF_8));
+        addExport(
+                items,
+                "Export as .zip, with images",
+                ".zip",
+                "application/zip",
+                () -> studio.drafts().export(teacher, id).zip());
+        unpublish = items.addItem(
                 "Unpublish",
-                () -> {
-                    manuscript.restate(studio.publisher().unpublish(teacher, id));
-                    statusChanged.run();
-                }));
-        delete = items.addItem("Delete", click -> confirm("Delete this draft?", "This cannot be undone.", "Delete", this::delete));
+                click -> confirm(
+                        "Unpublish this lesson?",
+                        "Students can no longer open it. Their progress is kept, and returns if you publish it again.",
+                        "Unpublish",
+                        () -> {
+                            manuscript.restate(studio.publisher().unpublish(teacher, id));
+                            statusChanged.run();
+                        }));
+        delete = items.addItem(
+                "Delete", click -> confirm("Delete this draft?", "This cannot be undone.", "Delete", this::delete));
     }
 
     void fit(Draft draft) {

@@ -36,7 +36,10 @@ public final class EditorView extends Div implements BeforeEnterObserver, HasDyn
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
         Account teacher = CurrentUser.get();
-        Draft draft = event.getRouteParameters().get("draft").flatMap(id -> studio.drafts().find(teacher, id)).orElse(null);
+        Draft draft = event.getRouteParameters()
+                .get("draft")
+                .flatMap(id -> studio.drafts().find(teacher, id))
+                .orElse(null);
         if (draft == null) {
             event.rerouteToError(NotFoundException.class);
             return;

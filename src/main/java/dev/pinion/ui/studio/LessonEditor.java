@@ -50,7 +50,8 @@ public final class LessonEditor extends Component {
         this.listener = listener;
         getElement().addEventListener("edit", this::edited).addEventData("event.detail");
         getElement()
-                .addEventListener("cursor", event -> listener.moved(detail(event).asInt()))
+                .addEventListener(
+                        "cursor", event -> listener.moved(detail(event).asInt()))
                 .addEventData("event.detail");
         call("open", teacher.id() + "/" + draft.id(), draft.text(), draft.version(), VOCABULARY.get());
     }
@@ -75,9 +76,13 @@ public final class LessonEditor extends Component {
     }
 
     void mark(List<Diagnostic> diagnostics) {
-        call("mark", edit, json(diagnostics.stream()
-                .map(found -> new Finding(found.position().line(), found.position().column(), found.isError(), found.message()))
-                .toList()));
+        call(
+                "mark",
+                edit,
+                json(diagnostics.stream()
+                        .map(found -> new Finding(
+                                found.position().line(), found.position().column(), found.isError(), found.message()))
+                        .toList()));
     }
 
     /** Shows a text that is saved already. */
@@ -109,12 +114,18 @@ public final class LessonEditor extends Component {
         if (detail.has("resumed")) {
             listener.resumed(detail.required("resumed").asInt());
         }
-        listener.edited(detail.required("text").asString(), detail.required("line").asInt());
+        listener.edited(
+                detail.required("text").asString(), detail.required("line").asInt());
     }
 
     private void call(String method, Object... arguments) {
-        String list = IntStream.range(0, arguments.length).mapToObj(index -> "$" + index).collect(Collectors.joining(", "));
-        getElement().executeJs("customElements.whenDefined('pinion-editor').then(() => this.%s(%s))".formatted(method, list), arguments);
+        String list = IntStream.range(0, arguments.length)
+                .mapToObj(index -> "$" + index)
+                .collect(Collectors.joining(", "));
+        getElement()
+                .executeJs(
+                        "customElements.whenDefined('pinion-editor').then(() => this.%s(%s))".formatted(method, list),
+                        arguments);
     }
 
     private static JsonNode detail(DomEvent event) {

@@ -64,11 +64,12 @@ final class Pieces {
     }
 
     static Span badge(Draft.Status status) {
-        var badge = new Span(switch (status) {
-            case UNPUBLISHED -> "Not published";
-            case PUBLISHED -> "Published";
-            case CHANGED -> "Changed since publishing";
-        });
+        var badge = new Span(
+                switch (status) {
+                    case UNPUBLISHED -> "Not published";
+                    case PUBLISHED -> "Published";
+                    case CHANGED -> "Changed since publishing";
+                });
         badge.getElement().setAttribute("data-status", status.name().toLowerCase(Locale.ROOT));
         return styled(badge, "studio-badge");
     }
@@ -78,7 +79,8 @@ final class Pieces {
         var time = new HtmlComponent("time");
         time.getElement()
                 .setAttribute("datetime", instant.toString())
-                .executeJs("this.textContent = new Date(this.dateTime).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })");
+                .executeJs(
+                        "this.textContent = new Date(this.dateTime).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })");
         return new Span(time, new Text(author.isEmpty() ? "" : " by " + author));
     }
 

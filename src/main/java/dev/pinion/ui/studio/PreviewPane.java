@@ -73,14 +73,25 @@ final class PreviewPane extends Section {
         });
         addClassName("studio-preview");
         getElement().setAttribute("aria-label", "Preview");
-        page.getElement().setAttribute("tabindex", "0").setAttribute("role", "group").setAttribute("aria-label", "The step");
-        add(styled(new Div(steps, variants, asStudent, quiet("Start over", this::render)), "studio-tools"), outOfDate, page);
+        page.getElement()
+                .setAttribute("tabindex", "0")
+                .setAttribute("role", "group")
+                .setAttribute("aria-label", "The step");
+        add(
+                styled(new Div(steps, variants, asStudent, quiet("Start over", this::render)), "studio-tools"),
+                outOfDate,
+                page);
     }
 
     /** Without a lesson, the last good one stays up and keeps running. */
     void show(Optional<Revision> read, int line) {
         current = read.isPresent();
-        outOfDate.setText(current ? "" : revision == null ? "The preview appears once the errors are mended." : "This is the last preview without errors.");
+        outOfDate.setText(
+                current
+                        ? ""
+                        : revision == null
+                                ? "The preview appears once the errors are mended."
+                                : "This is the last preview without errors.");
         read.ifPresent(good -> {
             revision = good;
             index = stepAt(good.lesson(), line);
@@ -99,7 +110,9 @@ final class PreviewPane extends Section {
 
     /** Where the step that is shown begins. */
     int line() {
-        return revision == null ? 1 : revision.lesson().steps().get(index).position().line();
+        return revision == null
+                ? 1
+                : revision.lesson().steps().get(index).position().line();
     }
 
     private void turnTo(int step) {
@@ -116,7 +129,8 @@ final class PreviewPane extends Section {
         for (Block block : requireNonNull(revision).lesson().steps().get(index).blocks()) {
             if (block instanceof Question question && question.task().position().line() <= line) {
                 target = "[data-question='" + question.id() + "']";
-            } else if (block instanceof SceneBlock(Scene scene) && scene.position().line() <= line) {
+            } else if (block instanceof SceneBlock(Scene scene)
+                    && scene.position().line() <= line) {
                 target = ".step-stage";
             }
         }
@@ -127,7 +141,8 @@ final class PreviewPane extends Section {
         if (revision == null) {
             return;
         }
-        Lesson lesson = asStudent.getValue() ? revision.lesson() : revision.lesson().withoutWaiting();
+        Lesson lesson =
+                asStudent.getValue() ? revision.lesson() : revision.lesson().withoutWaiting();
         Step step = lesson.steps().get(index);
         Variant variant = step.variant(seed);
         offerSteps(lesson);
@@ -159,10 +174,16 @@ final class PreviewPane extends Section {
         List<Variant> all = step.variants();
         variants.setVisible(all.size() > 1);
         variants.setItems(all);
-        variants.setValue(all.stream().filter(variant -> variant.values().equals(shown.values())).findFirst().orElseThrow());
+        variants.setValue(all.stream()
+                .filter(variant -> variant.values().equals(shown.values()))
+                .findFirst()
+                .orElseThrow());
     }
 
     private static int stepAt(Lesson lesson, int line) {
-        return (int) lesson.steps().stream().skip(1).filter(step -> step.position().line() <= line).count();
+        return (int) lesson.steps().stream()
+                .skip(1)
+                .filter(step -> step.position().line() <= line)
+                .count();
     }
 }

@@ -90,12 +90,15 @@ final class PublishDialog extends Dialog {
     private void showProgress(Place place) {
         int steps = place.lesson().steps().size();
         bar.setValue((place.number() - 1.0) / steps);
-        news.setText("Trying every variant of step %d of %d, “%s”…".formatted(place.number(), steps, place.step().title()));
+        news.setText("Trying every variant of step %d of %d, “%s”…"
+                .formatted(place.number(), steps, place.step().title()));
     }
 
     private void conclude(Publisher.Review review) {
         editor.mark(review.findings());
-        details.add(styled(new UnorderedList(review.findings().stream().map(this::row).toArray(ListItem[]::new)), "studio-findings"));
+        details.add(styled(
+                new UnorderedList(review.findings().stream().map(this::row).toArray(ListItem[]::new)),
+                "studio-findings"));
         if (review.revision().isEmpty()) {
             stop("This lesson cannot be published until these errors are mended.");
             return;

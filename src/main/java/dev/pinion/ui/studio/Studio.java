@@ -18,8 +18,8 @@ record Studio(Drafts drafts, Publisher publisher, Catalog catalog, Previews prev
     static final String ADDRESS = "studio";
 
     /** Few, so that checks cannot starve the students' live runs. */
-    static final ExecutorService CHECKS =
-            Executors.newFixedThreadPool(2, Thread.ofPlatform().name("studio-check-", 1).daemon().factory());
+    static final ExecutorService CHECKS = Executors.newFixedThreadPool(
+            2, Thread.ofPlatform().name("studio-check-", 1).daemon().factory());
 
     static String address(Draft draft) {
         return ADDRESS + "/" + draft.id();

@@ -59,11 +59,15 @@ public final class StudioView extends Div {
 
         List<Draft> drafts = studio.drafts().editableBy(teacher);
         add(new H2(teacher.role() == Role.ADMIN ? "Written in the studio" : "Your lessons"));
-        add(drafts.isEmpty()
-                ? styled(note("Nothing here yet. Start a new lesson, or duplicate one that is being taught."), "studio-empty")
-                : list(drafts.stream().map(StudioView::row)));
+        add(
+                drafts.isEmpty()
+                        ? styled(
+                                note("Nothing here yet. Start a new lesson, or duplicate one that is being taught."),
+                                "studio-empty")
+                        : list(drafts.stream().map(StudioView::row)));
 
-        Set<String> own = drafts.stream().flatMap(draft -> draft.lessonId().stream()).collect(Collectors.toSet());
+        Set<String> own =
+                drafts.stream().flatMap(draft -> draft.lessonId().stream()).collect(Collectors.toSet());
         List<Lesson> others = studio.catalog().revisions().stream()
                 .map(Revision::lesson)
                 .filter(lesson -> studio.catalog().isFromFolder(lesson.id()) || !own.contains(lesson.id()))
@@ -85,10 +89,13 @@ public final class StudioView extends Div {
 
     private ListItem row(Lesson lesson) {
         String origin = studio.catalog().isFromFolder(lesson.id()) ? "from a file" : "by another teacher";
-        Button duplicate = quiet("Duplicate to edit", () -> edit(studio.drafts().duplicateServed(teacher, lesson.id())));
+        Button duplicate =
+                quiet("Duplicate to edit", () -> edit(studio.drafts().duplicateServed(teacher, lesson.id())));
         duplicate.setAriaLabel("Duplicate to edit: " + lesson.title());
         return new ListItem(
-                new Div(new Anchor(Studio.addressForStudents(lesson.id()), lesson.title()), note(lesson.id() + " · " + origin)),
+                new Div(
+                        new Anchor(Studio.addressForStudents(lesson.id()), lesson.title()),
+                        note(lesson.id() + " · " + origin)),
                 duplicate);
     }
 

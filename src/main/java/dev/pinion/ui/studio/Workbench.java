@@ -9,7 +9,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.contextmenu.SubMenu;
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Span;
@@ -43,12 +42,15 @@ final class Workbench extends Div implements LessonEditor.Listener {
         editor.chooseImageOn(image);
         var tools = styled(new Div(insertMenu(), image), "studio-tools");
         var bar = new Div(
-                styled(new Div(new Anchor(Studio.ADDRESS, "Studio"), title, status), "studio-trail"),
+                styled(new Div(title, status), "studio-trail"),
                 quiet("History", () -> new HistoryDialog(manuscript, this::showReplacedText).open()),
                 more,
                 primary("Publish", this::publish));
         addClassNames("studio", "studio-bench");
-        add(styled(bar, "studio-bar"), conflict, styled(new Div(styled(new Div(tools, editor), "studio-source"), preview), "studio-panes"));
+        add(
+                styled(bar, "studio-bar"),
+                conflict,
+                styled(new Div(styled(new Div(tools, editor), "studio-source"), preview), "studio-panes"));
         showStatus();
         read(1);
     }

@@ -93,10 +93,12 @@ class StudioIT {
         assertThat(preview).containsText("two half-radians");
 
         preview.locator("pinion-canvas").hover();
-        assertThat(teacher.locator(".studio-coordinates")).hasText(Pattern.compile("\\[(3\\.99|4\\.0\\d), 2\\.(49|5\\d)]"));
+        assertThat(teacher.locator(".studio-coordinates"))
+                .hasText(Pattern.compile("\\[(3\\.99|4\\.0\\d), 2\\.(49|5\\d)]"));
         Browsers.assertAccessible(teacher);
         Browsers.screenshot(teacher, "studio-editor");
-        teacher.locator(".cm-line", new Page.LocatorOptions().setHasText("half-radians")).click();
+        teacher.locator(".cm-line", new Page.LocatorOptions().setHasText("half-radians"))
+                .click();
         assertThat(new LessonDriver(teacher).question("turns")).isInViewport();
     }
 
@@ -134,7 +136,8 @@ class StudioIT {
     private void failToPublishAndThenPublish() {
         write(teacher, LESSON.replace("{drive: rate}", "{drive: 2}"));
         press(teacher, "Publish");
-        assertThat(teacher.locator(".studio-publish")).containsText(Pattern.compile("does not meet the goal 'fast'.*rate = 3"));
+        assertThat(teacher.locator(".studio-publish"))
+                .containsText(Pattern.compile("does not meet the goal 'fast'.*rate = 3"));
         Browsers.screenshot(teacher, "studio-refused");
         press(teacher, "Close");
         write(teacher, LESSON);
@@ -144,7 +147,8 @@ class StudioIT {
     private void editWhileAStudentIsInIt() {
         Page page = browsers.desktop();
         LessonDriver student = LessonDriver.open(page, server, "motors", "spin");
-        StageDriver stage = student.stage().setNumber("drive", 4).play().awaitGoal("fast").pause();
+        StageDriver stage =
+                student.stage().setNumber("drive", 4).play().awaitGoal("fast").pause();
         int tick = stage.tick();
 
         write(teacher, LESSON.replace("Spin it", "Start the motor").replace("Turn the gear", "Drive the wheel"));
@@ -184,7 +188,9 @@ class StudioIT {
 
         press(teacher, "History");
         assertThat(teacher.locator("pinion-diff .cm-deletedChunk")).containsText("From the other page");
-        teacher.getByRole(AriaRole.OPTION, named("Published").setExact(false)).last().click();
+        teacher.getByRole(AriaRole.OPTION, named("Published").setExact(false))
+                .last()
+                .click();
         assertThat(teacher.locator("pinion-diff .cm-deletedChunk")).containsText("Spin it");
         Browsers.screenshot(teacher, "studio-history");
         press(teacher, "Restore this text");
@@ -237,7 +243,8 @@ class StudioIT {
     }
 
     private void upload(String name, byte[] content) {
-        teacher.locator("vaadin-upload input").setInputFiles(new FilePayload(name, "application/octet-stream", content));
+        teacher.locator("vaadin-upload input")
+                .setInputFiles(new FilePayload(name, "application/octet-stream", content));
     }
 
     private static byte[] contents(Download download) {
