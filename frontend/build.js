@@ -10,6 +10,7 @@ await build({
     "src/stage.ts", "src/studio.ts",
     "src/prose.ts",
     "src/picture.ts",
+    "src/reports.ts",
     "src/learn.css",
     "src/dashboard.css",
     "src/site.css",

@@ -76,7 +76,7 @@ class Ledger {
         return locked(student, now -> {
             Visit visit = visit(student, place);
             T result = change.apply(new Entry(new StepProgress(place, visit, tasks), now));
-            if (LessonProgress.stateOf(place.step(), visit, tasks.credits(visit.id()))
+            if (StepState.of(place.step(), tasks.credits(visit.id()), visit.completed(), false)
                     .complete()) {
                 visits.markCompleted(visit.id(), now);
             }

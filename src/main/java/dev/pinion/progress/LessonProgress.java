@@ -25,7 +25,7 @@ public final class LessonProgress {
         var visitsByStep = new HashMap<String, Visit>();
         visits.forEach(visit -> visitsByStep.put(visit.stepId(), visit));
         latest = visits.stream()
-                .filter(visit -> lesson.step(visit.stepId()).isPresent())
+                .filter(visit -> visit.begun() && lesson.step(visit.stepId()).isPresent())
                 .max(Comparator.comparing(Visit::openedAt).thenComparing(Visit::id));
 
         boolean reached = true;
@@ -83,15 +83,7 @@ public final class LessonProgress {
         return credits.getOrDefault(step.id(), Map.of());
     }
 
-    /** The stored mark outlasts an edit that adds a task; counting the tasks covers an edit that removes one. */
     static StepState stateOf(Step step, Visit visit, Map<String, Credit> done) {
-        List<String> required = step.tasks().stream()
-                .filter(task -> !task.optional())
-                .map(Task::id)
-                .toList();
-        if (!visit.completed() && (required.isEmpty() || !done.keySet().containsAll(required))) {
-            return StepState.OPEN;
-        }
-        return required.stream().anyMatch(id -> done.get(id) == Credit.ASSISTED) ? StepState.ASSISTED : StepState.DONE;
+        return StepState.of(step, done, visit.completed(), visit.excused());
     }
 }

@@ -14,7 +14,7 @@ import org.springframework.stereotype.Service;
  */
 @Service
 public class Progress {
-    private final RandomGenerator seeds = new SecureRandom();
+    private static final RandomGenerator SEEDS = new SecureRandom();
     private final Ledger ledger;
     private final VisitStore visits;
     private final TaskStore tasks;
@@ -61,6 +61,10 @@ public class Progress {
             throw new RefusedException("Finish the earlier steps first.");
         }
         return visits.start(
-                student.id(), place.lesson().id(), place.step().id(), seeds.nextInt(Integer.MAX_VALUE), now);
+                student.id(), place.lesson().id(), place.step().id(), drawSeed(), now);
+    }
+
+    static long drawSeed() {
+        return SEEDS.nextInt(Integer.MAX_VALUE);
     }
 }

@@ -25,6 +25,10 @@ public class ProgressTransfer {
             """
             update hint set visit_id = :kept where visit_id = :guest
             and (task_id, number) not in (select task_id, number from hint where visit_id = :kept)""",
+            """
+            update activity set visit_id = :kept where visit_id = :guest
+            and quarter_at not in (select quarter_at from activity where visit_id = :kept)""",
+            "update visit set begun = true where id = :kept",
             "update answer set visit_id = :kept where visit_id = :guest",
             "update attempt set visit_id = :kept where visit_id = :guest",
             """

@@ -1,5 +1,9 @@
 package dev.pinion.progress;
 
+import java.util.List;
+import java.util.Map;
+import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
 /** Where a student stands with one step. */
 public enum StepState {
     /** Strict gating, and an earlier step is not complete. */
@@ -7,9 +11,26 @@ public enum StepState {
     OPEN,
     DONE,
     /** Complete, with at least one required task assisted. */
-    ASSISTED;
+    ASSISTED,
+    /** Not done, but a teacher has let the student off. */
+    EXCUSED;
 
     public boolean complete() {
-        return this == DONE || this == ASSISTED;
+        return this == DONE || this == ASSISTED || this == EXCUSED;
+    }
+
+    /**
+     * The state of a step that is not locked. Its stored mark, {@code completed}, outlasts an edit that adds a task;
+     * counting the tasks that are {@code done} covers an edit that removes one.
+     */
+    public static StepState of(Step step, Map<String, Credit> done, boolean completed, boolean excused) {
+        List<String> required = step.tasks().stream()
+                .filter(task -> !task.optional())
+                .map(Task::id)
+                .toList();
+        if (!completed && (required.isEmpty() || !done.keySet().containsAll(required))) {
+            return excused ? EXCUSED : OPEN;
+        }
+        return required.stream().anyMatch(id -> done.get(id) == Credit.ASSISTED) ? ASSISTED : DONE;
     }
 }

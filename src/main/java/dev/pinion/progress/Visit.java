@@ -15,4 +15,6 @@ record Visit(
         Instant openedAt,
         Instant activeAt,
         boolean solutionShown,
-        boolean completed) {}
+        boolean completed,
+        boolean begun,
+        boolean excused) {}

@@ -1,5 +1,6 @@
 package dev.pinion.progress;
 
+import java.time.temporal.ChronoUnit;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -55,21 +56,26 @@ class VisitStore {
 
     Visit start(long student, String lessonId, String stepId, long seed, OffsetDateTime now) {
         jdbc.sql("""
-                insert into visit (account_id, lesson_id, step_id, seed, started_at, opened_at, active_at)
-                values (?, ?, ?, ?, ?, ?, ?)""").params(student, lessonId, stepId, seed, now, now, now).update();
+                insert into visit (account_id, lesson_id, step_id, seed, started_at, opened_at, active_at, begun)
+                values (?, ?, ?, ?, ?, ?, ?, false)""").params(student, lessonId, stepId, seed, now, now, now).update();
         return find(student, lessonId, stepId).orElseThrow();
     }
 
     void markOpened(long visit, OffsetDateTime now) {
-        jdbc.sql("update visit set opened_at = ?, active_at = ? where id = ?")
-                .params(now, now, visit)
+        jdbc.sql("""
+                update visit set started_at = case when begun then started_at else ? end,
+                    opened_at = ?, active_at = ?, begun = true
+                where id = ?""")
+                .params(now, now, now, visit)
                 .update();
+        noteActivity(visit, now);
     }
 
     void markActive(long visit, Duration spent, OffsetDateTime now) {
-        jdbc.sql("update visit set active_millis = active_millis + ?, active_at = ? where id = ?")
+        jdbc.sql("update visit set active_millis = active_millis + ?, active_at = ?, begun = true where id = ?")
                 .params(spent.toMillis(), now, visit)
                 .update();
+        noteActivity(visit, now);
     }
 
     void saveSettings(long visit, String settings) {
@@ -90,6 +96,15 @@ class VisitStore {
                 .update();
     }
 
+    private void noteActivity(long visit, OffsetDateTime now) {
+        jdbc.sql("""
+                insert into activity (visit_id, quarter_at) select id, :quarter from visit where id = :visit
+                and not exists (select 1 from activity where visit_id = :visit and quarter_at = :quarter)""")
+                .param("visit", visit)
+                .param("quarter", now.truncatedTo(ChronoUnit.MINUTES).minusMinutes(now.getMinute() % 15))
+                .update();
+    }
+
     private static Visit read(ResultSet row, int number) throws SQLException {
         return new Visit(
                 row.getLong("id"),
@@ -102,6 +117,8 @@ class VisitStore {
                 row.getObject("opened_at", OffsetDateTime.class).toInstant(),
                 row.getObject("active_at", OffsetDateTime.class).toInstant(),
                 row.getObject("solution_shown_at") != null,
-                row.getObject("completed_at") != null);
+                row.getObject("completed_at") != null,
+ row.getBoolean("begun"),
+ row.getBoolean("excused"));
     }
 }

@@ -76,7 +76,7 @@ final class Markup {
     /** As {@link #mark(StepState)}, with the step's number while it is open. */
     static Span mark(StepState state, int number) {
         Span mark = mark(state);
-        mark.setText(state == StepState.OPEN ? Integer.toString(number) : "");
+        mark.setText(state == StepState.OPEN ? Integer.toString(number) : state == StepState.EXCUSED ? "–" : "");
         return mark;
     }
 

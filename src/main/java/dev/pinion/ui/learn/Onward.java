@@ -44,7 +44,7 @@ final class Onward extends Div {
     }
 
     private void show(StepProgress work) {
-        boolean ready = work.remaining().isEmpty();
+        boolean ready = work.remaining().isEmpty() || work.state() == StepState.EXCUSED;
         // Not the disabled attribute: a keyboard must still reach the button, to hear what it waits for.
         next.getElement().setAttribute("aria-disabled", Boolean.toString(!ready));
         getElement().setAttribute("data-ready", work.state().complete());
@@ -56,7 +56,7 @@ final class Onward extends Div {
 
     private void moveOn() {
         Place place = desk.place();
-        if (desk.work().remaining().isEmpty() && desk.complete()) {
+        if (desk.work().remaining().isEmpty() ? desk.complete() : desk.work().state() == StepState.EXCUSED) {
             UI.getCurrent()
                     .navigate(place.next()
                             .map(step -> Addresses.step(place.lesson(), step))
@@ -68,6 +68,7 @@ final class Onward extends Div {
         return switch (state) {
             case DONE -> "Step complete.";
             case ASSISTED -> "Step complete, with help.";
+            case EXCUSED -> "Your teacher has excused you from this step.";
             case OPEN, LOCKED -> "";
         };
     }

@@ -60,6 +60,7 @@ final class StepList extends Nav {
             case LOCKED -> " (locked)";
             case OPEN -> "";
             case DONE -> " (done)";
+            case EXCUSED -> " (excused)";
             case ASSISTED -> " (done with help)";
         };
     }

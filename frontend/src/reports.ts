@@ -1,0 +1,2 @@
+import "./reports/grid.ts";
+import "./reports/pulse.ts";

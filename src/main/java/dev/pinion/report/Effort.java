@@ -1,0 +1,70 @@
+package dev.pinion.report;
+
+import java.util.ArrayList;
+import dev.pinion.progress.Credit;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import dev.pinion.lesson.Step;
+import dev.pinion.progress.StepState;
+import dev.pinion.lesson.Task;
+/** What one student has done at one step, as it is gathered from the tables, and the rule for being stuck. */
+final class Effort {
+    private static final int FAILURES_WHEN_STUCK = 3;
+    private static final Duration TIME_WHEN_STUCK = Duration.ofMinutes(10);
+
+    final Map<String, Credit> credits = new HashMap<>();
+    final Map<String, Integer> hints = new HashMap<>();
+    final Map<String, Integer> wrongAnswers = new HashMap<>();
+
+    private final boolean begun;
+    private final boolean completed;
+    private final boolean excused;
+    private final int failedRuns;
+    private final Duration active;
+
+    Effort(ResultSet visit) throws SQLException {
+        begun = visit.getBoolean("begun");
+        completed = visit.getObject("completed_at") != null;
+        excused = visit.getBoolean("excused");
+        failedRuns = visit.getInt("attempts") - visit.getInt("passes");
+        active = Duration.ofMillis(visit.getLong("active_millis"));
+    }
+
+    Standing standing(Step step) {
+        StepState state = StepState.of(step, credits, completed, excused);
+        List<String> troubles = state.complete() ? List.of() : troubles(step);
+        Standing.Status status = switch (state) {
+            case DONE -> Standing.Status.DONE;
+            case ASSISTED -> Standing.Status.ASSISTED;
+            case EXCUSED -> Standing.Status.EXCUSED;
+            case OPEN, LOCKED -> !troubles.isEmpty()
+                    ? Standing.Status.STUCK
+                    : begun ? Standing.Status.WORKING : Standing.Status.NOT_STARTED;
+        };
+        return new Standing(status, active, troubles);
+    }
+
+    /** Only what still holds the student up counts: not an optional task, nor one that they have since done. */
+    private List<String> troubles(Step step) {
+        List<Task> open = step.tasks().stream()
+                .filter(task -> !task.optional() && !credits.containsKey(task.id()))
+                .toList();
+        int failures = open.stream().mapToInt(task -> wrongAnswers.getOrDefault(task.id(), 0)).sum()
+                + (open.stream().anyMatch(task -> task.kind() == Task.Kind.GOAL) ? failedRuns : 0);
+        var troubles = new ArrayList<String>();
+        if (failures >= FAILURES_WHEN_STUCK) {
+            troubles.add(failures + " failed tries");
+        }
+        if (!open.isEmpty() && active.compareTo(TIME_WHEN_STUCK) >= 0) {
+            troubles.add(active.toMinutes() + " minutes on the step");
+        }
+        if (open.stream().anyMatch(task -> hints.getOrDefault(task.id(), -1) >= task.hints().size())) {
+            troubles.add("hints used up");
+        }
+        return List.copyOf(troubles);
+    }
+}

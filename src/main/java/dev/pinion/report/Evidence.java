@@ -1,0 +1,107 @@
+package dev.pinion.report;
+
+import dev.pinion.school.Account;
+import dev.pinion.progress.Answer;
+import java.util.ArrayList;
+import dev.pinion.school.Classes;
+import dev.pinion.scene.Control;
+import dev.pinion.progress.Credit;
+import java.time.Duration;
+import dev.pinion.progress.Forecast;
+import java.util.function.Function;
+import java.util.HashMap;
+import dev.pinion.scene.Input;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import java.time.OffsetDateTime;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import dev.pinion.catalog.Place;
+import dev.pinion.run.Recording;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import dev.pinion.scene.Script;
+import org.springframework.stereotype.Service;
+import dev.pinion.scene.Setting;
+import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
+/** Reads one student's work on one step, for them, their teacher or an admin. */
+@Service
+public class Evidence {
+    private static final int TICKS_PER_SECOND = 60;
+
+    private record Visit(long id, long seed, int runs) {}
+
+    private final JdbcClient jdbc;
+    private final Classes classes;
+    private final Wording wording;
+
+    Evidence(JdbcClient jdbc, Classes classes, Wording wording) {
+        this.jdbc = jdbc;
+        this.classes = classes;
+        this.wording = wording;
+    }
+
+    /** Empty if they have not begun the step. */
+    public Optional<StepWork> of(Account actor, long studentId, Place place) {
+        classes.requireOversight(actor, studentId);
+        return jdbc.sql("select id, seed, attempts from visit where account_id = ? and lesson_id = ? and step_id = ? and begun")
+                .params(studentId, place.lesson().id(), place.step().id())
+                .query((row, number) -> new Visit(row.getLong(1), row.getLong(2), row.getInt(3)))
+                .optional()
+                .map(visit -> new StepWork(
+                        visit.runs(),
+                        attempts(visit, place.step()),
+                        place.step().tasks().stream().map(task -> task(visit, place.step(), task)).toList()));
+    }
+
+    private List<StepWork.Run> attempts(Visit visit, Step step) {
+        return jdbc.sql("select * from attempt where visit_id = ? order by recorded_at desc, id desc")
+                .param(visit.id())
+                .query((row, number) -> {
+                    Recording recording = Recording.decode(row.getString("recording"));
+                    return new StepWork.Run(
+                            row.getLong("id"),
+                            row.getObject("recorded_at", OffsetDateTime.class).toInstant(),
+                            Duration.ofSeconds(recording.ticks()).dividedBy(TICKS_PER_SECOND),
+                            row.getBoolean("passed"),
+                            formulas(step, recording));
+                })
+                .list();
+    }
+
+    private static List<String> formulas(Step step, Recording recording) {
+        var last = new HashMap<>(recording.script().settings());
+        for (Script.Timed timed : recording.script().inputs()) {
+            if (timed.input() instanceof Input.Set(String control, Setting setting)) {
+                last.put(control, setting);
+            }
+        }
+        var formulas = new ArrayList<String>();
+        step.scene().ifPresent(scene -> scene.controls(scene.variant(recording.seed())).forEach((id, control) -> {
+            if (control instanceof Control.Typed && last.getOrDefault(id, control.initial()) instanceof Setting.Word(String text)) {
+                formulas.add(control.label() + " = " + text);
+            }
+        }));
+        return List.copyOf(formulas);
+    }
+
+    private StepWork.TaskWork task(Visit visit, Step step, Task task) {
+        Function<String, JdbcClient.StatementSpec> select =
+                query -> jdbc.sql(query.formatted("where visit_id = ? and task_id = ?")).params(visit.id(), task.id());
+        return new StepWork.TaskWork(
+                task,
+                task.text().plainText(step.variant(visit.seed())),
+                select.apply("select credit from completion %s").query((row, number) -> Credit.valueOf(row.getString(1))).optional(),
+                select.apply("select count(*) from hint %s").query(Integer.class).single(),
+                select.apply("select * from answer %s order by id")
+                        .query((row, number) -> new Answer(wording.answer(step.id(), row), row.getBoolean("correct")))
+                        .list(),
+                select.apply("select predicted, measured from prediction %s").query(Evidence::forecast).optional());
+    }
+
+    static Forecast forecast(ResultSet row, int number) throws SQLException {
+        Double measured = row.getObject("measured", Double.class);
+        return new Forecast(row.getDouble("predicted"), measured == null ? OptionalDouble.empty() : OptionalDouble.of(measured));
+    }
+}

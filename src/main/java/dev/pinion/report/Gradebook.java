@@ -1,0 +1,93 @@
+package dev.pinion.report;
+
+import dev.pinion.school.Account;
+import java.util.ArrayList;
+import java.io.ByteArrayOutputStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import java.time.Duration;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.nio.charset.StandardCharsets;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+
+/** A class's marks as a table. A cell is a {@link String} or a whole {@link Number}, which reads alike in every locale. */
+record Gradebook(String className, List<String> headings, List<List<Object>> rows) {
+    private static final List<String> FOR_EACH_LESSON =
+            List.of("complete (%)", "steps done", "steps assisted", "steps excused", "steps in all", "active minutes");
+
+    /** A spreadsheet takes a CSV field that starts with one of these for a formula. */
+    private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@]");
+
+    static Gradebook of(String className, List<Account> students, List<ClassGrid> grids) {
+        var headings = new ArrayList<>(List.of("Name", "Username"));
+        var rows = new LinkedHashMap<Long, List<Object>>();
+        students.forEach(student -> rows.put(
+                student.id(), new ArrayList<>(List.of(student.displayName(), String.valueOf(student.username())))));
+        for (ClassGrid grid : grids) {
+            FOR_EACH_LESSON.forEach(heading -> headings.add(grid.lesson().title() + ": " + heading));
+            grid.rows().forEach(row -> rows.getOrDefault(row.student().id(), new ArrayList<>()).addAll(marks(row)));
+        }
+        return new Gradebook(className, headings, List.copyOf(rows.values()));
+    }
+
+    private static List<Number> marks(ClassGrid.Row row) {
+        int done = row.count(Standing.Status.DONE);
+        int assisted = row.count(Standing.Status.ASSISTED);
+        int excused = row.count(Standing.Status.EXCUSED);
+        int asked = row.steps().size() - excused;
+        Duration active = row.steps().stream().map(Standing::active).reduce(Duration.ZERO, Duration::plus);
+        long percent = asked == 0 ? 100 : Math.round(100.0 * (done + assisted) / asked);
+        return List.of(percent, done, assisted, excused, row.steps().size(), Math.round(active.toMillis() / 60_000.0));
+    }
+
+    /** It starts with a byte-order mark, without which Excel does not read UTF-8. */
+    byte[] csv() throws IOException {
+        var text = new StringBuilder("\uFEFF");
+        try (var printer = new CSVPrinter(text, CSVFormat.EXCEL)) {
+            printer.printRecord(headings.stream().map(Gradebook::inert));
+            for (List<Object> row : rows) {
+                printer.printRecord(row.stream().map(Gradebook::inert));
+            }
+        }
+        return text.toString().getBytes(StandardCharsets.UTF_8);
+    }
+
+    byte[] xlsx() throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var book = new Workbook(bytes, "Pinion", null)) {
+            Worksheet sheet = book.newWorksheet("Gradebook");
+            sheet.freezePane(1, 1);
+            for (int column = 0; column < headings.size(); column++) {
+                sheet.value(0, column, headings.get(column));
+                sheet.style(0, column).bold().wrapText(true).set();
+                sheet.width(column, column == 0 ? 28 : 18);
+            }
+            for (int row = 0; row < rows.size(); row++) {
+                write(sheet, row + 1, rows.get(row));
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void write(Worksheet sheet, int row, List<Object> cells) {
+        for (int column = 0; column < cells.size(); column++) {
+            if (cells.get(column) instanceof Number number) {
+                sheet.value(row, column, number);
+            } else {
+                sheet.value(row, column, cells.get(column).toString());
+                // The text format keeps it from becoming a formula when someone edits the cell.
+                sheet.style(row, column).format("@").set();
+            }
+        }
+    }
+
+    private static Object inert(Object cell) {
+        return cell instanceof String text && FORMULA.matcher(text).lookingAt() ? "'" + text : cell;
+    }
+}

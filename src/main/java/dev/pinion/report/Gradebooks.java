@@ -1,0 +1,53 @@
+package dev.pinion.report;
+
+import dev.pinion.school.Account;
+import dev.pinion.progress.Assignment;
+import dev.pinion.progress.Assignments;
+import dev.pinion.catalog.Catalog;
+import dev.pinion.school.Classes;
+import java.util.stream.Collectors;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.school.Person;
+import dev.pinion.catalog.Revision;
+import org.springframework.stereotype.Service;
+import java.util.Set;
+import java.util.stream.Stream;
+/** Makes a class's gradebook, for whoever manages the class. */
+@Service
+public class Gradebooks {
+    static final String FOLDER = "gradebooks/";
+
+    private final Classes classes;
+    private final Assignments assignments;
+    private final Catalog catalog;
+    private final Grids grids;
+
+    Gradebooks(Classes classes, Assignments assignments, Catalog catalog, Grids grids) {
+        this.classes = classes;
+        this.assignments = assignments;
+        this.catalog = catalog;
+        this.grids = grids;
+    }
+
+    /** Where it is downloaded as {@code csv} or {@code xlsx}, relative to the site's root. */
+    public static String address(long classId, String format) {
+        return FOLDER + classId + "." + format;
+    }
+
+    /** It has every member, and every lesson that is assigned or that one of them has begun. */
+    Gradebook of(Account actor, long classId) {
+        Set<String> wanted = Stream.concat(
+                        assignments.inClass(actor, classId).stream().map(Assignment::lesson),
+                        grids.begun(actor, classId).stream())
+                .map(Lesson::id)
+                .collect(Collectors.toSet());
+        return Gradebook.of(
+                classes.get(actor, classId).name(),
+                classes.members(actor, classId).stream().map(Person::account).toList(),
+                catalog.revisions().stream()
+                        .map(Revision::lesson)
+                        .filter(lesson -> wanted.contains(lesson.id()))
+                        .map(lesson -> grids.of(actor, classId, lesson))
+                        .toList());
+    }
+}

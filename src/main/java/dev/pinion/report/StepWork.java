@@ -1,0 +1,28 @@
+package dev.pinion.report;
+
+import dev.pinion.progress.Answer;
+import dev.pinion.progress.Credit;
+import java.time.Duration;
+import dev.pinion.progress.Forecast;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import dev.pinion.lesson.Task;
+/**
+ * The evidence behind one cell of the grid.
+ *
+ * @param runs how many attempts there have been, of which only some are kept
+ * @param attempts those that are kept, newest first
+ * @param tasks every task of the step, in order
+ */
+public record StepWork(int runs, List<Run> attempts, List<TaskWork> tasks) {
+    /** @param formulas what was typed into each formula field by the end of the run, as "label = text" */
+    public record Run(long id, Instant at, Duration length, boolean passed, List<String> formulas) {}
+
+    /**
+     * @param text in plain words, with this student's numbers
+     * @param answers oldest first, with a choice written out
+     */
+    public record TaskWork(
+            Task task, String text, Optional<Credit> credit, int hints, List<Answer> answers, Optional<Forecast> forecast) {}
+}

@@ -1,0 +1,73 @@
+package dev.pinion.ui.dashboard;
+
+import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.dashboard.Parts.note;
+import static dev.pinion.ui.dashboard.Parts.panel;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import dev.pinion.report.ClassGrid;
+import dev.pinion.school.Classes;
+import com.vaadin.flow.component.Component;
+import dev.pinion.ui.CurrentUser;
+import com.vaadin.flow.component.html.Div;
+import dev.pinion.report.Gradebooks;
+import dev.pinion.report.Grids;
+import dev.pinion.lesson.Lesson;
+import java.util.Locale;
+import com.vaadin.flow.component.html.Paragraph;
+import jakarta.annotation.security.RolesAllowed;
+import com.vaadin.flow.router.Route;
+import dev.pinion.school.SchoolClass;
+import dev.pinion.ui.Shell;
+import com.vaadin.flow.component.html.Span;
+import dev.pinion.report.Standing;
+import java.util.stream.Stream;
+/** Who in a class needs help and why, above the grid of students and steps. Both keep themselves up to date. */
+@Route(value = ClassPage.ROUTE + ClassProgressView.TAB, layout = Shell.class)
+@RolesAllowed({"TEACHER", "ADMIN"})
+public final class ClassProgressView extends ClassPage {
+    static final String TAB = "progress";
+
+    private static final int REFRESH_SECONDS = 2;
+
+    private final LessonChoice lessons;
+    private final Grids grids;
+
+    ClassProgressView(Classes classes, LessonChoice lessons, Grids grids) {
+        super(classes);
+        this.lessons = lessons;
+        this.grids = grids;
+    }
+
+    @Override
+    Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
+        Lesson lesson = lessons.chosen(schoolClass, event.getLocation()).orElse(null);
+        if (lesson == null) {
+            return LessonChoice.none(schoolClass);
+        }
+        var grid = new ProgressGrid(schoolClass);
+        var help = new HelpList(schoolClass);
+        Paragraph nobody = note("Nobody has joined yet. The People tab has the join code.");
+        Runnable read = () -> {
+            ClassGrid now = grids.of(CurrentUser.get(), schoolClass.id(), lesson);
+            grid.show(now);
+            help.show(now);
+            nobody.setVisible(now.rows().isEmpty());
+        };
+        read.run();
+        Div legend = styled(new Div(), "standing-legend");
+        Stream.of(Standing.Status.values()).map(Words::marked).forEach(legend::add);
+        Div downloads = Parts.actions(new Span("Gradebook:"), download(schoolClass, "xlsx"), download(schoolClass, "csv"));
+        return new Div(
+                styled(new Div(lessons.picker(schoolClass, TAB, lesson), downloads), "report-bar"),
+                styled(new Div(help, panel("Students and steps", legend, grid, nobody)), "report-live"),
+                new Pulse(REFRESH_SECONDS, read));
+    }
+
+    private static Anchor download(SchoolClass schoolClass, String format) {
+        var link = new Anchor(Gradebooks.address(schoolClass.id(), format), format.toUpperCase(Locale.ROOT));
+        link.getElement().setAttribute("download", true);
+        link.setRouterIgnore(true);
+        return link;
+    }
+}

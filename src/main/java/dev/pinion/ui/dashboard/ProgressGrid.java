@@ -1,0 +1,47 @@
+package dev.pinion.ui.dashboard;
+
+import static java.util.stream.Collectors.joining;
+import dev.pinion.report.ClassGrid;
+import com.vaadin.flow.component.Component;
+import tools.jackson.databind.json.JsonMapper;
+import java.util.List;
+import dev.pinion.school.SchoolClass;
+import dev.pinion.report.Standing;
+import java.util.stream.Stream;
+import com.vaadin.flow.component.Tag;
+/** The students-by-steps grid. The browser draws it from a few bytes a student, so a cell is no component. */
+@Tag("pinion-progress-grid")
+final class ProgressGrid extends Component {
+    /** @param address of a cell, less its student */
+    record Column(String title, String address) {}
+
+    /** @param cells a digit for each step: its place in the statuses */
+    record Row(long id, String name, String cells) {}
+
+    record Kind(String key, String label) {}
+
+    record Data(List<Kind> statuses, List<Column> steps, List<Row> rows) {}
+
+    private final SchoolClass schoolClass;
+
+    ProgressGrid(SchoolClass schoolClass) {
+        this.schoolClass = schoolClass;
+    }
+
+    /** Nothing is sent if nothing has changed. */
+    void show(ClassGrid grid) {
+        var data = new Data(
+                Stream.of(Standing.Status.values()).map(status -> new Kind(Words.key(status), Words.label(status))).toList(),
+                grid.lesson().steps().stream()
+                        .map(step -> new Column(step.title(), StudentWorkView.address(schoolClass, grid.lesson(), step)))
+                        .toList(),
+                grid.rows().stream().map(ProgressGrid::row).toList());
+        getElement().setProperty("json", JsonMapper.shared().writeValueAsString(data));
+    }
+
+    private static Row row(ClassGrid.Row row) {
+        List<Standing.Status> statuses = List.of(Standing.Status.values());
+        String cells = row.steps().stream().map(step -> String.valueOf(statuses.indexOf(step.status()))).collect(joining());
+        return new Row(row.student().id(), row.student().displayName(), cells);
+    }
+}

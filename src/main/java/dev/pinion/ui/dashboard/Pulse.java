@@ -1,0 +1,25 @@
+package dev.pinion.ui.dashboard;
+
+import com.vaadin.flow.component.Component;
+import dev.pinion.school.NotAllowedException;
+import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.UI;
+/**
+ * Calls back every few seconds while its page can be seen. Asking from the browser catches whatever changed, even a
+ * new member or a lost permission, and a hidden or closed tab costs nothing.
+ */
+@Tag("pinion-pulse")
+final class Pulse extends Component {
+    /** If the reading is refused, the page is loaded again and so meets the usual checks. */
+    Pulse(int seconds, Runnable read) {
+        getElement().setAttribute("seconds", String.valueOf(seconds));
+        getElement().addEventListener("pulse", event -> {
+            try {
+                read.run();
+            } catch (NotAllowedException refused) {
+                UI.getCurrent().getPage().reload();
+            }
+        });
+        addAttachListener(attach -> attach.getUI().getPage().addJsModule("/widgets/reports.js"));
+    }
+}
