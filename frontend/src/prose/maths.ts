@@ -15,10 +15,17 @@ export function typeset(root: Element): void {
         strict: "ignore",
         maxSize: LARGEST_SIZE,
       });
+      if (element.closest("label")) nameInWords(element);
     } catch (error) {
       element.replaceChildren(asWritten(tex, error));
     }
   }
+}
+
+/** A control takes its name from its label's text, and MathML gives it none. */
+function nameInWords(math: HTMLElement): void {
+  math.role = "img";
+  math.ariaLabel = math.querySelector("semantics > :first-child")?.textContent ?? "";
 }
 
 function asWritten(tex: string, error: unknown): HTMLElement {

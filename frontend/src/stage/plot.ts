@@ -5,6 +5,9 @@ import { type Readout, TICKS_PER_SECOND } from "./protocol.ts";
 import { PLOT_SECONDS } from "./run.ts";
 import { onRestyle, RunView } from "./view.ts";
 
+/** Most runs are over in a few seconds, so the time axis starts this short and grows. */
+const SHORTEST_SECONDS = 4;
+
 export interface Line extends Readout {
   /** Its place among all the plotted readouts, which picks its colour. */
   readonly index: number;
@@ -65,8 +68,8 @@ export class Plot extends RunView {
     const axis = { stroke: theme.inkSoft, font: `11px ${theme.font}`, ticks: { show: false }, gap: 4 };
     const grid = { stroke: theme.line, width: 1 };
     const window = (): Chart.Range.MinMax => {
-      const end = Math.max(PLOT_SECONDS, this.run.tick / TICKS_PER_SECOND);
-      return [end - PLOT_SECONDS, end];
+      const end = Math.max(SHORTEST_SECONDS, this.run.tick / TICKS_PER_SECOND);
+      return [Math.max(0, end - PLOT_SECONDS), end];
     };
     return {
       ...this.size(),

@@ -21,6 +21,11 @@ public final class Numbers {
         return size == 0 || (size >= 1e-9 && size < 1e15) ? shown.toPlainString() : shown.toString();
     }
 
+    /** For something measured, whose later digits are the simulation's error. */
+    public static double toFourDigits(double value) {
+        return Double.isFinite(value) ? BigDecimal.valueOf(value).round(new MathContext(4)).doubleValue() : value;
+    }
+
     /** The multiple of {@code step} above {@code start}, worked in decimal so that 0.2 + 0.1 is 0.3. */
     public static double stepped(double start, double step, long steps) {
         return BigDecimal.valueOf(step)

@@ -97,8 +97,8 @@ final class WeldLink extends Link {
     }
 
     private void form() {
-        Vec apart = centre(to).minus(centre(from));
         anchorAt(seam.get());
+        Vec apart = centre(to).minus(from.solid() == null ? from.point() : centre(from));
         anchor(anchors.stream().map(Supplier::get).toList());
         holdAngle();
         if (method == Weld.Method.TWO_PINS) {

@@ -90,7 +90,7 @@ final class Feedback extends Div {
             return;
         }
         String outcome =
-                forecast.measured().isPresent() ? amount(forecast.measured().getAsDouble(), unit) : "no value";
+                forecast.measured().isPresent() ? amount(Numbers.toFourDigits(forecast.measured().getAsDouble()), unit) : "no value";
         var both =
                 new Div(figure("You predicted", amount(forecast.predicted(), unit)), figure("The run gave", outcome));
         say("neutral", styled(both, "task-outcome"));
