@@ -262,10 +262,22 @@
         <artifactId>spring-boot-maven-plugin</artifactId>
       </plugin>
 
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        </configuration>
+      </plugin>
+
       <!-- Classes named *IT drive the packaged jar, most of them through Chromium. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- They spend much of their time waiting for runs in real time. -->
+          <forkCount>2</forkCount>
+          <runOrder>alphabetical</runOrder>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <pinion.jar>${project.build.directory}/${project.build.finalName}.jar</pinion.jar>
           </systemPropertyVariables>

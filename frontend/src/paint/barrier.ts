@@ -42,7 +42,11 @@ export function paintControlPolygon(brush: Brush, points: readonly Point[], clos
 /** P0, P1 and so on, clear of any handle that lies on the point. */
 export function numbered(brush: Brush, points: readonly Point[]): Label[] {
   const clear = 10 * brush.viewport.pixel;
-  return points.map((at, index) => ({ text: `P${index}`, at, clear: [clear, clear] }));
+  return points.map((at, index) => ({ text: `P${subscript(index)}`, at, clear: [clear, clear] }));
+}
+
+function subscript(number: number): string {
+  return String(number).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉".charAt(Number(digit)));
 }
 
 /** Beside the middle of what is in view, on the upper side. */

@@ -33,8 +33,8 @@ class LessonCommandsTest {
     }
 
     @Test
-    void theBuiltInAndTestLessonsPassWithoutAWarning() {
-        int status = pinion("check", "lessons", EVERY_KIND);
+    void theExampleAndTestLessonsPassWithoutAWarning() {
+        int status = pinion("check", "examples", EVERY_KIND);
         assertThat(out.toString().strip()).matches("Checked \\d+ lessons: passed\\.");
         assertThat(status).isZero();
     }
