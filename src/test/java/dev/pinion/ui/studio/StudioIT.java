@@ -78,6 +78,7 @@ class StudioIT {
         editWhileAStudentIsInIt();
         settleAConflict();
         addAnImageAndCarryTheLessonOutAndIn();
+        tidyUp();
     }
 
     private void startALesson() {
@@ -233,6 +234,26 @@ class StudioIT {
         teacher.setViewportSize(390, 844);
         Browsers.screenshot(teacher, "studio-phone");
         assertTrue((Boolean) teacher.evaluate("document.documentElement.scrollWidth <= innerWidth"));
+    }
+
+    private void tidyUp() {
+        teacher.setViewportSize(1366, 860);
+        fromMore("Delete");
+        press(teacher, "Delete");
+        teacher.getByRole(AriaRole.LINK, named("Motors")).click();
+        fromMore("Unpublish");
+        press(teacher, "Unpublish");
+        assertThat(teacher.locator(".studio-bar .studio-badge")).hasText("Not published");
+        fromMore("Duplicate");
+        assertThat(teacher.getByText("You are now editing the copy")).isVisible();
+        AccountForms.link(teacher, "Studio").click();
+        press(teacher, "Duplicate to edit: First gears");
+        StageDriver.on(teacher, "meet").awaitTick(1);
+    }
+
+    private void fromMore(String item) {
+        press(teacher, "More", AriaRole.MENUITEM);
+        press(teacher, item, AriaRole.MENUITEM);
     }
 
     private void publish() {
