@@ -99,6 +99,8 @@ public class Drafts {
     }
 
     /**
+     * Stores the text, mistakes and all.
+     *
      * @param version the one that the text was edited from
      * @throws DraftException.Conflict if another has been saved since, unless it has this very text
      */

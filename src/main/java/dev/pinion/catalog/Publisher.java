@@ -92,6 +92,8 @@ public class Publisher {
     }
 
     /**
+     * Serves the reviewed text from now on.
+     *
      * @param alongside runs in the same transaction, so that it is stored with the new revision or not at all
      * @throws DraftException.Conflict if the draft has been saved since the review
      */
