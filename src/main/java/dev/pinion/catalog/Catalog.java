@@ -19,12 +19,14 @@ import org.springframework.stereotype.Service;
 public class Catalog {
     private static final Logger LOG = LoggerFactory.getLogger(Catalog.class);
 
+    private final RevisionStore store;
     private final List<Revision> fromFolder;
     private final SortedMap<String, Revision> published = new TreeMap<>();
     private volatile List<Revision> revisions = List.of();
 
     /** @param folder empty for the built-in lessons */
     Catalog(RevisionStore store, DraftStore drafts, @Value("${pinion.lessons:}") String folder) throws IOException {
+        this.store = store;
         var lessons = new LessonFolder(store);
         fromFolder = folder.isEmpty() ? lessons.loadBuiltIn() : lessons.load(Path.of(folder));
         for (String hash : drafts.published()) {
@@ -56,6 +58,19 @@ public class Catalog {
 
     public Optional<Place> find(String lessonId, String stepId) {
         return find(lessonId).flatMap(revision -> revision.place(stepId));
+    }
+
+    /** Any revision that was ever served. One that is not being served now is read again, which takes a moment. */
+    public Optional<Revision> stored(String hash) {
+        return revisions.stream()
+                .filter(revision -> revision.hash().equals(hash))
+                .findFirst()
+                .or(() -> store.snapshot(hash).flatMap(snapshot -> snapshot.read(new Diagnostics())));
+    }
+
+    /** The revision that is being served, or for a lesson that has been withdrawn, its newest. */
+    public Optional<Revision> lastServed(String lessonId) {
+        return find(lessonId).or(() -> store.newest(lessonId).flatMap(this::stored));
     }
 
     synchronized void publish(Revision revision) {

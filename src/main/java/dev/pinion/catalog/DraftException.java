@@ -4,7 +4,7 @@ package dev.pinion.catalog;
 public sealed class DraftException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    DraftException(String message) {
+    public DraftException(String message) {
         super(message);
     }
 

@@ -34,6 +34,13 @@ class RevisionStore {
         });
     }
 
+    Optional<String> newest(String lessonId) {
+        return jdbc.sql("select hash from revision where lesson_id = ? order by created_at desc limit 1")
+                .param(lessonId)
+                .query(String.class)
+                .optional();
+    }
+
     Optional<byte[]> image(String revision, String path) {
         return jdbc.sql("""
                         select content from revision_image join image on image.hash = revision_image.image

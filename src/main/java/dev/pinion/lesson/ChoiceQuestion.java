@@ -1,5 +1,7 @@
 package dev.pinion.lesson;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.pinion.scene.Variant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -17,7 +20,14 @@ public record ChoiceQuestion(Task task, Optional<Prose> explain, OptionalInt att
         implements Question {
 
     /** The index is its place as written. Authors tend to put the right one first, so keep it off the page. */
-    public record Option(int index, Prose text, boolean correct, Optional<Prose> feedback) {}
+    public record Option(int index, Prose text, boolean correct, Optional<Prose> feedback) {
+        /** Answers name an option by its text and not its place, so that reordering cannot change what they say. */
+        private String key() {
+            // An image's address has the revision in it, so only the file's name counts.
+            String html = text.html(Variant.NONE).replaceAll("src=\"[^\"]*/", "");
+            return UUID.nameUUIDFromBytes(html.getBytes(UTF_8)).toString().substring(0, 8);
+        }
+    }
 
     public ChoiceQuestion {
         options = List.copyOf(options);
@@ -37,15 +47,18 @@ public record ChoiceQuestion(Task task, Optional<Prose> explain, OptionalInt att
 
     /** The answer that picks these options. */
     public String answer(Collection<Option> picked) {
-        return picked.stream().map(Option::index).sorted().map(String::valueOf).collect(Collectors.joining(","));
+        return picked.stream().map(Option::key).sorted().collect(Collectors.joining(","));
     }
 
-    /** The options that an answer picks. */
+    /** The options that an answer picks, less any that have since been reworded or removed. */
     public List<Option> picked(String answer) {
-        List<String> indexes = List.of(answer.split(",", -1));
-        return options.stream()
-                .filter(option -> indexes.contains(String.valueOf(option.index())))
-                .toList();
+        List<String> keys = List.of(answer.split(",", -1));
+        return options.stream().filter(option -> keys.contains(option.key())).toList();
+    }
+
+    /** Whether all that the answer picks is still among the options, word for word. */
+    public boolean offers(String answer) {
+        return answer(picked(answer)).equals(answer);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.pinion.live;
 
-import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Place;
+import dev.pinion.progress.OpenSteps;
 import dev.pinion.progress.Preview;
 import dev.pinion.progress.Previews;
 import dev.pinion.progress.Progress;
@@ -35,7 +35,7 @@ class LiveRuns {
     /** Whose progress a run reads and writes, and where that is kept. */
     private record Books(Account student, Clerk.Services services, ProgressEvents events) {}
 
-    private final Catalog catalog;
+    private final OpenSteps steps;
     private final Previews previews;
     private final ProgressEvents events;
     private final Clerk.Services services;
@@ -49,8 +49,8 @@ class LiveRuns {
 
     private int nextWorker;
 
-    LiveRuns(Catalog catalog, Progress progress, Runs runs, ProgressEvents events, Previews previews) {
-        this.catalog = catalog;
+    LiveRuns(OpenSteps steps, Progress progress, Runs runs, ProgressEvents events, Previews previews) {
+        this.steps = steps;
         this.previews = previews;
         this.events = events;
         services = new Clerk.Services(progress, runs);
@@ -65,7 +65,7 @@ class LiveRuns {
                 .filter(run -> run.id().equals(request.resume()))
                 .findFirst()
                 .or(() -> request.preview().isEmpty()
-                        ? catalog.find(request.lesson(), request.step())
+                        ? steps.find(student, request.lesson(), request.step())
                                 .flatMap(place -> open(student, new Books(student, services, events), place))
                         : previews.find(student, request.preview())
                                 .flatMap(preview -> open(student, booksOf(preview), preview.place())));

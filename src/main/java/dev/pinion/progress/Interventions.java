@@ -54,7 +54,7 @@ public class Interventions {
             throw new RefusedException("This account is disabled, so its work cannot be changed.");
         }
         String lessonId = place.lesson().id();
-        String stepId = place.step().id();
+        String stepId = ledger.ids(place.revision()).step(place.step());
         ledger.locked(student, now -> {
             Visit visit = visits.find(studentId, lessonId, stepId)
                     .orElseGet(() -> visits.start(studentId, lessonId, stepId, Progress.drawSeed(), now));

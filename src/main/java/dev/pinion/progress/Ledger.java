@@ -3,6 +3,7 @@ package dev.pinion.progress;
 import static java.util.Objects.requireNonNull;
 
 import dev.pinion.catalog.Place;
+import dev.pinion.catalog.Revision;
 import dev.pinion.lesson.Task;
 import dev.pinion.school.Account;
 import java.time.Clock;
@@ -11,6 +12,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionOperations;
 
@@ -34,7 +36,7 @@ class Ledger {
         }
 
         TaskStore.Stamp stamp(String taskId) {
-            return new TaskStore.Stamp(visit(), taskId, revision(), now);
+            return new TaskStore.Stamp(visit(), before.storedId(taskId), revision(), now);
         }
 
         /** A hidden task gets the same refusal as one that does not exist. */
@@ -51,18 +53,25 @@ class Ledger {
     private final Clock clock;
     private final VisitStore visits;
     private final TaskStore tasks;
+    private final RenameStore renames;
     private final ProgressEvents events;
 
-    Ledger(TransactionOperations transactions, Clock clock, VisitStore visits, TaskStore tasks, ProgressEvents events) {
+    Ledger(TransactionOperations transactions, Clock clock, VisitStore visits, TaskStore tasks, RenameStore renames, ProgressEvents events) {
         this.transactions = transactions;
         this.clock = clock;
         this.visits = visits;
         this.tasks = tasks;
+        this.renames = renames;
         this.events = events;
     }
 
     StepProgress read(Account student, Place place) {
-        return new StepProgress(place, visit(student, place), tasks);
+        StoredIds ids = ids(place.revision());
+        return new StepProgress(place, visit(student, place, ids), ids, tasks);
+    }
+
+    StoredIds ids(Revision revision) {
+        return renames.ids(revision);
     }
 
     void change(Account student, Place place, Consumer<Entry> change) {
@@ -74,14 +83,18 @@ class Ledger {
 
     <T> T changeAndGet(Account student, Place place, Function<Entry, T> change) {
         return locked(student, now -> {
-            Visit visit = visit(student, place);
-            T result = change.apply(new Entry(new StepProgress(place, visit, tasks), now));
-            if (StepState.of(place.step(), tasks.credits(visit.id()), visit.completed(), false)
+            StoredIds ids = ids(place.revision());
+            Visit visit = visit(student, place, ids);
+            T result = change.apply(new Entry(new StepProgress(place, visit, ids, tasks), now));
+            if (StepState.of(place.step(), ids.asSeenBy(place.step(), tasks.credits(visit.id())), visit.completed(), false)
                     .complete()) {
                 visits.markCompleted(visit.id(), now);
             }
             countActivity(visit, now);
-            events.publishAfterCommit(student.id(), new ProgressEvents.Change(visit.lessonId(), visit.stepId()));
+            // The two differ for a page that was opened before its step was renamed.
+            Stream.of(visit.stepId(), place.step().id())
+                    .distinct()
+                    .forEach(step -> events.publishAfterCommit(student.id(), new ProgressEvents.Change(visit.lessonId(), step)));
             return result;
         });
     }
@@ -98,7 +111,11 @@ class Ledger {
 
     /** Only {@link Progress#open} makes a visit, and only past the gate, so having one is the permission. */
     Visit visit(Account student, Place place) {
-        return visits.find(student.id(), place.lesson().id(), place.step().id())
+        return visit(student, place, ids(place.revision()));
+    }
+
+    private Visit visit(Account student, Place place, StoredIds ids) {
+        return visits.find(student.id(), place.lesson().id(), ids.step(place.step()))
                 .orElseThrow(() -> new RefusedException("You do not have this step open. Reload the page."));
     }
 

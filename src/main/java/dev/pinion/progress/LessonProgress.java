@@ -15,22 +15,28 @@ import java.util.Optional;
 /** One student's way through one lesson, as it was when it was read. The rules of gating are here. */
 public final class LessonProgress {
     private final Lesson lesson;
+    private final StoredIds ids;
     private final Map<String, Map<String, Credit>> credits;
     private final Map<String, StepState> states = new HashMap<>();
     private final Optional<Visit> latest;
 
     LessonProgress(Lesson lesson, List<Visit> visits, Map<String, Map<String, Credit>> credits) {
+        this(lesson, StoredIds.SAME, visits, credits);
+    }
+
+    LessonProgress(Lesson lesson, StoredIds ids, List<Visit> visits, Map<String, Map<String, Credit>> credits) {
         this.lesson = lesson;
+        this.ids = ids;
         this.credits = credits;
         var visitsByStep = new HashMap<String, Visit>();
         visits.forEach(visit -> visitsByStep.put(visit.stepId(), visit));
         latest = visits.stream()
-                .filter(visit -> visit.begun() && lesson.step(visit.stepId()).isPresent())
+                .filter(visit -> visit.begun() && stepOf(visit).isPresent())
                 .max(Comparator.comparing(Visit::openedAt).thenComparing(Visit::id));
 
         boolean reached = true;
         for (Step step : lesson.steps()) {
-            Visit visit = visitsByStep.get(step.id());
+            Visit visit = visitsByStep.get(ids.step(step));
             // A step that was once open stays open, even if an edit has since put a new one before it.
             StepState state =
                     visit != null ? stateOf(step, visit, creditsAt(step)) : reached ? StepState.OPEN : StepState.LOCKED;
@@ -67,7 +73,7 @@ public final class LessonProgress {
 
     /** The step that the student had open last, or the first. */
     public Step resume() {
-        return latest.flatMap(visit -> lesson.step(visit.stepId()))
+        return latest.flatMap(this::stepOf)
                 .orElse(lesson.steps().getFirst());
     }
 
@@ -80,7 +86,11 @@ public final class LessonProgress {
     }
 
     private Map<String, Credit> creditsAt(Step step) {
-        return credits.getOrDefault(step.id(), Map.of());
+        return ids.asSeenBy(step, credits.getOrDefault(ids.step(step), Map.of()));
+    }
+
+    private Optional<Step> stepOf(Visit visit) {
+        return lesson.steps().stream().filter(step -> ids.step(step).equals(visit.stepId())).findFirst();
     }
 
     static StepState stateOf(Step step, Visit visit, Map<String, Credit> done) {

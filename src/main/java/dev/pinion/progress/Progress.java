@@ -1,6 +1,7 @@
 package dev.pinion.progress;
 
 import dev.pinion.catalog.Place;
+import dev.pinion.catalog.Revision;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.school.Account;
 import java.security.SecureRandom;
@@ -30,14 +31,22 @@ public class Progress {
                 lesson, visits.inLesson(student.id(), lesson.id()), tasks.credits(student.id(), lesson.id()));
     }
 
+    /** The same for a page that holds on to a revision, in which a step or task may still have a former id. */
+    public LessonProgress inRevision(Account student, Revision revision) {
+        Lesson lesson = revision.lesson();
+        return new LessonProgress(
+                lesson, ledger.ids(revision), visits.inLesson(student.id(), lesson.id()), tasks.credits(student.id(), lesson.id()));
+    }
+
     /** Checks the gate, draws the student's seed the first time, and notes that this is where they are. */
     public StepProgress open(Account student, Place place) {
         return ledger.locked(student, now -> {
-            Visit visit = visits.find(
-                            student.id(), place.lesson().id(), place.step().id())
-                    .orElseGet(() -> start(student, place, now));
-            visits.markOpened(visit.id(), now);
-            return new StepProgress(place, visit, tasks);
+            StoredIds ids = ledger.ids(place.revision());
+            String stepId = ids.step(place.step());
+            Visit visit = visits.find(student.id(), place.lesson().id(), stepId)
+                    .orElseGet(() -> start(student, place, stepId, now));
+            visits.markOpened(visit.id(), place, now);
+            return new StepProgress(place, visit, ids, tasks);
         });
     }
 
@@ -56,12 +65,12 @@ public class Progress {
         });
     }
 
-    private Visit start(Account student, Place place, OffsetDateTime now) {
-        if (inLesson(student, place.lesson()).state(place.step()) == StepState.LOCKED) {
+    private Visit start(Account student, Place place, String stepId, OffsetDateTime now) {
+        if (inRevision(student, place.revision()).state(place.step()) == StepState.LOCKED) {
             throw new RefusedException("Finish the earlier steps first.");
         }
         return visits.start(
-                student.id(), place.lesson().id(), place.step().id(), drawSeed(), now);
+                student.id(), place.lesson().id(), stepId, drawSeed(), now);
     }
 
     static long drawSeed() {

@@ -18,18 +18,20 @@ public final class StepProgress {
 
     private final Place place;
     private final Visit visit;
+    private final StoredIds ids;
     private final Map<String, Credit> credits;
     private final Map<String, List<Answer>> answers;
     private final Map<String, Forecast> forecasts;
     private final Map<String, Integer> hintsShown;
 
-    StepProgress(Place place, Visit visit, TaskStore tasks) {
+    StepProgress(Place place, Visit visit, StoredIds ids, TaskStore tasks) {
         this.place = place;
         this.visit = visit;
-        credits = tasks.credits(visit.id());
-        answers = tasks.answers(visit.id(), visit.seed());
-        forecasts = tasks.forecasts(visit.id());
-        hintsShown = tasks.hintsShown(visit.id());
+        this.ids = ids;
+        credits = ids.asSeenBy(place.step(), tasks.credits(visit.id()));
+        answers = ids.asSeenBy(place.step(), tasks.answers(visit.id(), visit.seed()));
+        forecasts = ids.asSeenBy(place.step(), tasks.forecasts(visit.id()));
+        hintsShown = ids.asSeenBy(place.step(), tasks.hintsShown(visit.id()));
     }
 
     public Place place() {
@@ -125,6 +127,10 @@ public final class StepProgress {
         return hintsSpent(question.task())
                 ? 0
                 : stillNeeded(answers(question.id()).size());
+    }
+
+    String storedId(String taskId) {
+        return ids.task(place.step(), taskId);
     }
 
     long visitId() {

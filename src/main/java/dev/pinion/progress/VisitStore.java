@@ -1,6 +1,7 @@
 package dev.pinion.progress;
 
 import java.time.temporal.ChronoUnit;
+import dev.pinion.catalog.Place;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -61,12 +62,12 @@ class VisitStore {
         return find(student, lessonId, stepId).orElseThrow();
     }
 
-    void markOpened(long visit, OffsetDateTime now) {
+    void markOpened(long visit, Place place, OffsetDateTime now) {
         jdbc.sql("""
                 update visit set started_at = case when begun then started_at else ? end,
-                    opened_at = ?, active_at = ?, begun = true
+                    opened_at = ?, active_at = ?, begun = true, opened_revision = ?, opened_step = ?
                 where id = ?""")
-                .params(now, now, now, visit)
+                .params(now, now, now, place.revision().hash(), place.step().id(), visit)
                 .update();
         noteActivity(visit, now);
     }

@@ -35,14 +35,19 @@ class QuestionTest {
         return prose.map(text -> ": " + text.html(VARIANT)).orElse("");
     }
 
+    private static String pick(Question question, int... indexes) {
+        var choice = (ChoiceQuestion) question;
+        return choice.answer(IntStream.of(indexes).mapToObj(choice.options()::get).toList());
+    }
+
     @Test
     void aSingleChoiceGivesThePickedOptionsFeedback() {
         Question question = question(
                 "type: choice\noptions: [{text: A, feedback: 'Not {{ n }}'}, {text: B, correct: true, feedback: Yes}, C]");
-        assertThat(mark(question, "0")).isEqualTo("wrong: Not 4");
-        assertThat(mark(question, "1")).isEqualTo("right: Yes");
-        assertThat(mark(question, "2")).isEqualTo("wrong");
-        assertThat(List.of("", "7", "0,1"))
+        assertThat(mark(question, pick(question, 0))).isEqualTo("wrong: Not 4");
+        assertThat(mark(question, pick(question, 1))).isEqualTo("right: Yes");
+        assertThat(mark(question, pick(question, 2))).isEqualTo("wrong");
+        assertThat(List.of("", "0", pick(question, 0, 1)))
                 .allSatisfy(answer -> assertThat(mark(question, answer)).startsWith("unreadable"));
     }
 
@@ -56,8 +61,8 @@ class QuestionTest {
                         question,
                         question.answer(question.options().subList(0, 2).reversed())))
                 .isEqualTo("right: Yes");
-        assertThat(mark(question, "0")).isEqualTo("wrong");
-        assertThat(mark(question, "0,1,2")).isEqualTo("wrong: No");
+        assertThat(mark(question, pick(question, 0))).isEqualTo("wrong");
+        assertThat(mark(question, pick(question, 0, 1, 2))).isEqualTo("wrong: No");
         assertThat(shown(question.revealed(VARIANT))).isEqualTo(": A; B");
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Place;
+import dev.pinion.progress.OpenSteps;
 import dev.pinion.progress.Previews;
 import dev.pinion.progress.Progress;
 import dev.pinion.progress.ProgressEvents;
@@ -107,7 +108,7 @@ abstract class LiveSite {
                 .as("the test's lesson")
                 .isPresent();
         runs = new LiveRuns(
-                services.get(Catalog.class),
+                services.get(OpenSteps.class),
                 services.get(Progress.class),
                 services.get(Runs.class),
                 services.get(ProgressEvents.class),

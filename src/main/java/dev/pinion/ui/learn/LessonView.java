@@ -85,7 +85,7 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
         Account student = CurrentUser.get();
         pageTitle = place.step().title() + " · " + place.lesson().title() + " · Pinion";
         var steps = new StepList(place, standing);
-        Runnable refreshSteps = () -> steps.show(progress.inLesson(student, place.lesson()));
+        Runnable refreshSteps = () -> steps.show(progress.inRevision(student, place.revision()));
         removeAll();
         add(bar(place, steps));
         if (standing.state(place.step()) == StepState.LOCKED) {
@@ -101,7 +101,7 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
             refreshSteps.run();
             // A guest's work, merged in from another browser, can bring other numbers with it.
             if (desk.work().seed() != seed) {
-                show(place, progress.inLesson(student, place.lesson()));
+                show(place, progress.inRevision(student, place.revision()));
             }
         };
     }

@@ -21,7 +21,9 @@ import dev.pinion.catalog.Draft;
 import dev.pinion.catalog.DraftException;
 import dev.pinion.catalog.Place;
 import dev.pinion.catalog.Publisher;
+import dev.pinion.progress.Rename;
 import dev.pinion.source.Diagnostic;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -105,7 +107,9 @@ final class PublishDialog extends Dialog {
         }
         bar.setVisible(false);
         news.setText("Every step passed, on every variant.");
-        Button publish = primary("Publish now", () -> publish(review));
+        var impact = new ImpactPanel(studio.impact(), review);
+        details.add(impact);
+        Button publish = primary("Publish now", () -> publish(review, impact.renames()));
         getFooter().add(publish);
         publish.focus();
     }
@@ -122,8 +126,8 @@ final class PublishDialog extends Dialog {
         return row;
     }
 
-    private void publish(Publisher.Review review) {
-        Draft draft = studio.publisher().publish(manuscript.teacher(), review);
+    private void publish(Publisher.Review review, List<Rename> renames) {
+        Draft draft = studio.impact().publish(manuscript.teacher(), review, renames);
         manuscript.restate(draft);
         published.run();
         details.removeAll();

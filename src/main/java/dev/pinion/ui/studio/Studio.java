@@ -7,6 +7,7 @@ import dev.pinion.catalog.Draft;
 import dev.pinion.catalog.Drafts;
 import dev.pinion.catalog.Publisher;
 import dev.pinion.progress.Previews;
+import dev.pinion.workflow.EditImpact;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.springframework.stereotype.Service;
@@ -14,7 +15,7 @@ import org.springframework.web.util.UriUtils;
 
 /** The services behind the studio's pages, and the threads on which lessons are checked. */
 @Service
-record Studio(Drafts drafts, Publisher publisher, Catalog catalog, Previews previews) {
+record Studio(Drafts drafts, Publisher publisher, EditImpact impact, Catalog catalog, Previews previews) {
     static final String ADDRESS = "studio";
 
     /** Few, so that checks cannot starve the students' live runs. */

@@ -1,0 +1,73 @@
+package dev.pinion.progress;
+
+import dev.pinion.catalog.Revision;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** Moves progress to new ids, and keeps the {@code renamed_} tables by which earlier revisions follow it there. */
+@Repository
+class RenameStore {
+    private static final String OF_LESSON = " revision in (select hash from revision where lesson_id = :lesson)";
+    private static final String OF_TASK =
+            " task_id = :old and visit_id in (select id from visit where lesson_id = :lesson and step_id = :step)";
+
+    private static final List<String> RENAME_TASK = List.of(
+            "update completion set task_id = :new where" + OF_TASK,
+            "update answer set task_id = :new where" + OF_TASK,
+            "update prediction set task_id = :new where" + OF_TASK,
+            "update hint set task_id = :new where" + OF_TASK,
+            "update renamed_task set current_id = :new where current_step = :step and current_id = :old and" + OF_LESSON,
+            """
+            insert into renamed_task (revision, current_step, task_id, current_id)
+            select hash, :step, :old, :new from revision where lesson_id = :lesson
+            and hash not in (select revision from renamed_task where current_step = :step and task_id = :old)""");
+
+    private static final List<String> RENAME_STEP = List.of(
+            "update visit set step_id = :new where lesson_id = :lesson and step_id = :old",
+            "delete from renamed_task where current_step = :new and" + OF_LESSON,
+            "update renamed_task set current_step = :new where current_step = :old and" + OF_LESSON,
+            "update renamed_step set current_id = :new where current_id = :old and" + OF_LESSON,
+            """
+            insert into renamed_step (revision, step_id, current_id)
+            select hash, :old, :new from revision where lesson_id = :lesson
+            and hash not in (select revision from renamed_step where step_id = :old)""");
+
+    private final JdbcClient jdbc;
+
+    RenameStore(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    StoredIds ids(Revision revision) {
+        var renamed = new HashMap<Subject, String>();
+        jdbc.sql("""
+                select step_id, null, current_id from renamed_step where revision = :revision
+                union all select current_step, task_id, current_id from renamed_task where revision = :revision""")
+                .param("revision", revision.hash())
+                .query(row -> {
+                    renamed.put(new Subject(row.getString(1), Optional.ofNullable(row.getString(2))), row.getString(3));
+                });
+        return new StoredIds(renamed);
+    }
+
+    void apply(String lessonId, Rename rename) {
+        Subject from = rename.from();
+        for (String statement : from.task().isPresent() ? RENAME_TASK : RENAME_STEP) {
+            jdbc.sql(statement)
+                    .param("lesson", lessonId)
+                    .param("step", from.step())
+                    .param("old", from.task().orElse(from.step()))
+                    .param("new", rename.to())
+                    .update();
+        }
+    }
+
+    /** The ids of the revision that is being served are the stored ones, even if it is an old one come back. */
+    void makeCurrent(Revision revision) {
+        jdbc.sql("delete from renamed_step where revision = ?").param(revision.hash()).update();
+        jdbc.sql("delete from renamed_task where revision = ?").param(revision.hash()).update();
+    }
+}
