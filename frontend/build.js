@@ -8,6 +8,7 @@ await rm(outdir, { recursive: true, force: true });
 await build({
   entryPoints: [
     "src/stage.ts", "src/studio.ts",
+    "src/wall.ts",
     "src/prose.ts",
     "src/picture.ts",
     "src/reports.ts",

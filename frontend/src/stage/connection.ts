@@ -1,6 +1,6 @@
-import type { Incoming, Outgoing } from "./protocol.ts";
+import type { Outgoing } from "./protocol.ts";
 
-export interface Listener {
+export interface Listener<Incoming> {
   opened(): void;
   received(message: Incoming | ArrayBuffer): void;
   lost(): void;
@@ -13,7 +13,7 @@ const LONGEST_RETRY_MS = 4_000;
 const STREAM_MS = 30;
 
 /** A socket that notices when it is dead, and keeps trying to come back. */
-export class Connection {
+export class Connection<Incoming> {
   private socket?: WebSocket;
   private retryMs = FIRST_RETRY_MS;
   private retry = 0;
@@ -23,7 +23,10 @@ export class Connection {
   private flushing = 0;
   private readonly lifetime = new AbortController();
 
-  constructor(private readonly listener: Listener) {
+  constructor(
+    private readonly path: string,
+    private readonly listener: Listener<Incoming>,
+  ) {
     const { signal } = this.lifetime;
     addEventListener("online", () => this.connect(), { signal });
     this.connect();
@@ -66,7 +69,7 @@ export class Connection {
   private connect(): void {
     if (this.socket) return;
     clearTimeout(this.retry);
-    const socket = new WebSocket(new URL("live", document.baseURI).href.replace(/^http/, "ws"));
+    const socket = new WebSocket(new URL(this.path, document.baseURI).href.replace(/^http/, "ws"));
     socket.binaryType = "arraybuffer";
     socket.onopen = () => this.listener.opened();
     socket.onclose = () => this.reconnect();

@@ -6,23 +6,28 @@ import "./canvas.ts";
 import { controls } from "./controls.ts";
 import { goalNews, goals } from "./goals.ts";
 import { listenForKeys } from "./keys.ts";
+import { LiveRun } from "./live-run.ts";
 import { banner, notices } from "./messages.ts";
 import { type State, TICKS_PER_SECOND } from "./protocol.ts";
 import { readoutSummary, readouts } from "./readouts.ts";
-import { Run } from "./run.ts";
+import { Replay } from "./replay.ts";
+import type { Run } from "./run.ts";
+import { scrubber } from "./scrubber.ts";
 import { transport } from "./transport.ts";
 import { reducedMotion } from "./view.ts";
 
 /** Numbers that change faster than this cannot be read. The canvas keeps its own pace. */
 const REFRESH_MS = 60;
 
-/** A step's live scene: the canvas, its controls, its readouts and its goals. */
+/** A step's live scene, or the replay of an attempt at it: the canvas, its controls, its readouts and its goals. */
 @customElement("pinion-stage")
 export class Stage extends LitElement {
   @property() lesson = "";
   @property() step = "";
   /** The id of a teacher's preview, to run in place of the published step. */
   @property() preview = "";
+  /** The id of a stored attempt, to replay in place of a lesson's step. */
+  @property() attempt = "";
   @property({ type: Boolean }) autoplay = false;
   @property({ type: Boolean, reflect: true }) private full = false;
   @state() private run?: Run;
@@ -34,7 +39,7 @@ export class Stage extends LitElement {
   /** Plays the solution, if the server has recorded that help. */
   async showSolution(): Promise<void> {
     await this.updateComplete;
-    this.run?.showSolution();
+    if (this.run instanceof LiveRun) this.run.showSolution();
     this.scrollIntoView({ block: "nearest" });
   }
 
@@ -53,7 +58,7 @@ export class Stage extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("lesson") || changed.has("step")) this.open();
+    if (changed.has("lesson") || changed.has("step") || changed.has("attempt")) this.open();
     if (this.autoplay && this.run?.state?.status === "ready") {
       this.autoplay = false;
       if (!reducedMotion.matches) this.run.wake();
@@ -72,6 +77,7 @@ export class Stage extends LitElement {
           <pinion-canvas .run=${run}></pinion-canvas>
           ${banner(run, () => this.open())}
         </div>
+        ${run instanceof Replay ? scrubber(run) : nothing}
         ${transport(run, { full: this.full, toggle: () => this.toggleFullScreen() })}
         <div class="stage-panel">${notices(run)}${controls(run)}${goals(run)}${readouts(run)}</div>
         <p class="stage-spoken" role="status">${this.news}</p>
@@ -91,8 +97,8 @@ export class Stage extends LitElement {
 
   private open(): void {
     this.close();
-    if (!this.lesson || !this.step || !this.isConnected) return;
-    const run = new Run(this.lesson, this.step, this.preview);
+    if (!this.isConnected || !(this.attempt || (this.lesson && this.step))) return;
+    const run = this.attempt ? new Replay(this.attempt) : new LiveRun(this.lesson, this.step, this.preview);
     this.run = run;
     this.announced = undefined;
     this.listening = new AbortController();
@@ -132,7 +138,7 @@ export class Stage extends LitElement {
     const stopped = now.status !== announced.status && (now.status === "paused" || now.status === "ended");
     const seconds = (run.tick / TICKS_PER_SECOND).toFixed(1);
     const rest = stopped ? `The run ${now.status} at ${seconds} seconds. ${readoutSummary(run)}` : "";
-    this.news = `${goalNews(announced.goals, now.goals)} ${rest}`.trim() || this.news;
+    this.news = `${goalNews(run, announced.goals, now.goals)} ${rest}`.trim() || this.news;
   }
 
   private followFullScreen(): void {

@@ -17,6 +17,13 @@ const REMARKS: Record<Goal["status"], (note: string) => string> = {
   unsaved: () => "You met this goal, but it could not be saved. Reset and try again.",
 };
 
+/** The others tell a student what to do next, which is no use to someone who is only watching. */
+const REPLAY_REMARKS: typeof REMARKS = {
+  ...REMARKS,
+  "failed-trial": (note) => `It works here, but not with ${note}.`,
+  "ruled-out": () => "This run could no longer meet it.",
+};
+
 const SETBACKS: readonly Goal["status"][] = ["failed-trial", "unchecked", "ruled-out", "unsaved"];
 
 export function isMet({ status }: Pick<Goal, "status">): boolean {
@@ -30,29 +37,36 @@ export function goals(run: Run): TemplateResult | typeof nothing {
     ${repeat(
       listed,
       ({ id }) => id,
-      (goal) => row(goal, run.value(goal.channel) || 0),
+      (goal) => row(run, goal),
     )}
   </ul>`;
 }
 
 /** What a screen reader should say of the goals that changed. */
-export function goalNews(before: readonly Goal[], now: readonly Goal[]): string {
+export function goalNews(run: Run, before: readonly Goal[], now: readonly Goal[]): string {
   return now
-    .map(({ id, text, status, note }) => {
+    .map((changed) => {
+      const { id, text, status } = changed;
       const was = before.find((goal) => goal.id === id)?.status;
       if (was === status) return "";
       if (!was) return `New goal: ${text}.`;
       if (status === "done") return `Goal met: ${text}.`;
-      return REMARKS[status](note) && `${text}: ${REMARKS[status](note)}`;
+      return remarkOn(run, changed) && `${text}: ${remarkOn(run, changed)}`;
     })
     .filter(Boolean)
     .join(" ");
 }
 
-function row({ id, html: words, optional, status, note }: Goal, progress: number): TemplateResult {
+function remarkOn(run: Run, { status, note }: Goal): string {
+  return (run.watched ? REPLAY_REMARKS : REMARKS)[status](note);
+}
+
+function row(run: Run, goal: Goal): TemplateResult {
+  const { id, html: words, optional, status } = goal;
+  const progress = run.value(goal.channel) || 0;
   const met = isMet({ status });
   const failed = SETBACKS.includes(status);
-  const remark = REMARKS[status](note);
+  const remark = remarkOn(run, goal);
   return html`<li data-goal=${id} data-status=${status} class=${failed ? "setback" : ""}>
     <span class="stage-mark" role="img" aria-label=${met ? "Met" : "Not yet met"}
       style=${styleMap({ "--held": progress.toFixed(3) })}>${met ? icon("tick") : failed ? icon("cross") : nothing}</span>

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { Replay } from "./replay.ts";
 import type { Run } from "./run.ts";
 
 /** Over the canvas: why the run is not simply the student's to play. */
@@ -10,11 +11,17 @@ export function banner(run: Run, reopen: () => void): TemplateResult {
 
 /** Under the transport bar: what went wrong, and what the scene wants known. */
 export function notices(run: Run): TemplateResult {
-  const problems = [run.state?.fault, run.link === "closed" ? "" : run.refusal].filter(Boolean);
+  const problems = [divergence(run), run.state?.fault, run.link === "closed" ? "" : run.refusal].filter(Boolean);
   return html`<div class="stage-notices" role="status">
     ${problems.map((problem) => html`<p class="problem">${problem}</p>`)}
     ${run.state?.notices.map((notice) => html`<p>${notice}</p>`)}
   </div>`;
+}
+
+function divergence(run: Run): string {
+  if (!(run instanceof Replay) || !run.film || run.film.faithful) return "";
+  return `This replay does not end as the recorded run did, probably because the physics has changed since.
+    The stored result stands: it ${run.film.passed ? "passed" : "did not pass"}.`;
 }
 
 function bannerText({ link, state, refusal }: Run): string {

@@ -117,6 +117,31 @@ export type Outgoing =
   | { type: "drag"; part: string; to: Point }
   | { type: "release"; part: string };
 
+export interface Cue<Message> {
+  readonly tick: number;
+  readonly message: Message;
+}
+
+/** A moment of success or failure. */
+export interface Mark {
+  readonly tick: number;
+  readonly success: boolean;
+  readonly text: string;
+}
+
+/** A whole replay. */
+export interface Film {
+  readonly scene: Scene;
+  readonly start: Start;
+  readonly frames: readonly string[];
+  readonly states: readonly Cue<State>[];
+  readonly settings: readonly Cue<{ readonly values: Record<string, Setting> }>[];
+  readonly feedback: readonly Feedback[];
+  readonly marks: readonly Mark[];
+  readonly passed: boolean;
+  readonly faithful: boolean;
+}
+
 export interface Frame {
   readonly tick: number;
   readonly values: Float32Array;
@@ -136,4 +161,9 @@ export function decodeFrame(bytes: ArrayBuffer, before: Float32Array): Frame {
     }
   }
   return { tick: data.getUint32(0, true), values };
+}
+
+/** As `decodeFrame`, for a frame that came as Base64 inside JSON. */
+export function decodeText(text: string, before: Float32Array): Frame {
+  return decodeFrame(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer, before);
 }

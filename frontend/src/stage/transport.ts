@@ -23,14 +23,15 @@ export function transport(run: Run, screen: Screen): TemplateResult {
   const slow = run.state?.slow ?? false;
   const offline = run.link !== "online";
   const main = MAIN_BUTTON[status];
+  const text = run.watched && status === "ended" ? "Replay" : main.text;
   const action = status === "playing" ? "pause" : "play";
   // With every goal met, the next thing to do lies outside the stage.
   const goals = run.state?.goals ?? [];
-  const finished = goals.length > 0 && goals.every(isMet);
+  const finished = !run.watched && goals.length > 0 && goals.every(isMet);
   const screenText = screen.full ? "Leave full screen" : "Full screen";
   return html`<div class="stage-transport" role="group" aria-label="Playback">
     <button type="button" class="stage-main ${status === "playing" || finished ? "quiet" : ""}" data-action=${action} ?disabled=${offline || status === "held"}
-      @click=${() => run.send({ type: action })}>${icon(main.icon)}${main.text}</button>
+      @click=${() => run.send({ type: action })}>${icon(main.icon)}${text}</button>
     <button type="button" data-action="step" title="Step one tick" aria-label="Step one tick"
       ?disabled=${offline || status === "held" || status === "ended"}
       @click=${() => run.send({ type: "step" })}>${icon("step")}</button>

@@ -60,7 +60,7 @@ public class Catalog {
         return find(lessonId).flatMap(revision -> revision.place(stepId));
     }
 
-    /** Any revision that was ever served. One that is not being served now is read again, which takes a moment. */
+    /** A revision that was once served, read again if need be. Empty if this release can no longer read it. */
     public Optional<Revision> stored(String hash) {
         return revisions.stream()
                 .filter(revision -> revision.hash().equals(hash))

@@ -3,9 +3,7 @@ package dev.pinion.live;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.run.GoalState;
 import dev.pinion.run.Simulation;
-import dev.pinion.source.Diagnostic;
 import org.jspecify.annotations.Nullable;
-import org.springframework.util.StringUtils;
 
 /** Keeps one socket up to date with a run, and says nothing twice. */
 final class Feed {
@@ -70,11 +68,8 @@ final class Feed {
                     basis.showing(),
                     presenter.goals(take, progress),
                     presenter.readouts(take, progress),
-                    take.simulation().notices().stream().map(Feed::sentence).toList(),
-                    take.simulation()
-                            .fault()
-                            .map(fault -> "The run had to stop: " + fault.message() + ".")
-                            .orElse("")));
+                    Presenter.notices(take),
+                    Presenter.fault(take)));
         }
         // The controls follow a solution, up to and including the moment that it hands them back.
         if (basis.showing() || wasShowing) {
@@ -85,10 +80,5 @@ final class Feed {
             shown = settings;
         }
         wasShowing = basis.showing();
-    }
-
-    /** Without its place in the lesson's file, which means nothing to a student. */
-    private static String sentence(Diagnostic notice) {
-        return StringUtils.capitalize(notice.message()) + ".";
     }
 }

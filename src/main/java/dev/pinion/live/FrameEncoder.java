@@ -1,7 +1,10 @@
 package dev.pinion.live;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Base64;
 
 /**
  * Writes a frame as its difference from the last one written. Little-endian: the tick, the count of requests that it
@@ -21,6 +24,11 @@ final class FrameEncoder {
         maskBytes = Math.ceilDiv(channels, Byte.SIZE);
         buffer = ByteBuffer.allocate(HEADER_BYTES + maskBytes + channels * Float.BYTES)
                 .order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** For a frame that travels inside JSON. */
+    String encodeAsText(int tick, float[] values) {
+        return US_ASCII.decode(Base64.getEncoder().encode(encode(tick, 0, values))).toString();
     }
 
     /** The buffer is reused, so it must have been sent before the next call. */

@@ -41,6 +41,7 @@ final class LiveRun {
     private @Nullable Future<?> expiry;
     private Runnable onClose = () -> {};
     private boolean savePending;
+    private volatile long usedAt = System.nanoTime();
 
     LiveRun(Account student, StepProgress opened, Clerk.Services services, Threads threads) {
         worker = threads.worker();
@@ -58,6 +59,22 @@ final class LiveRun {
 
     boolean attached() {
         return feed != null;
+    }
+
+    /** When a visible page last asked for something, by {@link System#nanoTime}. */
+    long usedAt() {
+        return usedAt;
+    }
+
+    /** Calls back on the worker, unless the run has closed or lost its page. */
+    void sight(Consumer<Sighting> watcher) {
+        worker.execute(() -> guarded(deck -> {
+            Feed page = feed;
+            if (page != null) {
+                String status = page.hidden ? "away" : deck.take().showing() ? "showing" : deck.status();
+                watcher.accept(Sighting.of(clerk.known().place(), presenter.view(), deck.take(), status));
+            }
+        }));
     }
 
     void begin(Runnable closed) {
@@ -133,6 +150,9 @@ final class LiveRun {
                 presenter.feedback(control, text).ifPresent(this::post);
             case Request.Give(Input input) -> give(deck, input);
             case Request.Open unused -> throw new IllegalStateException("A socket opens one run");
+        }
+        if (!page.hidden) {
+            usedAt = System.nanoTime();
         }
         // The next tick's frame is the first that can show an input, so a world in motion sends none now.
         if (request instanceof Request.Give && deck.playing() && deck.take() == before) {

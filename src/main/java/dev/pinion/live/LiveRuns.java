@@ -12,9 +12,11 @@ import dev.pinion.school.Account;
 import jakarta.annotation.PreDestroy;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -47,6 +49,7 @@ class LiveRuns {
     /** Oldest first. */
     private final Map<Long, List<LiveRun>> byStudent = new HashMap<>();
 
+    private final Set<LiveRun> previewing = new HashSet<>();
     private int nextWorker;
 
     LiveRuns(OpenSteps steps, Progress progress, Runs runs, ProgressEvents events, Previews previews) {
@@ -69,6 +72,13 @@ class LiveRuns {
                                 .flatMap(place -> open(student, new Books(student, services, events), place))
                         : previews.find(student, request.preview())
                                 .flatMap(preview -> open(student, booksOf(preview), preview.place())));
+    }
+
+    /** The scene that a student is at, if any page of theirs has one open. A preview is a teacher's own business. */
+    synchronized Optional<LiveRun> inUseBy(Account student) {
+        return runsOf(student).stream()
+                .filter(run -> run.attached() && !previewing.contains(run))
+                .max(Comparator.comparingLong(LiveRun::usedAt));
     }
 
     /** Gives the runs under way time to be stored. */
@@ -115,6 +125,9 @@ class LiveRuns {
         byStudent.put(
                 student.id(),
                 Stream.concat(runsOf(student).stream(), Stream.of(run)).toList());
+        if (!books.services().equals(services)) {
+            previewing.add(run);
+        }
         run.begin(() -> {
             subscription.close();
             forget(student, run);
@@ -123,6 +136,7 @@ class LiveRuns {
     }
 
     private synchronized void forget(Account student, LiveRun run) {
+        previewing.remove(run);
         List<LiveRun> rest =
                 runsOf(student).stream().filter(other -> other != run).toList();
         if (rest.isEmpty()) {

@@ -49,6 +49,28 @@ sealed interface Message {
         }
     }
 
+    /** Who is in the class, by name, and which of them have a scene open. The rest of a wall follows from it. */
+    record Roll(List<Member> members) implements Message {}
+
+    record Member(long id, String name, boolean present) {}
+
+    /** A student's world has been built. Its {@code series} ties it to the glimpses that fit its figures. */
+    record Screen(long student, int series, String lesson, String step, List<Double> view, Start start)
+            implements Message {
+        @Override
+        public String subject() {
+            return "screen " + student;
+        }
+    }
+
+    /** @param frame in Base64, and whole: it follows from no other */
+    record Glimpse(long student, int series, String status, String frame) implements Message {
+        @Override
+        public String subject() {
+            return "glimpse " + student;
+        }
+    }
+
     record Refused(String message) implements Message {}
 
     record Closed(String message) implements Message {}

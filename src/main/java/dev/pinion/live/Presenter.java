@@ -22,11 +22,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
 
 /** Decides what a page may know of a run, and puts it in the protocol's terms. */
 final class Presenter {
+    record Standing(String status, String note) {}
+
     private final Scene scene;
     private final Variant variant;
     private final List<Readout> readouts;
@@ -45,7 +49,11 @@ final class Presenter {
         var controls = scene.controls(variant).values().stream()
                 .map(Presenter::describe)
                 .toList();
-        return new Message.Scene(run, description, corners(scene.view(variant)), scene.overlays(), controls);
+        return new Message.Scene(run, description, view(), scene.overlays(), controls);
+    }
+
+    List<Double> view() {
+        return corners(scene.view(variant));
     }
 
     Message.Start start(Take take) {
@@ -110,6 +118,10 @@ final class Presenter {
     }
 
     List<Message.Goal> goals(Take take, StepProgress progress) {
+        return goals(take, progress, (goal, state) -> standing(goal, state, take, progress));
+    }
+
+    List<Message.Goal> goals(Take take, StepProgress progress, BiFunction<Goal, GoalState, Standing> judge) {
         var shown = new ArrayList<Message.Goal>();
         List<GoalState> states = take.simulation().goals();
         for (int index = 0; index < goals.size(); index++) {
@@ -118,7 +130,7 @@ final class Presenter {
                 Task task = progress.place().step().task(goal.id()).orElseThrow();
                 String text = plainGoalText.computeIfAbsent(
                         goal.id(), id -> task.text().plainText(variant));
-                Standing standing = standing(goal, states.get(index), take, progress);
+                Standing standing = judge.apply(goal, states.get(index));
                 int channel = take.figureChannels() + readouts.size() + index;
                 shown.add(new Message.Goal(
                         goal.id(),
@@ -133,7 +145,19 @@ final class Presenter {
         return shown;
     }
 
-    private record Standing(String status, String note) {}
+    static List<String> notices(Take take) {
+        // Without their places in the lesson's file, which mean nothing to a student.
+        return take.simulation().notices().stream()
+                .map(notice -> StringUtils.capitalize(notice.message()) + ".")
+                .toList();
+    }
+
+    static String fault(Take take) {
+        return take.simulation()
+                .fault()
+                .map(fault -> "The run had to stop: " + fault.message() + ".")
+                .orElse("");
+    }
 
     private static Standing standing(Goal goal, GoalState state, Take take, StepProgress progress) {
         Optional<Credit> credit = progress.credit(goal.id());

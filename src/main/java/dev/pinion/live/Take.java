@@ -24,7 +24,7 @@ import java.util.function.DoubleSupplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One go at a scene, from tick 0 until the next reset: the student's own, or a solution being shown. */
+/** One go at a scene, from tick 0 until the next reset: the student's own, a solution being shown, or a replay. */
 final class Take {
     record Gauge(String prediction, DoubleSupplier measure, DoubleSupplier moment) {}
 
@@ -39,21 +39,22 @@ final class Take {
     private final boolean own;
     private final Hands hands;
     private final Map<String, DoubleSupplier> hiddenConditions = new HashMap<>();
+    private UUID world = UUID.randomUUID();
     private int scriptTicksLeft;
     private boolean showing;
     private @Nullable Recording recorded;
 
-    private Take(Scene scene, StepProgress progress, Script script, boolean own) {
+    private Take(Scene scene, long seed, Script script, boolean own) {
         this.own = own;
-        rehearsal = new Rehearsal(scene, progress.seed(), script);
-        hands = new Hands(scene.controls(progress.variant()), rehearsal::simulation);
+        rehearsal = new Rehearsal(scene, seed, script);
+        hands = new Hands(scene.controls(scene.variant(seed)), rehearsal::simulation);
         scriptTicksLeft =
                 script.inputs().isEmpty() ? 0 : script.inputs().getLast().tick() + 1;
         showing = !own;
     }
 
     static Take own(Scene scene, StepProgress progress, Map<String, Setting> settings) {
-        var take = new Take(scene, progress, new Script(settings, List.of()), true);
+        var take = new Take(scene, progress.seed(), new Script(settings, List.of()), true);
         Simulation simulation = take.simulation();
         for (Prediction prediction : progress.awaitingOutcome()) {
             take.gauges.add(new Gauge(
@@ -68,12 +69,21 @@ final class Take {
     }
 
     static Take shown(Scene scene, StepProgress progress, Script solution) {
-        return new Take(scene, progress, solution, false);
+        return new Take(scene, progress.seed(), solution, false);
+    }
+
+    static Take replayed(Scene scene, Recording recording) {
+        return new Take(scene, recording.seed(), recording.script(), false);
     }
 
     /** A solution's inputs may start it again, so this can change within a take. */
     Simulation simulation() {
         return rehearsal.simulation();
+    }
+
+    /** Names the present simulation, for a thread that must not hold it. */
+    UUID world() {
+        return world;
     }
 
     Hands hands() {
@@ -110,7 +120,11 @@ final class Take {
     }
 
     void step() {
+        Simulation before = simulation();
         rehearsal.step();
+        if (simulation() != before) {
+            world = UUID.randomUUID();
+        }
         hands.afterTick();
         if (showing && --scriptTicksLeft <= 0) {
             showing = simulation().goals().stream().anyMatch(goal -> !goal.met() && !goal.ruledOut());

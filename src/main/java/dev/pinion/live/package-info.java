@@ -1,4 +1,4 @@
-/** Steps students' runs in real time, and talks to their pages over a WebSocket. */
+/** Steps students' runs in real time and talks to their pages; shows them to teachers, live or replayed. */
 @NullMarked
 package dev.pinion.live;
 

@@ -1,0 +1,2 @@
+import "./wall/wall.css";
+import "./wall/element.ts";

@@ -1,0 +1,29 @@
+package dev.pinion.live;
+
+import java.util.List;
+
+/**
+ * A whole replay, so that the page can scrub through it without asking again.
+ *
+ * @param frames one series, in Base64
+ * @param states one for each change, in order of tick, as are the settings
+ * @param feedback the TeX of each formula that was typed
+ * @param passed the stored verdict, which stands even if the replay is not faithful
+ * @param faithful whether the replay ended in the recorded state
+ */
+record Film(
+        Message.Scene scene,
+        Message.Start start,
+        List<String> frames,
+        List<Cue<Message.State>> states,
+        List<Cue<Message.Settings>> settings,
+        List<Message> feedback,
+        List<Mark> marks,
+        boolean passed,
+        boolean faithful) {
+
+    record Cue<T>(int tick, T message) {}
+
+    /** A moment of success or failure. */
+    record Mark(int tick, boolean success, String text) {}
+}

@@ -1,0 +1,10 @@
+package dev.pinion.progress;
+
+import dev.pinion.run.Recording;
+
+/**
+ * An attempt as it was stored.
+ *
+ * @param work the student's progress as it is now, at the revision that the attempt was made on
+ */
+public record ArchivedAttempt(StepProgress work, Recording recording, boolean passed) {}

@@ -1,0 +1,52 @@
+package dev.pinion.progress;
+
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.Place;
+import dev.pinion.run.Recording;
+import dev.pinion.school.Account;
+import dev.pinion.school.Classes;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+
+/** Gives a stored attempt to the student who made it, to their teacher and to admins. */
+@Service
+public class AttemptArchive {
+    private record Row(long student, String step, String revision, String recording, boolean passed) {}
+
+    private final JdbcClient jdbc;
+    private final Classes classes;
+    private final Catalog catalog;
+    private final Ledger ledger;
+
+    AttemptArchive(JdbcClient jdbc, Classes classes, Catalog catalog, Ledger ledger) {
+        this.jdbc = jdbc;
+        this.classes = classes;
+        this.catalog = catalog;
+        this.ledger = ledger;
+    }
+
+    /**
+     * Empty alike for an attempt that is not there and for one that the actor may not see.
+     *
+     * @throws RefusedException if its revision can no longer be read
+     */
+    public Optional<ArchivedAttempt> find(Account actor, long attemptId) {
+        return jdbc.sql("""
+                        select account_id, step_id, revision, recording, passed
+                        from attempt join visit on visit.id = visit_id where attempt.id = ?""")
+                .param(attemptId)
+                .query((row, number) -> new Row(
+                        row.getLong(1), row.getString(2), row.getString(3), row.getString(4), row.getBoolean(5)))
+                .optional()
+                .flatMap(row -> classes.oversight(actor, row.student()).map(leave -> read(leave.student(), row)));
+    }
+
+    private ArchivedAttempt read(Account student, Row row) {
+        Place place = catalog.stored(row.revision())
+                .flatMap(revision -> revision.place(row.step()))
+                .orElseThrow(() -> new RefusedException(
+                        "This attempt was made on a version of the lesson that Pinion can no longer read."));
+        return new ArchivedAttempt(ledger.read(student, place), Recording.decode(row.recording()), row.passed());
+    }
+}
