@@ -26,6 +26,7 @@ class ArchitectureTest {
             "live",
             "report",
             "workflow",
+            "demo",
             "ui",
             "app",
             "cli");
@@ -68,7 +69,7 @@ class ArchitectureTest {
 
     @Test
     void servicesKnowNothingOfVaadin() {
-        forbid(upTo("workflow"), "com.vaadin..");
+        forbid(upTo("demo"), "com.vaadin..");
     }
 
     @Test

@@ -85,7 +85,7 @@ final class DataFolder {
         return new Contact(lines.getFirst(), lines.getLast());
     }
 
-    private Path database() {
+    Path database() {
         return folder.resolve(DATABASE + ".mv.db");
     }
 

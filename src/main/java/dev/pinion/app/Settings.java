@@ -11,15 +11,17 @@ import org.jspecify.annotations.Nullable;
  * @param port 0 picks a free one
  * @param lessons a folder to serve in place of the built-in lessons
  * @param guests whether a visitor may start without signing up
+ * @param demo whether the data folder is for a made-up school
  */
 public record Settings(
-        String host, int port, Path data, @Nullable Path lessons, boolean guests) {
+        String host, int port, Path data, @Nullable Path lessons, boolean guests, boolean demo) {
     Map<String, Object> properties() {
         var properties = new HashMap<String, Object>();
         properties.put("server.address", host);
         properties.put("server.port", port);
         properties.put("spring.datasource.url", new DataFolder(data).jdbcUrl());
         properties.put("pinion.guests", guests);
+        properties.put("pinion.demo", demo);
         if (lessons != null) {
             properties.put(
                     "pinion.lessons", lessons.toAbsolutePath().normalize().toString());

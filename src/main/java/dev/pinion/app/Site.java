@@ -1,5 +1,6 @@
 package dev.pinion.app;
 
+import dev.pinion.demo.DemoSchool;
 import dev.pinion.school.AdminSetup;
 import dev.pinion.ui.AccountPages;
 import java.io.IOException;
@@ -33,6 +34,8 @@ public final class Site {
         }
         requireFreePort(settings.host(), settings.port());
         var folder = new DataFolder(settings.data());
+        var demo = new DemoFolder(settings.data());
+        demo.requireKind(settings.demo());
         folder.prepare();
 
         var application = new SpringApplication(Wiring.class);
@@ -40,6 +43,9 @@ public final class Site {
                 .getPropertySources()
                 .addFirst(new MapPropertySource("settings", settings.properties())));
         try {
+            if (settings.demo()) {
+                demo.claim();
+            }
             // Spring would otherwise obey an application.properties that happens to be in the caller's directory.
             var site =
                     new Site(application.run("--spring.config.location=classpath:/application.properties"), settings);
@@ -56,6 +62,15 @@ public final class Site {
 
     public String address() {
         return settings.address(context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));
+    }
+
+    /** Makes up the demo's school, unless an earlier start has. Returns the password of everyone in it. */
+    public String populateDemo() throws StartupException {
+        try {
+            return new DemoFolder(settings.data()).populate(context.getBean(DemoSchool.class));
+        } catch (IOException | RuntimeException e) {
+            throw new StartupException("could not make up the demo's school: " + e, e);
+        }
     }
 
     /** The link that creates the admin, while there is none. */

@@ -3,8 +3,11 @@ package dev.pinion.cli;
 import dev.pinion.app.Settings;
 import dev.pinion.app.Site;
 import dev.pinion.app.StartupException;
+import dev.pinion.demo.DemoSchool;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,14 +34,20 @@ final class Serve implements Callable<Integer> {
             description = "Default: ${DEFAULT-VALUE}, this machine only. 0.0.0.0 lets others connect.")
     private String host = "127.0.0.1";
 
-    @Option(names = "--data", paramLabel = "DIR", description = "Where the database is. Default: ${DEFAULT-VALUE}.")
-    private Path data = Path.of("pinion-data");
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "Where the database is. Default: pinion-data, or pinion-demo for the demo.")
+    private @Nullable Path data;
 
     @Option(names = "--lessons", paramLabel = "DIR", description = "Serves these in place of the built-in lessons.")
     private @Nullable Path lessons;
 
     @Option(names = "--no-guests", description = "Visitors must sign in or sign up before they start.")
     private boolean noGuests;
+
+    @Option(names = "--demo", description = "Serves a school of made-up students, and prints its sign-ins.")
+    private boolean demo;
 
     @Spec
     @SuppressWarnings("NullAway.Init") // Set by picocli.
@@ -49,8 +58,9 @@ final class Serve implements Callable<Integer> {
         if (port < 0 || port > LAST_PORT) {
             throw new ParameterException(spec.commandLine(), "--port must be from 0 to " + LAST_PORT + ", not " + port);
         }
+        Path folder = Objects.requireNonNullElse(data, Path.of(demo ? "pinion-demo" : "pinion-data"));
         try {
-            announce(Site.start(new Settings(host, port, data, lessons, !noGuests)));
+            announce(Site.start(new Settings(host, port, folder, lessons, !noGuests, demo)));
         } catch (StartupException e) {
             spec.commandLine().getErr().println("pinion: " + e.getMessage());
             return ExitCode.SOFTWARE;
@@ -59,8 +69,15 @@ final class Serve implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private void announce(Site site) {
+    private void announce(Site site) throws StartupException {
         PrintWriter out = spec.commandLine().getOut();
+        if (demo) {
+            out.println("Preparing a made-up school. The first time, every attempt in it is simulated.");
+            String password = site.populateDemo();
+            DemoSchool.SIGN_INS.forEach(signIn -> out.printf(
+                    "  %-7s  username %-5s  password %s%n",
+                    signIn.getKey().name().toLowerCase(Locale.ROOT), signIn.getValue(), password));
+        }
         out.println("Pinion is running at " + site.address());
         site.setupLink()
                 .ifPresent(link -> out.println("There is no admin yet. Create one with this one-time link: " + link));

@@ -40,11 +40,16 @@ public class Progress {
 
     /** Checks the gate, draws the student's seed the first time, and notes that this is where they are. */
     public StepProgress open(Account student, Place place) {
+        return open(student, place, SEEDS);
+    }
+
+    /** For a caller whose work must come out the same each time. */
+    public StepProgress open(Account student, Place place, RandomGenerator draws) {
         return ledger.locked(student, now -> {
             StoredIds ids = ledger.ids(place.revision());
             String stepId = ids.step(place.step());
             Visit visit = visits.find(student.id(), place.lesson().id(), stepId)
-                    .orElseGet(() -> start(student, place, stepId, now));
+                    .orElseGet(() -> start(student, place, stepId, now, draws));
             visits.markOpened(visit.id(), place, now);
             return new StepProgress(place, visit, ids, tasks);
         });
@@ -65,12 +70,12 @@ public class Progress {
         });
     }
 
-    private Visit start(Account student, Place place, String stepId, OffsetDateTime now) {
+    private Visit start(Account student, Place place, String stepId, OffsetDateTime now, RandomGenerator draws) {
         if (inRevision(student, place.revision()).state(place.step()) == StepState.LOCKED) {
             throw new RefusedException("Finish the earlier steps first.");
         }
         return visits.start(
-                student.id(), place.lesson().id(), stepId, drawSeed(), now);
+                student.id(), place.lesson().id(), stepId, draws.nextInt(Integer.MAX_VALUE), now);
     }
 
     static long drawSeed() {

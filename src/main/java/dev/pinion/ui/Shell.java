@@ -7,11 +7,13 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Header;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.AfterNavigationEvent;
 import com.vaadin.flow.router.AfterNavigationObserver;
 import com.vaadin.flow.router.RouterLayout;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import org.springframework.beans.factory.annotation.Value;
 
 /**
  * The frame of every page: a slim header, {@code --header-height} tall, above the page's one {@code <main>}. A view
@@ -23,7 +25,7 @@ public final class Shell extends Div implements RouterLayout, AfterNavigationObs
     private final SiteLinks links = new SiteLinks();
     private final AccountMenu accountMenu;
 
-    Shell(AccountCookie cookie) {
+    Shell(AccountCookie cookie, @Value("${pinion.demo}") boolean demo) {
         accountMenu = new AccountMenu(cookie);
         main.getElement().setAttribute("tabindex", "-1");
 
@@ -31,6 +33,11 @@ public final class Shell extends Div implements RouterLayout, AfterNavigationObs
         header.addClassName("site-header");
         addClassName("site");
         add(skipLink(), header, main);
+        if (demo) {
+            var mark = new Paragraph("Demo: this school and everyone in it are made up.");
+            mark.addClassName("site-demo");
+            addComponentAtIndex(1, mark);
+        }
     }
 
     @Override

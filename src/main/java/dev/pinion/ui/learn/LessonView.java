@@ -26,9 +26,12 @@ import dev.pinion.progress.Progress;
 import dev.pinion.progress.ProgressEvents;
 import dev.pinion.progress.StepState;
 import dev.pinion.school.Account;
+import dev.pinion.school.Classes;
+import dev.pinion.school.SchoolClass;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Shell;
 import jakarta.annotation.security.PermitAll;
+import java.util.stream.Collectors;
 
 /** The lesson player. An address without a step, or with one that an edit removed, leads to where the student was. */
 @Route(value = Addresses.LESSONS + ":lesson/:step?", layout = Shell.class)
@@ -40,14 +43,16 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
     private final Progress progress;
     private final ProgressEvents events;
     private final Desk.Services services;
+    private final Classes classes;
     private String pageTitle = "Pinion";
     private Runnable refresh = () -> {};
 
-    LessonView(Catalog catalog, Progress progress, ProgressEvents events, Desk.Services services) {
+    LessonView(Catalog catalog, Progress progress, ProgressEvents events, Desk.Services services, Classes classes) {
         this.catalog = catalog;
         this.progress = progress;
         this.events = events;
         this.services = services;
+        this.classes = classes;
         addClassNames("learn", "player");
     }
 
@@ -106,10 +111,19 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
         };
     }
 
-    private static Component bar(Place place, StepList steps) {
+    private Component bar(Place place, StepList steps) {
         var trail = new Paragraph(
                 new Anchor(Addresses.COURSE, "Lessons"), new Span(place.lesson().title()));
-        return styled(new Div(styled(trail, "player-trail"), steps), "player-bar");
+        Div bar = styled(new Div(styled(trail, "player-trail")), "player-bar");
+        String teachers = classes.joinedBy(CurrentUser.get()).stream()
+                .map(SchoolClass::ownerName)
+                .distinct()
+                .collect(Collectors.joining(" and "));
+        if (!teachers.isEmpty() && place.step().scene().isPresent()) {
+            bar.add(styled(new Paragraph(teachers + " may watch this simulation and replay it."), "player-watched"));
+        }
+        bar.add(steps);
+        return bar;
     }
 
     private static Component locked(Place place, LessonProgress standing) {
