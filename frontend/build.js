@@ -7,7 +7,8 @@ const outdir = "../target/classes/META-INF/resources/widgets";
 await rm(outdir, { recursive: true, force: true });
 await build({
   entryPoints: [
-    "src/stage.ts", "src/studio.ts",
+    "src/stage.ts",
+    "src/studio.ts",
     "src/wall.ts",
     "src/prose.ts",
     "src/picture.ts",

@@ -46,7 +46,11 @@ export class ProgressGrid extends LitElement {
           ${data.steps.map(({ title }, step) => html`<th scope="col" title=${title}><span>${step + 1}. ${title}</span></th>`)}
         </tr>
       </thead>
-      <tbody>${repeat(data.rows, ({ id }) => id, (row) => this.row(row, data))}</tbody>
+      <tbody>${repeat(
+        data.rows,
+        ({ id }) => id,
+        (row) => this.row(row, data),
+      )}</tbody>
     </table>`;
   }
 

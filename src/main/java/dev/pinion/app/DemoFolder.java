@@ -31,8 +31,8 @@ final class DemoFolder {
                     folder + " holds the demo's made-up school. Add --demo, or choose another folder with --data.");
         }
         if (!marked && demo && Files.exists(new DataFolder(folder).database())) {
-            throw new StartupException(folder
-                    + " holds real data, which the demo will not touch. Choose another folder with --data.");
+            throw new StartupException(
+                    folder + " holds real data, which the demo will not touch. Choose another folder with --data.");
         }
     }
 

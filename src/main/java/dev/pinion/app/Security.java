@@ -19,7 +19,8 @@ import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWrite
  */
 @Configuration(proxyBeanMethods = false)
 class Security {
-    private static final String[] NEED_AN_ACCOUNT = {"/live/**", "/replays/**", "/lesson-files/**", "/draft-files/**", "/personal-data/**", "/gradebooks/**"
+    private static final String[] NEED_AN_ACCOUNT = {
+        "/live/**", "/replays/**", "/lesson-files/**", "/draft-files/**", "/personal-data/**", "/gradebooks/**"
     };
 
     @Bean

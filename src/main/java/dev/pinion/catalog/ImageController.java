@@ -42,7 +42,8 @@ class ImageController {
     @GetMapping("/" + DRAFTS + "{draft}/{*path}")
     ResponseEntity<byte[]> draftImage(Principal visitor, @PathVariable String draft, @PathVariable String path) {
         return respond(
-                path, SignedIn.account(visitor).flatMap(actor -> drafts.image(actor, draft, path.replaceFirst("^/", ""))));
+                path,
+                SignedIn.account(visitor).flatMap(actor -> drafts.image(actor, draft, path.replaceFirst("^/", ""))));
     }
 
     private static ResponseEntity<byte[]> respond(String path, Optional<byte[]> image) {

@@ -97,7 +97,8 @@ public class DemoSchool {
             var teachers = new HashMap<String, Account>();
             for (Form form : FORMS) {
                 Account teacher = teachers.computeIfAbsent(form.teacher(), name -> hire(admin, name, password));
-                long classId = classes.create(teacher, form.name() + " (made up)").id();
+                long classId =
+                        classes.create(teacher, form.name() + " (made up)").id();
                 List<Place> steps = assign(teacher, classId, form, began);
                 String code = codes.of(teacher, classId).text();
                 List<String> names = List.of(form.students().split(", ", -1));

@@ -42,7 +42,8 @@ final class Guesses {
                 settings.put(id, nearly(control, right, dice));
             }
         });
-        return new Script(settings, solution.inputs().subList(0, solution.inputs().size() / 2));
+        return new Script(
+                settings, solution.inputs().subList(0, solution.inputs().size() / 2));
     }
 
     static String answer(Question question, Variant variant, boolean knows, Random dice) {
@@ -78,7 +79,8 @@ final class Guesses {
             return new Setting.Point(moved.x(), moved.y());
         }
         if (control instanceof Control.Typed && right instanceof Setting.Word(String formula)) {
-            return new Setting.Word(pick(List.of("-(%s)", "2 * (%s)", "(%s) / 2"), dice).formatted(formula));
+            return new Setting.Word(
+                    pick(List.of("-(%s)", "2 * (%s)", "(%s) / 2"), dice).formatted(formula));
         }
         return control.initial();
     }

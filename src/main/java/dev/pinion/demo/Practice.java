@@ -28,7 +28,8 @@ final class Practice {
 
     static Attempt attempt(Scene scene, long seed, Script script) {
         var rehearsal = new Rehearsal(scene, seed, script);
-        int lastInput = script.inputs().isEmpty() ? 0 : script.inputs().getLast().tick();
+        int lastInput =
+                script.inputs().isEmpty() ? 0 : script.inputs().getLast().tick();
         boolean solution = scene.solution(scene.variant(seed)).equals(Optional.of(script));
         var met = new HashSet<String>();
         for (int tick = 0; !rehearsal.simulation().ended() && (solution || tick < lastInput + PATIENCE_TICKS); tick++) {

@@ -155,7 +155,8 @@ final class Pupil {
     private void predict(Place place, Prediction prediction) {
         long seed = read(place).seed();
         double outcome = Practice.measure(scene(place), seed, prediction);
-        double guess = (Double.isFinite(outcome) ? outcome : 1) * Math.exp(dice.nextGaussian(0, 0.9 - temperament.skill()));
+        double guess =
+                (Double.isFinite(outcome) ? outcome : 1) * Math.exp(dice.nextGaussian(0, 0.9 - temperament.skill()));
         think();
         services.questions().answer(account, place, prediction.id(), Guesses.rounded(guess, 2));
         services.runs().measure(account, place, prediction.id(), outcome);
@@ -164,7 +165,8 @@ final class Pupil {
     private void run(Place place, Script script) {
         think();
         Attempt attempt = Practice.attempt(scene(place), read(place).seed(), script);
-        services.runs().saveSettings(account, place, attempt.recording().script().settings());
+        services.runs()
+                .saveSettings(account, place, attempt.recording().script().settings());
         // As in a live run, it is stored once for each goal, because one goal may open the next.
         for (int stored = 0; stored < Math.max(1, attempt.met().size()); stored++) {
             services.runs().record(account, place, attempt);
@@ -184,6 +186,9 @@ final class Pupil {
     }
 
     private static Optional<Prediction> prediction(Place place, Task task) {
-        return place.step().question(task.id()).filter(Prediction.class::isInstance).map(Prediction.class::cast);
+        return place.step()
+                .question(task.id())
+                .filter(Prediction.class::isInstance)
+                .map(Prediction.class::cast);
     }
 }

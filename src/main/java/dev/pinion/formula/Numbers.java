@@ -23,7 +23,9 @@ public final class Numbers {
 
     /** For something measured, whose later digits are the simulation's error. */
     public static double toFourDigits(double value) {
-        return Double.isFinite(value) ? BigDecimal.valueOf(value).round(new MathContext(4)).doubleValue() : value;
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value).round(new MathContext(4)).doubleValue()
+                : value;
     }
 
     /** The multiple of {@code step} above {@code start}, worked in decimal so that 0.2 + 0.1 is 0.3. */

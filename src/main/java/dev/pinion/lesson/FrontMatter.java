@@ -31,8 +31,7 @@ record FrontMatter(
 
     private static final int FORMAT = 1;
     private static final int LARGEST_NUMBER = 1_000_000;
-    static final Set<String> KEYS =
-            Set.of("id", "title", "summary", "order", "minutes", "gating", "cover", "format");
+    static final Set<String> KEYS = Set.of("id", "title", "summary", "order", "minutes", "gating", "cover", "format");
     private static final Pattern KEY = Pattern.compile("[\"']?([\\w.-]++)[\"']?\\h*+:(\\h|$)");
 
     /** @throws SourceException if the lesson is in a newer format, when any other message could mislead */

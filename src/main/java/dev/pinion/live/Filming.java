@@ -55,8 +55,8 @@ final class Filming {
     private Film shoot() {
         Simulation run = take.simulation();
         int ticks = attempt.recording().ticks();
-        int stride = (int) Math.max(
-                Math.ceilDiv(ticks, MOST_FRAMES), Math.ceilDiv((long) ticks * start.channels(), MOST_VALUES));
+        int stride = (int)
+                Math.max(Math.ceilDiv(ticks, MOST_FRAMES), Math.ceilDiv((long) ticks * start.channels(), MOST_VALUES));
         capture();
         while (run.tick() < ticks && advance(run)) {
             int marked = marks.size();
@@ -67,7 +67,16 @@ final class Filming {
         }
         markEnd(run);
         boolean faithful = run.hash().equals(attempt.recording().hash());
-        return new Film(presenter.scene("", take), start, frames, states, settings, formulas(), marks, attempt.passed(), faithful);
+        return new Film(
+                presenter.scene("", take),
+                start,
+                frames,
+                states,
+                settings,
+                formulas(),
+                marks,
+                attempt.passed(),
+                faithful);
     }
 
     /** False if the run cannot go on as recorded, which only a change in the engine brings about. */

@@ -28,7 +28,8 @@ final class FrameEncoder {
 
     /** For a frame that travels inside JSON. */
     String encodeAsText(int tick, float[] values) {
-        return US_ASCII.decode(Base64.getEncoder().encode(encode(tick, 0, values))).toString();
+        return US_ASCII.decode(Base64.getEncoder().encode(encode(tick, 0, values)))
+                .toString();
     }
 
     /** The buffer is reused, so it must have been sent before the next call. */

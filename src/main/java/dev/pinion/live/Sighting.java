@@ -17,6 +17,7 @@ record Sighting(Place place, UUID world, List<Double> view, Message.Start start,
         float[] values = new float[take.figureChannels()];
         simulation.sample(values, false);
         String frame = new FrameEncoder(values.length).encodeAsText(simulation.tick(), values);
-        return new Sighting(place, take.world(), view, new Message.Start(simulation.figures(), values.length), status, frame);
+        return new Sighting(
+                place, take.world(), view, new Message.Start(simulation.figures(), values.length), status, frame);
     }
 }

@@ -71,8 +71,9 @@ final class Wall {
 
     private void tell(long student, Sighting sighting) {
         Told before = told.get(student);
-        int current =
-                before != null && before.world().equals(sighting.world()) ? before.glimpse().series() : begin(student, sighting);
+        int current = before != null && before.world().equals(sighting.world())
+                ? before.glimpse().series()
+                : begin(student, sighting);
         var glimpse = new Message.Glimpse(student, current, sighting.status(), sighting.frame());
         if (before == null || !before.glimpse().equals(glimpse)) {
             told.put(student, new Told(sighting.world(), glimpse));
@@ -83,8 +84,8 @@ final class Wall {
     private int begin(long student, Sighting sighting) {
         Place place = sighting.place();
         String step = place.number() + ". " + place.step().title();
-        outbox.post(new Message.Screen(
-                student, ++series, place.lesson().title(), step, sighting.view(), sighting.start()));
+        outbox.post(
+                new Message.Screen(student, ++series, place.lesson().title(), step, sighting.view(), sighting.start()));
         return series;
     }
 }

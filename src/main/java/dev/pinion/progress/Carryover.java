@@ -37,11 +37,9 @@ public class Carryover {
                     select visit_id, task_id from completion union select visit_id, task_id from answer
                     union select visit_id, task_id from prediction union select visit_id, task_id from hint
                 ) as work on work.visit_id = visit.id
-                where lesson_id = :lesson group by step_id, task_id""")
-                .param("lesson", proved(review).lesson().id())
-                .query(row -> {
-                    students.put(subject(row), row.getInt(3));
-                });
+                where lesson_id = :lesson group by step_id, task_id""").param("lesson", proved(review).lesson().id()).query(row -> {
+            students.put(subject(row), row.getInt(3));
+        });
         return students;
     }
 
@@ -50,17 +48,16 @@ public class Carryover {
         var earned = new HashMap<Subject, Integer>();
         jdbc.sql("""
                 select step_id, task_id, count(*) from visit join completion on visit_id = visit.id
-                where lesson_id = ? and credit = 'EARNED' group by step_id, task_id""")
-                .param(proved(review).lesson().id())
-                .query(row -> {
-                    earned.put(subject(row), row.getInt(3));
-                });
+                where lesson_id = ? and credit = 'EARNED' group by step_id, task_id""").param(proved(review).lesson().id()).query(row -> {
+            earned.put(subject(row), row.getInt(3));
+        });
         return earned;
     }
 
     /** The latest passes of one task, at most so many. A prediction has none. */
     public List<Pass> passes(Publisher.Review review, Subject task, int most) {
-        List<Object> arguments = List.of(proved(review).lesson().id(), task.step(), task.task().orElseThrow(), most);
+        List<Object> arguments =
+                List.of(proved(review).lesson().id(), task.step(), task.task().orElseThrow(), most);
         List<Pass> runs = jdbc.sql("""
                 select recording from visit join completion on completion.visit_id = visit.id
                 join attempt on attempt.visit_id = visit.id and attempt.run = completion.run

@@ -1,13 +1,14 @@
 package dev.pinion.progress;
 
+import dev.pinion.catalog.Place;
 import dev.pinion.school.Account;
 import dev.pinion.school.Classes;
+import dev.pinion.school.Permissions;
+import java.util.List;
 import java.util.function.Consumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import dev.pinion.school.Permissions;
-import dev.pinion.catalog.Place;
 import org.springframework.stereotype.Service;
+
 /** What a teacher may do to a step of one of their students, and an admin to anyone's. */
 @Service
 public class Interventions {
@@ -21,7 +22,12 @@ public class Interventions {
     private final ProgressEvents events;
 
     Interventions(
-            JdbcClient jdbc, Permissions permissions, Classes classes, Ledger ledger, VisitStore visits, ProgressEvents events) {
+            JdbcClient jdbc,
+            Permissions permissions,
+            Classes classes,
+            Ledger ledger,
+            VisitStore visits,
+            ProgressEvents events) {
         this.jdbc = jdbc;
         this.permissions = permissions;
         this.classes = classes;
@@ -33,7 +39,9 @@ public class Interventions {
     /** Erases the student's work on the step. It gets a new seed, which also makes an open page start afresh. */
     public void reset(Account actor, long studentId, Place place) {
         change(actor, studentId, place, visit -> {
-            WORK.forEach(table -> jdbc.sql("delete from " + table + " where visit_id = ?").param(visit.id()).update());
+            WORK.forEach(table -> jdbc.sql("delete from " + table + " where visit_id = ?")
+                    .param(visit.id())
+                    .update());
             jdbc.sql("""
                     update visit set seed = ?, settings = null, attempts = 0, passes = 0, active_millis = 0,
                         solution_shown_at = null, completed_at = null, begun = false, excused = false
@@ -43,13 +51,18 @@ public class Interventions {
 
     /** An excused step holds up no later one and is left out of the grade. The student may still do it. */
     public void excuse(Account actor, long studentId, Place place, boolean excused) {
-        change(actor, studentId, place, visit -> jdbc.sql("update visit set excused = ? where id = ?")
-                .params(excused, visit.id())
-                .update());
+        change(
+                actor,
+                studentId,
+                place,
+                visit -> jdbc.sql("update visit set excused = ? where id = ?")
+                        .params(excused, visit.id())
+                        .update());
     }
 
     private void change(Account actor, long studentId, Place place, Consumer<Visit> change) {
-        Account student = classes.requireOversight(permissions.requireStaff(actor), studentId).student();
+        Account student = classes.requireOversight(permissions.requireStaff(actor), studentId)
+                .student();
         if (permissions.current(student).isEmpty()) {
             throw new RefusedException("This account is disabled, so its work cannot be changed.");
         }

@@ -56,7 +56,13 @@ class Ledger {
     private final RenameStore renames;
     private final ProgressEvents events;
 
-    Ledger(TransactionOperations transactions, Clock clock, VisitStore visits, TaskStore tasks, RenameStore renames, ProgressEvents events) {
+    Ledger(
+            TransactionOperations transactions,
+            Clock clock,
+            VisitStore visits,
+            TaskStore tasks,
+            RenameStore renames,
+            ProgressEvents events) {
         this.transactions = transactions;
         this.clock = clock;
         this.visits = visits;
@@ -86,7 +92,11 @@ class Ledger {
             StoredIds ids = ids(place.revision());
             Visit visit = visit(student, place, ids);
             T result = change.apply(new Entry(new StepProgress(place, visit, ids, tasks), now));
-            if (StepState.of(place.step(), ids.asSeenBy(place.step(), tasks.credits(visit.id())), visit.completed(), false)
+            if (StepState.of(
+                            place.step(),
+                            ids.asSeenBy(place.step(), tasks.credits(visit.id())),
+                            visit.completed(),
+                            false)
                     .complete()) {
                 visits.markCompleted(visit.id(), now);
             }
@@ -94,7 +104,8 @@ class Ledger {
             // The two differ for a page that was opened before its step was renamed.
             Stream.of(visit.stepId(), place.step().id())
                     .distinct()
-                    .forEach(step -> events.publishAfterCommit(student.id(), new ProgressEvents.Change(visit.lessonId(), step)));
+                    .forEach(step ->
+                            events.publishAfterCommit(student.id(), new ProgressEvents.Change(visit.lessonId(), step)));
             return result;
         });
     }

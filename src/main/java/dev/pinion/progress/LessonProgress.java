@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
-import dev.pinion.lesson.Task;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -73,8 +72,7 @@ public final class LessonProgress {
 
     /** The step that the student had open last, or the first. */
     public Step resume() {
-        return latest.flatMap(this::stepOf)
-                .orElse(lesson.steps().getFirst());
+        return latest.flatMap(this::stepOf).orElse(lesson.steps().getFirst());
     }
 
     /** How many of the step's tasks were done in this way. */
@@ -90,7 +88,9 @@ public final class LessonProgress {
     }
 
     private Optional<Step> stepOf(Visit visit) {
-        return lesson.steps().stream().filter(step -> ids.step(step).equals(visit.stepId())).findFirst();
+        return lesson.steps().stream()
+                .filter(step -> ids.step(step).equals(visit.stepId()))
+                .findFirst();
     }
 
     static StepState stateOf(Step step, Visit visit, Map<String, Credit> done) {

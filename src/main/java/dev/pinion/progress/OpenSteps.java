@@ -20,14 +20,15 @@ public class OpenSteps {
 
     /** The step as the student last opened it, or else as it is now. Empty unless the lesson is being served. */
     public Optional<Place> find(Account student, String lessonId, String stepId) {
-        return catalog.find(lessonId).flatMap(served -> jdbc.sql("""
+        return catalog.find(lessonId)
+                .flatMap(served -> jdbc.sql("""
                         select opened_revision from visit where account_id = ? and lesson_id = ? and opened_step = ?
                         order by opened_at desc limit 1""")
-                .params(student.id(), lessonId, stepId)
-                .query(String.class)
-                .optional()
-                .flatMap(catalog::stored)
-                .orElse(served)
-                .place(stepId));
+                        .params(student.id(), lessonId, stepId)
+                        .query(String.class)
+                        .optional()
+                        .flatMap(catalog::stored)
+                        .orElse(served)
+                        .place(stepId));
     }
 }

@@ -97,12 +97,15 @@ public class Previews {
             var events = new ProgressEvents();
             var transactions = new TransactionTemplate(new DataSourceTransactionManager(source));
             var ledger = new Ledger(transactions, clock, visits, tasks, new RenameStore(jdbc), events);
-            scratch = new Scratch(jdbc, visits, new Preview.Services(
-                    new Progress(ledger, visits, tasks),
-                    new Runs(ledger, visits, tasks, new AttemptStore(jdbc)),
-                    new Questions(ledger, tasks),
-                    new Help(ledger, visits, tasks),
-                    events));
+            scratch = new Scratch(
+                    jdbc,
+                    visits,
+                    new Preview.Services(
+                            new Progress(ledger, visits, tasks),
+                            new Runs(ledger, visits, tasks, new AttemptStore(jdbc)),
+                            new Questions(ledger, tasks),
+                            new Help(ledger, visits, tasks),
+                            events));
         }
         return scratch;
     }

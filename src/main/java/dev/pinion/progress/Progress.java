@@ -35,7 +35,10 @@ public class Progress {
     public LessonProgress inRevision(Account student, Revision revision) {
         Lesson lesson = revision.lesson();
         return new LessonProgress(
-                lesson, ledger.ids(revision), visits.inLesson(student.id(), lesson.id()), tasks.credits(student.id(), lesson.id()));
+                lesson,
+                ledger.ids(revision),
+                visits.inLesson(student.id(), lesson.id()),
+                tasks.credits(student.id(), lesson.id()));
     }
 
     /** Checks the gate, draws the student's seed the first time, and notes that this is where they are. */
@@ -74,8 +77,7 @@ public class Progress {
         if (inRevision(student, place.revision()).state(place.step()) == StepState.LOCKED) {
             throw new RefusedException("Finish the earlier steps first.");
         }
-        return visits.start(
-                student.id(), place.lesson().id(), stepId, draws.nextInt(Integer.MAX_VALUE), now);
+        return visits.start(student.id(), place.lesson().id(), stepId, draws.nextInt(Integer.MAX_VALUE), now);
     }
 
     static long drawSeed() {

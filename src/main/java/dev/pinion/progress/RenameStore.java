@@ -19,7 +19,8 @@ class RenameStore {
             "update answer set task_id = :new where" + OF_TASK,
             "update prediction set task_id = :new where" + OF_TASK,
             "update hint set task_id = :new where" + OF_TASK,
-            "update renamed_task set current_id = :new where current_step = :step and current_id = :old and" + OF_LESSON,
+            "update renamed_task set current_id = :new where current_step = :step and current_id = :old and"
+                    + OF_LESSON,
             """
             insert into renamed_task (revision, current_step, task_id, current_id)
             select hash, :step, :old, :new from revision where lesson_id = :lesson
@@ -45,11 +46,9 @@ class RenameStore {
         var renamed = new HashMap<Subject, String>();
         jdbc.sql("""
                 select step_id, null, current_id from renamed_step where revision = :revision
-                union all select current_step, task_id, current_id from renamed_task where revision = :revision""")
-                .param("revision", revision.hash())
-                .query(row -> {
-                    renamed.put(new Subject(row.getString(1), Optional.ofNullable(row.getString(2))), row.getString(3));
-                });
+                union all select current_step, task_id, current_id from renamed_task where revision = :revision""").param("revision", revision.hash()).query(row -> {
+            renamed.put(new Subject(row.getString(1), Optional.ofNullable(row.getString(2))), row.getString(3));
+        });
         return new StoredIds(renamed);
     }
 
@@ -67,7 +66,11 @@ class RenameStore {
 
     /** The ids of the revision that is being served are the stored ones, even if it is an old one come back. */
     void makeCurrent(Revision revision) {
-        jdbc.sql("delete from renamed_step where revision = ?").param(revision.hash()).update();
-        jdbc.sql("delete from renamed_task where revision = ?").param(revision.hash()).update();
+        jdbc.sql("delete from renamed_step where revision = ?")
+                .param(revision.hash())
+                .update();
+        jdbc.sql("delete from renamed_task where revision = ?")
+                .param(revision.hash())
+                .update();
     }
 }

@@ -1,9 +1,10 @@
 package dev.pinion.progress;
 
-import java.util.List;
-import java.util.Map;
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
+import java.util.List;
+import java.util.Map;
+
 /** Where a student stands with one step. */
 public enum StepState {
     /** Strict gating, and an earlier step is not complete. */

@@ -1,11 +1,11 @@
 package dev.pinion.progress;
 
-import java.time.temporal.ChronoUnit;
 import dev.pinion.catalog.Place;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.OffsetDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -119,7 +119,7 @@ class VisitStore {
                 row.getObject("active_at", OffsetDateTime.class).toInstant(),
                 row.getObject("solution_shown_at") != null,
                 row.getObject("completed_at") != null,
- row.getBoolean("begun"),
- row.getBoolean("excused"));
+                row.getBoolean("begun"),
+                row.getBoolean("excused"));
     }
 }

@@ -1,11 +1,12 @@
 package dev.pinion.report;
 
+import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Step;
 import dev.pinion.school.Account;
 import java.util.Comparator;
-import java.util.stream.IntStream;
-import dev.pinion.lesson.Lesson;
 import java.util.List;
-import dev.pinion.lesson.Step;
+import java.util.stream.IntStream;
+
 /** A class's students against the steps of one lesson. Every member has a row, in order of name. */
 public record ClassGrid(Lesson lesson, List<Row> rows) {
     /** There is one standing for each step, in order. */
@@ -22,9 +23,13 @@ public record ClassGrid(Lesson lesson, List<Row> rows) {
     public List<Call> needingHelp() {
         return rows.stream()
                 .flatMap(row -> IntStream.range(0, row.steps().size())
-                        .mapToObj(step -> new Call(row.student(), lesson.steps().get(step), row.steps().get(step))))
+                        .mapToObj(step -> new Call(
+                                row.student(),
+                                lesson.steps().get(step),
+                                row.steps().get(step))))
                 .filter(call -> call.standing().status() == Standing.Status.STUCK)
-                .sorted(Comparator.comparing((Call call) -> call.standing().troubles().size())
+                .sorted(Comparator.comparing(
+                                (Call call) -> call.standing().troubles().size())
                         .thenComparing(call -> call.standing().active())
                         .reversed())
                 .toList();

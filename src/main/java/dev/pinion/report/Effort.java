@@ -1,16 +1,17 @@
 package dev.pinion.report;
 
-import java.util.ArrayList;
+import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
 import dev.pinion.progress.Credit;
+import dev.pinion.progress.StepState;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import dev.pinion.lesson.Step;
-import dev.pinion.progress.StepState;
-import dev.pinion.lesson.Task;
+
 /** What one student has done at one step, as it is gathered from the tables, and the rule for being stuck. */
 final class Effort {
     private static final int FAILURES_WHEN_STUCK = 3;
@@ -41,9 +42,10 @@ final class Effort {
             case DONE -> Standing.Status.DONE;
             case ASSISTED -> Standing.Status.ASSISTED;
             case EXCUSED -> Standing.Status.EXCUSED;
-            case OPEN, LOCKED -> !troubles.isEmpty()
-                    ? Standing.Status.STUCK
-                    : begun ? Standing.Status.WORKING : Standing.Status.NOT_STARTED;
+            case OPEN, LOCKED ->
+                !troubles.isEmpty()
+                        ? Standing.Status.STUCK
+                        : begun ? Standing.Status.WORKING : Standing.Status.NOT_STARTED;
         };
         return new Standing(status, active, troubles);
     }
@@ -53,7 +55,9 @@ final class Effort {
         List<Task> open = step.tasks().stream()
                 .filter(task -> !task.optional() && !credits.containsKey(task.id()))
                 .toList();
-        int failures = open.stream().mapToInt(task -> wrongAnswers.getOrDefault(task.id(), 0)).sum()
+        int failures = open.stream()
+                        .mapToInt(task -> wrongAnswers.getOrDefault(task.id(), 0))
+                        .sum()
                 + (open.stream().anyMatch(task -> task.kind() == Task.Kind.GOAL) ? failedRuns : 0);
         var troubles = new ArrayList<String>();
         if (failures >= FAILURES_WHEN_STUCK) {
@@ -62,7 +66,9 @@ final class Effort {
         if (!open.isEmpty() && active.compareTo(TIME_WHEN_STUCK) >= 0) {
             troubles.add(active.toMinutes() + " minutes on the step");
         }
-        if (open.stream().anyMatch(task -> hints.getOrDefault(task.id(), -1) >= task.hints().size())) {
+        if (open.stream()
+                .anyMatch(task ->
+                        hints.getOrDefault(task.id(), -1) >= task.hints().size())) {
             troubles.add("hints used up");
         }
         return List.copyOf(troubles);

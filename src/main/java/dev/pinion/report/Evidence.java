@@ -1,30 +1,31 @@
 package dev.pinion.report;
 
-import dev.pinion.school.Account;
-import dev.pinion.progress.Answer;
-import java.util.ArrayList;
-import dev.pinion.school.Classes;
-import dev.pinion.scene.Control;
-import dev.pinion.progress.Credit;
-import java.time.Duration;
-import dev.pinion.progress.Forecast;
-import java.util.function.Function;
-import java.util.HashMap;
-import dev.pinion.scene.Input;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import java.time.OffsetDateTime;
-import java.util.Optional;
-import java.util.OptionalDouble;
 import dev.pinion.catalog.Place;
-import dev.pinion.run.Recording;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import dev.pinion.scene.Script;
-import org.springframework.stereotype.Service;
-import dev.pinion.scene.Setting;
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
+import dev.pinion.progress.Answer;
+import dev.pinion.progress.Credit;
+import dev.pinion.progress.Forecast;
+import dev.pinion.run.Recording;
+import dev.pinion.scene.Control;
+import dev.pinion.scene.Input;
+import dev.pinion.scene.Script;
+import dev.pinion.scene.Setting;
+import dev.pinion.school.Account;
+import dev.pinion.school.Classes;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+
 /** Reads one student's work on one step, for them, their teacher or an admin. */
 @Service
 public class Evidence {
@@ -45,14 +46,17 @@ public class Evidence {
     /** Empty if they have not begun the step. */
     public Optional<StepWork> of(Account actor, long studentId, Place place) {
         classes.requireOversight(actor, studentId);
-        return jdbc.sql("select id, seed, attempts from visit where account_id = ? and lesson_id = ? and step_id = ? and begun")
+        return jdbc.sql(
+                        "select id, seed, attempts from visit where account_id = ? and lesson_id = ? and step_id = ? and begun")
                 .params(studentId, place.lesson().id(), place.step().id())
                 .query((row, number) -> new Visit(row.getLong(1), row.getLong(2), row.getInt(3)))
                 .optional()
                 .map(visit -> new StepWork(
                         visit.runs(),
                         attempts(visit, place.step()),
-                        place.step().tasks().stream().map(task -> task(visit, place.step(), task)).toList()));
+                        place.step().tasks().stream()
+                                .map(task -> task(visit, place.step(), task))
+                                .toList()));
     }
 
     private List<StepWork.Run> attempts(Visit visit, Step step) {
@@ -78,30 +82,40 @@ public class Evidence {
             }
         }
         var formulas = new ArrayList<String>();
-        step.scene().ifPresent(scene -> scene.controls(scene.variant(recording.seed())).forEach((id, control) -> {
-            if (control instanceof Control.Typed && last.getOrDefault(id, control.initial()) instanceof Setting.Word(String text)) {
-                formulas.add(control.label() + " = " + text);
-            }
-        }));
+        step.scene()
+                .ifPresent(scene -> scene.controls(scene.variant(recording.seed()))
+                        .forEach((id, control) -> {
+                            if (control instanceof Control.Typed
+                                    && last.getOrDefault(id, control.initial()) instanceof Setting.Word(String text)) {
+                                formulas.add(control.label() + " = " + text);
+                            }
+                        }));
         return List.copyOf(formulas);
     }
 
     private StepWork.TaskWork task(Visit visit, Step step, Task task) {
-        Function<String, JdbcClient.StatementSpec> select =
-                query -> jdbc.sql(query.formatted("where visit_id = ? and task_id = ?")).params(visit.id(), task.id());
+        Function<String, JdbcClient.StatementSpec> select = query ->
+                jdbc.sql(query.formatted("where visit_id = ? and task_id = ?")).params(visit.id(), task.id());
         return new StepWork.TaskWork(
                 task,
                 task.text().plainText(step.variant(visit.seed())),
-                select.apply("select credit from completion %s").query((row, number) -> Credit.valueOf(row.getString(1))).optional(),
-                select.apply("select count(*) from hint %s").query(Integer.class).single(),
+                select.apply("select credit from completion %s")
+                        .query((row, number) -> Credit.valueOf(row.getString(1)))
+                        .optional(),
+                select.apply("select count(*) from hint %s")
+                        .query(Integer.class)
+                        .single(),
                 select.apply("select * from answer %s order by id")
                         .query((row, number) -> new Answer(wording.answer(step.id(), row), row.getBoolean("correct")))
                         .list(),
-                select.apply("select predicted, measured from prediction %s").query(Evidence::forecast).optional());
+                select.apply("select predicted, measured from prediction %s")
+                        .query(Evidence::forecast)
+                        .optional());
     }
 
     static Forecast forecast(ResultSet row, int number) throws SQLException {
         Double measured = row.getObject("measured", Double.class);
-        return new Forecast(row.getDouble("predicted"), measured == null ? OptionalDouble.empty() : OptionalDouble.of(measured));
+        return new Forecast(
+                row.getDouble("predicted"), measured == null ? OptionalDouble.empty() : OptionalDouble.of(measured));
     }
 }

@@ -1,18 +1,16 @@
 package dev.pinion.report;
 
 import dev.pinion.school.Account;
-import java.util.ArrayList;
 import java.io.ByteArrayOutputStream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
-import java.time.Duration;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import org.dhatim.fastexcel.Workbook;
-import org.dhatim.fastexcel.Worksheet;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
@@ -31,7 +29,9 @@ record Gradebook(String className, List<String> headings, List<List<Object>> row
                 student.id(), new ArrayList<>(List.of(student.displayName(), String.valueOf(student.username())))));
         for (ClassGrid grid : grids) {
             FOR_EACH_LESSON.forEach(heading -> headings.add(grid.lesson().title() + ": " + heading));
-            grid.rows().forEach(row -> rows.getOrDefault(row.student().id(), new ArrayList<>()).addAll(marks(row)));
+            grid.rows()
+                    .forEach(row -> rows.getOrDefault(row.student().id(), new ArrayList<>())
+                            .addAll(marks(row)));
         }
         return new Gradebook(className, headings, List.copyOf(rows.values()));
     }

@@ -1,18 +1,18 @@
 package dev.pinion.report;
 
-import org.springframework.web.bind.annotation.ExceptionHandler;
-import org.springframework.web.bind.annotation.GetMapping;
+import dev.pinion.school.NotAllowedException;
+import dev.pinion.school.SignedIn;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.security.Principal;
+import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
-import java.io.IOException;
-import dev.pinion.school.NotAllowedException;
-import org.springframework.web.bind.annotation.PathVariable;
-import java.security.Principal;
 import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
-import dev.pinion.school.SignedIn;
-import java.nio.charset.StandardCharsets;
-import org.springframework.http.ContentDisposition;
 
 /** Serves a class's gradebook as a file. */
 @RestController
@@ -26,7 +26,8 @@ class GradebookController {
     }
 
     @GetMapping("/" + Gradebooks.FOLDER + "{id}.{format:csv|xlsx}")
-    ResponseEntity<byte[]> download(@PathVariable long id, @PathVariable String format, Principal principal) throws IOException {
+    ResponseEntity<byte[]> download(@PathVariable long id, @PathVariable String format, Principal principal)
+            throws IOException {
         Gradebook book = gradebooks.of(SignedIn.account(principal).orElseThrow(), id);
         boolean csv = format.equals("csv");
         return ResponseEntity.ok()
@@ -42,7 +43,13 @@ class GradebookController {
 
     /** Only the name's letters and digits are kept, so it can hold no path, quote or line break. */
     static String attachment(String className, String format) {
-        String name = ("gradebook " + className).replaceAll("[^\\p{L}\\p{M}\\p{N}]+", " ").strip().replace(' ', '-');
-        return ContentDisposition.attachment().filename(name + "." + format, StandardCharsets.UTF_8).build().toString();
+        String name = ("gradebook " + className)
+                .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", " ")
+                .strip()
+                .replace(' ', '-');
+        return ContentDisposition.attachment()
+                .filename(name + "." + format, StandardCharsets.UTF_8)
+                .build()
+                .toString();
     }
 }

@@ -1,17 +1,18 @@
 package dev.pinion.report;
 
-import dev.pinion.school.Account;
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.Revision;
+import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.Assignment;
 import dev.pinion.progress.Assignments;
-import dev.pinion.catalog.Catalog;
+import dev.pinion.school.Account;
 import dev.pinion.school.Classes;
-import java.util.stream.Collectors;
-import dev.pinion.lesson.Lesson;
 import dev.pinion.school.Person;
-import dev.pinion.catalog.Revision;
-import org.springframework.stereotype.Service;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+
 /** Makes a class's gradebook, for whoever manages the class. */
 @Service
 public class Gradebooks {

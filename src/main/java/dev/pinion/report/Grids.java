@@ -1,21 +1,21 @@
 package dev.pinion.report;
 
-import dev.pinion.school.Account;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.school.Classes;
-import dev.pinion.progress.Credit;
-import java.util.HashMap;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.pinion.catalog.Revision;
 import dev.pinion.lesson.Lesson;
+import dev.pinion.progress.Credit;
+import dev.pinion.school.Account;
+import dev.pinion.school.Classes;
+import dev.pinion.school.Person;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.pinion.school.Person;
-import java.sql.ResultSet;
-import dev.pinion.catalog.Revision;
-import java.sql.SQLException;
-import org.springframework.stereotype.Service;
 import org.springframework.jdbc.core.RowCallbackHandler;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
 
 /** Reads a class's grid, for whoever manages the class. It takes the same few queries however large the class is. */
 @Service
@@ -41,10 +41,7 @@ public class Grids {
         classes.get(actor, classId);
         return jdbc.sql("""
                 select lesson_id from membership join visit on visit.account_id = membership.account_id
-                where class_id = ? and begun group by lesson_id order by max(active_at) desc, lesson_id""")
-                .param(classId)
-                .query((row, number) -> catalog.find(row.getString(1)))
-                .list().stream()
+                where class_id = ? and begun group by lesson_id order by max(active_at) desc, lesson_id""").param(classId).query((row, number) -> catalog.find(row.getString(1))).list().stream()
                 .flatMap(Optional::stream)
                 .map(Revision::lesson)
                 .toList();
@@ -53,25 +50,34 @@ public class Grids {
     public ClassGrid of(Account actor, long classId, Lesson lesson) {
         List<Person> members = classes.members(actor, classId);
         Map<Cell, Effort> efforts = efforts(classId, lesson);
-        return new ClassGrid(lesson, members.stream()
-                .map(Person::account)
-                .map(student -> new ClassGrid.Row(student, lesson.steps().stream()
-                        .map(step -> Optional.ofNullable(efforts.get(new Cell(student.id(), step.id())))
-                                .map(effort -> effort.standing(step))
-                                .orElse(Standing.NOT_STARTED))
-                        .toList()))
-                .toList());
+        return new ClassGrid(
+                lesson,
+                members.stream()
+                        .map(Person::account)
+                        .map(student -> new ClassGrid.Row(
+                                student,
+                                lesson.steps().stream()
+                                        .map(step -> Optional.ofNullable(efforts.get(new Cell(student.id(), step.id())))
+                                                .map(effort -> effort.standing(step))
+                                                .orElse(Standing.NOT_STARTED))
+                                        .toList()))
+                        .toList());
     }
 
     private Map<Cell, Effort> efforts(long classId, Lesson lesson) {
         var efforts = new HashMap<Cell, Effort>();
-        jdbc.sql("select visit.*" + VISITS.formatted("")).params(classId, lesson.id()).query(row -> {
-            efforts.put(cell(row), new Effort(row));
-        });
-        String tally = "select visit.account_id, step_id, task_id, %s" + VISITS + " group by visit.account_id, step_id, task_id";
+        jdbc.sql("select visit.*" + VISITS.formatted(""))
+                .params(classId, lesson.id())
+                .query(row -> {
+                    efforts.put(cell(row), new Effort(row));
+                });
+        String tally = "select visit.account_id, step_id, task_id, %s" + VISITS
+                + " group by visit.account_id, step_id, task_id";
         jdbc.sql(tally.formatted("min(credit)", "join completion on visit_id = visit.id"))
                 .params(classId, lesson.id())
-                .query(into(efforts, (effort, row) -> effort.credits.put(row.getString(3), Credit.valueOf(row.getString(4)))));
+                .query(into(
+                        efforts,
+                        (effort, row) -> effort.credits.put(row.getString(3), Credit.valueOf(row.getString(4)))));
         jdbc.sql(tally.formatted("count(*)", "join hint on visit_id = visit.id"))
                 .params(classId, lesson.id())
                 .query(into(efforts, (effort, row) -> effort.hints.put(row.getString(3), row.getInt(4))));

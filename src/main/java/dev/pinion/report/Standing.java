@@ -2,6 +2,7 @@ package dev.pinion.report;
 
 import java.time.Duration;
 import java.util.List;
+
 /**
  * How one student is doing at one step: a cell of the teacher's grid.
  *

@@ -1,13 +1,14 @@
 package dev.pinion.report;
 
+import dev.pinion.lesson.Task;
 import dev.pinion.progress.Answer;
 import dev.pinion.progress.Credit;
-import java.time.Duration;
 import dev.pinion.progress.Forecast;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import dev.pinion.lesson.Task;
+
 /**
  * The evidence behind one cell of the grid.
  *
@@ -24,5 +25,10 @@ public record StepWork(int runs, List<Run> attempts, List<TaskWork> tasks) {
      * @param answers oldest first, with a choice written out
      */
     public record TaskWork(
-            Task task, String text, Optional<Credit> credit, int hints, List<Answer> answers, Optional<Forecast> forecast) {}
+            Task task,
+            String text,
+            Optional<Credit> credit,
+            int hints,
+            List<Answer> answers,
+            Optional<Forecast> forecast) {}
 }

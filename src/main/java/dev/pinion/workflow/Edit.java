@@ -34,15 +34,18 @@ record Edit(Lesson before, Lesson after, List<Rename> renames) {
                     .filter(task -> students.containsKey(Subject.ofTask(old.id(), task.id())))
                     .toList();
             if (students.containsKey(step) && after.step(old.id()).isEmpty()) {
-                losses.add(new Loss(step, old.title(), students.getOrDefault(step, 0), ids(worked), heirs(old, students)));
+                losses.add(
+                        new Loss(step, old.title(), students.getOrDefault(step, 0), ids(worked), heirs(old, students)));
             }
-            successor(old).ifPresent(now -> worked.stream()
-                    .filter(task -> now.task(task.id()).isEmpty())
-                    .forEach(task -> {
-                        Subject subject = Subject.ofTask(old.id(), task.id());
-                        List<Loss.Heir> heirs = heirs(old, task, now, students);
-                        losses.add(new Loss(subject, old.title(), students.getOrDefault(subject, 0), List.of(), heirs));
-                    }));
+            successor(old)
+                    .ifPresent(now -> worked.stream()
+                            .filter(task -> now.task(task.id()).isEmpty())
+                            .forEach(task -> {
+                                Subject subject = Subject.ofTask(old.id(), task.id());
+                                List<Loss.Heir> heirs = heirs(old, task, now, students);
+                                losses.add(new Loss(
+                                        subject, old.title(), students.getOrDefault(subject, 0), List.of(), heirs));
+                            }));
         }
         return losses;
     }
@@ -61,7 +64,8 @@ record Edit(Lesson before, Lesson after, List<Rename> renames) {
 
     private static List<Loss.Heir> heirs(Step old, Task gone, Step now, Map<Subject, Integer> students) {
         return now.tasks().stream()
-                .filter(task -> task.kind() == gone.kind() && old.task(task.id()).isEmpty())
+                .filter(task ->
+                        task.kind() == gone.kind() && old.task(task.id()).isEmpty())
                 .filter(task -> !students.containsKey(Subject.ofTask(old.id(), task.id())))
                 .map(task -> new Loss.Heir(task.id(), task.id(), words(task).equals(words(gone))))
                 .toList();

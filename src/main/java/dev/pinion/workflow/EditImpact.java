@@ -60,22 +60,26 @@ public class EditImpact {
         Map<Subject, Integer> earned = carryover.earned(review);
         var rechecks = new ArrayList<Recheck>();
         for (Step old : edit.before().steps()) {
-            edit.successor(old).ifPresent(step -> old.tasks().forEach(task -> {
-                Subject subject = Subject.ofTask(old.id(), task.id());
-                String id = edit.idAfter(subject);
-                boolean prediction = old.question(task.id()).filter(Prediction.class::isInstance).isPresent();
-                if (earned.containsKey(subject) && step.task(id).isPresent() && !prediction) {
-                    var examiner = new Examiner(step, id, MOST_TICKS / earned.size());
-                    List<Pass> passes = carryover.passes(review, subject, MOST_PASSES_OF_A_TASK);
-                    List<Examiner.Verdict> verdicts = passes.stream()
-                            .takeWhile(pass -> wanted.getAsBoolean())
-                            .map(examiner::judge)
-                            .filter(verdict -> verdict != Examiner.Verdict.NOT_TRIED)
-                            .toList();
-                    int failing = Collections.frequency(verdicts, Examiner.Verdict.FAILS);
-                    rechecks.add(new Recheck(step.title(), id, earned.getOrDefault(subject, 0), verdicts.size(), failing));
-                }
-            }));
+            edit.successor(old)
+                    .ifPresent(step -> old.tasks().forEach(task -> {
+                        Subject subject = Subject.ofTask(old.id(), task.id());
+                        String id = edit.idAfter(subject);
+                        boolean prediction = old.question(task.id())
+                                .filter(Prediction.class::isInstance)
+                                .isPresent();
+                        if (earned.containsKey(subject) && step.task(id).isPresent() && !prediction) {
+                            var examiner = new Examiner(step, id, MOST_TICKS / earned.size());
+                            List<Pass> passes = carryover.passes(review, subject, MOST_PASSES_OF_A_TASK);
+                            List<Examiner.Verdict> verdicts = passes.stream()
+                                    .takeWhile(pass -> wanted.getAsBoolean())
+                                    .map(examiner::judge)
+                                    .filter(verdict -> verdict != Examiner.Verdict.NOT_TRIED)
+                                    .toList();
+                            int failing = Collections.frequency(verdicts, Examiner.Verdict.FAILS);
+                            rechecks.add(new Recheck(
+                                    step.title(), id, earned.getOrDefault(subject, 0), verdicts.size(), failing));
+                        }
+                    }));
         }
         return rechecks;
     }
@@ -100,7 +104,8 @@ public class EditImpact {
         var targets = new HashSet<Subject>();
         for (Rename rename : renames) {
             Subject from = rename.from();
-            Subject to = from.task().isPresent() ? Subject.ofTask(from.step(), rename.to()) : Subject.ofStep(rename.to());
+            Subject to =
+                    from.task().isPresent() ? Subject.ofTask(from.step(), rename.to()) : Subject.ofStep(rename.to());
             if (!sources.add(from) || !targets.add(to)) {
                 throw new DraftException("Only one thing can be renamed to '%s'.".formatted(rename.to()));
             }

@@ -64,14 +64,18 @@ final class Examiner {
         int index = List.copyOf(scene.goals().keySet()).indexOf(taskId);
         try {
             var rehearsal = new Rehearsal(scene, recording.seed(), onControlsOf(scene, recording));
-            for (int tick = 1; tick <= recording.ticks() + GRACE_TICKS && !rehearsal.simulation().ended(); tick++) {
+            for (int tick = 1;
+                    tick <= recording.ticks() + GRACE_TICKS
+                            && !rehearsal.simulation().ended();
+                    tick++) {
                 ticksLeft--;
                 rehearsal.step();
                 GoalState state = rehearsal.simulation().goals().get(index);
                 if (state.met()) {
                     ticksLeft -= (long) tick * goals.get(index).trials();
                     // As in a live run, the trials get only the inputs that were made before the goal was met.
-                    return Trials.failure(scene, rehearsal.simulation().recording(), taskId).isEmpty();
+                    return Trials.failure(scene, rehearsal.simulation().recording(), taskId)
+                            .isEmpty();
                 }
             }
             return false;

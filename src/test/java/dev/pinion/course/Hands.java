@@ -1,18 +1,18 @@
 package dev.pinion.course;
 
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
 import dev.pinion.scene.Control;
-import java.util.HashMap;
 import dev.pinion.scene.Input;
-import java.util.List;
-import java.util.Map;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
 import dev.pinion.testing.StageDriver;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Plays a script on a page's stage. All but the steering, whose keys give only eight directions, is done by keyboard. */
 final class Hands {
@@ -57,7 +57,8 @@ final class Hands {
     }
 
     private boolean needsTiming(Input input) {
-        return !(input instanceof Input.Set set) || (controls.get(set.control()) instanceof Control.Switch button && button.hold());
+        return !(input instanceof Input.Set set)
+                || (controls.get(set.control()) instanceof Control.Switch button && button.hold());
     }
 
     private void toggleSlow(boolean wanted) {
@@ -76,7 +77,9 @@ final class Hands {
     }
 
     private void start() {
-        if (!page.evaluate("stage => stage.dataset.status", stage.element().elementHandle()).toString().matches("playing|ended")) {
+        if (!page.evaluate("stage => stage.dataset.status", stage.element().elementHandle())
+                .toString()
+                .matches("playing|ended")) {
             press("play", "playing|ended");
         }
     }
@@ -90,7 +93,8 @@ final class Hands {
         switch (input) {
             case Input.Set(String id, Setting setting) -> set(id, setting);
             case Input.Move(double x, double y) -> steer(x, y);
-            case Input.Drag(String part, double x, double y) -> stage.press(stage.body(part)).moveTo(x, y);
+            case Input.Drag(String part, double x, double y) ->
+                stage.press(stage.body(part)).moveTo(x, y);
             case Input.Release ignored -> stage.release();
         }
     }
@@ -111,7 +115,8 @@ final class Hands {
         }
         switch (setting) {
             case Setting.Amount(double value) -> stage.setNumber(id, value);
-            case Setting.Word(String text) when controls.get(id) instanceof Control.Typed -> stage.typeFormula(id, text);
+            case Setting.Word(String text)
+            when controls.get(id) instanceof Control.Typed -> stage.typeFormula(id, text);
             case Setting.Word(String option) -> choose(id, option);
             case Setting.Flag(boolean on) -> flip((Control.Switch) controls.get(id), on);
             case Setting.Point(double x, double y) -> {

@@ -1,15 +1,10 @@
 package dev.pinion.course;
 
-import java.util.HashSet;
-import java.util.List;
-import dev.pinion.formula.Numbers;
-import dev.pinion.scene.Script;
-import java.util.Set;
-import dev.pinion.scene.Variant;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import dev.pinion.formula.Numbers;
 import dev.pinion.lesson.ChoiceQuestion;
 import dev.pinion.lesson.FormulaQuestion;
 import dev.pinion.lesson.NumberQuestion;
@@ -17,8 +12,13 @@ import dev.pinion.lesson.Prediction;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
+import dev.pinion.scene.Script;
+import dev.pinion.scene.Variant;
 import dev.pinion.testing.LessonDriver;
 import dev.pinion.testing.StageDriver;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.jsoup.Jsoup;
 
 /** Earns every task of one step through the page, in the order in which they appear, knowing the lesson's answers. */
@@ -53,8 +53,11 @@ final class Student {
             stage.awaitTick(20);
         }
         while (done.size() < step.tasks().size()) {
-            List<Task> open = step.tasks().stream().filter(task -> isOpen(task, done)).toList();
-            List<Question> questions = open.stream().flatMap(task -> step.question(task.id()).stream()).toList();
+            List<Task> open =
+                    step.tasks().stream().filter(task -> isOpen(task, done)).toList();
+            List<Question> questions = open.stream()
+                    .flatMap(task -> step.question(task.id()).stream())
+                    .toList();
             questions.forEach(this::answer);
             if (questions.size() < open.size()) {
                 solve();
@@ -86,8 +89,10 @@ final class Student {
 
     private void answer(Question question) {
         switch (question) {
-            case NumberQuestion number -> lesson.answer(number.id(), Numbers.format(number.answer().evaluate(variant.values())));
-            case FormulaQuestion formula -> lesson.answer(formula.id(), formula.answer().text());
+            case NumberQuestion number ->
+                lesson.answer(number.id(), Numbers.format(number.answer().evaluate(variant.values())));
+            case FormulaQuestion formula ->
+                lesson.answer(formula.id(), formula.answer().text());
             case ChoiceQuestion choice -> choose(choice);
             case Prediction prediction -> {
                 lesson.answer(prediction.id(), "1");
@@ -104,7 +109,8 @@ final class Student {
         List<?> shown = (List<?>) options.evaluateAll(OPTION_TEXTS);
         choice.options().stream()
                 .filter(ChoiceQuestion.Option::correct)
-                .map(option -> shown.indexOf(Jsoup.parse(option.text().html(variant)).text()))
+                .map(option ->
+                        shown.indexOf(Jsoup.parse(option.text().html(variant)).text()))
                 .forEach(place -> options.nth(place).locator("input").press("Space"));
         card.locator("button:has-text('Check')").press("Enter");
     }

@@ -18,7 +18,9 @@ final class WholeCourse {
     static void finish(String id, Server server, Page page) {
         Lesson lesson = Course.lesson(id);
         page.navigate(server.url("/"));
-        page.locator(".lesson-card").getByText(lesson.title(), new Locator.GetByTextOptions().setExact(true)).click();
+        page.locator(".lesson-card")
+                .getByText(lesson.title(), new Locator.GetByTextOptions().setExact(true))
+                .click();
         LessonDriver player = new LessonDriver(page);
         for (Step step : lesson.steps()) {
             player.awaitStep(step.id());

@@ -1,11 +1,11 @@
 package dev.pinion.course;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.Server;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WholeCourseIT {
     @AutoClose

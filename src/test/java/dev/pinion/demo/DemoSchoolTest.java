@@ -54,7 +54,9 @@ class DemoSchoolTest {
                 .toList();
 
         assertThat(attempts).extracting(ArchivedAttempt::passed).contains(true, false);
-        assertThat(attempts).allMatch(attempt -> Replay.verify(attempt.work().place().step().scene().orElseThrow(), attempt.recording()));
+        assertThat(attempts)
+                .allMatch(attempt ->
+                        Replay.verify(attempt.work().place().step().scene().orElseThrow(), attempt.recording()));
     }
 
     @Test
@@ -75,9 +77,11 @@ class DemoSchoolTest {
 
     @Test
     void thePrintedSignInsWork() {
-        assertThat(DemoSchool.SIGN_INS).allSatisfy(signIn -> assertThat(
-                        school.getBean(Accounts.class).signIn(signIn.getValue(), AccountForms.PASSWORD, null).role())
-                .isEqualTo(signIn.getKey()));
+        assertThat(DemoSchool.SIGN_INS)
+                .allSatisfy(signIn -> assertThat(school.getBean(Accounts.class)
+                                .signIn(signIn.getValue(), AccountForms.PASSWORD, null)
+                                .role())
+                        .isEqualTo(signIn.getKey()));
     }
 
     @Test
@@ -95,7 +99,8 @@ class DemoSchoolTest {
         var context = new AnnotationConfigApplicationContext();
         context.getEnvironment()
                 .getPropertySources()
-                .addFirst(new MapPropertySource("test", Map.of("pinion.lessons", lessons.toString(), "pinion.demo", true)));
+                .addFirst(new MapPropertySource(
+                        "test", Map.of("pinion.lessons", lessons.toString(), "pinion.demo", true)));
         context.registerBean(JdbcClient.class, database::jdbc);
         context.registerBean(TransactionTemplate.class, database::transactions);
         context.scan("dev.pinion.school", "dev.pinion.catalog", "dev.pinion.progress", "dev.pinion.demo");

@@ -37,7 +37,8 @@ class QuestionTest {
 
     private static String pick(Question question, int... indexes) {
         var choice = (ChoiceQuestion) question;
-        return choice.answer(IntStream.of(indexes).mapToObj(choice.options()::get).toList());
+        return choice.answer(
+                IntStream.of(indexes).mapToObj(choice.options()::get).toList());
     }
 
     @Test

@@ -21,7 +21,8 @@ abstract class ClassroomSite extends LiveSite {
     @BeforeEach
     void enrol() {
         AdminSetup setup = services.get(AdminSetup.class);
-        admin = setup.createAdmin(setup.token().orElseThrow(), new Registration("admin", "Admin", "turning gears"), null);
+        admin = setup.createAdmin(
+                setup.token().orElseThrow(), new Registration("admin", "Admin", "turning gears"), null);
         tess = person("Tess", Role.TEACHER);
         theo = person("Theo", Role.TEACHER);
         ada = person("Ada", Role.STUDENT);
@@ -29,7 +30,8 @@ abstract class ClassroomSite extends LiveSite {
         services.get(Classes.class).create(theo, "Other");
         classId = services.get(Classes.class).create(tess, "Physics").id();
         JoinCodes codes = services.get(JoinCodes.class);
-        List.of(ada, bea).forEach(student -> codes.join(student, codes.of(tess, classId).text()));
+        List.of(ada, bea)
+                .forEach(student -> codes.join(student, codes.of(tess, classId).text()));
     }
 
     Account person(String name, Role role) {

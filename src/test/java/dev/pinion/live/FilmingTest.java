@@ -54,7 +54,8 @@ class FilmingTest extends ClassroomSite {
     void aRunInWhichNothingHappenedFailsAtItsEndAndGivesNoSecretAway() {
         Film film = film(leave(open(ada, "spin").step(60)));
 
-        assertThat(film.marks()).containsExactly(new Film.Mark(60, false, "The student stopped without earning a goal"));
+        assertThat(film.marks())
+                .containsExactly(new Film.Mark(60, false, "The student stopped without earning a goal"));
         assertThat(JsonMapper.shared().writeValueAsString(film)).doesNotContain("SECRET");
         assertThat(play(film).values).doesNotContain(42);
     }
@@ -77,9 +78,17 @@ class FilmingTest extends ClassroomSite {
         Files.writeString(folder.resolve("demo.md"), "## Spin\nThe scene has gone.");
 
         try (var restarted = new Services(database, folder)) {
-            assertThat(restarted.get(Catalog.class).find("demo", "spin").orElseThrow().step().scene())
+            assertThat(restarted
+                            .get(Catalog.class)
+                            .find("demo", "spin")
+                            .orElseThrow()
+                            .step()
+                            .scene())
                     .isEmpty();
-            assertThat(Filming.of(restarted.get(AttemptArchive.class).find(tess, attempt).orElseThrow()))
+            assertThat(Filming.of(restarted
+                            .get(AttemptArchive.class)
+                            .find(tess, attempt)
+                            .orElseThrow()))
                     .returns(true, Film::faithful);
         }
     }
@@ -87,9 +96,13 @@ class FilmingTest extends ClassroomSite {
     @Test
     void aReplayThatEndsOtherwiseSaysSoAndTheVerdictStands() {
         long attempt = leave(open(ada, "spin").set("drive", 3).step(60).awaitGoal("turn", "done"));
-        Recording real = Recording.decode(column("select recording from attempt").getFirst());
+        Recording real =
+                Recording.decode(column("select recording from attempt").getFirst());
         var older = new Recording("older", real.seed(), real.script(), real.ticks(), "0123456789abcdef");
-        database.jdbc().sql("update attempt set recording = ?").param(older.encode()).update();
+        database.jdbc()
+                .sql("update attempt set recording = ?")
+                .param(older.encode())
+                .update();
 
         assertThat(film(attempt)).returns(false, Film::faithful).returns(true, Film::passed);
     }
@@ -100,10 +113,14 @@ class FilmingTest extends ClassroomSite {
         AttemptArchive archive = services.get(AttemptArchive.class);
         List<Account> everyone = List.of(ada, bea, tess, theo, admin, guest());
 
-        assertThat(everyone).filteredOn(who -> archive.find(who, attempt).isPresent()).containsExactly(ada, tess, admin);
+        assertThat(everyone)
+                .filteredOn(who -> archive.find(who, attempt).isPresent())
+                .containsExactly(ada, tess, admin);
         disable(ada);
         disable(tess);
-        assertThat(everyone).filteredOn(who -> archive.find(who, attempt).isPresent()).containsExactly(admin);
+        assertThat(everyone)
+                .filteredOn(who -> archive.find(who, attempt).isPresent())
+                .containsExactly(admin);
     }
 
     /** Returns the id of the attempt, once all of it is stored. */
@@ -121,7 +138,9 @@ class FilmingTest extends ClassroomSite {
 
     private static FrameReader play(Film film) {
         var frames = new FrameReader(film.start().channels());
-        film.frames().forEach(frame -> frames.read(ByteBuffer.wrap(Base64.getDecoder().decode(frame))));
+        film.frames()
+                .forEach(
+                        frame -> frames.read(ByteBuffer.wrap(Base64.getDecoder().decode(frame))));
         return frames;
     }
 }

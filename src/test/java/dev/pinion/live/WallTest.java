@@ -35,7 +35,8 @@ class WallTest extends ClassroomSite {
 
         JsonNode screen = wall.all("screen").getFirst();
         var frame = new FrameReader(screen.at("/start/channels").intValue());
-        frame.read(ByteBuffer.wrap(Base64.getDecoder().decode(glimpse.path("frame").stringValue())));
+        frame.read(
+                ByteBuffer.wrap(Base64.getDecoder().decode(glimpse.path("frame").stringValue())));
         assertThat(frame.tick).isEqualTo(30);
         assertThat(hers.channels()).startsWith(frame.values);
         assertThat(glimpse.path("status").stringValue()).isEqualTo("paused");
@@ -56,7 +57,8 @@ class WallTest extends ClassroomSite {
         int first = wall.await("glimpse", message -> true).path("series").intValue();
 
         hers.set("size", 0.8).settle();
-        JsonNode rebuilt = wall.await("screen", message -> message.path("series").intValue() != first);
+        JsonNode rebuilt =
+                wall.await("screen", message -> message.path("series").intValue() != first);
         hers.drop();
 
         assertThat(rebuilt.at("/start/figures/0/shape/radius").floatValue()).isEqualTo(0.8f);

@@ -63,7 +63,8 @@ class WatchingIT {
         Browsers.screenshot(teacher, "wall-empty");
 
         Page student = signIn(browsers.desktop(), "gus");
-        StageDriver stage = LessonDriver.open(student, server, "every-kind", "controls").stage();
+        StageDriver stage =
+                LessonDriver.open(student, server, "every-kind", "controls").stage();
         assertThat(student.locator(".player-watched")).containsText("Tess Torque may watch");
         stage.awaitStatus("ready").setSwitch("power", true).play().awaitTick(40);
         Locator tile = teacher.locator("pinion-tile");
@@ -113,7 +114,8 @@ class WatchingIT {
     /** Gus had made no attempt before, so the one that he may open is it. */
     private long newestAttempt(Page student) {
         return LongStream.rangeClosed(1, 1000)
-                .filter(id -> student.request().get(server.url("/replays/" + id)).ok())
+                .filter(id ->
+                        student.request().get(server.url("/replays/" + id)).ok())
                 .findFirst()
                 .orElseThrow();
     }
@@ -127,14 +129,20 @@ class WatchingIT {
         Page admin = signIn(browsers.desktop(), "admin");
         admin.navigate(server.url("/people"));
         admin.getByLabel("Disable: " + name).click();
-        admin.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName("Disable").setExact(true))
+        admin.getByRole(
+                        AriaRole.BUTTON,
+                        new Page.GetByRoleOptions().setName("Disable").setExact(true))
                 .click();
         assertThat(admin.locator("tbody")).containsText("Disabled");
     }
 
     private Page signIn(Page page, String username) {
         page.navigate(server.url("/" + AccountPages.SIGN_IN));
-        String password = PASSWORD.matcher(server.output()).results().findFirst().orElseThrow().group(1);
+        String password = PASSWORD.matcher(server.output())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
         AccountForms.enter(page, username, password);
         assertThat(page.locator(".site-name")).isVisible();
         return page;

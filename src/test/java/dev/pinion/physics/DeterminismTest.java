@@ -1,14 +1,12 @@
 package dev.pinion.physics;
 
-import dev.pinion.physics.engine.Interpreter;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.physics.engine.Interpreter;
 import dev.pinion.run.Lab;
 import dev.pinion.run.Simulation;
 import dev.pinion.scene.Conditions;
 import dev.pinion.scene.Scene;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;

@@ -28,7 +28,12 @@ public final class Services implements AutoCloseable {
         context.registerBean(JdbcClient.class, database::jdbc);
         context.registerBean(TransactionTemplate.class, database::transactions);
         context.registerBean(Clock.class, () -> time.withZone(ZoneOffset.UTC));
-        context.scan("dev.pinion.school", "dev.pinion.catalog", "dev.pinion.progress", "dev.pinion.report", "dev.pinion.workflow");
+        context.scan(
+                "dev.pinion.school",
+                "dev.pinion.catalog",
+                "dev.pinion.progress",
+                "dev.pinion.report",
+                "dev.pinion.workflow");
         context.refresh();
     }
 

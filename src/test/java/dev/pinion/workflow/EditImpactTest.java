@@ -81,7 +81,10 @@ class EditImpactTest {
         impact = services.get(EditImpact.class);
         progress = services.get(Progress.class);
         long id = student().id();
-        database.jdbc().sql("update account set role = 'TEACHER' where id = ?").param(id).update();
+        database.jdbc()
+                .sql("update account set role = 'TEACHER' where id = ?")
+                .param(id)
+                .update();
         teacher = services.get(Accounts.class).find(id).orElseThrow();
         sam = student();
         draftId = services.get(Drafts.class).create(teacher, "Wheels").id();
@@ -125,10 +128,13 @@ class EditImpactTest {
         spin(student(), at("spin"), 3);
         var review = review(RENAMED.replace("id: sum", "id: untouched"));
 
-        assertThat(impact.losses(review, List.of())).containsExactly(
-                new Loss(STEP.from(), "Spin", 2, List.of("turn"), List.of(new Loss.Heir("whirl", "Whirl", false))));
-        assertThat(impact.losses(review, List.of(STEP))).hasSize(2).last().isEqualTo(
-                new Loss(TASK.from(), "Spin", 2, List.of(), List.of(new Loss.Heir("go", "go", true))));
+        assertThat(impact.losses(review, List.of()))
+                .containsExactly(new Loss(
+                        STEP.from(), "Spin", 2, List.of("turn"), List.of(new Loss.Heir("whirl", "Whirl", false))));
+        assertThat(impact.losses(review, List.of(STEP)))
+                .hasSize(2)
+                .last()
+                .isEqualTo(new Loss(TASK.from(), "Spin", 2, List.of(), List.of(new Loss.Heir("go", "go", true))));
     }
 
     @Test
@@ -159,7 +165,8 @@ class EditImpactTest {
                 new Rename(Subject.ofStep("whirl"), "twirl"),
                 new Rename(Subject.ofTask("whirl", "go"), "fly"));
 
-        Place reconnected = services.get(OpenSteps.class).find(sam, "wheels", "spin").orElseThrow();
+        Place reconnected =
+                services.get(OpenSteps.class).find(sam, "wheels", "spin").orElseThrow();
         assertThat(reconnected.revision().hash()).isEqualTo(old.revision().hash());
         spin(sam, reconnected, 2);
 
@@ -193,7 +200,8 @@ class EditImpactTest {
         spin(sam, at("spin"), 2);
         Place served = at("spin");
 
-        assertThatThrownBy(() -> publish(RENAMED, new Rename(Subject.ofStep("spin"), "ask"))).hasMessageContaining("no longer fits");
+        assertThatThrownBy(() -> publish(RENAMED, new Rename(Subject.ofStep("spin"), "ask")))
+                .hasMessageContaining("no longer fits");
         assertThat(at("spin")).isEqualTo(served);
         assertThat(database.count("revision")).isEqualTo(1);
     }
@@ -221,7 +229,10 @@ class EditImpactTest {
                 .replace("1.5,", "target, trials: 3,");
         var review = review(tried);
         long easy = review.revision().orElseThrow().lesson().steps().getFirst().variants().stream()
-                .filter(variant -> variant.values().containsValue(1.0)).findFirst().orElseThrow().index();
+                .filter(variant -> variant.values().containsValue(1.0))
+                .findFirst()
+                .orElseThrow()
+                .index();
         Account kim = student();
         List.of(sam, kim).forEach(student -> progress.open(student, at("spin")));
         database.jdbc().sql("update visit set seed = ?").param(easy).update();
@@ -255,17 +266,21 @@ class EditImpactTest {
     }
 
     private List<StepState> states(Place place) {
-        return place.lesson().steps().stream().map(progress.inRevision(sam, place.revision())::state).toList();
+        return place.lesson().steps().stream()
+                .map(progress.inRevision(sam, place.revision())::state)
+                .toList();
     }
 
     private void spin(Account student, Place place, double drive) {
         long seed = progress.open(student, place).seed();
-        var simulation = new Simulation(place.step().scene().orElseThrow(), seed, Map.of("drive", new Setting.Amount(drive)));
+        var simulation =
+                new Simulation(place.step().scene().orElseThrow(), seed, Map.of("drive", new Setting.Amount(drive)));
         while (!simulation.goals().getFirst().met() && !simulation.ended()) {
             simulation.step();
         }
         assertThat(simulation.goals().getFirst().met()).isTrue();
-        services.get(Runs.class).record(student, place, new Attempt(UUID.randomUUID(), simulation.recording(), Set.of("turn")));
+        services.get(Runs.class)
+                .record(student, place, new Attempt(UUID.randomUUID(), simulation.recording(), Set.of("turn")));
     }
 
     private void answer(Place place, String question, String response) {
@@ -278,7 +293,9 @@ class EditImpactTest {
     }
 
     private List<String> picked() {
-        return way().picked(progress.open(sam, at("ask")).answers("way").getFirst().response()).stream()
+        return way()
+                .picked(progress.open(sam, at("ask")).answers("way").getFirst().response())
+                .stream()
                 .map(option -> option.text().plainText(Variant.NONE))
                 .toList();
     }

@@ -34,7 +34,11 @@ abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicT
     private record Tab(String label, String address) {}
 
     /** A class opens at the first. */
-    private static final List<Tab> TABS = List.of(new Tab("Progress", ClassProgressView.TAB), new Tab("Live wall", "wall"), new Tab("People", "people"), new Tab("Lessons", "lessons"));
+    private static final List<Tab> TABS = List.of(
+            new Tab("Progress", ClassProgressView.TAB),
+            new Tab("Live wall", "wall"),
+            new Tab("People", "people"),
+            new Tab("Lessons", "lessons"));
 
     final Classes classes;
 

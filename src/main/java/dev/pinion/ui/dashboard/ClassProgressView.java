@@ -1,27 +1,29 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.styled;
 import static dev.pinion.ui.dashboard.Parts.note;
 import static dev.pinion.ui.dashboard.Parts.panel;
-import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import dev.pinion.report.ClassGrid;
-import dev.pinion.school.Classes;
+import static dev.pinion.ui.dashboard.Parts.styled;
+
 import com.vaadin.flow.component.Component;
-import dev.pinion.ui.CurrentUser;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Route;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.report.ClassGrid;
 import dev.pinion.report.Gradebooks;
 import dev.pinion.report.Grids;
-import dev.pinion.lesson.Lesson;
-import java.util.Locale;
-import com.vaadin.flow.component.html.Paragraph;
-import jakarta.annotation.security.RolesAllowed;
-import com.vaadin.flow.router.Route;
-import dev.pinion.school.SchoolClass;
-import dev.pinion.ui.Shell;
-import com.vaadin.flow.component.html.Span;
 import dev.pinion.report.Standing;
+import dev.pinion.school.Classes;
+import dev.pinion.school.SchoolClass;
+import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Shell;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.Locale;
 import java.util.stream.Stream;
+
 /** Who in a class needs help and why, above the grid of students and steps. Both keep themselves up to date. */
 @Route(value = ClassPage.ROUTE + ClassProgressView.TAB, layout = Shell.class)
 @RolesAllowed({"TEACHER", "ADMIN"})
@@ -57,7 +59,8 @@ public final class ClassProgressView extends ClassPage {
         read.run();
         Div legend = styled(new Div(), "standing-legend");
         Stream.of(Standing.Status.values()).map(Words::marked).forEach(legend::add);
-        Div downloads = Parts.actions(new Span("Gradebook:"), download(schoolClass, "xlsx"), download(schoolClass, "csv"));
+        Div downloads =
+                Parts.actions(new Span("Gradebook:"), download(schoolClass, "xlsx"), download(schoolClass, "csv"));
         return new Div(
                 styled(new Div(lessons.picker(schoolClass, TAB, lesson), downloads), "report-bar"),
                 styled(new Div(help, panel("Students and steps", legend, grid, nobody)), "report-live"),

@@ -1,6 +1,5 @@
 package dev.pinion.ui.dashboard;
 
-
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlComponent;
 import com.vaadin.flow.component.dependency.StyleSheet;

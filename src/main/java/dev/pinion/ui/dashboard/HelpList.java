@@ -1,18 +1,20 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.styled;
-import static dev.pinion.ui.dashboard.Parts.note;
 import static dev.pinion.ui.dashboard.Parts.count;
+import static dev.pinion.ui.dashboard.Parts.note;
+import static dev.pinion.ui.dashboard.Parts.styled;
+
 import com.vaadin.flow.component.html.Anchor;
-import dev.pinion.report.ClassGrid;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
-import java.util.List;
 import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.Paragraph;
-import dev.pinion.school.SchoolClass;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.UnorderedList;
+import dev.pinion.report.ClassGrid;
+import dev.pinion.school.SchoolClass;
+import java.util.List;
+
 /** The students who are stuck, each with the reasons and a link to their work. */
 final class HelpList extends Section {
     private record Line(String name, String step, List<String> troubles, String address) {}
@@ -40,9 +42,11 @@ final class HelpList extends Section {
         List<Line> lines = calls.stream()
                 .map(call -> new Line(
                         call.student().displayName(),
-                        (grid.lesson().steps().indexOf(call.step()) + 1) + ". " + call.step().title(),
+                        (grid.lesson().steps().indexOf(call.step()) + 1) + ". "
+                                + call.step().title(),
                         call.standing().troubles(),
-                        StudentWorkView.address(schoolClass, grid.lesson(), call.step()) + call.student().id()))
+                        StudentWorkView.address(schoolClass, grid.lesson(), call.step())
+                                + call.student().id()))
                 .toList();
         if (!lines.equals(shown)) {
             shown = lines;

@@ -1,25 +1,26 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.styled;
 import static dev.pinion.ui.dashboard.Parts.note;
 import static dev.pinion.ui.dashboard.Parts.panel;
+import static dev.pinion.ui.dashboard.Parts.styled;
+
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
-import dev.pinion.progress.Assignments;
-import dev.pinion.catalog.Catalog;
-import dev.pinion.ui.CurrentUser;
-import dev.pinion.report.Grids;
-import dev.pinion.lesson.Lesson;
-import java.util.LinkedHashMap;
-import java.util.List;
-import com.vaadin.flow.router.Location;
-import java.util.Optional;
 import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.router.QueryParameters;
-import dev.pinion.catalog.Revision;
-import dev.pinion.school.SchoolClass;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.select.Select;
-import com.vaadin.flow.component.UI;
+import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.QueryParameters;
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.Revision;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.progress.Assignments;
+import dev.pinion.report.Grids;
+import dev.pinion.school.SchoolClass;
+import dev.pinion.ui.CurrentUser;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /** Which lesson a class's tab is about. It is kept in the address, so that Back and a bookmark work. */
@@ -36,20 +37,23 @@ class LessonChoice {
     }
 
     static String address(SchoolClass schoolClass, String tab, Lesson lesson) {
-        return ClassPage.address(schoolClass, tab) + "?" + QueryParameters.of("lesson", lesson.id()).getQueryString();
+        return ClassPage.address(schoolClass, tab) + "?"
+                + QueryParameters.of("lesson", lesson.id()).getQueryString();
     }
 
     /** Those that the class has begun, the one worked on last first, and then the others that are assigned. */
     List<Lesson> offered(SchoolClass schoolClass) {
         var lessons = new LinkedHashMap<String, Lesson>();
         grids.begun(CurrentUser.get(), schoolClass.id()).forEach(lesson -> lessons.put(lesson.id(), lesson));
-        assignments.inClass(CurrentUser.get(), schoolClass.id())
+        assignments
+                .inClass(CurrentUser.get(), schoolClass.id())
                 .forEach(given -> lessons.putIfAbsent(given.lesson().id(), given.lesson()));
         return List.copyOf(lessons.values());
     }
 
     Optional<Lesson> chosen(SchoolClass schoolClass, Location here) {
-        return here.getQueryParameters().getSingleParameter("lesson")
+        return here.getQueryParameters()
+                .getSingleParameter("lesson")
                 .flatMap(catalog::find)
                 .map(Revision::lesson)
                 .or(() -> offered(schoolClass).stream().findFirst());
@@ -64,8 +68,8 @@ class LessonChoice {
         picker.setItems(lessons.keySet());
         picker.setItemLabelGenerator(id -> lessons.getOrDefault(id, chosen).title());
         picker.setValue(chosen.id());
-        picker.addValueChangeListener(change ->
-                UI.getCurrent().navigate(ClassPage.address(schoolClass, tab), QueryParameters.of("lesson", change.getValue())));
+        picker.addValueChangeListener(change -> UI.getCurrent()
+                .navigate(ClassPage.address(schoolClass, tab), QueryParameters.of("lesson", change.getValue())));
         return picker;
     }
 

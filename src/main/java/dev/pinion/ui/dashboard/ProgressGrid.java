@@ -1,14 +1,16 @@
 package dev.pinion.ui.dashboard;
 
 import static java.util.stream.Collectors.joining;
-import dev.pinion.report.ClassGrid;
+
 import com.vaadin.flow.component.Component;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.List;
-import dev.pinion.school.SchoolClass;
-import dev.pinion.report.Standing;
-import java.util.stream.Stream;
 import com.vaadin.flow.component.Tag;
+import dev.pinion.report.ClassGrid;
+import dev.pinion.report.Standing;
+import dev.pinion.school.SchoolClass;
+import java.util.List;
+import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
+
 /** The students-by-steps grid. The browser draws it from a few bytes a student, so a cell is no component. */
 @Tag("pinion-progress-grid")
 final class ProgressGrid extends Component {
@@ -31,9 +33,12 @@ final class ProgressGrid extends Component {
     /** Nothing is sent if nothing has changed. */
     void show(ClassGrid grid) {
         var data = new Data(
-                Stream.of(Standing.Status.values()).map(status -> new Kind(Words.key(status), Words.label(status))).toList(),
+                Stream.of(Standing.Status.values())
+                        .map(status -> new Kind(Words.key(status), Words.label(status)))
+                        .toList(),
                 grid.lesson().steps().stream()
-                        .map(step -> new Column(step.title(), StudentWorkView.address(schoolClass, grid.lesson(), step)))
+                        .map(step ->
+                                new Column(step.title(), StudentWorkView.address(schoolClass, grid.lesson(), step)))
                         .toList(),
                 grid.rows().stream().map(ProgressGrid::row).toList());
         getElement().setProperty("json", JsonMapper.shared().writeValueAsString(data));
@@ -41,7 +46,9 @@ final class ProgressGrid extends Component {
 
     private static Row row(ClassGrid.Row row) {
         List<Standing.Status> statuses = List.of(Standing.Status.values());
-        String cells = row.steps().stream().map(step -> String.valueOf(statuses.indexOf(step.status()))).collect(joining());
+        String cells = row.steps().stream()
+                .map(step -> String.valueOf(statuses.indexOf(step.status())))
+                .collect(joining());
         return new Row(row.student().id(), row.student().displayName(), cells);
     }
 }

@@ -1,9 +1,10 @@
 package dev.pinion.ui.dashboard;
 
 import com.vaadin.flow.component.Component;
-import dev.pinion.school.NotAllowedException;
 import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.UI;
+import dev.pinion.school.NotAllowedException;
+
 /**
  * Calls back every few seconds while its page can be seen. Asking from the browser catches whatever changed, even a
  * new member or a lost permission, and a hidden or closed tab costs nothing.

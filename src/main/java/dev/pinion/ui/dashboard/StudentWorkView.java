@@ -1,32 +1,34 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.styled;
 import static dev.pinion.ui.dashboard.Parts.note;
 import static dev.pinion.ui.dashboard.Parts.panel;
-import dev.pinion.school.Account;
-import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import dev.pinion.catalog.Catalog;
-import dev.pinion.report.ClassGrid;
-import dev.pinion.school.Classes;
+import static dev.pinion.ui.dashboard.Parts.styled;
+
 import com.vaadin.flow.component.Component;
-import dev.pinion.ui.CurrentUser;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
-import dev.pinion.report.Evidence;
-import java.util.function.Function;
-import dev.pinion.report.Grids;
 import com.vaadin.flow.component.html.H2;
-import dev.pinion.progress.Interventions;
-import dev.pinion.lesson.Lesson;
 import com.vaadin.flow.component.html.Paragraph;
-import dev.pinion.catalog.Place;
+import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.QueryParameters;
-import jakarta.annotation.security.RolesAllowed;
 import com.vaadin.flow.router.Route;
-import dev.pinion.school.SchoolClass;
-import dev.pinion.ui.Shell;
-import dev.pinion.report.Standing;
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.Place;
+import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
+import dev.pinion.progress.Interventions;
+import dev.pinion.report.ClassGrid;
+import dev.pinion.report.Evidence;
+import dev.pinion.report.Grids;
+import dev.pinion.report.Standing;
+import dev.pinion.school.Account;
+import dev.pinion.school.Classes;
+import dev.pinion.school.SchoolClass;
+import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Shell;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.function.Function;
+
 /** What lies behind one cell of the grid: a student's attempts and answers at a step, with reset and excuse. */
 @Route(value = ClassPage.ROUTE + StudentWorkView.PAGE, layout = Shell.class)
 @RolesAllowed({"TEACHER", "ADMIN"})
@@ -48,22 +50,29 @@ public final class StudentWorkView extends ClassPage {
 
     /** The student's id goes on the end. */
     static String address(SchoolClass schoolClass, Lesson lesson, Step step) {
-        return LessonChoice.address(schoolClass, PAGE, lesson) + "&" + QueryParameters.of("step", step.id()).getQueryString() + "&student=";
+        return LessonChoice.address(schoolClass, PAGE, lesson) + "&"
+                + QueryParameters.of("step", step.id()).getQueryString() + "&student=";
     }
 
     @Override
     Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
-        Function<String, String> asked = name -> event.getLocation().getQueryParameters().getSingleParameter(name).orElse("");
+        Function<String, String> asked = name -> event.getLocation()
+                .getQueryParameters()
+                .getSingleParameter(name)
+                .orElse("");
         var page = new Div();
         catalog.find(asked.apply("lesson"), asked.apply("step"))
-                .ifPresentOrElse(place -> show(page, schoolClass, place, asked.apply("student")), () -> page.add(missing(schoolClass)));
+                .ifPresentOrElse(
+                        place -> show(page, schoolClass, place, asked.apply("student")),
+                        () -> page.add(missing(schoolClass)));
         return styled(page, "report-stack");
     }
 
     private void show(Div page, SchoolClass schoolClass, Place place, String studentId) {
         page.removeAll();
         ClassGrid.Row row = grids.of(CurrentUser.get(), schoolClass.id(), place.lesson()).rows().stream()
-                .filter(member -> studentId.equals(String.valueOf(member.student().id())))
+                .filter(member ->
+                        studentId.equals(String.valueOf(member.student().id())))
                 .findFirst()
                 .orElse(null);
         if (row == null) {
@@ -74,17 +83,23 @@ public final class StudentWorkView extends ClassPage {
         Div facts = Parts.actions(Words.marked(standing.status()));
         standing.troubles().forEach(trouble -> facts.add(Parts.badge(trouble, "bad")));
         var title = new Div(
-                new Anchor(LessonChoice.address(schoolClass, ClassProgressView.TAB, place.lesson()), "← " + place.lesson().title()),
-                new H2(row.student().displayName() + " · " + place.number() + ". " + place.step().title()),
+                new Anchor(
+                        LessonChoice.address(schoolClass, ClassProgressView.TAB, place.lesson()),
+                        "← " + place.lesson().title()),
+                new H2(row.student().displayName() + " · " + place.number() + ". "
+                        + place.step().title()),
                 facts);
         Div actions = actions(row.student(), place, standing.status(), () -> show(page, schoolClass, place, studentId));
         page.add(styled(new Div(styled(title, "work-title"), actions), "report-bar"));
-        evidence.of(CurrentUser.get(), row.student().id(), place).ifPresentOrElse(
-                work -> {
-                    facts.add(note(Words.time(standing.active()) + " active"));
-                    page.add(WorkPanels.of(place.step(), work));
-                },
-                () -> page.add(panel("No work yet", note("Attempts and answers appear here once the student begins the step."))));
+        evidence.of(CurrentUser.get(), row.student().id(), place)
+                .ifPresentOrElse(
+                        work -> {
+                            facts.add(note(Words.time(standing.active()) + " active"));
+                            page.add(WorkPanels.of(place.step(), work));
+                        },
+                        () -> page.add(panel(
+                                "No work yet",
+                                note("Attempts and answers appear here once the student begins the step."))));
     }
 
     private Div actions(Account student, Place place, Standing.Status status, Runnable changed) {
@@ -97,14 +112,16 @@ public final class StudentWorkView extends ClassPage {
             }));
         }
         if (status != Standing.Status.NOT_STARTED && !excused) {
-            actions.add(Parts.button("Reset", () -> Parts.confirm(
-                    "Reset this step for " + student.displayName() + "?",
-                    "Their attempts, answers and hints at this step are erased, and they start it again. This cannot be undone.",
-                    "Reset step",
-                    () -> {
-                        interventions.reset(CurrentUser.get(), student.id(), place);
-                        changed.run();
-                    })));
+            actions.add(Parts.button(
+                    "Reset",
+                    () -> Parts.confirm(
+                            "Reset this step for " + student.displayName() + "?",
+                            "Their attempts, answers and hints at this step are erased, and they start it again. This cannot be undone.",
+                            "Reset step",
+                            () -> {
+                                interventions.reset(CurrentUser.get(), student.id(), place);
+                                changed.run();
+                            })));
         }
         return actions;
     }

@@ -1,10 +1,12 @@
 package dev.pinion.ui.dashboard;
 
 import static dev.pinion.ui.dashboard.Parts.styled;
-import java.time.Duration;
-import java.util.Locale;
+
 import com.vaadin.flow.component.html.Span;
 import dev.pinion.report.Standing;
+import java.time.Duration;
+import java.util.Locale;
+
 /** How the dashboards write their figures. */
 final class Words {
     private Words() {}
@@ -32,6 +34,7 @@ final class Words {
 
     /** The status's shape, and then its name. */
     static Span marked(Standing.Status status) {
-        return styled(new Span(styled(new Span(), "standing " + key(status)), new Span(label(status))), "standing-label");
+        return styled(
+                new Span(styled(new Span(), "standing " + key(status)), new Span(label(status))), "standing-label");
     }
 }

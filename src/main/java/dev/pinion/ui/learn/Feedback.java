@@ -89,8 +89,9 @@ final class Feedback extends Div {
             say("neutral", strong("Locked in"), note("Now run the simulation to see what happens."));
             return;
         }
-        String outcome =
-                forecast.measured().isPresent() ? amount(Numbers.toFourDigits(forecast.measured().getAsDouble()), unit) : "no value";
+        String outcome = forecast.measured().isPresent()
+                ? amount(Numbers.toFourDigits(forecast.measured().getAsDouble()), unit)
+                : "no value";
         var both =
                 new Div(figure("You predicted", amount(forecast.predicted(), unit)), figure("The run gave", outcome));
         say("neutral", styled(both, "task-outcome"));

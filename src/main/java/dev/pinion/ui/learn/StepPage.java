@@ -34,7 +34,8 @@ final class StepPage extends Div {
         addClassName("step");
         getElement()
                 .setAttribute("data-step", place.step().id())
-                .setAttribute("data-variant", Integer.toString(desk.work().variant().index()));
+                .setAttribute(
+                        "data-variant", Integer.toString(desk.work().variant().index()));
         add(column);
         for (Block block : place.step().blocks()) {
             switch (block) {

@@ -98,19 +98,29 @@ final class ImpactPanel extends Section {
         String news = loss.subject()
                 .task()
                 .map(task -> "The task “%s” is gone from “%s”. %s worked on it.".formatted(task, loss.stepTitle(), who))
-                .orElseGet(() -> "The step “%s” is gone. %s opened it%s.".formatted(
-                        loss.stepTitle(), who, loss.tasks().isEmpty() ? "" : ", with work on “" + String.join("”, “", loss.tasks()) + "”"));
+                .orElseGet(() -> "The step “%s” is gone. %s opened it%s."
+                        .formatted(
+                                loss.stepTitle(),
+                                who,
+                                loss.tasks().isEmpty()
+                                        ? ""
+                                        : ", with work on “" + String.join("”, “", loss.tasks()) + "”"));
         Div row = styled(new Div(new Paragraph(news)), "studio-loss");
-        row.add(loss.heirs().isEmpty() ? note("Their work stays stored, and shows again if it comes back.") : choice(loss));
+        row.add(
+                loss.heirs().isEmpty()
+                        ? note("Their work stays stored, and shows again if it comes back.")
+                        : choice(loss));
         return row;
     }
 
     private Component choice(Loss loss) {
         var select = new Select<Loss.Heir>();
-        select.setAriaLabel("What became of “%s”".formatted(loss.subject().task().orElse(loss.stepTitle())));
+        select.setAriaLabel(
+                "What became of “%s”".formatted(loss.subject().task().orElse(loss.stepTitle())));
         select.setItems(Stream.concat(loss.heirs().stream(), Stream.of(REMOVED)).toList());
-        select.setItemLabelGenerator(heir ->
-                heir.equals(REMOVED) ? "Removed: hide their work" : "Renamed to “%s”: keep their work".formatted(heir.label()));
+        select.setItemLabelGenerator(heir -> heir.equals(REMOVED)
+                ? "Removed: hide their work"
+                : "Renamed to “%s”: keep their work".formatted(heir.label()));
         select.setValue(choices.get(loss.subject()));
         select.setWidthFull();
         select.addValueChangeListener(change -> {
@@ -125,7 +135,8 @@ final class ImpactPanel extends Section {
 
     private void forgetTasksOf(String step) {
         choices.keySet().removeIf(subject -> subject.step().equals(step));
-        removeRows(loss -> loss.subject().step().equals(step) && loss.subject().task().isPresent());
+        removeRows(loss ->
+                loss.subject().step().equals(step) && loss.subject().task().isPresent());
     }
 
     private void removeRows(Predicate<Loss> stale) {
@@ -136,13 +147,14 @@ final class ImpactPanel extends Section {
         int mine = round.incrementAndGet();
         List<Rename> renames = renames();
         say("Replaying past passes on the new text…");
-        Consumer<Runnable> show = UI.getCurrent().accessLater(
-                change -> {
-                    if (round.get() == mine) {
-                        change.run();
-                    }
-                },
-                () -> {});
+        Consumer<Runnable> show = UI.getCurrent()
+                .accessLater(
+                        change -> {
+                            if (round.get() == mine) {
+                                change.run();
+                            }
+                        },
+                        () -> {});
         Studio.CHECKS.execute(() -> {
             try {
                 List<Recheck> rechecks = impact.recheck(review, renames, () -> round.get() == mine);
@@ -161,12 +173,14 @@ final class ImpactPanel extends Section {
         if (tried == 0) {
             say("There are no past passes to replay.");
         } else {
-            say("%s of %s would no longer pass.".formatted(failing == 0 ? "None" : failing, count(tried, "past pass", "past passes")));
+            say("%s of %s would no longer pass."
+                    .formatted(failing == 0 ? "None" : failing, count(tried, "past pass", "past passes")));
         }
         if (failing > 0) {
             passes.add(new UnorderedList(rechecks.stream()
                     .filter(task -> task.failing() > 0)
-                    .map(task -> new ListItem("“%s” in “%s”: %d of %d".formatted(task.taskId(), task.stepTitle(), task.failing(), task.tried())))
+                    .map(task -> new ListItem("“%s” in “%s”: %d of %d"
+                            .formatted(task.taskId(), task.stepTitle(), task.failing(), task.tried())))
                     .toArray(ListItem[]::new)));
         }
         if (tried < earned) {

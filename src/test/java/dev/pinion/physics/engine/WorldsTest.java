@@ -1,10 +1,10 @@
 package dev.pinion.physics.engine;
 
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.pinion.geometry.Vec;
+import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,12 +38,16 @@ class WorldsTest {
 
     /** One thread's shapes always touch an edge and the other's never do; a shared vector mixes the two up. */
     public static void main(String[] arguments) {
-        System.out.println(Stream.of(0.05f, 5f).parallel().map(WorldsTest::contactsAtHeight).toList());
+        System.out.println(Stream.of(0.05f, 5f)
+                .parallel()
+                .map(WorldsTest::contactsAtHeight)
+                .toList());
     }
 
     @Test
     void worldsOnDifferentThreadsShareNoScratchSpace() throws IOException {
-        assertThat(Interpreter.outputOf(getClass())).isEqualTo(List.of(2 * ROUNDS, 0).toString());
+        assertThat(Interpreter.outputOf(getClass()))
+                .isEqualTo(List.of(2 * ROUNDS, 0).toString());
     }
 
     private static int contactsAtHeight(float height) {
