@@ -35,6 +35,7 @@ public final class Lab {
         return new Lab(new Simulation(scene(yaml, values), 0, Map.of()));
     }
 
+    @SuppressWarnings("AnnotateFormatMethod") // Without values, the text is taken as it stands.
     public static Scene scene(String yaml, Object... values) {
         Diagnostics diagnostics = new Diagnostics();
         Optional<Scene> scene = read(values.length == 0 ? yaml : yaml.formatted(values), diagnostics);

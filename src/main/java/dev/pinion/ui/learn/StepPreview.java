@@ -22,14 +22,13 @@ public final class StepPreview extends Div {
         addAttachListener(attach -> {
             UI ui = attach.getUI();
             ui.getPage().addJsModule("/widgets/prose.js");
-            var subscription = services.events()
-                    .listen(
-                            preview.standIn(),
-                            change -> ui.access(() -> {
-                                if (isAttached()) {
-                                    desk.refresh();
-                                }
-                            }));
+            var subscription = services.events().listen(preview.standIn(), change -> {
+                var unused = ui.access(() -> {
+                    if (isAttached()) {
+                        desk.refresh();
+                    }
+                });
+            });
             addDetachListener(detach -> {
                 subscription.close();
                 preview.close();
