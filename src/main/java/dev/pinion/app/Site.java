@@ -28,14 +28,14 @@ public final class Site {
 
     /** Returns once pages are being served. The usual mistakes are looked for first, to report them plainly. */
     public static Site start(Settings settings) throws StartupException {
-        Path lessons = settings.lessons();
+        Path lessons = settings.teaching().lessons();
         if (lessons != null && !Files.isDirectory(lessons)) {
             throw new StartupException("--lessons needs a folder, and " + lessons + " is not one.");
         }
-        requireFreePort(settings.host(), settings.port());
+        requireFreePort(settings.network().host(), settings.network().port());
         var folder = new DataFolder(settings.data());
         var demo = new DemoFolder(settings.data());
-        demo.requireKind(settings.demo());
+        demo.requireKind(settings.teaching().demo());
         folder.prepare();
 
         var application = new SpringApplication(Wiring.class);
@@ -43,7 +43,7 @@ public final class Site {
                 .getPropertySources()
                 .addFirst(new MapPropertySource("settings", settings.properties())));
         try {
-            if (settings.demo()) {
+            if (settings.teaching().demo()) {
                 demo.claim();
             }
             // Spring would otherwise obey an application.properties that happens to be in the caller's directory.
@@ -61,7 +61,7 @@ public final class Site {
     }
 
     public String address() {
-        return settings.address(context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));
+        return settings.network().address(context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));
     }
 
     /** Makes up the demo's school, unless an earlier start has. Returns the password of everyone in it. */

@@ -1,5 +1,7 @@
 package dev.pinion.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import dev.pinion.app.Settings;
 import dev.pinion.app.Site;
 import dev.pinion.app.StartupException;
@@ -35,6 +37,12 @@ final class Serve implements Callable<Integer> {
     private String host = "127.0.0.1";
 
     @Option(
+            names = "--proxy",
+            paramLabel = "ADDRESS",
+            description = "A reverse proxy whose X-Forwarded-* headers are believed. May be repeated.")
+    private List<String> proxies = new ArrayList<>();
+
+    @Option(
             names = "--data",
             paramLabel = "DIR",
             description = "Where the database is. Default: pinion-data, or pinion-demo for the demo.")
@@ -45,6 +53,12 @@ final class Serve implements Callable<Integer> {
 
     @Option(names = "--no-guests", description = "Visitors must sign in or sign up before they start.")
     private boolean noGuests;
+
+    @Option(
+            names = "--capacity",
+            paramLabel = "N",
+            description = "The most scenes that play at once. Default: decided by the measured load.")
+    private @Nullable Integer capacity;
 
     @Option(names = "--demo", description = "Serves a school of made-up students, and prints its sign-ins.")
     private boolean demo;
@@ -58,9 +72,12 @@ final class Serve implements Callable<Integer> {
         if (port < 0 || port > LAST_PORT) {
             throw new ParameterException(spec.commandLine(), "--port must be from 0 to " + LAST_PORT + ", not " + port);
         }
+        if (capacity != null && capacity < 1) {
+            throw new ParameterException(spec.commandLine(), "--capacity must be 1 or more, not " + capacity);
+        }
         Path folder = Objects.requireNonNullElse(data, Path.of(demo ? "pinion-demo" : "pinion-data"));
         try {
-            announce(Site.start(new Settings(host, port, folder, lessons, !noGuests, demo)));
+            announce(Site.start(new Settings(new Settings.Network(host, port, List.copyOf(proxies)), folder, new Settings.Teaching(lessons, !noGuests, demo, Objects.requireNonNullElse(capacity, 0)))));
         } catch (StartupException e) {
             spec.commandLine().getErr().println("pinion: " + e.getMessage());
             return ExitCode.SOFTWARE;

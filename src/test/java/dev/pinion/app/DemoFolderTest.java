@@ -1,5 +1,6 @@
 package dev.pinion.app;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,7 +18,7 @@ class DemoFolderTest {
     void theDemoLeavesRealDataAlone() throws IOException {
         Path database = Files.writeString(folder.resolve("pinion.mv.db"), "real");
 
-        assertThatThrownBy(() -> Site.start(new Settings("127.0.0.1", 0, folder, null, true, true)))
+        assertThatThrownBy(() -> Site.start(settings(true)))
                 .hasMessageContaining("holds real data");
         assertThat(folder.toFile().list()).containsExactly("pinion.mv.db");
         assertThat(database).hasContent("real");
@@ -27,7 +28,7 @@ class DemoFolderTest {
     void theDemosFolderIsNeverServedAsARealSchool() throws IOException {
         new DemoFolder(folder).claim();
 
-        assertThatThrownBy(() -> Site.start(new Settings("127.0.0.1", 0, folder, null, true, false)))
+        assertThatThrownBy(() -> Site.start(settings(false)))
                 .hasMessageContaining("Add --demo");
     }
 
@@ -43,5 +44,9 @@ class DemoFolderTest {
         Files.writeString(folder.resolve("demo"), "its password");
         demo.claim();
         assertThat(database).hasContent("whole");
+    }
+
+    private Settings settings(boolean demo) {
+        return new Settings(new Settings.Network("127.0.0.1", 0, List.of()), folder, new Settings.Teaching(null, true, demo, 0));
     }
 }
