@@ -4,6 +4,7 @@ import dev.pinion.formula.Formula;
 import dev.pinion.formula.Numbers;
 import dev.pinion.formula.Truth;
 import dev.pinion.run.Rehearsal;
+import dev.pinion.run.RightOfWay;
 import dev.pinion.run.SceneProver;
 import dev.pinion.run.Simulation;
 import dev.pinion.scene.InvalidInputException;
@@ -140,6 +141,7 @@ public final class LessonChecker {
                     if (run.ended()) {
                         return Optional.empty();
                     }
+                    RightOfWay.give();
                     run.step();
                     if (Truth.holds(moment)) {
                         return Optional.of(measure.getAsDouble());

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A run's dealings with the database. Calls return at once, and callbacks come on the run's worker. */
+/** A run's dealings with the database. Calls return at once, and callbacks come on the run's strand. */
 final class Clerk {
     private static final Logger LOG = LoggerFactory.getLogger(Clerk.class);
 

@@ -4,6 +4,7 @@ import dev.pinion.lesson.Task;
 import dev.pinion.progress.ArchivedAttempt;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.run.GoalState;
+import dev.pinion.run.RightOfWay;
 import dev.pinion.run.Simulation;
 import dev.pinion.run.Trials;
 import dev.pinion.scene.InvalidInputException;
@@ -83,6 +84,7 @@ final class Filming {
     private boolean advance(Simulation run) {
         int before = run.tick();
         try {
+            RightOfWay.give();
             take.step();
         } catch (InvalidInputException noLongerAllowed) {
             return false;

@@ -6,20 +6,20 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
- * One run's slow work: done in order on a shared pool, with each outcome handed back to the run's worker. A lane takes
+ * One run's slow work: done in order on a shared pool, with each outcome handed back to the run's strand. A lane takes
  * one place in the pool's queue at a time, so a busy run cannot crowd out the others.
  */
 final class Lane {
     private static final int MOST_WAITING = 16;
 
     private final Executor pool;
-    private final Worker worker;
+    private final Strand strand;
     private CompletableFuture<?> last = CompletableFuture.completedFuture(true);
     private int backlog;
 
-    Lane(Executor pool, Worker worker) {
+    Lane(Executor pool, Strand strand) {
         this.pool = pool;
-        this.worker = worker;
+        this.strand = strand;
     }
 
     <T> void submit(Supplier<T> work, Consumer<T> then, Consumer<RuntimeException> otherwise) {
@@ -27,7 +27,7 @@ final class Lane {
         last = last.whenCompleteAsync(
                 (before, ignored) -> {
                     Runnable outcome = attempt(work, then, otherwise);
-                    worker.execute(() -> {
+                    strand.execute(() -> {
                         backlog--;
                         outcome.run();
                     });

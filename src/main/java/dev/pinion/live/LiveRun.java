@@ -18,7 +18,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * One student's scene in one tab. It outlives its socket, so that a page can come back to it. Any thread may call the
- * methods that are not private: each hands its work to the run's worker, where all the state lives.
+ * methods that are not private: each hands its work to the run's strand, where all the state lives.
  */
 final class LiveRun {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRun.class);
@@ -27,11 +27,22 @@ final class LiveRun {
     /** However fast a slider moves, its setting is written at most this often. */
     private static final Duration SAVE_DELAY = Duration.ofMillis(750);
 
-    record Threads(Worker worker, Lane storage, Lane trials) {}
+    record Threads(Strand strand, Lane storage, Lane trials) {}
 
     private final String id = UUID.randomUUID().toString();
-    private final Runnable beat;
-    private final Worker worker;
+    private final Strand strand;
+    private final Strand.Player player = new Strand.Player() {
+        @Override
+        public void beat() {
+            guarded(LiveRun.this::beat);
+        }
+
+        @Override
+        public void seated() {
+            guarded(LiveRun.this::publish);
+        }
+    };
+
     private final Scene scene;
     private final Clerk clerk;
     private final Referee referee;
@@ -44,9 +55,7 @@ final class LiveRun {
     private volatile long usedAt = System.nanoTime();
 
     LiveRun(Account student, StepProgress opened, Clerk.Services services, Threads threads) {
-        worker = threads.worker();
-        // Made once, because the worker knows a run by this very object.
-        beat = () -> guarded(this::beat);
+        strand = threads.strand();
         scene = opened.place().step().scene().orElseThrow();
         clerk = new Clerk(student, opened, services, threads.storage(), this::tell);
         referee = new Referee(scene, clerk, threads.trials(), () -> guarded(this::restate));
@@ -66,9 +75,9 @@ final class LiveRun {
         return usedAt;
     }
 
-    /** Calls back on the worker, unless the run has closed or lost its page. */
+    /** Calls back on the strand, unless the run has closed or lost its page. */
     void sight(Consumer<Sighting> watcher) {
-        worker.execute(() -> guarded(deck -> {
+        strand.execute(() -> guarded(deck -> {
             Feed page = feed;
             if (page != null) {
                 String status = page.hidden ? "away" : deck.take().showing() ? "showing" : deck.status();
@@ -78,7 +87,7 @@ final class LiveRun {
     }
 
     void begin(Runnable closed) {
-        worker.execute(() -> {
+        strand.execute(() -> {
             onClose = closed;
             try {
                 deck = new Deck(scene, clerk, referee);
@@ -92,7 +101,7 @@ final class LiveRun {
     }
 
     void attach(Outbox outbox) {
-        worker.execute(() -> {
+        strand.execute(() -> {
             if (deck == null) {
                 outbox.close("The server could not set up this scene.");
             }
@@ -114,7 +123,7 @@ final class LiveRun {
             deck.take().hands().letGo();
             store(deck);
             publish(deck);
-            expiry = worker.after(WAIT_FOR_PAGE, this::close);
+            expiry = strand.after(WAIT_FOR_PAGE, this::closeIfAbandoned);
         });
     }
 
@@ -122,12 +131,17 @@ final class LiveRun {
         whileFedBy(from, deck -> handle(deck, Objects.requireNonNull(feed), request));
     }
 
+    /** Whether requests have come much faster than they could be done. */
+    boolean swamped() {
+        return strand.backlog() > 2 * RateLimit.BURST;
+    }
+
     void refresh() {
-        worker.execute(() -> clerk.refresh(this::progressChanged));
+        strand.execute(() -> clerk.refresh(this::progressChanged));
     }
 
     void evict(String reason) {
-        worker.execute(() -> {
+        strand.execute(() -> {
             dismiss(reason);
             close();
         });
@@ -135,7 +149,7 @@ final class LiveRun {
 
     /** Closes without a word to the page, which will look for the next server. Completes when all is stored. */
     CompletableFuture<?> suspend() {
-        return CompletableFuture.runAsync(this::close, worker).thenComposeAsync(closed -> clerk.drained(), worker);
+        return CompletableFuture.runAsync(this::close, strand).thenComposeAsync(closed -> clerk.drained(), strand);
     }
 
     private void handle(Deck deck, Feed page, Request request) {
@@ -155,7 +169,7 @@ final class LiveRun {
             usedAt = System.nanoTime();
         }
         // The next tick's frame is the first that can show an input, so a world in motion sends none now.
-        if (request instanceof Request.Give && deck.playing() && deck.take() == before) {
+        if (request instanceof Request.Give && deck.playing() && strand.admitted() && deck.take() == before) {
             return;
         }
         guarded(this::publish);
@@ -239,16 +253,21 @@ final class LiveRun {
         publish(deck);
     }
 
-    /** Brings the page and the worker up to date. Only a run that someone is watching is stepped. */
+    /** Brings the page and the strand up to date. Only a run that someone is watching is stepped. */
     private void publish(Deck deck) {
         Feed page = feed;
-        worker.setPlaying(beat, page != null && !page.hidden && deck.playing());
+        boolean waiting = false;
+        if (page != null && !page.hidden && deck.playing()) {
+            waiting = !strand.play(player);
+        } else {
+            strand.rest();
+        }
         if (page == null) {
             return;
         }
         Take take = deck.take();
         page.frame(take, clerk.known());
-        page.state(take, clerk.known(), deck.status(), deck.slow());
+        page.state(take, clerk.known(), waiting ? "waiting" : deck.status(), deck.slow());
     }
 
     private void sendSettings(Deck deck) {
@@ -269,7 +288,7 @@ final class LiveRun {
     private void saveSoon() {
         if (!savePending) {
             savePending = true;
-            var unused = worker.after(SAVE_DELAY, () -> guarded(this::saveSettings));
+            var unused = strand.after(SAVE_DELAY, () -> guarded(this::saveSettings));
         }
     }
 
@@ -300,6 +319,12 @@ final class LiveRun {
         }
     }
 
+    private void closeIfAbandoned() {
+        if (feed == null) {
+            close();
+        }
+    }
+
     private void close() {
         Deck closing = deck;
         if (closing == null) {
@@ -307,14 +332,14 @@ final class LiveRun {
         }
         deck = null;
         feed = null;
-        worker.setPlaying(beat, false);
+        strand.rest();
         cancelExpiry();
         onClose.run();
         store(closing);
     }
 
     private void whileFedBy(Outbox outbox, Consumer<Deck> work) {
-        worker.execute(() -> {
+        strand.execute(() -> {
             Feed page = feed;
             if (page != null && page.outbox == outbox) {
                 guarded(work);

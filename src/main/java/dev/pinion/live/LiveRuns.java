@@ -21,7 +21,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
@@ -41,18 +40,22 @@ class LiveRuns {
     private final Previews previews;
     private final ProgressEvents events;
     private final Clerk.Services services;
-    private final List<Worker> workers = IntStream.rangeClosed(1, CORES)
-            .mapToObj(number -> new Worker("live-" + number))
-            .toList();
+    private final Scheduler scheduler;
     private final ExecutorService storage = pool("live-storage-", 4);
     private final ExecutorService trials = pool("live-trials-", Math.max(1, CORES / 2));
     /** Oldest first. */
     private final Map<Long, List<LiveRun>> byStudent = new HashMap<>();
 
     private final Set<LiveRun> previewing = new HashSet<>();
-    private int nextWorker;
 
-    LiveRuns(OpenSteps steps, Progress progress, Runs runs, ProgressEvents events, Previews previews) {
+    LiveRuns(
+            OpenSteps steps,
+            Progress progress,
+            Runs runs,
+            ProgressEvents events,
+            Previews previews,
+            Scheduler scheduler) {
+        this.scheduler = scheduler;
         this.steps = steps;
         this.previews = previews;
         this.events = events;
@@ -81,6 +84,10 @@ class LiveRuns {
                 .max(Comparator.comparingLong(LiveRun::usedAt));
     }
 
+    synchronized int count() {
+        return byStudent.values().stream().mapToInt(List::size).sum();
+    }
+
     /** Gives the runs under way time to be stored. */
     @PreDestroy
     void stop() {
@@ -88,7 +95,6 @@ class LiveRuns {
         CompletableFuture.allOf(closing)
                 .completeOnTimeout(null, SHUTDOWN_SECONDS, TimeUnit.SECONDS)
                 .join();
-        workers.forEach(Worker::stop);
         storage.shutdown();
         trials.shutdown();
     }
@@ -112,8 +118,8 @@ class LiveRuns {
             forget(student, spare);
             spare.evict("This scene was stopped because you have too many open in other tabs.");
         }
-        Worker worker = workers.get(Math.floorMod(nextWorker++, workers.size()));
-        var threads = new LiveRun.Threads(worker, new Lane(storage, worker), new Lane(trials, worker));
+        Strand strand = scheduler.newStrand();
+        var threads = new LiveRun.Threads(strand, new Lane(storage, strand), new Lane(trials, strand));
         var run = new LiveRun(books.student(), opened, books.services(), threads);
         var here = new ProgressEvents.Change(
                 opened.place().lesson().id(), opened.place().step().id());

@@ -27,12 +27,12 @@ final class Peer {
         if (gone) {
             return;
         }
-        if (!rate.allows(System.nanoTime())) {
+        LiveRun current = run;
+        if (!rate.allows(System.nanoTime()) || (current != null && current.swamped())) {
             dismiss("This page sent too much too quickly, so its scene was stopped.");
             return;
         }
         Request request = Request.parse(json).orElse(null);
-        LiveRun current = run;
         if (request == Request.Action.PING) {
             outbox.post(new Message.Pong());
         } else if (request instanceof Request.Open open && current == null) {

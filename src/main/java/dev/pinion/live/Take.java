@@ -121,7 +121,8 @@ final class Take {
 
     void step() {
         Simulation before = simulation();
-        rehearsal.step();
+        rehearsal.makeInputs();
+        simulation().step();
         if (simulation() != before) {
             world = UUID.randomUUID();
         }

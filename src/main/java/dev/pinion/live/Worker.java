@@ -1,55 +1,81 @@
 package dev.pinion.live;
 
+import dev.pinion.run.RightOfWay;
 import java.time.Duration;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.util.function.LongConsumer;
 
-/** One thread that does everything for its runs. It beats 60 times a second while any of them plays, else sleeps. */
+/** One thread for many runs. It beats 60 times a second while any of them plays, and otherwise sleeps. */
 final class Worker implements Executor {
-    private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
-    private static final long BEAT_NANOS = Duration.ofSeconds(1).toNanos() / 60;
+    static final long BEAT_NANOS = Duration.ofSeconds(1).toNanos() / 60;
 
     /** Lateness up to this is made up for. Any more is let go, so that runs slow down and do not lurch. */
-    private static final long MOST_LATE_NANOS = Duration.ofMillis(100).toNanos();
+    private static final int MOST_BEATS_BEHIND = 6;
+
+    /** The weight of the latest beat in the averages, which so cover about half a second. */
+    private static final double SMOOTHING = 1.0 / 30;
 
     private final ScheduledThreadPoolExecutor thread;
-    private final List<Runnable> playing = new CopyOnWriteArrayList<>();
+    private final boolean urgent;
+    private final LongConsumer lateness;
+    private final Set<Strand> playing = new LinkedHashSet<>();
     private boolean beating;
     private long due;
+    private volatile double busy;
+    private volatile double runs;
+    private volatile int played;
 
-    Worker(String name) {
+    /**
+     * @param urgent whether other work gives way to this worker, or it to them
+     * @param lateness told how many nanoseconds after it was due each beat was finished
+     */
+    Worker(String name, boolean urgent, LongConsumer lateness) {
+        this.urgent = urgent;
+        this.lateness = lateness;
         thread = new ScheduledThreadPoolExecutor(
                 1, Thread.ofPlatform().name(name).daemon().factory(), new ThreadPoolExecutor.DiscardPolicy());
-        thread.setRemoveOnCancelPolicy(true);
         thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
     @Override
     public void execute(Runnable task) {
-        thread.execute(() -> logFailure(task));
+        thread.execute(task);
     }
 
-    Future<?> after(Duration delay, Runnable task) {
-        return thread.schedule(() -> logFailure(task), delay.toNanos(), TimeUnit.NANOSECONDS);
+    /** The share of real time that its beats have lately taken. Waiting for a core counts, since it delays them too. */
+    double busy() {
+        return busy;
     }
 
-    /** Starts or stops calling {@code beat}. Only for the worker's own thread. */
-    void setPlaying(Runnable beat, boolean plays) {
-        if (!plays) {
-            playing.remove(beat);
-        } else if (!playing.contains(beat)) {
-            playing.add(beat);
-        }
-        if (plays && !beating) {
-            due = System.nanoTime();
+    double busyForEachRun() {
+        return runs == 0 ? 0 : busy / runs;
+    }
+
+    /** How many runs were left playing by its latest beat. */
+    int playing() {
+        return played;
+    }
+
+    /** Only for the worker's own thread. */
+    void setBeating(Strand strand, boolean beats) {
+        if (!beats) {
+            playing.remove(strand);
+        } else if (playing.add(strand) && !beating) {
+            // All workers beat together, so that the gaps they leave for other work coincide.
+            due = Math.floorDiv(System.nanoTime(), BEAT_NANOS) * BEAT_NANOS;
             scheduleBeat();
+        }
+    }
+
+    void giveWay() {
+        if (!urgent) {
+            RightOfWay.give();
         }
     }
 
@@ -58,25 +84,44 @@ final class Worker implements Executor {
     }
 
     private void beat() {
-        playing.forEach(Worker::logFailure);
-        beating = false;
-        if (!playing.isEmpty()) {
+        long began = System.nanoTime();
+        if (urgent) {
+            RightOfWay.take(this::beatAll);
+        } else {
+            beatAll();
+        }
+        long ended = System.nanoTime();
+        lateness.accept(ended - due);
+        played = playing.size();
+        if (playing.isEmpty()) {
+            beating = false;
+            busy = 0;
+            runs = 0;
+        } else {
+            average(ended - began);
             scheduleBeat();
         }
     }
 
-    private void scheduleBeat() {
-        long now = System.nanoTime();
-        due = now - Math.min(now - due - BEAT_NANOS, MOST_LATE_NANOS);
-        beating = true;
-        var unused = after(Duration.ofNanos(due - now), this::beat);
+    private void beatAll() {
+        for (Strand strand : List.copyOf(playing)) {
+            giveWay();
+            strand.beat(this);
+        }
     }
 
-    private static void logFailure(Runnable task) {
-        try {
-            task.run();
-        } catch (RuntimeException failure) {
-            LOG.error("A live run failed", failure);
-        }
+    /** One long pause, as for garbage collection, says little about the load, so it counts as two beats at most. */
+    private void average(long took) {
+        double lately = busy;
+        busy = lately + SMOOTHING * (Math.min(2.0, (double) took / BEAT_NANOS) - lately);
+        double usual = runs;
+        runs = usual + SMOOTHING * (played - usual);
+    }
+
+    private void scheduleBeat() {
+        long now = System.nanoTime();
+        due += BEAT_NANOS * Math.max(1, (now - due) / BEAT_NANOS - MOST_BEATS_BEHIND);
+        beating = true;
+        var unused = thread.schedule(this::beat, due - now, TimeUnit.NANOSECONDS);
     }
 }

@@ -24,12 +24,14 @@ public final class Rehearsal {
         return simulation;
     }
 
+    /** Gives way to live runs first, since nobody is watching a rehearsal's ticks go by. */
     public void step() {
+        RightOfWay.give();
         makeInputs();
         simulation.step();
     }
 
-    /** The first half of {@link #step}, for a caller that must watch each new run from its start. */
+    /** Only the inputs of the coming tick, for a caller that steps the {@link #simulation} itself. */
     public void makeInputs() {
         for (Input input : playback.next()) {
             if (input instanceof Input.Set change && simulation.restartsOn(change)) {

@@ -77,6 +77,7 @@ abstract class LiveSite {
 
     final TestDatabase database = new TestDatabase();
     Services services;
+    Scheduler scheduler;
     LiveRuns runs;
     Account ada;
 
@@ -91,28 +92,38 @@ abstract class LiveSite {
 
     @AfterEach
     void end() {
-        runs.stop();
-        services.close();
+        stop();
         database.close();
     }
 
     /** Starts the server, or starts it again on the same database. */
     void serve(String gating) throws IOException {
+        serve(gating, 0);
+    }
+
+    void serve(String gating, int capacity) throws IOException {
         if (runs != null) {
-            runs.stop();
-            services.close();
+            stop();
         }
         Files.writeString(folder.resolve("demo.md"), LESSON.replace("gating: open", "gating: " + gating));
         services = new Services(database, folder);
         assertThat(services.get(Catalog.class).find("demo"))
                 .as("the test's lesson")
                 .isPresent();
+        scheduler = new Scheduler(capacity);
         runs = new LiveRuns(
                 services.get(OpenSteps.class),
                 services.get(Progress.class),
                 services.get(Runs.class),
                 services.get(ProgressEvents.class),
-                services.get(Previews.class));
+                services.get(Previews.class),
+                scheduler);
+    }
+
+    private void stop() {
+        runs.stop();
+        scheduler.stop();
+        services.close();
     }
 
     Account guest() {

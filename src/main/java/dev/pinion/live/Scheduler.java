@@ -1,0 +1,156 @@
+package dev.pinion.live;
+
+import jakarta.annotation.PreDestroy;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedSet;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+
+/** Decides which runs may play, and on which worker. Past capacity they wait their turn, so that the rest stay smooth. */
+@Component
+class Scheduler {
+    /** New runs wait once the beats would take this share of real time. The rest is for pages, storage and surprises. */
+    private static final double MOST_BUSY = 0.8;
+
+    /** So many cannot fill a worker while each keeps to its budget, so they need no measuring. */
+    private static final double ALWAYS_ROOM = MOST_BUSY / CpuBudget.SHARE;
+
+    /** A rush is let in by stages, each of at most this many times the runs whose cost is known. */
+    private static final double MOST_GROWTH = 2;
+
+    private static final Duration REVIEW = Duration.ofMillis(100);
+
+    private final int capacity;
+    private final List<LongConsumer> latenessListeners = new CopyOnWriteArrayList<>();
+    private final List<Worker> workers = IntStream.rangeClosed(
+                    1, Runtime.getRuntime().availableProcessors())
+            .mapToObj(number -> new Worker("live-" + number, true, this::noteLateness))
+            .toList();
+    private final Worker forHeavyRuns = new Worker("live-heavy", false, lateness -> {});
+    private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(
+            1, Thread.ofPlatform().name("live-timer").daemon().factory(), new ThreadPoolExecutor.DiscardPolicy());
+
+    private final Map<Strand, Worker> seats = new HashMap<>();
+    private final Map<Worker, Integer> seated = new HashMap<>();
+    private final SequencedSet<Strand> queue = new LinkedHashSet<>();
+    private boolean reviewPending;
+    private int nextWorker;
+
+    /** @param capacity the most runs that may play at once; 0 leaves it to the measured load */
+    Scheduler(@Value("${pinion.capacity:0}") int capacity) {
+        this.capacity = capacity;
+        timer.setRemoveOnCancelPolicy(true);
+    }
+
+    synchronized Strand newStrand() {
+        return new Strand(this, workers.get(Math.floorMod(nextWorker++, workers.size())));
+    }
+
+    /** Where runs that exceed their {@link CpuBudget} go, to slow only each other. */
+    Worker forHeavyRuns() {
+        return forHeavyRuns;
+    }
+
+    Future<?> after(Duration delay, Runnable task) {
+        return timer.schedule(task, delay.toNanos(), TimeUnit.NANOSECONDS);
+    }
+
+    /** The worker to play on. If that is empty the run is in the queue, and will be {@link Strand#offerSeat offered one}. */
+    synchronized Optional<Worker> enter(Strand strand) {
+        if (queue.isEmpty() && hasRoom()) {
+            return Optional.of(seat(strand));
+        }
+        queue.add(strand);
+        serveQueue();
+        return Optional.empty();
+    }
+
+    synchronized Optional<Worker> seatOf(Strand strand) {
+        return Optional.ofNullable(seats.get(strand));
+    }
+
+    synchronized void leave(Strand strand) {
+        queue.remove(strand);
+        seatOf(strand).ifPresent(worker -> seated.merge(worker, -1, Integer::sum));
+        seats.remove(strand);
+        serveQueue();
+    }
+
+    synchronized int playing() {
+        return seats.size();
+    }
+
+    synchronized int waiting() {
+        return queue.size();
+    }
+
+    /** From 0 for idle to 1 for workers that never rest. */
+    double busy() {
+        return Math.min(1, workers.stream().mapToDouble(Worker::busy).average().orElse(0));
+    }
+
+    void onBeat(LongConsumer lateness) {
+        latenessListeners.add(lateness);
+    }
+
+    @PreDestroy
+    void stop() {
+        timer.shutdownNow();
+        workers.forEach(Worker::stop);
+        forHeavyRuns.stop();
+    }
+
+    private boolean hasRoom() {
+        double affordable = workers.stream().mapToDouble(Scheduler::affordable).sum();
+        return (capacity == 0 || seats.size() < capacity) && seats.size() - forHeavyRuns.playing() + 1 <= affordable;
+    }
+
+    /** How many runs it could play, if they all cost what its present ones do. */
+    private static double affordable(Worker worker) {
+        return Math.max(ALWAYS_ROOM, Math.min(MOST_GROWTH * worker.playing(), MOST_BUSY / worker.busyForEachRun()));
+    }
+
+    private Worker seat(Strand strand) {
+        Worker quietest = workers.stream()
+                .min(Comparator.comparing(worker -> seated.getOrDefault(worker, 0)))
+                .orElseThrow();
+        seats.put(strand, quietest);
+        seated.merge(quietest, 1, Integer::sum);
+        return quietest;
+    }
+
+    private void serveQueue() {
+        while (!queue.isEmpty() && hasRoom()) {
+            Strand first = queue.removeFirst();
+            seat(first);
+            first.offerSeat();
+        }
+        // Room also comes from the load falling, of which nobody tells.
+        if (!queue.isEmpty() && !reviewPending) {
+            reviewPending = true;
+            var unused = after(REVIEW, this::review);
+        }
+    }
+
+    private synchronized void review() {
+        reviewPending = false;
+        serveQueue();
+    }
+
+    private void noteLateness(long nanos) {
+        latenessListeners.forEach(listener -> listener.accept(nanos));
+    }
+}
