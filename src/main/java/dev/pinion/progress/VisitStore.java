@@ -97,13 +97,18 @@ class VisitStore {
                 .update();
     }
 
+    /** Two statements, because within a transaction H2 reuses a {@code not exists} that its own insert made false. */
     private void noteActivity(long visit, OffsetDateTime now) {
-        jdbc.sql("""
-                insert into activity (visit_id, quarter_at) select id, :quarter from visit where id = :visit
-                and not exists (select 1 from activity where visit_id = :visit and quarter_at = :quarter)""")
-                .param("visit", visit)
-                .param("quarter", now.truncatedTo(ChronoUnit.MINUTES).minusMinutes(now.getMinute() % 15))
-                .update();
+        OffsetDateTime quarter = now.truncatedTo(ChronoUnit.MINUTES).minusMinutes(now.getMinute() % 15);
+        boolean noted = jdbc.sql("select count(*) > 0 from activity where visit_id = ? and quarter_at = ?")
+                .params(visit, quarter)
+                .query(Boolean.class)
+                .single();
+        if (!noted) {
+            jdbc.sql("insert into activity (visit_id, quarter_at) values (?, ?)")
+                    .params(visit, quarter)
+                    .update();
+        }
     }
 
     private static Visit read(ResultSet row, int number) throws SQLException {
