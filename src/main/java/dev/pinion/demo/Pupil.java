@@ -112,7 +112,7 @@ final class Pupil {
         }
         Optional<Question> question = place.step().question(task.id());
         for (int tries = 1; tries <= (stuck ? FAILURES_WHEN_STUCK : PATIENCE); tries++) {
-            boolean knows = !stuck && dice.nextDouble() < temperament.skill() + 0.1 * (tries - 1);
+            boolean knows = !stuck && dice.nextDouble() < temperament.skill();
             question.ifPresentOrElse(asked -> answer(place, asked, knows), () -> tryScene(place, knows));
             StepProgress work = read(place);
             if (work.done(task.id())) {
