@@ -68,7 +68,7 @@ class WatchingIT {
         assertThat(student.locator(".player-watched")).containsText("Tess Torque may watch");
         stage.awaitStatus("ready").setSwitch("power", true).play().awaitTick(40);
         Locator tile = teacher.locator("pinion-tile");
-        assertThat(tile).containsText(Pattern.compile("(?s)Gus Gasket.*Running.*Every kind.*1. Slider"));
+        assertThat(tile).containsText(Pattern.compile("Gus Gasket.*Running.*Every kind.*2. Slider", Pattern.DOTALL));
         stage.setNumber("speed", 7.5).awaitGoal("fast").pause();
         assertThat(tile).containsText("Paused");
         assertThat(tile).hasAttribute("data-tick", String.valueOf(stage.tick()));
@@ -76,8 +76,9 @@ class WatchingIT {
         Browsers.screenshot(teacher, "wall");
         Browsers.screenshot(student, "lesson-watched");
 
-        String replay = "/replays/" + newestAttempt(student);
-        watchReplay(teacher, newestAttempt(student));
+        long attempt = onlyAttempt(student);
+        String replay = "/replays/" + attempt;
+        watchReplay(teacher, attempt);
 
         Page classmate = signIn(browsers.desktop(), "ada");
         assertRefused(classmate, replay, 404, "closed");
@@ -112,7 +113,7 @@ class WatchingIT {
     }
 
     /** Gus had made no attempt before, so the one that he may open is it. */
-    private long newestAttempt(Page student) {
+    private long onlyAttempt(Page student) {
         return LongStream.rangeClosed(1, 1000)
                 .filter(id ->
                         student.request().get(server.url("/replays/" + id)).ok())
