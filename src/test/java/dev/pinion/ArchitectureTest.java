@@ -20,6 +20,7 @@ class ArchitectureTest {
             "physics",
             "run",
             "lesson",
+            "storage",
             "school",
             "catalog",
             "progress",

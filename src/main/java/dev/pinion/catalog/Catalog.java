@@ -6,8 +6,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,24 +18,24 @@ public class Catalog {
     private static final Logger LOG = LoggerFactory.getLogger(Catalog.class);
 
     private final RevisionStore store;
+    private final DraftStore drafts;
     private final List<Revision> fromFolder;
-    private final SortedMap<String, Revision> published = new TreeMap<>();
     private volatile List<Revision> revisions = List.of();
 
     /** @param folder empty for the built-in lessons */
     Catalog(RevisionStore store, DraftStore drafts, @Value("${pinion.lessons:}") String folder) throws IOException {
         this.store = store;
+        this.drafts = drafts;
         var lessons = new LessonFolder(store);
         fromFolder = folder.isEmpty() ? lessons.loadBuiltIn() : lessons.load(Path.of(folder));
-        for (String hash : drafts.published()) {
-            var diagnostics = new Diagnostics();
-            store.snapshot(hash)
-                    .flatMap(snapshot -> snapshot.read(diagnostics))
-                    .ifPresentOrElse(
-                            revision -> published.put(revision.lesson().id(), revision),
-                            () -> LOG.warn("A published lesson is not being served: {}", diagnostics.all()));
-        }
-        arrange();
+        refresh();
+    }
+
+    /** Serves what the database says is published now. Only a revision that is new here is read. */
+    public final synchronized void refresh() {
+        arrange(drafts.published().stream()
+                .flatMap(hash -> served(hash).or(() -> readPublished(hash)).stream())
+                .sorted(Comparator.comparing(revision -> revision.lesson().id())));
     }
 
     /** By {@code order}. Among equals the folder's come first, by file name, and then the studio's, by id. */
@@ -62,10 +60,7 @@ public class Catalog {
 
     /** A revision that was once served, read again if need be. Empty if this release can no longer read it. */
     public Optional<Revision> stored(String hash) {
-        return revisions.stream()
-                .filter(revision -> revision.hash().equals(hash))
-                .findFirst()
-                .or(() -> store.snapshot(hash).flatMap(snapshot -> snapshot.read(new Diagnostics())));
+        return served(hash).or(() -> store.snapshot(hash).flatMap(snapshot -> snapshot.read(new Diagnostics())));
     }
 
     /** The revision that is being served, or for a lesson that has been withdrawn, its newest. */
@@ -73,20 +68,25 @@ public class Catalog {
         return find(lessonId).or(() -> store.newest(lessonId).flatMap(this::stored));
     }
 
-    synchronized void publish(Revision revision) {
-        published.put(revision.lesson().id(), revision);
-        arrange();
+    private Optional<Revision> served(String hash) {
+        return revisions.stream()
+                .filter(revision -> revision.hash().equals(hash))
+                .findFirst();
     }
 
-    synchronized void unpublish(String lessonId) {
-        published.remove(lessonId);
-        arrange();
+    private Optional<Revision> readPublished(String hash) {
+        var diagnostics = new Diagnostics();
+        Optional<Revision> revision = store.snapshot(hash).flatMap(snapshot -> snapshot.read(diagnostics));
+        if (revision.isEmpty()) {
+            LOG.warn("A published lesson is not being served: {}", diagnostics.all());
+        }
+        return revision;
     }
 
     /** Where two lessons have one id, the folder's is served. */
-    private void arrange() {
-        Stream<Revision> fromStudio = published.values().stream()
-                .filter(revision -> !isFromFolder(revision.lesson().id()));
+    private void arrange(Stream<Revision> published) {
+        Stream<Revision> fromStudio =
+                published.filter(revision -> !isFromFolder(revision.lesson().id()));
         revisions = Stream.concat(fromFolder.stream(), fromStudio)
                 .sorted(Comparator.comparingInt(
                         revision -> revision.lesson().order().orElse(Integer.MAX_VALUE)))

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
 
@@ -46,6 +47,7 @@ public class Publisher {
     private final RevisionStore revisions;
     private final Catalog catalog;
     private final TransactionOperations transactions;
+    private final ApplicationEventPublisher events;
 
     Publisher(
             Drafts drafts,
@@ -53,13 +55,15 @@ public class Publisher {
             DraftImages images,
             RevisionStore revisions,
             Catalog catalog,
-            TransactionOperations transactions) {
+            TransactionOperations transactions,
+            ApplicationEventPublisher events) {
         this.drafts = drafts;
         this.store = store;
         this.images = images;
         this.revisions = revisions;
         this.catalog = catalog;
         this.transactions = transactions;
+        this.events = events;
     }
 
     /**
@@ -109,16 +113,20 @@ public class Publisher {
             store.publish(review.draft, proved.revision());
             store.keep(actor, now, PastText.Reason.PUBLISHED, review.draft.text());
             alongside.run();
+            events.publishEvent(new CatalogChanged());
         });
-        catalog.publish(proved.revision());
+        catalog.refresh();
         return drafts.get(actor, now.id());
     }
 
     /** Takes the lesson off the course page. Students' progress stays, and is theirs again when it returns. */
     public synchronized Draft unpublish(Account actor, String draftId) {
         Draft draft = drafts.get(actor, draftId);
-        store.unpublish(draft);
-        draft.lessonId().ifPresent(catalog::unpublish);
+        transactions.executeWithoutResult(transaction -> {
+            store.unpublish(draft);
+            events.publishEvent(new CatalogChanged());
+        });
+        catalog.refresh();
         return drafts.get(actor, draftId);
     }
 }

@@ -94,7 +94,7 @@ public class Previews {
             JdbcClient jdbc = JdbcClient.create(source);
             var visits = new VisitStore(jdbc);
             var tasks = new TaskStore(jdbc);
-            var events = new ProgressEvents();
+            var events = new ProgressEvents(staysOnThisServer -> {});
             var transactions = new TransactionTemplate(new DataSourceTransactionManager(source));
             var ledger = new Ledger(transactions, clock, visits, tasks, new RenameStore(jdbc), events);
             scratch = new Scratch(
