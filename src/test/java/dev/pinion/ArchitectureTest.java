@@ -30,6 +30,7 @@ class ArchitectureTest {
             "demo",
             "ui",
             "app",
+            "bench",
             "cli");
 
     private static final JavaClasses CODE = new ClassFileImporter()

@@ -61,7 +61,8 @@ public final class Site {
     }
 
     public String address() {
-        return settings.network().address(context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));
+        return settings.network()
+                .address(context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));
     }
 
     /** Makes up the demo's school, unless an earlier start has. Returns the password of everyone in it. */
@@ -71,6 +72,15 @@ public final class Site {
         } catch (IOException | RuntimeException e) {
             throw new StartupException("could not make up the demo's school: " + e, e);
         }
+    }
+
+    /** For the load test, which runs in the server's process. */
+    public <T> T service(Class<T> type) {
+        return context.getBean(type);
+    }
+
+    public void stop() {
+        context.close();
     }
 
     /** The link that creates the admin, while there is none. */

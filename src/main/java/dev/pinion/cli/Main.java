@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
             Simulate.class,
             PrintRoster.class,
             ResetPassword.class,
+            Bench.class,
         })
 public final class Main {
     private static final Set<String> OWN_OPTIONS = Set.of("-h", "--help", "-V", "--version");

@@ -62,7 +62,7 @@ final class Presenter {
 
     static Message.Settings settings(Take take) {
         var values = new LinkedHashMap<String, Object>();
-        take.simulation().settings().forEach((control, setting) -> values.put(control, plain(setting)));
+        take.simulation().settings().forEach((control, setting) -> values.put(control, setting.plain()));
         return new Message.Settings(values);
     }
 
@@ -215,15 +215,6 @@ final class Presenter {
                     case Control.Typed typed -> Map.of("kind", "formula", "arguments", typed.arguments());
                 });
         return fields;
-    }
-
-    private static Object plain(Setting setting) {
-        return switch (setting) {
-            case Setting.Amount(double value) -> value;
-            case Setting.Word(String value) -> value;
-            case Setting.Flag(boolean value) -> value;
-            case Setting.Point(double x, double y) -> List.of(x, y);
-        };
     }
 
     private static List<Double> corners(Bounds bounds) {

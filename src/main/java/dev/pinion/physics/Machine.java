@@ -12,6 +12,7 @@ import dev.pinion.source.Position;
 import dev.pinion.source.SourceException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,8 @@ public final class Machine {
     private final List<WeldLink> welds;
     private final List<Barrier> barriers;
     private final Names names;
+    private final Runnable engineStep = this::stepEngine;
+    private Consumer<Runnable> aroundEngine = Runnable::run;
 
     public Machine(Scene scene, Names setup, History history) {
         position = scene.position();
@@ -71,6 +74,11 @@ public final class Machine {
         return List.copyOf(rig.notices);
     }
 
+    /** Hands each of the engine's own steps to a caller that times them. It must run each one once. */
+    public void aroundEngineSteps(Consumer<Runnable> around) {
+        aroundEngine = around;
+    }
+
     /** Advances by a sixtieth of a second. */
     public void tick() {
         mechanisms.forEach(Mechanism::beforeTick);
@@ -90,7 +98,7 @@ public final class Machine {
         moving.forEach(Solid::markStart);
         mechanisms.forEach(Mechanism::beforeStep);
         try {
-            rig.world.step((float) rig.dt, iterations, POSITION_ITERATIONS);
+            aroundEngine.accept(engineStep);
         } catch (RuntimeException failure) {
             var fault = new SourceException(position, "the physics engine could not go on from this state");
             fault.initCause(failure);
@@ -103,6 +111,10 @@ public final class Machine {
         rig.passages.afterStep();
         mechanisms.forEach(Mechanism::afterStep);
         barriers.forEach(Barrier::countCrossings);
+    }
+
+    private void stepEngine() {
+        rig.world.step((float) rig.dt, iterations, POSITION_ITERATIONS);
     }
 
     private static void settle(Solid solid) {

@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
@@ -169,6 +170,13 @@ public final class Simulation {
             judge.judge(tick, !inputs.isEmpty());
         }
         stopped = stop.getAsBoolean();
+    }
+
+    /** See {@link Machine#aroundEngineSteps}. */
+    public void aroundEngineSteps(Consumer<Runnable> around) {
+        if (machine != null) {
+            machine.aroundEngineSteps(around);
+        }
     }
 
     public int tick() {

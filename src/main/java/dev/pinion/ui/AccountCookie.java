@@ -13,7 +13,7 @@ import org.springframework.web.util.WebUtils;
 /** The cookie that says whose browser this is. Nothing else does: the servlet session holds only open pages. */
 @Component
 public class AccountCookie {
-    private static final String NAME = "pinion-account";
+    public static final String NAME = "pinion-account";
     private static final int UNTIL_THE_BROWSER_CLOSES = -1;
 
     private final SignIns signIns;

@@ -1,0 +1,43 @@
+package dev.pinion.bench;
+
+import dev.pinion.run.Rehearsal;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Times the engine's own steps, with nothing of Pinion's around them, in the scenes that the students played. */
+final class BareSteps {
+    /** The quickest counts, which can only make the server look worse beside it. */
+    private static final int PASSES = 3;
+
+    private long nanos;
+
+    private BareSteps() {}
+
+    /** Every student plays for the same time, so each of these weighs the same. */
+    static double nanosForATick(List<Round> rounds) {
+        return IntStream.range(0, PASSES)
+                .mapToDouble(pass -> rounds.stream()
+                        .mapToDouble(round -> new BareSteps().time(round))
+                        .average()
+                        .orElseThrow())
+                .min()
+                .orElseThrow();
+    }
+
+    private double time(Round round) {
+        var rehearsal = new Rehearsal(round.scene(), round.seed(), round.script());
+        int ticks = 0;
+        for (; ticks < round.ticks() && !rehearsal.simulation().ended(); ticks++) {
+            rehearsal.makeInputs();
+            rehearsal.simulation().aroundEngineSteps(this::time);
+            rehearsal.simulation().step();
+        }
+        return (double) nanos / Math.max(1, ticks);
+    }
+
+    private void time(Runnable engineStep) {
+        long began = System.nanoTime();
+        engineStep.run();
+        nanos += System.nanoTime() - began;
+    }
+}

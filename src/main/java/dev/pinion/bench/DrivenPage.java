@@ -1,0 +1,181 @@
+package dev.pinion.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.http.WebSocket;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Follows a routine over one real socket, and tallies what comes back. */
+final class DrivenPage implements WebSocket.Listener {
+    private static final long PING_NANOS = Duration.ofSeconds(10).toNanos();
+    private static final int HEADER_BYTES = 2 * Integer.BYTES;
+
+    private record Sent(int number, long at) {}
+
+    private final Routine routine;
+    private final Deque<Sent> unanswered = new ArrayDeque<>();
+    private final StringBuilder text = new StringBuilder();
+    private final ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private CompletableFuture<WebSocket> socket = new CompletableFuture<>();
+    private Tally tally;
+    private int frameBytes;
+    private int requests;
+    private int tick;
+    private boolean inRound;
+    private boolean moving;
+    private boolean closed;
+    private int nextCue;
+    private long roundBegan;
+    private long talliedUntil = System.nanoTime();
+    private long pingedAt = System.nanoTime();
+
+    DrivenPage(Routine routine, Tally tally) {
+        this.routine = routine;
+        this.tally = tally;
+    }
+
+    Routine routine() {
+        return routine;
+    }
+
+    synchronized boolean closed() {
+        return closed;
+    }
+
+    /** Closes the account with the present tally, and carries on in another. */
+    synchronized void tallyInto(Tally next) {
+        long now = System.nanoTime();
+        tally.played(0, now - talliedUntil);
+        talliedUntil = now;
+        tally = next;
+    }
+
+    /** Sends whatever is due. */
+    synchronized void act(long now) {
+        if (!socket.isDone()) {
+            return;
+        }
+        if (!inRound || (moving && now - roundBegan > routine.roundMillis() * 1_000_000)) {
+            beginRound(now);
+        }
+        List<Routine.Cue> cues = routine.cues();
+        while (moving && nextCue < cues.size() && cues.get(nextCue).millis() * 1_000_000 <= now - roundBegan) {
+            request(cues.get(nextCue++).request(), true);
+        }
+        if (now - pingedAt > PING_NANOS) {
+            pingedAt = now;
+            send(Requests.action("ping"));
+        }
+    }
+
+    @Override
+    public synchronized void onOpen(WebSocket opened) {
+        socket.complete(opened);
+        send(Requests.open(routine.lesson(), routine.step()));
+        if (routine.manner() != Routine.Manner.DEAF) {
+            opened.request(Long.MAX_VALUE);
+        }
+    }
+
+    @Override
+    public synchronized @Nullable CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
+        text.append(part);
+        if (last) {
+            tally.received(text.toString().getBytes(UTF_8).length);
+            read(JsonMapper.shared().readTree(text.toString()));
+            text.setLength(0);
+        }
+        return null;
+    }
+
+    @Override
+    public synchronized @Nullable CompletionStage<?> onBinary(WebSocket from, ByteBuffer part, boolean last) {
+        frameBytes += part.remaining();
+        while (header.hasRemaining() && part.hasRemaining()) {
+            header.put(part.get());
+        }
+        if (last) {
+            tally.received(frameBytes);
+            frame(header.getInt(0), header.getInt(Integer.BYTES));
+            header.clear();
+            frameBytes = 0;
+        }
+        return null;
+    }
+
+    @Override
+    public synchronized @Nullable CompletionStage<?> onClose(WebSocket from, int status, String reason) {
+        lose();
+        return null;
+    }
+
+    @Override
+    public synchronized void onError(WebSocket from, Throwable cause) {
+        lose();
+    }
+
+    private void lose() {
+        closed = true;
+        tally.failed();
+    }
+
+    private void beginRound(long now) {
+        inRound = true;
+        moving = false;
+        nextCue = 0;
+        talliedUntil = now;
+        List<String> opening = routine.opening();
+        for (int index = 0; index < opening.size(); index++) {
+            // The first and the last are the transport's, and so no input.
+            request(opening.get(index), index > 0 && index < opening.size() - 1);
+        }
+    }
+
+    private void read(JsonNode message) {
+        switch (message.path("type").asString("")) {
+            case "start" -> tick = 0;
+            case "state" ->
+                inRound &= !(moving && message.path("status").asString("").equals("ended"));
+            case "refused" -> tally.failed();
+            default -> {}
+        }
+    }
+
+    private void frame(int frameTick, int reflected) {
+        long now = System.nanoTime();
+        while (!unanswered.isEmpty() && unanswered.getFirst().number() <= reflected) {
+            tally.answered(now - unanswered.removeFirst().at());
+        }
+        if (frameTick > tick) {
+            tally.played(frameTick - tick, now - talliedUntil);
+            talliedUntil = now;
+            tick = frameTick;
+            if (!moving && reflected == requests) {
+                moving = true;
+                roundBegan = now;
+            }
+        }
+    }
+
+    private void request(String json, boolean timed) {
+        requests++;
+        if (timed) {
+            unanswered.add(new Sent(requests, System.nanoTime()));
+        }
+        send(json);
+    }
+
+    private void send(String json) {
+        socket = socket.thenCompose(open -> open.sendText(json, true));
+    }
+}

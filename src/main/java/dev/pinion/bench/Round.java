@@ -1,0 +1,76 @@
+package dev.pinion.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pinion.catalog.Place;
+import dev.pinion.geometry.Vec;
+import dev.pinion.run.Simulation;
+import dev.pinion.scene.Conditions;
+import dev.pinion.scene.Control;
+import dev.pinion.scene.Input;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.Script;
+import dev.pinion.scene.Setting;
+import dev.pinion.scene.Variant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/** A student's round at one scene: they play its solution, and drag a live slider or handle as it begins. */
+record Round(Scene scene, long seed, Script script, int ticks) {
+    private static final int SHORTEST_TICKS = 10 * Conditions.TICKS_PER_SECOND;
+
+    /** A page sends about 30 inputs a second during a drag. */
+    private static final int TICKS_BETWEEN_MOVES = 2;
+
+    private static final int MOVES_IN_A_DRAG = 30;
+
+    static Round at(Scene scene, long seed) {
+        Variant variant = scene.variant(seed);
+        Script solution = scene.solution(variant).orElse(Script.UNTOUCHED);
+        Map<String, Setting> settings = new Simulation(scene, seed, solution.settings()).settings();
+        var inputs = new ArrayList<>(solution.inputs());
+        scene.controls(variant).values().stream()
+                .filter(control -> !scene.restartsOn(control.id()))
+                .map(control -> drag(control, requireNonNull(settings.get(control.id()))))
+                .filter(moves -> !moves.isEmpty())
+                .findFirst()
+                .ifPresent(inputs::addAll);
+        inputs.sort(Comparator.comparingInt(Script.Timed::tick));
+        int lastInput = inputs.isEmpty() ? 0 : inputs.getLast().tick();
+        return new Round(scene, seed, new Script(settings, inputs), SHORTEST_TICKS + lastInput);
+    }
+
+    Routine routine(String token, Place place) {
+        var opening = new ArrayList<>(List.of(Requests.action("reset")));
+        script.settings().forEach((control, setting) -> opening.add(Requests.of(new Input.Set(control, setting))));
+        opening.add(Requests.action("play"));
+        List<Routine.Cue> cues = script.inputs().stream()
+                .map(timed -> new Routine.Cue(millis(timed.tick()), Requests.of(timed.input())))
+                .toList();
+        return new Routine(
+                Routine.Manner.STUDENT, token, place.lesson().id(), place.step().id(), opening, cues, millis(ticks));
+    }
+
+    /** To and fro by a little, and back to where it was. Empty for a control that cannot be dragged. */
+    private static List<Script.Timed> drag(Control control, Setting rest) {
+        Setting aside = null;
+        if (control instanceof Control.Slider slider && rest instanceof Setting.Amount(double value)) {
+            aside = new Setting.Amount(value + (value - slider.step() < slider.min() ? 1 : -1) * slider.step());
+        } else if (control instanceof Control.Handle handle && rest instanceof Setting.Point(double x, double y)) {
+            Vec near = handle.within().clamp(new Vec(x + 0.01, y + 0.01));
+            aside = new Setting.Point(near.x(), near.y());
+        }
+        var moves = new ArrayList<Script.Timed>();
+        for (int move = 1; aside != null && move <= MOVES_IN_A_DRAG; move++) {
+            moves.add(new Script.Timed(
+                    move * TICKS_BETWEEN_MOVES, new Input.Set(control.id(), move % 2 == 0 ? rest : aside)));
+        }
+        return moves;
+    }
+
+    private static long millis(int ticks) {
+        return 1000L * ticks / Conditions.TICKS_PER_SECOND;
+    }
+}

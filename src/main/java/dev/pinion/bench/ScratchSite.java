@@ -1,0 +1,97 @@
+package dev.pinion.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.pinion.app.Settings;
+import dev.pinion.app.Site;
+import dev.pinion.app.StartupException;
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.Place;
+import dev.pinion.lesson.Prediction;
+import dev.pinion.lesson.Question;
+import dev.pinion.progress.Progress;
+import dev.pinion.progress.Questions;
+import dev.pinion.progress.StepProgress;
+import dev.pinion.school.Account;
+import dev.pinion.school.Accounts;
+import dev.pinion.school.Registration;
+import dev.pinion.school.SignIns;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+import org.springframework.core.io.Resource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+import org.springframework.util.FileSystemUtils;
+
+/** The real site on loopback, with the course unlocked, on data that is deleted afterwards. */
+final class ScratchSite implements AutoCloseable {
+    /** A student who has signed in and has a step open. */
+    record Seat(String token, StepProgress progress) {
+        Round work() {
+            return Round.at(progress.place().step().scene().orElseThrow(), progress.seed());
+        }
+
+        Routine routine() {
+            return work().routine(token, progress.place());
+        }
+    }
+
+    private final Path folder;
+    private final Site site;
+
+    ScratchSite() throws IOException, StartupException {
+        folder = Files.createTempDirectory("pinion-bench");
+        Path lessons = Files.createDirectory(folder.resolve("lessons"));
+        for (Resource lesson : new PathMatchingResourcePatternResolver().getResources("classpath:lessons/*.md")) {
+            String unlocked = lesson.getContentAsString(UTF_8).replaceFirst("---\n", "---\ngating: open\n");
+            Files.writeString(lessons.resolve(requireNonNull(lesson.getFilename())), unlocked);
+        }
+        Files.writeString(lessons.resolve(Trouble.LESSON + ".md"), Trouble.lesson());
+        site = Site.start(new Settings(
+                new Settings.Network("127.0.0.1", 0, List.of()),
+                folder.resolve("data"),
+                new Settings.Teaching(lessons, false, false, 0)));
+    }
+
+    URI address() {
+        return URI.create(site.address());
+    }
+
+    <T> T service(Class<T> type) {
+        return site.service(type);
+    }
+
+    /** Every step of the course that has a scene. */
+    List<Place> scenes() {
+        return service(Catalog.class).revisions().stream()
+                .filter(revision -> !revision.lesson().id().equals(Trouble.LESSON))
+                .flatMap(revision -> revision.lesson().steps().stream().map(step -> new Place(revision, step)))
+                .filter(place -> place.step().scene().isPresent())
+                .toList();
+    }
+
+    /** Signs up a student at this step, with any prediction locked so that its scene may run. */
+    Seat seat(int number, Place place) {
+        var registration = new Registration(
+                "student" + number, "Student " + number, UUID.randomUUID().toString());
+        Account student = service(Accounts.class).signUp(registration, null);
+        StepProgress opened = service(Progress.class).open(student, place, new Random(number));
+        for (Question question : place.step().questions()) {
+            if (question instanceof Prediction && opened.visible(question.id())) {
+                service(Questions.class).answer(student, place, question.id(), "1");
+            }
+        }
+        return new Seat(service(SignIns.class).open(student), opened);
+    }
+
+    @Override
+    public void close() throws IOException {
+        site.stop();
+        FileSystemUtils.deleteRecursively(folder);
+    }
+}

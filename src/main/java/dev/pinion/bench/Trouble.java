@@ -1,0 +1,82 @@
+package dev.pinion.bench;
+
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.Place;
+import dev.pinion.run.SceneProver;
+import dev.pinion.source.Diagnostics;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** What a school's server must shrug off: a heavy scene, two floods, a page that never reads, and endless checks. */
+final class Trouble {
+    static final String LESSON = "trouble";
+
+    private static final int BALLS = 290;
+    private static final long ROUND_MILLIS = 60_000;
+
+    private Trouble() {}
+
+    /** One scene that is as dear to step as the limits allow, and one that is as dear to send. */
+    static String lesson() {
+        return """
+                ---
+                gating: open
+                ---
+                ## Heavy
+                ```scene
+                substeps: 16
+                parts:
+                  bowl: {type: rail, points: [[0, 9], [0, -2], [8, -2], [8, 9]], segments: 200}
+                %s
+                ```
+                ## Bulky
+                ```scene
+                substeps: 1
+                gravity: [0, -0.0001]
+                parts:
+                %s
+                ```
+                """.formatted(balls(""), balls(", velocity: [0.01, 0], spin: 1, damping: 0.01, arrows: true"));
+    }
+
+    static List<Routine> nuisances(ScratchSite site, int firstNumber) {
+        Catalog catalog = site.service(Catalog.class);
+        Place heavy = catalog.find(LESSON, "heavy").orElseThrow();
+        Place bulky = catalog.find(LESSON, "bulky").orElseThrow();
+        return List.of(
+                routine(site.seat(firstNumber, heavy), Routine.Manner.NUISANCE, 0),
+                routine(site.seat(firstNumber + 1, heavy), Routine.Manner.NUISANCE, 100),
+                routine(site.seat(firstNumber + 2, site.scenes().getFirst()), Routine.Manner.NUISANCE, 1000),
+                routine(site.seat(firstNumber + 3, bulky), Routine.Manner.DEAF, 0));
+    }
+
+    /** Proves the course's scenes over and over, as publishing does, until the process ends. */
+    static void keepChecking(ScratchSite site) {
+        List<Place> scenes = site.scenes();
+        Thread.ofPlatform().daemon().start(() -> {
+            while (true) {
+                scenes.forEach(place -> SceneProver.prove(place.step().scene().orElseThrow(), new Diagnostics()));
+            }
+        });
+    }
+
+    /** Each reset builds the world again. A page may send 120 requests a second before it is thrown out. */
+    private static Routine routine(ScratchSite.Seat seat, Routine.Manner manner, int resetsInASecond) {
+        String reset = Requests.action("reset");
+        List<Routine.Cue> flood = IntStream.range(0, (int) (resetsInASecond * ROUND_MILLIS / 1000))
+                .mapToObj(count -> new Routine.Cue(1000L * count / resetsInASecond, reset))
+                .toList();
+        Place place = seat.progress().place();
+        List<String> opening = List.of(reset, Requests.action("play"));
+        return new Routine(
+                manner, seat.token(), place.lesson().id(), place.step().id(), opening, flood, ROUND_MILLIS);
+    }
+
+    private static String balls(String moreFields) {
+        return IntStream.range(0, BALLS)
+                .mapToObj(ball -> "  b%d: {type: circle, radius: 0.12, at: [%s, %s]%s}"
+                        .formatted(ball, 1.5 + 0.3 * (ball % 17), 4 + 0.3 * Math.floorDiv(ball, 17), moreFields))
+                .collect(Collectors.joining("\n"));
+    }
+}
