@@ -6,6 +6,7 @@ import dev.pinion.school.Account;
 import dev.pinion.school.SignIns;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
+import java.time.Duration;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 import org.springframework.web.util.WebUtils;
@@ -15,6 +16,7 @@ import org.springframework.web.util.WebUtils;
 public class AccountCookie {
     public static final String NAME = "pinion-account";
     private static final int UNTIL_THE_BROWSER_CLOSES = -1;
+    private static final Duration AS_LONG_AS_BROWSERS_ALLOW = Duration.ofDays(400);
 
     private final SignIns signIns;
 
@@ -29,7 +31,7 @@ public class AccountCookie {
     /** Gives the current browser this account. School computers are shared, so only a guest's cookie is kept. */
     public void issue(Account account) {
         revoke();
-        int maxAge = account.guest() ? (int) SignIns.GUEST_LIFETIME.toSeconds() : UNTIL_THE_BROWSER_CLOSES;
+        int maxAge = account.guest() ? (int) AS_LONG_AS_BROWSERS_ALLOW.toSeconds() : UNTIL_THE_BROWSER_CLOSES;
         write(signIns.open(account), maxAge);
     }
 

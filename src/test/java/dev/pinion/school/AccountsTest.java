@@ -151,14 +151,15 @@ class AccountsTest {
     }
 
     @Test
-    void aSignInLastsAWeekAndAGuestLastsAYear() {
+    void aSignInLastsAWeekAndAGuestsLastsFourMonthsFromItsLastUse() {
         String member = signIns.open(accounts.signUp(ADA, null));
         String guest = signIns.open(accounts.createGuest());
 
         assertThat(daysLater(6).find(member)).isPresent();
         assertThat(daysLater(7).find(member)).isEmpty();
-        assertThat(daysLater(365).find(guest)).isPresent();
-        assertThat(daysLater(400).find(guest)).isEmpty();
+        assertThat(daysLater(119).find(guest)).isPresent();
+        assertThat(daysLater(238).find(guest)).isPresent();
+        assertThat(daysLater(358).find(guest)).isEmpty();
     }
 
     @Test
