@@ -14,10 +14,25 @@ public final class AccountException extends RuntimeException {
     }
 
     private final Field field;
+    private final boolean wrongPassword;
 
     AccountException(Field field, String message) {
+        this(field, message, false);
+    }
+
+    private AccountException(Field field, String message, boolean wrongPassword) {
         super(message);
         this.field = field;
+        this.wrongPassword = wrongPassword;
+    }
+
+    static AccountException wrongPassword(Field field, String message) {
+        return new AccountException(field, message, true);
+    }
+
+    /** Whether it counts as a guess: see {@link Throttle}. */
+    boolean wrongPassword() {
+        return wrongPassword;
     }
 
     public Field field() {

@@ -20,6 +20,8 @@ import org.springframework.transaction.support.TransactionOperations;
 /**
  * Creates accounts and checks passwords. Whatever is refused throws {@link AccountException}.
  *
+ * <p>Nothing here is rationed: a page goes through {@link Throttle}.
+ *
  * <p>A {@code visitor} is the account that the browser had until now, if any. Only a guest's work is carried over.
  */
 @Service
@@ -89,7 +91,7 @@ public class Accounts {
     /** Also signs the account out of every browser, in case the old password was known to someone else. */
     public void changePassword(Account actor, String current, String replacement) {
         if (unlock(actor, current).isEmpty()) {
-            throw new AccountException(Field.CURRENT_PASSWORD, "That is not your current password.");
+            throw AccountException.wrongPassword(Field.CURRENT_PASSWORD, "That is not your current password.");
         }
         setPassword(actor, Passwords.hash(replacement), false);
     }
@@ -99,6 +101,13 @@ public class Accounts {
                 .param(Names.fold(username))
                 .query(Accounts::read)
                 .optional();
+    }
+
+    boolean hasOneTimePassword(String username) {
+        return jdbc.sql("select exists (select 1 from account where username = ? and one_time_password)")
+                .param(Names.fold(username))
+                .query(Boolean.class)
+                .single();
     }
 
     Slip createWithSlip(String username, String displayName, Role role) {
@@ -199,7 +208,7 @@ public class Accounts {
     }
 
     private static AccountException noMatch() {
-        return new AccountException(Field.FORM, "That username and password do not match.");
+        return AccountException.wrongPassword(Field.FORM, "That username and password do not match.");
     }
 
     static Account read(ResultSet row, int index) throws SQLException {

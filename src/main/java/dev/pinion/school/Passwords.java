@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pinion.school.AccountException.Field;
 import java.text.Normalizer;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import org.springframework.security.crypto.bcrypt.BCryptPasswordEncoder;
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;
 import org.springframework.security.crypto.password.PasswordEncoder;
@@ -21,6 +23,10 @@ final class Passwords {
     private static final int ONE_TIME_CHARACTERS = 12;
     /** 64 times quicker than the usual cost, so that a whole school's roster takes seconds. */
     private static final PasswordEncoder QUICK = new BCryptPasswordEncoder(4);
+
+    /** Hashing gets half of the cores, so that a school signing in leaves running scenes smooth. */
+    private static final Semaphore CORES =
+            new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), true);
 
     private Passwords() {}
 
@@ -41,12 +47,21 @@ final class Passwords {
             throw new AccountException(
                     Field.PASSWORD, "Use at most " + MAX_BYTES + " characters, or fewer if some have accents.");
         }
-        return requireNonNull(ENCODER.encode(password));
+        return inTurn(() -> requireNonNull(ENCODER.encode(password)));
     }
 
     static boolean matches(String typed, String hash) {
         String password = normalize(typed);
-        return fits(password) && ENCODER.matches(password, hash);
+        return fits(password) && inTurn(() -> ENCODER.matches(password, hash));
+    }
+
+    private static <T> T inTurn(Supplier<T> hashing) {
+        CORES.acquireUninterruptibly();
+        try {
+            return hashing.get();
+        } finally {
+            CORES.release();
+        }
     }
 
     private static boolean fits(String password) {

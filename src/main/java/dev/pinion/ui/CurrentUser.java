@@ -1,7 +1,9 @@
 package dev.pinion.ui;
 
+import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinSession;
 import dev.pinion.school.Account;
+import dev.pinion.school.Caller;
 import java.util.Optional;
 
 /** The acting account, for views. It is known from a view's constructor onwards, and inside {@code UI.access}. */
@@ -16,6 +18,12 @@ public final class CurrentUser {
     /** For a view marked {@code @AnonymousAllowed}, whose visitor may have no account yet. */
     public static Optional<Account> find() {
         return Optional.ofNullable(VaadinSession.getCurrent().getAttribute(Account.class));
+    }
+
+    /** Where the request that is being answered comes from. */
+    public static Caller caller() {
+        VaadinRequest request = VaadinRequest.getCurrent();
+        return Caller.at(request.getRemoteAddr(), request.getWrappedSession().getId());
     }
 
     static void set(Account account) {

@@ -1,8 +1,6 @@
 package dev.pinion.ui;
 
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.notification.Notification;
-import com.vaadin.flow.component.notification.NotificationVariant;
 import com.vaadin.flow.server.DefaultErrorHandler;
 import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.ServiceInitEvent;
@@ -13,7 +11,6 @@ import org.springframework.stereotype.Component;
 @Component
 class FailureNotice extends DefaultErrorHandler implements VaadinServiceInitListener {
     private static final String MESSAGE = "That did not work, and may not have been saved. Please try again.";
-    private static final int SHOWN_MS = 8000;
 
     @Override
     public void serviceInit(ServiceInitEvent event) {
@@ -26,8 +23,7 @@ class FailureNotice extends DefaultErrorHandler implements VaadinServiceInitList
         UI ui = UI.getCurrent();
         boolean fromTheVisitor = event.getElement().isPresent();
         if (fromTheVisitor && ui != null && ui.isAttached() && ui.getSession().hasLock()) {
-            Notification.show(MESSAGE, SHOWN_MS, Notification.Position.BOTTOM_CENTER)
-                    .addThemeVariants(NotificationVariant.LUMO_ERROR);
+            Notices.failure(MESSAGE);
         }
     }
 }

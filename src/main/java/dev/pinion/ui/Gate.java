@@ -7,8 +7,10 @@ import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.auth.AccessAnnotationChecker;
 import dev.pinion.school.Account;
+import dev.pinion.school.AccountException;
 import dev.pinion.school.Accounts;
 import dev.pinion.school.SignedIn;
+import dev.pinion.school.Throttle;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
@@ -23,11 +25,13 @@ import org.springframework.stereotype.Component;
 class Gate implements VaadinServiceInitListener {
     private final AccessAnnotationChecker annotations = new AccessAnnotationChecker();
     private final Accounts accounts;
+    private final Throttle throttle;
     private final AccountCookie cookie;
     private final boolean guestsAllowed;
 
-    Gate(Accounts accounts, AccountCookie cookie, @Value("${pinion.guests}") boolean guestsAllowed) {
+    Gate(Accounts accounts, Throttle throttle, AccountCookie cookie, @Value("${pinion.guests}") boolean guestsAllowed) {
         this.accounts = accounts;
+        this.throttle = throttle;
         this.cookie = cookie;
         this.guestsAllowed = guestsAllowed;
     }
@@ -49,9 +53,7 @@ class Gate implements VaadinServiceInitListener {
             return;
         }
         if (CurrentUser.find().isEmpty() && guestsAllowed) {
-            Account guest = accounts.createGuest();
-            cookie.issue(guest);
-            CurrentUser.set(guest);
+            admitGuest();
         }
         Account account = CurrentUser.find().orElse(null);
         if (account != null
@@ -64,5 +66,17 @@ class Gate implements VaadinServiceInitListener {
         } else {
             event.rerouteToError(NotFoundException.class);
         }
+    }
+
+    private void admitGuest() {
+        try {
+            throttle.admitGuest(CurrentUser.caller());
+        } catch (AccountException tooMany) {
+            Notices.refusal(tooMany.getMessage() + " You can sign in now.");
+            return;
+        }
+        Account guest = accounts.createGuest();
+        cookie.issue(guest);
+        CurrentUser.set(guest);
     }
 }

@@ -9,8 +9,10 @@ import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import dev.pinion.school.Account;
+import dev.pinion.school.AccountException;
 import dev.pinion.school.JoinCodes;
 import dev.pinion.school.SchoolClass;
+import dev.pinion.school.Throttle;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Shell;
@@ -23,10 +25,12 @@ import java.util.Optional;
 public final class JoinView extends Div implements BeforeEnterObserver {
     private static final String UNKNOWN = "That code is mistyped or has expired. Ask your teacher for the current one.";
 
+    private final Throttle throttle;
     private final JoinCodes codes;
     private final Doorway doorway;
 
-    JoinView(JoinCodes codes, Doorway doorway) {
+    JoinView(Throttle throttle, JoinCodes codes, Doorway doorway) {
+        this.throttle = throttle;
         this.codes = codes;
         this.doorway = doorway;
     }
@@ -38,16 +42,25 @@ public final class JoinView extends Div implements BeforeEnterObserver {
 
     private void show(String code) {
         removeAll();
-        add(codes.find(code).map(found -> invitation(found, code)).orElseGet(() -> askForCode(!code.isEmpty())));
+        add(code.isBlank() ? askForCode("", "") : lookUp(code));
     }
 
-    private AccountForm askForCode(boolean triedOne) {
+    private AccountForm lookUp(String code) {
+        try {
+            return throttle.joinCode(CurrentUser.caller(), () -> codes.find(code))
+                    .map(found -> invitation(found, code))
+                    .orElseGet(() -> askForCode(code, UNKNOWN));
+        } catch (AccountException tooMany) {
+            return askForCode(code, String.valueOf(tooMany.getMessage()));
+        }
+    }
+
+    private AccountForm askForCode(String typed, String refusal) {
         var form = new AccountForm("Join a class", "Enter the code that your teacher gave you.");
         var code = form.askCode();
+        code.setValue(typed);
         form.submit("Continue", () -> show(code.getValue()));
-        if (triedOne) {
-            form.refuse(UNKNOWN);
-        }
+        form.refuse(refusal);
         return form;
     }
 
@@ -67,10 +80,10 @@ public final class JoinView extends Div implements BeforeEnterObserver {
         var form = new AccountForm(
                 title, terms + (CurrentUser.find().isPresent() ? "You keep everything you have done so far." : ""));
         var registration = form.askRegistration();
-        form.submit(
-                "Create account and join",
-                () -> doorway.pass(
-                        new Location(""), visitor -> codes.signUpAndJoin(registration.get(), visitor, code)));
+        form.submit("Create account and join", () -> {
+            throttle.admitSignUp(CurrentUser.caller());
+            doorway.pass(new Location(""), visitor -> codes.signUpAndJoin(registration.get(), visitor, code));
+        });
         var here = new Location(AccountPages.JOIN + "/" + code.replaceAll("[^A-Za-z0-9-]", ""));
         form.offer("Already have an account?", AccountPages.link(AccountPages.SIGN_IN, here), "Sign in");
         return form;

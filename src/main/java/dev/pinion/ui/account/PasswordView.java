@@ -1,5 +1,7 @@
 package dev.pinion.ui.account;
 
+import static java.util.Objects.requireNonNull;
+
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
@@ -8,6 +10,7 @@ import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import dev.pinion.school.Account;
 import dev.pinion.school.Accounts;
+import dev.pinion.school.Throttle;
 import dev.pinion.ui.AccountCookie;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
@@ -18,10 +21,12 @@ import dev.pinion.ui.Shell;
 @PageTitle("Change password · Pinion")
 @AnonymousAllowed
 public final class PasswordView extends Div implements BeforeEnterObserver {
+    private final Throttle throttle;
     private final Accounts accounts;
     private final AccountCookie cookie;
 
-    PasswordView(Accounts accounts, AccountCookie cookie) {
+    PasswordView(Throttle throttle, Accounts accounts, AccountCookie cookie) {
+        this.throttle = throttle;
         this.accounts = accounts;
         this.cookie = cookie;
     }
@@ -38,8 +43,10 @@ public final class PasswordView extends Div implements BeforeEnterObserver {
         var current = form.askCurrentPassword("Current password");
         var replacement = form.askNewPassword("New password");
         form.submit("Change password", () -> {
-            accounts.changePassword(account, current.getValue(), replacement.getValue());
-            cookie.issue(account);
+            cookie.issue(throttle.password(CurrentUser.caller(), requireNonNull(account.username()), () -> {
+                accounts.changePassword(account, current.getValue(), replacement.getValue());
+                return account;
+            }));
             var done = new AccountForm("Password changed", "You have been signed out of every other browser.");
             done.offer("That is all.", ".", "Go to the lessons");
             show(done);

@@ -7,21 +7,27 @@ import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import dev.pinion.school.Account;
 import dev.pinion.school.Accounts;
 import dev.pinion.school.OneTimePasswordException;
+import dev.pinion.school.Throttle;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Shell;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Signs in to an account that exists, bringing along what was done as a guest. */
 @Route(value = AccountPages.SIGN_IN, layout = Shell.class)
 @PageTitle("Sign in · Pinion")
 @AnonymousAllowed
 public final class SignInView extends Div implements BeforeEnterObserver {
+    private final Throttle throttle;
     private final Accounts accounts;
     private final Doorway doorway;
 
-    SignInView(Accounts accounts, Doorway doorway) {
+    SignInView(Throttle throttle, Accounts accounts, Doorway doorway) {
+        this.throttle = throttle;
         this.accounts = accounts;
         this.doorway = doorway;
     }
@@ -41,7 +47,10 @@ public final class SignInView extends Div implements BeforeEnterObserver {
         var password = form.askCurrentPassword("Password");
         form.submit("Sign in", () -> {
             try {
-                doorway.pass(here, visitor -> accounts.signIn(username.getValue(), password.getValue(), visitor));
+                signIn(
+                        here,
+                        username.getValue(),
+                        visitor -> accounts.signIn(username.getValue(), password.getValue(), visitor));
             } catch (OneTimePasswordException e) {
                 askForOwnPassword(here, username.getValue(), password.getValue());
             }
@@ -57,9 +66,15 @@ public final class SignInView extends Div implements BeforeEnterObserver {
         var password = form.askNewPassword("New password");
         form.submit(
                 "Save and sign in",
-                () -> doorway.pass(
-                        here, visitor -> accounts.firstSignIn(username, oneTime, password.getValue(), visitor)));
+                () -> signIn(
+                        here,
+                        username,
+                        visitor -> accounts.firstSignIn(username, oneTime, password.getValue(), visitor)));
         removeAll();
         add(form);
+    }
+
+    private void signIn(Location here, String username, Function<@Nullable Account, Account> check) {
+        doorway.pass(here, visitor -> throttle.password(CurrentUser.caller(), username, () -> check.apply(visitor)));
     }
 }

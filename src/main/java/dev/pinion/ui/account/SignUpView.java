@@ -8,6 +8,7 @@ import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import dev.pinion.school.Accounts;
+import dev.pinion.school.Throttle;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Shell;
@@ -17,10 +18,12 @@ import dev.pinion.ui.Shell;
 @PageTitle("Create an account · Pinion")
 @AnonymousAllowed
 public final class SignUpView extends Div implements BeforeEnterObserver {
+    private final Throttle throttle;
     private final Accounts accounts;
     private final Doorway doorway;
 
-    SignUpView(Accounts accounts, Doorway doorway) {
+    SignUpView(Throttle throttle, Accounts accounts, Doorway doorway) {
+        this.throttle = throttle;
         this.accounts = accounts;
         this.doorway = doorway;
     }
@@ -37,8 +40,10 @@ public final class SignUpView extends Div implements BeforeEnterObserver {
                         ? "You keep everything you have done so far, and can carry on from any computer."
                         : "Your progress is saved as you go, so you can carry on from any computer.");
         var registration = form.askRegistration();
-        form.submit(
-                "Create account", () -> doorway.pass(here, visitor -> accounts.signUp(registration.get(), visitor)));
+        form.submit("Create account", () -> {
+            throttle.admitSignUp(CurrentUser.caller());
+            doorway.pass(here, visitor -> accounts.signUp(registration.get(), visitor));
+        });
         form.offer("Already have one?", AccountPages.link(AccountPages.SIGN_IN, here), "Sign in");
         removeAll();
         add(form);
