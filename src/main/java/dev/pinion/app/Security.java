@@ -1,17 +1,19 @@
 package dev.pinion.app;
 
+import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.spring.security.VaadinSecurityConfigurer;
 import dev.pinion.ui.AccountCookie;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpStatus;
+import org.springframework.security.config.Customizer;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 import org.springframework.security.web.authentication.HttpStatusEntryPoint;
-import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
+import org.springframework.security.web.header.HeaderWriterFilter;
 
 /**
  * Which addresses need an account. Every other address gives a static file or the same empty document, and the views
@@ -38,6 +40,8 @@ class Security {
                 .csrf(csrf -> csrf.ignoringRequestMatchers("/" + Control.FOLDER + "**"))
                 .logout(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
+                .addFilterBefore(new SecurityHeaders(), HeaderWriterFilter.class)
+                .addFilterAfter(new SocketOrigins(), HeaderWriterFilter.class)
                 .addFilterBefore(new AccountFilter(cookie, guestsAllowed), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(requests -> requests.requestMatchers(NEED_AN_ACCOUNT)
                         .authenticated()
@@ -45,7 +49,12 @@ class Security {
                         .permitAll())
                 .exceptionHandling(
                         errors -> errors.authenticationEntryPoint(new HttpStatusEntryPoint(HttpStatus.UNAUTHORIZED)))
-                .headers(headers -> headers.referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)))
+                .headers(headers -> headers.defaultsDisabled().cacheControl(Customizer.withDefaults()))
                 .build();
+    }
+
+    @Bean
+    VaadinServiceInitListener scriptNonces() {
+        return init -> init.addIndexHtmlRequestListener(SecurityHeaders::vouchForScripts);
     }
 }

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * Opens pages in one shared Chromium, each as a different visitor with no cookies. Declare it as
  * {@code @RegisterExtension final Browsers browsers = new Browsers();}
  *
- * <p>A test fails if one of its pages throws an error or asks another host for anything. A test that fails leaves a
+ * <p>A test fails if one of its pages throws an error, breaks the site's content policy or asks another host for anything. A test that fails leaves a
  * picture of each page in {@code target/screenshots}.
  */
 public final class Browsers implements AfterEachCallback {
@@ -67,6 +67,11 @@ public final class Browsers implements AfterEachCallback {
         visitors.add(visitor);
         visitor.setDefaultTimeout(PATIENCE_MS);
         visitor.onWebError(error -> problems.add("The page threw " + error.error()));
+        visitor.onConsoleMessage(message -> {
+            if (message.text().contains("Content Security Policy")) {
+                problems.add(message.text());
+            }
+        });
         visitor.onRequest(request -> noteIfForeign(request.url()));
         visitor.onPage(page -> page.onWebSocket(socket -> noteIfForeign(socket.url())));
         return visitor.newPage();
