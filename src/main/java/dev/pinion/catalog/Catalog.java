@@ -19,15 +19,18 @@ public class Catalog {
 
     private final RevisionStore store;
     private final DraftStore drafts;
-    private final List<Revision> fromFolder;
+    private final Optional<LessonFolder> watched;
+    private volatile List<Revision> fromFolder;
+    private volatile List<BrokenFile> brokenFiles;
     private volatile List<Revision> revisions = List.of();
 
     /** @param folder empty for the built-in lessons */
     Catalog(RevisionStore store, DraftStore drafts, @Value("${pinion.lessons:}") String folder) throws IOException {
         this.store = store;
         this.drafts = drafts;
-        var lessons = new LessonFolder(store);
-        fromFolder = folder.isEmpty() ? lessons.loadBuiltIn() : lessons.load(Path.of(folder));
+        watched = folder.isEmpty() ? Optional.empty() : Optional.of(LessonFolder.open(Path.of(folder), store));
+        fromFolder = watched.isPresent() ? watched.get().revisions() : LessonFolder.builtIn(store);
+        brokenFiles = watched.map(LessonFolder::broken).orElse(List.of());
         refresh();
     }
 
@@ -41,6 +44,10 @@ public class Catalog {
     /** By {@code order}. Among equals the folder's come first, by file name, and then the studio's, by id. */
     public List<Revision> revisions() {
         return revisions;
+    }
+
+    public List<BrokenFile> brokenFiles() {
+        return brokenFiles;
     }
 
     /** Such a lesson's file is its one source, so the studio cannot edit it. */
@@ -66,6 +73,15 @@ public class Catalog {
     /** The revision that is being served, or for a lesson that has been withdrawn, its newest. */
     public Optional<Revision> lastServed(String lessonId) {
         return find(lessonId).or(() -> store.newest(lessonId).flatMap(this::stored));
+    }
+
+    /** For one thread only. It reads outside the lock, so that proving a file holds up nobody's publishing. */
+    void lookAtFolder() {
+        watched.filter(LessonFolder::look).ifPresent(folder -> {
+            fromFolder = folder.revisions();
+            brokenFiles = folder.broken();
+            refresh();
+        });
     }
 
     private Optional<Revision> served(String hash) {

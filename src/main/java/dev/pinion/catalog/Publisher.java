@@ -109,7 +109,7 @@ public class Publisher {
             throw new DraftException("This cannot be published: " + objection + ".");
         });
         transactions.executeWithoutResult(transaction -> {
-            revisions.addIfNew(proved.revision(), proved.snapshot());
+            revisions.addAsNewest(proved.revision(), proved.snapshot());
             store.publish(review.draft, proved.revision());
             store.keep(actor, now, PastText.Reason.PUBLISHED, review.draft.text());
             alongside.run();

@@ -1,6 +1,7 @@
 package dev.pinion.catalog;
 
 import java.time.Clock;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Optional;
@@ -21,17 +22,34 @@ class RevisionStore {
         this.clock = clock;
     }
 
-    void addIfNew(Revision revision, Snapshot snapshot) {
+    /** A revision that is stored already becomes its lesson's newest again, as when an edit is undone. */
+    void addAsNewest(Revision revision, Snapshot snapshot) {
         transactions.executeWithoutResult(transaction -> {
-            if (exists("select 1 from revision where hash = ?", revision.hash())) {
+            OffsetDateTime now = clock.instant().atOffset(ZoneOffset.UTC);
+            if (has(revision.hash())) {
+                jdbc.sql("update revision set created_at = ? where hash = ?")
+                        .params(now, revision.hash())
+                        .update();
                 return;
             }
             jdbc.sql("insert into revision (hash, lesson_id, name, source, created_at) values (?, ?, ?, ?, ?)")
                     .params(revision.hash(), revision.lesson().id(), snapshot.name())
-                    .params(snapshot.source(), clock.instant().atOffset(ZoneOffset.UTC))
+                    .params(snapshot.source(), now)
                     .update();
             snapshot.images().forEach((path, content) -> addImage(revision, path, content));
         });
+    }
+
+    boolean has(String revision) {
+        return exists("select 1 from revision where hash = ?", revision);
+    }
+
+    /** The newest that came from a file with this NAME, and not from the studio. */
+    Optional<String> newestFromFile(String name) {
+        return jdbc.sql("""
+                        select hash from revision
+                        where name = ? and not exists (select 1 from draft where draft.lesson_id = revision.lesson_id)
+                        order by created_at desc limit 1""").param(name).query(String.class).optional();
     }
 
     Optional<String> newest(String lessonId) {

@@ -46,6 +46,10 @@ final class Snapshot implements Images {
         return LessonReader.read(source, name + ".md", this, diagnostics).map(lesson -> new Revision(hash, lesson));
     }
 
+    String hash() {
+        return hash;
+    }
+
     String name() {
         return name;
     }

@@ -17,18 +17,17 @@ public final class LessonFiles {
     private LessonFiles() {}
 
     /**
-     * Each {@code NAME.md} and {@code NAME/lesson.md} in the folder, by name. Hidden files and a README are left out. A
-     * folder that has a {@code lesson.md} of its own is that one lesson.
+     * Each {@code NAME.md} and {@code NAME/lesson.md} in the folder, by name. Hidden files, editors' lock files and a
+     * README are left out. A folder that has a {@code lesson.md} of its own is that one lesson.
      */
     public static List<Path> in(Path folder) throws IOException {
         if (Files.isRegularFile(folder.resolve(IN_FOLDER))) {
             return List.of(folder.resolve(IN_FOLDER));
         }
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry ->
-                            !fileName(entry).startsWith(".") && !fileName(entry).equals("readme.md"))
+            return entries.filter(entry -> !fileName(entry).matches("(?s)[.~].*|readme\\.md"))
                     .map(entry -> Files.isDirectory(entry) ? entry.resolve(IN_FOLDER) : entry)
-                    .filter(file -> fileName(file).endsWith(".md") && Files.isRegularFile(file))
+                    .filter(file -> fileName(file).matches("(?s).*\\.(md|markdown)") && Files.isRegularFile(file))
                     .sorted()
                     .toList();
         }

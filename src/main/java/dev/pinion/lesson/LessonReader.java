@@ -18,6 +18,10 @@ public final class LessonReader {
 
     /** Reads a file on any file system, with its images at {@code imageBaseUrl}. Gives nothing if it has errors. */
     public static Optional<Lesson> read(Path file, String imageBaseUrl, Diagnostics diagnostics) {
+        return read(file, Images.beside(file, imageBaseUrl), diagnostics);
+    }
+
+    public static Optional<Lesson> read(Path file, Images images, Diagnostics diagnostics) {
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes(LARGEST + 1);
@@ -25,7 +29,7 @@ public final class LessonReader {
             diagnostics.error(Position.startOf(file.toString()), LessonFiles.explain(e));
             return Optional.empty();
         }
-        return read(bytes, file.toString(), LessonFiles.name(file), Images.beside(file, imageBaseUrl), diagnostics);
+        return read(bytes, file.toString(), LessonFiles.name(file), images, diagnostics);
     }
 
     /**

@@ -57,6 +57,8 @@ public final class StudioView extends Div {
                         primary("New lesson", this::askForTitle)),
                 "studio-head"));
 
+        add(new BrokenFiles(studio.catalog().brokenFiles()));
+
         List<Draft> drafts = studio.drafts().editableBy(teacher);
         add(new H2(teacher.role() == Role.ADMIN ? "Written in the studio" : "Your lessons"));
         add(

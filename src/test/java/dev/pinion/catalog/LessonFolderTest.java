@@ -1,0 +1,188 @@
+package dev.pinion.catalog;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.awaitility.Awaitility.await;
+
+import dev.pinion.testing.TestDatabase;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Clock;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
+
+@ExtendWith(OutputCaptureExtension.class)
+class LessonFolderTest {
+    private static final String BROKEN = "# Broken\n\n```scene\ngravty: [0, 0]\n```\n";
+    private static final String UNSOLVABLE = """
+            # Unsolvable
+
+            ```scene
+            duration: 1
+            goals: {late: {text: Wait, when: t > 2}}
+            solution: {}
+            ```
+            """;
+
+    private final TestDatabase database = new TestDatabase();
+    private final RevisionStore store = new RevisionStore(database.jdbc(), database.transactions(), Clock.systemUTC());
+    private Path folder;
+    private Catalog catalog;
+
+    @BeforeEach
+    void open(@TempDir Path temporary) throws IOException {
+        folder = temporary.resolve("lessons");
+        write("a.md", "# First");
+        restart();
+    }
+
+    @AfterEach
+    void close() {
+        database.close();
+    }
+
+    @Test
+    void theWatchServesAValidSaveAsANewRevision() throws IOException {
+        String first = catalog.find("a").orElseThrow().hash();
+        var watch = new FolderWatch(catalog);
+        watch.start();
+        try {
+            write("a.md", "# Second");
+            await().until(() -> titles().equals(List.of("Second")));
+        } finally {
+            watch.stop();
+        }
+        assertThat(catalog.stored(first).orElseThrow().lesson().title()).isEqualTo("First");
+    }
+
+    @Test
+    void anInvalidSaveIsReportedOnceAndTheLastGoodOneStaysUp(CapturedOutput log) throws IOException {
+        save("a.md", BROKEN);
+        settle();
+        assertThat(titles()).containsExactly("First");
+        assertThat(log.getAll()).containsOnlyOnce("a.md:4:1: error:").contains("last good revision stays up");
+        assertThat(catalog.brokenFiles())
+                .extracting(BrokenFile::path, BrokenFile::earlierIsServed)
+                .containsExactly(tuple("a.md", true));
+
+        save("a.md", "# Mended");
+        assertThat(titles()).containsExactly("Mended");
+        assertThat(catalog.brokenFiles()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {BROKEN, UNSOLVABLE, ""})
+    void theLastGoodOneOutlastsARestart(String invalid) throws IOException {
+        save("a.md", "# Regretted");
+        save("a.md", "# First");
+        save("a.md", invalid);
+        assertThat(titles()).containsExactly("First");
+        restart();
+        assertThat(titles()).containsExactly("First");
+        assertThat(catalog.brokenFiles()).hasSize(1);
+    }
+
+    @Test
+    void aSaveByRenamingNeverWithdrawsTheLesson() throws IOException {
+        FileTime time = Files.getLastModifiedTime(folder.resolve("a.md"));
+        Files.setLastModifiedTime(write(".a.md.tmp", "# Other"), time);
+        Files.move(folder.resolve("a.md"), folder.resolve("a.md~"));
+        catalog.lookAtFolder();
+        assertThat(titles()).containsExactly("First");
+
+        Files.move(folder.resolve(".a.md.tmp"), folder.resolve("a.md"), StandardCopyOption.ATOMIC_MOVE);
+        write("~$a.md", "A word processor's lock");
+        settle();
+        assertThat(titles()).containsExactly("Other");
+    }
+
+    @Test
+    void aFileThatIsStillBeingWrittenIsNotRead() throws IOException {
+        write("a.md", "# Ha");
+        catalog.lookAtFolder();
+        write("a.md", "# Half");
+        catalog.lookAtFolder();
+        assertThat(titles()).containsExactly("First");
+    }
+
+    @Test
+    void lessonsComeAndGoWithTheirFiles() throws IOException {
+        write("c.md", UNSOLVABLE);
+        save("b/lesson.md", "# New");
+        assertThat(titles()).containsExactly("First", "New");
+
+        Files.delete(folder.resolve("a.md"));
+        settle();
+        assertThat(titles()).containsExactly("New");
+        assertThat(catalog.lastServed("a")).isPresent();
+    }
+
+    @Test
+    void anImageThatArrivesOrChangesMakesANewRevision() throws IOException {
+        save("a.md", "![A gear](art/gear.svg)");
+        for (String drawing : List.of("<svg/>", "<svg></svg>")) {
+            save("art/gear.svg", drawing);
+            assertThat(store.image(catalog.find("a").orElseThrow().hash(), "art/gear.svg"))
+                    .contains(drawing.getBytes(UTF_8));
+        }
+    }
+
+    @Test
+    void anIdStaysWithItsFileUntilThatGivesItUp() throws IOException {
+        save("0.md", "---\nid: a\n---\n# Rival");
+        assertThat(titles()).containsExactly("First");
+
+        Files.delete(folder.resolve("a.md"));
+        settle();
+        assertThat(catalog.find("a").orElseThrow().lesson().title()).isEqualTo("Rival");
+    }
+
+    @Test
+    void aFolderThatDropsOutWithdrawsNothing(CapturedOutput log) throws IOException {
+        Path away = Files.move(folder, folder.resolveSibling("away"));
+        settle();
+        assertThat(titles()).containsExactly("First");
+        assertThat(log.getAll()).containsOnlyOnce("cannot be read");
+
+        Files.move(away, folder);
+        save("a.md", "# Back again");
+        assertThat(titles()).containsExactly("Back again");
+    }
+
+    private void restart() throws IOException {
+        catalog = new Catalog(store, new DraftStore(database.jdbc(), Clock.systemUTC()), folder.toString());
+    }
+
+    private void save(String path, String text) throws IOException {
+        write(path, text);
+        settle();
+    }
+
+    private void settle() {
+        IntStream.range(0, 3).forEach(look -> catalog.lookAtFolder());
+    }
+
+    private Path write(String path, String text) throws IOException {
+        Files.createDirectories(folder.resolve(path).getParent());
+        return Files.writeString(folder.resolve(path), text);
+    }
+
+    private List<String> titles() {
+        return catalog.revisions().stream()
+                .map(revision -> revision.lesson().title())
+                .toList();
+    }
+}
