@@ -1,2 +1,3 @@
+import "./reports/chart.ts";
 import "./reports/grid.ts";
 import "./reports/pulse.ts";

@@ -7,6 +7,8 @@ import dev.pinion.progress.StepState;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,18 +23,33 @@ final class Effort {
     final Map<String, Integer> hints = new HashMap<>();
     final Map<String, Integer> wrongAnswers = new HashMap<>();
 
-    private final boolean begun;
-    private final boolean completed;
+    final long visit;
+    final long student;
+    final String lessonId;
+    final String stepId;
+    final long seed;
+    final int runs;
+    final boolean begun;
+    final boolean completed;
+    final Duration active;
+    final Instant lastActive;
+
     private final boolean excused;
     private final int failedRuns;
-    private final Duration active;
 
-    Effort(ResultSet visit) throws SQLException {
-        begun = visit.getBoolean("begun");
-        completed = visit.getObject("completed_at") != null;
-        excused = visit.getBoolean("excused");
-        failedRuns = visit.getInt("attempts") - visit.getInt("passes");
-        active = Duration.ofMillis(visit.getLong("active_millis"));
+    Effort(ResultSet row) throws SQLException {
+        visit = row.getLong("id");
+        student = row.getLong("account_id");
+        lessonId = row.getString("lesson_id");
+        stepId = row.getString("step_id");
+        seed = row.getLong("seed");
+        runs = row.getInt("attempts");
+        begun = row.getBoolean("begun");
+        completed = row.getBoolean("completed");
+        excused = row.getBoolean("excused");
+        failedRuns = runs - row.getInt("passes");
+        active = Duration.ofMillis(row.getLong("active_millis"));
+        lastActive = row.getObject("active_at", OffsetDateTime.class).toInstant();
     }
 
     Standing standing(Step step) {

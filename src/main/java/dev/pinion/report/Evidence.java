@@ -20,7 +20,6 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -31,37 +30,36 @@ import org.springframework.stereotype.Service;
 public class Evidence {
     private static final int TICKS_PER_SECOND = 60;
 
-    private record Visit(long id, long seed, int runs) {}
-
     private final JdbcClient jdbc;
     private final Classes classes;
+    private final Efforts efforts;
     private final Wording wording;
 
-    Evidence(JdbcClient jdbc, Classes classes, Wording wording) {
+    Evidence(JdbcClient jdbc, Classes classes, Efforts efforts, Wording wording) {
         this.jdbc = jdbc;
         this.classes = classes;
+        this.efforts = efforts;
         this.wording = wording;
     }
 
-    /** Empty if they have not begun the step. */
-    public Optional<StepWork> of(Account actor, long studentId, Place place) {
+    public StepWork of(Account actor, long studentId, Place place) {
         classes.requireOversight(actor, studentId);
-        return jdbc.sql(
-                        "select id, seed, attempts from visit where account_id = ? and lesson_id = ? and step_id = ? and begun")
-                .params(studentId, place.lesson().id(), place.step().id())
-                .query((row, number) -> new Visit(row.getLong(1), row.getLong(2), row.getInt(3)))
-                .optional()
-                .map(visit -> new StepWork(
-                        visit.runs(),
-                        attempts(visit, place.step()),
-                        place.step().tasks().stream()
-                                .map(task -> task(visit, place.step(), task))
-                                .toList()));
+        Step step = place.step();
+        return efforts.at(studentId, place)
+                .map(effort -> new StepWork(
+                        effort.standing(step),
+                        effort.runs,
+                        attempts(effort, step),
+                        step.tasks().stream()
+                                .filter(task -> effort.begun)
+                                .map(task -> task(effort, step, task))
+                                .toList()))
+                .orElse(new StepWork(Standing.NOT_STARTED, 0, List.of(), List.of()));
     }
 
-    private List<StepWork.Run> attempts(Visit visit, Step step) {
+    private List<StepWork.Run> attempts(Effort effort, Step step) {
         return jdbc.sql("select * from attempt where visit_id = ? order by recorded_at desc, id desc")
-                .param(visit.id())
+                .param(effort.visit)
                 .query((row, number) -> {
                     Recording recording = Recording.decode(row.getString("recording"));
                     return new StepWork.Run(
@@ -93,12 +91,12 @@ public class Evidence {
         return List.copyOf(formulas);
     }
 
-    private StepWork.TaskWork task(Visit visit, Step step, Task task) {
+    private StepWork.TaskWork task(Effort effort, Step step, Task task) {
         Function<String, JdbcClient.StatementSpec> select = query ->
-                jdbc.sql(query.formatted("where visit_id = ? and task_id = ?")).params(visit.id(), task.id());
+                jdbc.sql(query.formatted("where visit_id = ? and task_id = ?")).params(effort.visit, task.id());
         return new StepWork.TaskWork(
                 task,
-                task.text().plainText(step.variant(visit.seed())),
+                effort.seed,
                 select.apply("select credit from completion %s")
                         .query((row, number) -> Credit.valueOf(row.getString(1)))
                         .optional(),
@@ -106,14 +104,15 @@ public class Evidence {
                         .query(Integer.class)
                         .single(),
                 select.apply("select * from answer %s order by id")
-                        .query((row, number) -> new Answer(wording.answer(step.id(), row), row.getBoolean("correct")))
+                        .query((row, number) -> new Answer(
+                                wording.of(step, task.id(), GivenAnswer.read(row)), row.getBoolean("correct")))
                         .list(),
                 select.apply("select predicted, measured from prediction %s")
                         .query(Evidence::forecast)
                         .optional());
     }
 
-    static Forecast forecast(ResultSet row, int number) throws SQLException {
+    private static Forecast forecast(ResultSet row, int number) throws SQLException {
         Double measured = row.getObject("measured", Double.class);
         return new Forecast(
                 row.getDouble("predicted"), measured == null ? OptionalDouble.empty() : OptionalDouble.of(measured));

@@ -3,10 +3,10 @@ package dev.pinion.report;
 import dev.pinion.school.Account;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
@@ -22,18 +22,20 @@ record Gradebook(String className, List<String> headings, List<List<Object>> row
     /** A spreadsheet takes a CSV field that starts with one of these for a formula. */
     private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@]");
 
+    /** Each grid has a row for each of the students, in their order. */
     static Gradebook of(String className, List<Account> students, List<ClassGrid> grids) {
         var headings = new ArrayList<>(List.of("Name", "Username"));
-        var rows = new LinkedHashMap<Long, List<Object>>();
-        students.forEach(student -> rows.put(
-                student.id(), new ArrayList<>(List.of(student.displayName(), String.valueOf(student.username())))));
+        List<List<Object>> rows = students.stream()
+                .<List<Object>>map(
+                        student -> new ArrayList<>(List.of(student.displayName(), String.valueOf(student.username()))))
+                .toList();
         for (ClassGrid grid : grids) {
             FOR_EACH_LESSON.forEach(heading -> headings.add(grid.lesson().title() + ": " + heading));
-            grid.rows()
-                    .forEach(row -> rows.getOrDefault(row.student().id(), new ArrayList<>())
-                            .addAll(marks(row)));
+            for (int row = 0; row < rows.size(); row++) {
+                rows.get(row).addAll(marks(grid.rows().get(row)));
+            }
         }
-        return new Gradebook(className, headings, List.copyOf(rows.values()));
+        return new Gradebook(className, headings, rows);
     }
 
     private static List<Number> marks(ClassGrid.Row row) {
@@ -47,18 +49,20 @@ record Gradebook(String className, List<String> headings, List<List<Object>> row
     }
 
     /** It starts with a byte-order mark, without which Excel does not read UTF-8. */
-    byte[] csv() throws IOException {
+    byte[] csv() {
         var text = new StringBuilder("\uFEFF");
         try (var printer = new CSVPrinter(text, CSVFormat.EXCEL)) {
             printer.printRecord(headings.stream().map(Gradebook::inert));
             for (List<Object> row : rows) {
                 printer.printRecord(row.stream().map(Gradebook::inert));
             }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         return text.toString().getBytes(StandardCharsets.UTF_8);
     }
 
-    byte[] xlsx() throws IOException {
+    byte[] xlsx() {
         var bytes = new ByteArrayOutputStream();
         try (var book = new Workbook(bytes, "Pinion", null)) {
             Worksheet sheet = book.newWorksheet("Gradebook");
@@ -71,6 +75,8 @@ record Gradebook(String className, List<String> headings, List<List<Object>> row
             for (int row = 0; row < rows.size(); row++) {
                 write(sheet, row + 1, rows.get(row));
             }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
     }

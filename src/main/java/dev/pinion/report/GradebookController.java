@@ -2,7 +2,6 @@ package dev.pinion.report;
 
 import dev.pinion.school.NotAllowedException;
 import dev.pinion.school.SignedIn;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.security.Principal;
 import org.springframework.http.ContentDisposition;
@@ -26,8 +25,7 @@ class GradebookController {
     }
 
     @GetMapping("/" + Gradebooks.FOLDER + "{id}.{format:csv|xlsx}")
-    ResponseEntity<byte[]> download(@PathVariable long id, @PathVariable String format, Principal principal)
-            throws IOException {
+    ResponseEntity<byte[]> download(@PathVariable long id, @PathVariable String format, Principal principal) {
         Gradebook book = gradebooks.of(SignedIn.account(principal).orElseThrow(), id);
         boolean csv = format.equals("csv");
         return ResponseEntity.ok()

@@ -7,7 +7,7 @@ import dev.pinion.progress.Assignment;
 import dev.pinion.progress.Assignments;
 import dev.pinion.school.Account;
 import dev.pinion.school.Classes;
-import dev.pinion.school.Person;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,13 +42,14 @@ public class Gradebooks {
                         grids.begun(actor, classId).stream())
                 .map(Lesson::id)
                 .collect(Collectors.toSet());
+        List<Account> members = grids.members(actor, classId);
         return Gradebook.of(
                 classes.get(actor, classId).name(),
-                classes.members(actor, classId).stream().map(Person::account).toList(),
+                members,
                 catalog.revisions().stream()
                         .map(Revision::lesson)
                         .filter(lesson -> wanted.contains(lesson.id()))
-                        .map(lesson -> grids.of(actor, classId, lesson))
+                        .map(lesson -> grids.of(members, classId, lesson))
                         .toList());
     }
 }

@@ -14,19 +14,19 @@ import java.util.Optional;
  *
  * @param runs how many attempts there have been, of which only some are kept
  * @param attempts those that are kept, newest first
- * @param tasks every task of the step, in order
+ * @param tasks every task of the step, in order; none until the student has opened it
  */
-public record StepWork(int runs, List<Run> attempts, List<TaskWork> tasks) {
+public record StepWork(Standing standing, int runs, List<Run> attempts, List<TaskWork> tasks) {
     /** @param formulas what was typed into each formula field by the end of the run, as "label = text" */
     public record Run(long id, Instant at, Duration length, boolean passed, List<String> formulas) {}
 
     /**
-     * @param text in plain words, with this student's numbers
+     * @param seed picks this student's numbers
      * @param answers oldest first, with a choice written out
      */
     public record TaskWork(
             Task task,
-            String text,
+            long seed,
             Optional<Credit> credit,
             int hints,
             List<Answer> answers,

@@ -1,13 +1,10 @@
 package dev.pinion.report;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.pinion.catalog.Catalog;
 import dev.pinion.lesson.ChoiceQuestion;
 import dev.pinion.lesson.Step;
-import dev.pinion.scene.Variant;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 /** Writes a stored answer as a person would say it. */
@@ -19,22 +16,24 @@ class Wording {
         this.catalog = catalog;
     }
 
-    /** A choice is stored as the numbers of its options, which mean something only in the revision that was answered. */
-    String answer(String stepId, ResultSet answer) throws SQLException {
-        String response = answer.getString("response");
-        String taskId = answer.getString("task_id");
-        String hash = answer.getString("revision");
-        Step step = catalog.revisions().stream()
-                .filter(revision -> revision.hash().equals(hash))
-                .findFirst()
-                .flatMap(revision -> revision.lesson().step(stepId))
-                .orElse(null);
-        if (step == null || !(step.question(taskId).orElse(null) instanceof ChoiceQuestion choice)) {
-            return response.strip();
+    /** A choice is stored as keys to its options. One that has since been reworded is found in the older revision. */
+    String of(Step step, String taskId, GivenAnswer answer) {
+        if (!(step.question(taskId).orElse(null) instanceof ChoiceQuestion)) {
+            return answer.response().strip();
         }
-        Variant variant = step.variant(answer.getLong("seed"));
-        return choice.picked(response).stream()
-                .map(option -> option.text().plainText(variant))
-                .collect(joining("; "));
+        return picked(step, answer, taskId)
+                .or(() -> catalog.stored(answer.revision())
+                        .flatMap(revision -> revision.lesson().step(step.id()))
+                        .flatMap(asked -> picked(asked, answer, taskId)))
+                .orElse("An option that has since been changed");
+    }
+
+    private static Optional<String> picked(Step step, GivenAnswer answer, String taskId) {
+        if (step.question(taskId).orElse(null) instanceof ChoiceQuestion choice && choice.offers(answer.response())) {
+            return Optional.of(choice.picked(answer.response()).stream()
+                    .map(option -> option.text().plainText(step.variant(answer.seed())))
+                    .collect(Collectors.joining("; ")));
+        }
+        return Optional.empty();
     }
 }

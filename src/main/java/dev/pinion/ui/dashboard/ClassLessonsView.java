@@ -62,13 +62,11 @@ public final class ClassLessonsView extends ClassPage {
 
     private final class Row extends Div {
         private final Checkbox assigned;
-        private final DatePicker date = new DatePicker();
+        private final DatePicker date = Parts.datePicker();
         private final TimePicker time = new TimePicker();
 
         Row(SchoolClass schoolClass, Lesson lesson, Optional<Assignment> assignment) {
             assigned = new Checkbox(lesson.title(), assignment.isPresent());
-            // The year comes first so that 01/02 cannot be read in two ways.
-            date.setI18n(new DatePicker.DatePickerI18n().setDateFormat("yyyy-MM-dd"));
             date.setPlaceholder("No due date");
             date.setAriaLabel("Due date: " + lesson.title());
             date.setClearButtonVisible(true);

@@ -37,6 +37,7 @@ abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicT
     private static final List<Tab> TABS = List.of(
             new Tab("Progress", ClassProgressView.TAB),
             new Tab("Live wall", "wall"),
+            new Tab("Steps", ClassStepsView.TAB),
             new Tab("People", "people"),
             new Tab("Lessons", "lessons"));
 

@@ -23,8 +23,9 @@ import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Shell;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Who is in a class, and the two ways in: the join code and a roster. */
+/** Who is in a class, and the two ways in: the join code and a roster. The list grows as students join. */
 @Route(value = ClassPage.ROUTE + "people", layout = Shell.class)
 @RolesAllowed({"TEACHER", "ADMIN"})
 public final class ClassPeopleView extends ClassPage {
@@ -32,6 +33,7 @@ public final class ClassPeopleView extends ClassPage {
     private final Rosters rosters;
     private final People people;
     private final Div body = new Div();
+    private @Nullable List<Person> listed;
 
     ClassPeopleView(Classes classes, JoinCodes codes, Rosters rosters, People people) {
         super(classes);
@@ -47,7 +49,21 @@ public final class ClassPeopleView extends ClassPage {
     }
 
     private void showMembers(SchoolClass schoolClass) {
-        List<Person> members = classes.members(CurrentUser.get(), schoolClass.id());
+        var list = new Div();
+        Runnable read = () -> {
+            List<Person> members = classes.members(CurrentUser.get(), schoolClass.id());
+            if (!members.equals(listed)) {
+                listed = members;
+                list.removeAll();
+                list.add(members(schoolClass, members));
+            }
+        };
+        listed = null;
+        read.run();
+        show(new Div(Parts.styled(new Div(new JoinPanel(codes, schoolClass), list), "dash-beside"), new Pulse(read)));
+    }
+
+    private Component members(SchoolClass schoolClass, List<Person> members) {
         Div tools = actions(Parts.primary("Import a roster", () -> showImport(schoolClass)));
         long waiting = members.stream().filter(Person::awaitsSlip).count();
         if (waiting > 0) {
@@ -59,13 +75,10 @@ public final class ClassPeopleView extends ClassPage {
                             "Make slips",
                             () -> showSlips(schoolClass, rosters.reissueSlips(CurrentUser.get(), schoolClass.id())))));
         }
-        tools.add(button("Refresh", () -> showMembers(schoolClass)));
         Component list = members.isEmpty()
                 ? Parts.note("Nobody has joined yet. Show the code to your class, or import a roster.")
                 : table(schoolClass, members);
-        show(Parts.styled(
-                new Div(new JoinPanel(codes, schoolClass), Parts.panel(count(members.size(), "student"), tools, list)),
-                "dash-beside"));
+        return Parts.panel(count(members.size(), "student"), tools, list);
     }
 
     private Table table(SchoolClass schoolClass, List<Person> members) {

@@ -30,8 +30,6 @@ import java.util.stream.Stream;
 public final class ClassProgressView extends ClassPage {
     static final String TAB = "progress";
 
-    private static final int REFRESH_SECONDS = 2;
-
     private final LessonChoice lessons;
     private final Grids grids;
 
@@ -48,12 +46,12 @@ public final class ClassProgressView extends ClassPage {
             return LessonChoice.none(schoolClass);
         }
         var grid = new ProgressGrid(schoolClass);
-        var help = new HelpList(schoolClass);
+        var help = new HelpList(schoolClass, lesson);
         Paragraph nobody = note("Nobody has joined yet. The People tab has the join code.");
         Runnable read = () -> {
             ClassGrid now = grids.of(CurrentUser.get(), schoolClass.id(), lesson);
             grid.show(now);
-            help.show(now);
+            help.show(grids.needingHelp(CurrentUser.get(), schoolClass.id()));
             nobody.setVisible(now.rows().isEmpty());
         };
         read.run();
@@ -64,7 +62,7 @@ public final class ClassProgressView extends ClassPage {
         return new Div(
                 styled(new Div(lessons.picker(schoolClass, TAB, lesson), downloads), "report-bar"),
                 styled(new Div(help, panel("Students and steps", legend, grid, nobody)), "report-live"),
-                new Pulse(REFRESH_SECONDS, read));
+                new Pulse(read));
     }
 
     private static Anchor download(SchoolClass schoolClass, String format) {

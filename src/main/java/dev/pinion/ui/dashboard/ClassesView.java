@@ -18,6 +18,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.pinion.progress.Assignments;
+import dev.pinion.report.Grids;
 import dev.pinion.school.Account;
 import dev.pinion.school.Classes;
 import dev.pinion.school.SchoolClass;
@@ -34,10 +35,12 @@ import java.util.List;
 public final class ClassesView extends Div implements BeforeEnterObserver {
     private final Classes classes;
     private final Assignments assignments;
+    private final Grids grids;
 
-    ClassesView(Classes classes, Assignments assignments) {
+    ClassesView(Classes classes, Assignments assignments, Grids grids) {
         this.classes = classes;
         this.assignments = assignments;
+        this.grids = grids;
         addClassName("dash");
     }
 
@@ -65,6 +68,11 @@ public final class ClassesView extends Div implements BeforeEnterObserver {
                         + count(assignments.inClass(actor, schoolClass.id()).size(), "lesson") + " assigned"));
         if (schoolClass.ownerId() != actor.id()) {
             card.add(note("Taught by " + schoolClass.ownerName()));
+        } else {
+            long stuck = HelpList.students(grids.needingHelp(actor, schoolClass.id()));
+            if (stuck > 0) {
+                card.add(Parts.actions(Parts.badge(count(stuck, "student") + " stuck", "bad")));
+            }
         }
         return styled(card, "dash-panel");
     }

@@ -5,6 +5,7 @@ import com.vaadin.flow.component.Key;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
+import com.vaadin.flow.component.datepicker.DatePicker;
 import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
@@ -43,6 +44,18 @@ final class Parts {
     /** @param tone {@code plain}, {@code good}, {@code warn} or {@code bad} */
     static Span badge(String text, String tone) {
         return styled(new Span(text), "dash-badge " + tone);
+    }
+
+    /** A large figure above its meaning. */
+    static Div total(String figure, String meaning) {
+        return new Div(styled(new Span(figure), "report-total"), note(meaning));
+    }
+
+    /** The year comes first so that 01/02 cannot be read in two ways. */
+    static DatePicker datePicker() {
+        var picker = new DatePicker();
+        picker.setI18n(new DatePicker.DatePickerI18n().setDateFormat("yyyy-MM-dd"));
+        return picker;
     }
 
     static Div actions(Component... actions) {

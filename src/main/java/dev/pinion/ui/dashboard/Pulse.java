@@ -11,9 +11,11 @@ import dev.pinion.school.NotAllowedException;
  */
 @Tag("pinion-pulse")
 final class Pulse extends Component {
+    private static final int SECONDS = 2;
+
     /** If the reading is refused, the page is loaded again and so meets the usual checks. */
-    Pulse(int seconds, Runnable read) {
-        getElement().setAttribute("seconds", String.valueOf(seconds));
+    Pulse(Runnable read) {
+        getElement().setAttribute("seconds", String.valueOf(SECONDS));
         getElement().addEventListener("pulse", event -> {
             try {
                 read.run();

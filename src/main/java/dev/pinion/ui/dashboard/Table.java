@@ -1,12 +1,14 @@
 package dev.pinion.ui.dashboard;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeTable;
 import com.vaadin.flow.component.html.NativeTableBody;
 import com.vaadin.flow.component.html.NativeTableCell;
 import com.vaadin.flow.component.html.NativeTableHeaderCell;
 import com.vaadin.flow.component.html.NativeTableRow;
+import com.vaadin.flow.component.html.Span;
 
 /** A plain table, which scrolls sideways if it must. Each row's first cell is its heading. */
 final class Table extends Div {
@@ -27,7 +29,19 @@ final class Table extends Div {
         add(table);
     }
 
+    static Span figure(String text) {
+        return Parts.styled(new Span(text), "dash-figure");
+    }
+
+    static Span figure(long number) {
+        return figure(Words.whole(number));
+    }
+
     void addRow(String heading, Component... cells) {
+        addRow(new Text(heading), cells);
+    }
+
+    void addRow(Component heading, Component... cells) {
         var first = new NativeTableHeaderCell(heading);
         first.getElement().setAttribute("scope", "row");
         var row = new NativeTableRow(first);

@@ -6,11 +6,11 @@ import com.vaadin.flow.component.html.Span;
 import dev.pinion.lesson.Prose;
 import dev.pinion.scene.Variant;
 
-/** A lesson's words, with their maths typeset and their code highlighted. {@link LessonView} loads the element. */
+/** A lesson's words, with their maths typeset and their code highlighted. Its page loads the element. */
 @Tag("pinion-prose")
-final class ProseView extends Component {
+public final class ProseView extends Component {
     /** This is the only way by which HTML reaches a page, and {@link Prose} has been sanitised. */
-    ProseView(Prose prose, Variant variant) {
+    public ProseView(Prose prose, Variant variant) {
         getElement().setProperty("innerHTML", prose.html(variant));
     }
 

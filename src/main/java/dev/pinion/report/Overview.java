@@ -1,0 +1,63 @@
+package dev.pinion.report;
+
+import dev.pinion.catalog.Place;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.school.SchoolClass;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+
+/**
+ * How the school and its lessons are doing. The timeline counts what happened within the filter's dates. All
+ * {@link Work} is that on the steps that were begun within them, whenever it was done.
+ *
+ * @param unit the length of the timeline's periods: days, weeks or months
+ * @param funnels for each lesson that someone began, in the order of the course
+ * @param hardest the steps with the most failed tries for each student, in that order
+ * @param classes by name
+ */
+public record Overview(
+        int activeStudents,
+        ChronoUnit unit,
+        List<Period> timeline,
+        List<Funnel> funnels,
+        List<StepWorked> hardest,
+        List<ClassWorked> classes) {
+
+    public record Period(LocalDate firstDay, int activeStudents, int stepsFinished) {}
+
+    /**
+     * A sum over visits, of which there is one for each student and step.
+     *
+     * @param finished includes the {@code assisted}
+     * @param failures wrong answers, and failed runs at a step that has a goal
+     */
+    public record Work(int begun, int finished, int assisted, long failures, Duration active) {
+        static final Work NONE = new Work(0, 0, 0, 0, Duration.ZERO);
+
+        public double failuresPerVisit() {
+            return begun == 0 ? 0 : (double) failures / begun;
+        }
+
+        Work plus(Work more) {
+            return new Work(
+                    begun + more.begun,
+                    finished + more.finished,
+                    assisted + more.assisted,
+                    failures + more.failures,
+                    active.plus(more.active));
+        }
+    }
+
+    public record StepWorked(Place place, Work work) {}
+
+    /** @param finished how many of those who {@code began} it have finished every step */
+    public record Funnel(Lesson lesson, int began, int finished, List<StepWorked> steps) {}
+
+    public record ClassWorked(SchoolClass schoolClass, int students, int activeStudents, Work work) {}
+
+    public int stepsFinished() {
+        return timeline.stream().mapToInt(Period::stepsFinished).sum();
+    }
+}

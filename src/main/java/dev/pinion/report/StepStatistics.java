@@ -1,0 +1,146 @@
+package dev.pinion.report;
+
+import dev.pinion.lesson.ChoiceQuestion;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Prediction;
+import dev.pinion.lesson.Question;
+import dev.pinion.lesson.Step;
+import dev.pinion.school.Account;
+import dev.pinion.school.Classes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Service;
+
+/** Sums up a class's work on each step of a lesson, for whoever manages the class. */
+@Service
+public class StepStatistics {
+    private static final int COMMONEST_SHOWN = 3;
+    private static final double CLOSE = 0.1;
+
+    /** What a run measures where the outcome is really zero. */
+    private static final double NOISE = 1e-6;
+
+    private record Wrong(long student, String task, GivenAnswer given) {}
+
+    private record Tested(String task, double predicted, double measured) {
+        /** -1 if it was too low, 1 if too high, and 0 if close. */
+        int side() {
+            double error = predicted - measured;
+            return Math.abs(error) <= CLOSE * Math.abs(measured) + NOISE ? 0 : (int) Math.signum(error);
+        }
+    }
+
+    private final Classes classes;
+    private final Efforts efforts;
+    private final VisitDetails details;
+    private final Wording wording;
+
+    StepStatistics(Classes classes, Efforts efforts, VisitDetails details, Wording wording) {
+        this.classes = classes;
+        this.efforts = efforts;
+        this.details = details;
+        this.wording = wording;
+    }
+
+    /** One for each step, in order. */
+    public List<StepFigures> of(Account actor, long classId, Lesson lesson) {
+        classes.get(actor, classId);
+        Map<String, List<Effort>> byStep = efforts.inLesson(classId, lesson.id()).stream()
+                .filter(effort -> effort.begun)
+                .collect(Collectors.groupingBy(effort -> effort.stepId));
+        return lesson.steps().stream()
+                .map(step -> figures(step, byStep.getOrDefault(step.id(), List.of())))
+                .toList();
+    }
+
+    private StepFigures figures(Step step, List<Effort> reached) {
+        List<Standing.Status> statuses =
+                reached.stream().map(effort -> effort.standing(step).status()).toList();
+        int assisted = Collections.frequency(statuses, Standing.Status.ASSISTED);
+        var hinted = new ArrayList<Long>();
+        details.read(reached, "select visit_id from hint where %s", (effort, row) -> hinted.add(effort.student));
+        return new StepFigures(
+                step,
+                reached.size(),
+                Collections.frequency(statuses, Standing.Status.DONE) + assisted,
+                assisted,
+                Median.time(reached.stream().map(effort -> effort.active).toList()),
+                hinted.size(),
+                Set.copyOf(hinted).size(),
+                mistakes(step, reached),
+                predictions(step, reached));
+    }
+
+    private List<StepFigures.Mistakes> mistakes(Step step, List<Effort> reached) {
+        if (step.questions().isEmpty()) {
+            return List.of();
+        }
+        var wrong = new ArrayList<Wrong>();
+        details.read(
+                reached,
+                "select * from answer where not correct and %s order by id",
+                (effort, row) -> wrong.add(new Wrong(effort.student, row.getString("task_id"), GivenAnswer.read(row))));
+        return step.questions().stream()
+                .map(question -> new StepFigures.Mistakes(question, commonest(step, question, wrong)))
+                .filter(mistakes -> !mistakes.commonest().isEmpty())
+                .toList();
+    }
+
+    /** A student who repeats an answer counts once. */
+    private List<StepFigures.WrongAnswer> commonest(Step step, Question question, List<Wrong> wrong) {
+        Map<String, List<Wrong>> alike = wrong.stream()
+                .filter(one -> one.task().equals(question.id()))
+                .collect(Collectors.groupingBy(
+                        one -> question instanceof ChoiceQuestion
+                                ? one.given().response()
+                                : one.given().gist(),
+                        TreeMap::new,
+                        Collectors.toList()));
+        return alike.values().stream()
+                .map(same -> Map.entry(same.getFirst().given(), (int)
+                        same.stream().map(Wrong::student).distinct().count()))
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .limit(COMMONEST_SHOWN)
+                .map(common -> new StepFigures.WrongAnswer(
+                        wording.of(step, question.id(), common.getKey()), common.getValue()))
+                .toList();
+    }
+
+    private List<StepFigures.Predictions> predictions(Step step, List<Effort> reached) {
+        var summaries = new ArrayList<StepFigures.Predictions>();
+        for (Question question : step.questions()) {
+            if (question instanceof Prediction prediction) {
+                List<Tested> tested = tested(prediction, reached);
+                List<Integer> sides = tested.stream().map(Tested::side).toList();
+                if (!tested.isEmpty()) {
+                    summaries.add(new StepFigures.Predictions(
+                            prediction,
+                            Collections.frequency(sides, -1),
+                            Collections.frequency(sides, 0),
+                            Collections.frequency(sides, 1),
+                            Median.of(tested.stream().mapToDouble(Tested::predicted)),
+                            Median.of(tested.stream().mapToDouble(Tested::measured))));
+                }
+            }
+        }
+        return List.copyOf(summaries);
+    }
+
+    private List<Tested> tested(Prediction prediction, List<Effort> reached) {
+        var all = new ArrayList<Tested>();
+        details.read(
+                reached,
+                "select * from prediction where measured is not null and %s",
+                (effort, row) -> all.add(
+                        new Tested(row.getString("task_id"), row.getDouble("predicted"), row.getDouble("measured"))));
+        return all.stream()
+                .filter(one -> one.task().equals(prediction.id()) && Double.isFinite(one.measured()))
+                .toList();
+    }
+}

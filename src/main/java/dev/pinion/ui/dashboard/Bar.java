@@ -1,0 +1,52 @@
+package dev.pinion.ui.dashboard;
+
+import static dev.pinion.ui.dashboard.Parts.styled;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+
+/** One bar of a horizontal chart. It is only a picture: the figure is written beside it. */
+final class Bar extends Div {
+    private final double full;
+
+    /** @param full the amount that would fill it */
+    Bar(double full) {
+        this.full = full;
+        addClassName("bar");
+    }
+
+    /** Finished, assisted and unfinished, out of those who could have begun. */
+    static Bar ofProgress(int could, int begun, int finished, int assisted) {
+        return new Bar(could)
+                .with(finished - assisted, "done")
+                .with(assisted, "assisted")
+                .with(begun - finished, "begun");
+    }
+
+    static Div progressLegend() {
+        return styled(
+                new Div(
+                        key("done", "Finished"),
+                        key("assisted", "Finished, assisted"),
+                        key("begun", "Reached, not finished")),
+                "standing-legend");
+    }
+
+    /** @param tone a class in dashboard/charts.css */
+    Bar with(double amount, String tone) {
+        if (amount > 0) {
+            Span part = styled(new Span(), "bar-part " + tone);
+            part.getStyle().setWidth(Words.decimal(100 * amount / full) + "%");
+            add(part);
+        }
+        return this;
+    }
+
+    Div labelled(String figure) {
+        return styled(new Div(this, new Span(figure)), "bar-labelled");
+    }
+
+    private static Span key(String tone, String label) {
+        return styled(new Span(styled(new Span(), "bar-part " + tone), new Span(label)), "standing-label");
+    }
+}

@@ -1,0 +1,130 @@
+package dev.pinion.ui.dashboard;
+
+import static dev.pinion.ui.dashboard.Parts.count;
+import static dev.pinion.ui.dashboard.Parts.note;
+import static dev.pinion.ui.dashboard.Parts.panel;
+import static dev.pinion.ui.dashboard.Parts.styled;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Code;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Route;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Question;
+import dev.pinion.lesson.Step;
+import dev.pinion.report.StepFigures;
+import dev.pinion.report.StepStatistics;
+import dev.pinion.school.Classes;
+import dev.pinion.school.SchoolClass;
+import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Shell;
+import dev.pinion.ui.learn.ProseView;
+import jakarta.annotation.security.RolesAllowed;
+import java.util.List;
+
+/** How a class has fared at each step of a lesson, and what it gets wrong. */
+@Route(value = ClassPage.ROUTE + ClassStepsView.TAB, layout = Shell.class)
+@RolesAllowed({"TEACHER", "ADMIN"})
+@StyleSheet("widgets/prose.css")
+public final class ClassStepsView extends ClassPage {
+    static final String TAB = "steps";
+
+    private final LessonChoice lessons;
+    private final StepStatistics statistics;
+
+    ClassStepsView(Classes classes, LessonChoice lessons, StepStatistics statistics) {
+        super(classes);
+        this.lessons = lessons;
+        this.statistics = statistics;
+        addAttachListener(event -> event.getUI().getPage().addJsModule("/widgets/prose.js"));
+    }
+
+    @Override
+    Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
+        Lesson lesson = lessons.chosen(schoolClass, event.getLocation()).orElse(null);
+        if (lesson == null) {
+            return LessonChoice.none(schoolClass);
+        }
+        List<StepFigures> steps = statistics.of(CurrentUser.get(), schoolClass.id(), lesson);
+        int members = classes.members(CurrentUser.get(), schoolClass.id()).size();
+        Div cards = styled(new Div(), "report-cards");
+        for (StepFigures figures : steps) {
+            Step step = figures.step();
+            figures.predictions().forEach(made -> cards.add(card(lesson, step, made.question(), predictions(made))));
+            figures.mistakes()
+                    .forEach(made -> cards.add(card(lesson, step, made.question(), mistakes(made, figures.reached()))));
+        }
+        return styled(
+                new Div(
+                        lessons.picker(schoolClass, TAB, lesson),
+                        panel("Step by step", Bar.progressLegend(), table(lesson, steps, members)),
+                        new H2("Predictions and wrong answers"),
+                        cards.getComponentCount() > 0
+                                ? cards
+                                : note("Nobody has tested a prediction or given a wrong answer yet.")),
+                "report-stack");
+    }
+
+    private static Table table(Lesson lesson, List<StepFigures> steps, int members) {
+        var table = new Table(
+                "Steps",
+                "Step",
+                "Of " + count(members, "student"),
+                "Reached",
+                "Finished",
+                "Assisted",
+                "Median time",
+                "Hints used");
+        for (StepFigures step : steps) {
+            table.addRow(
+                    Words.step(lesson, step.step()),
+                    Bar.ofProgress(members, step.reached(), step.finished(), step.assisted()),
+                    Table.figure(step.reached()),
+                    Table.figure(step.finished()),
+                    Table.figure(step.assisted()),
+                    Table.figure(step.reached() == 0 ? Words.NOTHING : Words.time(step.medianActive())),
+                    Table.figure(step.hints() == 0 ? "0" : step.hints() + " by " + count(step.hinted(), "student")));
+        }
+        return styled(table, "figures");
+    }
+
+    private static List<Component> mistakes(StepFigures.Mistakes mistakes, int reached) {
+        Div rows = styled(new Div(), "bar-rows");
+        for (StepFigures.WrongAnswer wrong : mistakes.commonest()) {
+            rows.add(
+                    new Code(wrong.answer()),
+                    new Bar(reached).with(wrong.students(), "wrong").labelled(String.valueOf(wrong.students())));
+        }
+        return List.of(note("The commonest wrong answers, and how many students gave each:"), rows);
+    }
+
+    private static List<Component> predictions(StepFigures.Predictions made) {
+        int all = made.low() + made.close() + made.high();
+        Div rows = styled(new Div(), "bar-rows");
+        rows.add(new Span("Too low"), new Bar(all).with(made.low(), "wrong").labelled(String.valueOf(made.low())));
+        rows.add(
+                new Span("Within 10%"), new Bar(all).with(made.close(), "done").labelled(String.valueOf(made.close())));
+        rows.add(new Span("Too high"), new Bar(all).with(made.high(), "wrong").labelled(String.valueOf(made.high())));
+        String unit = (" " + made.question().unit()).stripTrailing();
+        return List.of(
+                note("Median prediction " + Words.measure(made.medianPredicted()) + unit + "; median outcome "
+                        + Words.measure(made.medianMeasured()) + unit + "."),
+                rows);
+    }
+
+    /** Where students get different numbers, the question is shown with those of its first variant. */
+    private static Component card(Lesson lesson, Step step, Question question, List<Component> figures) {
+        var card = new Section(new H3(Words.step(lesson, step)), new ProseView(question.ask(), step.variant(0)));
+        if (step.variants().size() > 1) {
+            card.add(note("Students may have been given different numbers."));
+        }
+        card.add(figures);
+        return styled(card, "dash-panel");
+    }
+}

@@ -1,0 +1,160 @@
+package dev.pinion.ui.dashboard;
+
+import static dev.pinion.ui.dashboard.Parts.note;
+import static dev.pinion.ui.dashboard.Parts.panel;
+import static dev.pinion.ui.dashboard.Parts.styled;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Span;
+import dev.pinion.report.Overview;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Function;
+
+/** Lays out an {@link Overview}: totals, charts over time, funnels, the hardest steps and the classes. */
+final class OverviewPanels {
+    private OverviewPanels() {}
+
+    static List<Component> of(Overview overview) {
+        if (overview.activeStudents() == 0 && overview.funnels().isEmpty()) {
+            return List.of(panel("No work to show", note("No student did anything that these filters let through.")));
+        }
+        return List.of(
+                timeline(overview),
+                funnels(overview.funnels()),
+                hardest(overview.hardest()),
+                classes(overview.classes()));
+    }
+
+    private static Component timeline(Overview overview) {
+        int lessonsFinished =
+                overview.funnels().stream().mapToInt(Overview.Funnel::finished).sum();
+        var totals = new Div(
+                Parts.total(Words.whole(overview.activeStudents()), "active students"),
+                Parts.total(Words.whole(overview.stepsFinished()), "steps finished"),
+                Parts.total(Words.whole(lessonsFinished), "lessons begun and finished"));
+        var charts = new Div(
+                chart(overview, "Active students", TimeChart.Shape.LINE, Overview.Period::activeStudents),
+                chart(overview, "Steps finished", TimeChart.Shape.BARS, Overview.Period::stepsFinished));
+        return panel("Over time", styled(totals, "report-totals"), styled(charts, "report-pair"));
+    }
+
+    private static Component chart(
+            Overview overview, String label, TimeChart.Shape shape, Function<Overview.Period, Number> value) {
+        record Naming(String period, String tick, String moment) {}
+        Naming naming = switch (overview.unit()) {
+            case DAYS -> new Naming("day", "d MMM", "EEE d MMM yyyy");
+            case WEEKS -> new Naming("week", "d MMM", "'Week from' d MMM yyyy");
+            default -> new Naming("month", "MMM yyyy", "MMMM yyyy");
+        };
+        List<LocalDate> days =
+                overview.timeline().stream().map(Overview.Period::firstDay).toList();
+        return new TimeChart()
+                .show(new TimeChart.Data(
+                        label + " each " + naming.period(),
+                        shape,
+                        days.stream().map(Words.dates(naming.tick())::format).toList(),
+                        days.stream().map(Words.dates(naming.moment())::format).toList(),
+                        List.of(new TimeChart.Series(
+                                label, overview.timeline().stream().map(value).toList()))));
+    }
+
+    private static Component funnels(List<Overview.Funnel> funnels) {
+        Div charts = styled(new Div(), "report-pair");
+        for (Overview.Funnel funnel : funnels) {
+            Div rows = styled(new Div(), "bar-rows funnel");
+            for (Overview.StepWorked step : funnel.steps()) {
+                Overview.Work work = step.work();
+                rows.add(
+                        new Span(Words.step(step.place())),
+                        Bar.ofProgress(funnel.began(), work.begun(), work.finished(), work.assisted())
+                                .labelled(work.finished() + " of " + work.begun()));
+            }
+            charts.add(new Div(
+                    new H3(funnel.lesson().title()),
+                    note(Words.whole(funnel.began()) + " began it, and " + Words.whole(funnel.finished())
+                            + " finished every step."),
+                    rows));
+        }
+        return panel(
+                "Lesson funnels",
+                note(
+                        "How many finished each step, of those who reached it. From here on, a step counts if it was begun within the dates."),
+                Bar.progressLegend(),
+                charts);
+    }
+
+    private static Component hardest(List<Overview.StepWorked> steps) {
+        if (steps.isEmpty()) {
+            return panel("Hardest steps", note("Nobody has failed a run or given a wrong answer."));
+        }
+        double most = steps.stream()
+                .mapToDouble(step -> step.work().failuresPerVisit())
+                .max()
+                .orElseThrow();
+        var table = new Table(
+                "Hardest steps",
+                "Step",
+                "Lesson",
+                "Failed tries per student",
+                "Reached",
+                "Finished",
+                "Assisted",
+                "Mean time");
+        for (Overview.StepWorked step : steps) {
+            Overview.Work work = step.work();
+            table.addRow(
+                    Words.step(step.place()),
+                    new Span(step.place().lesson().title()),
+                    new Bar(most)
+                            .with(work.failuresPerVisit(), "wrong")
+                            .labelled(Words.decimal(work.failuresPerVisit())),
+                    Table.figure(work.begun()),
+                    Table.figure(Words.share(work.finished(), work.begun())),
+                    Table.figure(Words.share(work.assisted(), work.begun())),
+                    Table.figure(Words.time(work.active().dividedBy(work.begun()))));
+        }
+        return panel("Hardest steps", styled(table, "figures"));
+    }
+
+    private static Component classes(List<Overview.ClassWorked> classes) {
+        if (classes.isEmpty()) {
+            return panel("Classes side by side", note("There are no classes yet."));
+        }
+        double most = classes.stream()
+                .mapToDouble(worked -> perStudent(worked, worked.work().finished()))
+                .max()
+                .orElseThrow();
+        var table = new Table(
+                "Classes",
+                "Class",
+                "Teacher",
+                "Steps finished per student",
+                "Active",
+                "Failed tries per step",
+                "Time per student");
+        for (Overview.ClassWorked worked : classes) {
+            Overview.Work work = worked.work();
+            table.addRow(
+                    new Anchor(
+                            ClassPage.address(worked.schoolClass()),
+                            worked.schoolClass().name()),
+                    new Span(worked.schoolClass().ownerName()),
+                    new Bar(most)
+                            .with(perStudent(worked, work.finished() - work.assisted()), "done")
+                            .with(perStudent(worked, work.assisted()), "assisted")
+                            .labelled(Words.decimal(perStudent(worked, work.finished()))),
+                    Table.figure(worked.activeStudents() + " of " + worked.students()),
+                    Table.figure(Words.decimal(work.failuresPerVisit())),
+                    Table.figure(Words.time(work.active().dividedBy(Math.max(1, worked.students())))));
+        }
+        return panel("Classes side by side", styled(table, "figures"));
+    }
+
+    private static double perStudent(Overview.ClassWorked worked, int amount) {
+        return (double) amount / Math.max(1, worked.students());
+    }
+}

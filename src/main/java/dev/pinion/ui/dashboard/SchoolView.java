@@ -1,0 +1,70 @@
+package dev.pinion.ui.dashboard;
+
+import static dev.pinion.ui.dashboard.Parts.styled;
+
+import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import dev.pinion.catalog.Catalog;
+import dev.pinion.live.Load;
+import dev.pinion.report.Overviews;
+import dev.pinion.school.Classes;
+import dev.pinion.school.Permissions;
+import dev.pinion.ui.BrowserTime;
+import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Shell;
+import jakarta.annotation.security.RolesAllowed;
+import java.time.Clock;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+
+/** The admin's dashboard: how the school, its lessons and its server are doing. */
+@Route(value = SchoolView.ADDRESS, layout = Shell.class)
+@PageTitle("School · Pinion")
+@RolesAllowed("ADMIN")
+@StyleSheet("widgets/dashboard.css")
+public final class SchoolView extends Div implements BeforeEnterObserver {
+    static final String ADDRESS = "school";
+
+    private final Overviews overviews;
+    private final Classes classes;
+    private final Catalog catalog;
+    private final Clock clock;
+    private final Div filters = new Div();
+    private final Div figures = styled(new Div(), "report-stack");
+
+    SchoolView(Overviews overviews, Classes classes, Catalog catalog, Clock clock, Load load, Permissions permissions) {
+        this.overviews = overviews;
+        this.classes = classes;
+        this.catalog = catalog;
+        this.clock = clock;
+        addClassName("dash");
+        add(
+                styled(new Div(new H1("School")), "dash-head"),
+                styled(new Div(filters, figures, new LoadPanel(load, permissions)), "report-stack"));
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        var bar = new FilterBar(
+                event.getLocation().getQueryParameters(),
+                classes.managedBy(CurrentUser.get()),
+                catalog.revisions(),
+                LocalDate.now(clock.withZone(BrowserTime.zone())));
+        filters.removeAll();
+        filters.add(bar);
+        figures.removeAll();
+        try {
+            figures.add(OverviewPanels.of(overviews.of(CurrentUser.get(), bar.filter())));
+        } catch (DateTimeException refusal) {
+            Paragraph alert = styled(new Paragraph(refusal.getMessage()), "dash-alert");
+            alert.getElement().setAttribute("role", "alert");
+            figures.add(alert);
+        }
+    }
+}
