@@ -55,7 +55,20 @@ public record Overview(
     /** @param finished how many of those who {@code began} it have finished every step */
     public record Funnel(Lesson lesson, int began, int finished, List<StepWorked> steps) {}
 
-    public record ClassWorked(SchoolClass schoolClass, int students, int activeStudents, Work work) {}
+    public record ClassWorked(SchoolClass schoolClass, int students, int activeStudents, Work work) {
+        public double finishedPerStudent() {
+            return (double) work.finished() / Math.max(1, students);
+        }
+
+        public Duration activePerStudent() {
+            return work.active().dividedBy(Math.max(1, students));
+        }
+    }
+
+    /** How often a student finished every step of a lesson. */
+    public int lessonsFinished() {
+        return funnels.stream().mapToInt(Funnel::finished).sum();
+    }
 
     public int stepsFinished() {
         return timeline.stream().mapToInt(Period::stepsFinished).sum();

@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class VisitScan {
-    private static final int IDS_AT_A_TIME = 4000;
+    static final int IDS_AT_A_TIME = 4000;
 
     /** One student at one step. */
     static final class Visit {

@@ -30,12 +30,10 @@ final class OverviewPanels {
     }
 
     private static Component timeline(Overview overview) {
-        int lessonsFinished =
-                overview.funnels().stream().mapToInt(Overview.Funnel::finished).sum();
         var totals = new Div(
                 Parts.total(Words.whole(overview.activeStudents()), "active students"),
                 Parts.total(Words.whole(overview.stepsFinished()), "steps finished"),
-                Parts.total(Words.whole(lessonsFinished), "lessons begun and finished"));
+                Parts.total(Words.whole(overview.lessonsFinished()), "lessons begun and finished"));
         var charts = new Div(
                 chart(overview, "Active students", TimeChart.Shape.LINE, Overview.Period::activeStudents),
                 chart(overview, "Steps finished", TimeChart.Shape.BARS, Overview.Period::stepsFinished));
@@ -125,7 +123,7 @@ final class OverviewPanels {
             return panel("Classes side by side", note("There are no classes yet."));
         }
         double most = classes.stream()
-                .mapToDouble(worked -> perStudent(worked, worked.work().finished()))
+                .mapToDouble(Overview.ClassWorked::finishedPerStudent)
                 .max()
                 .orElseThrow();
         var table = new Table(
@@ -144,17 +142,12 @@ final class OverviewPanels {
                             worked.schoolClass().name()),
                     new Span(worked.schoolClass().ownerName()),
                     new Bar(most)
-                            .with(perStudent(worked, work.finished() - work.assisted()), "done")
-                            .with(perStudent(worked, work.assisted()), "assisted")
-                            .labelled(Words.decimal(perStudent(worked, work.finished()))),
+                            .with(worked.finishedPerStudent(), "done")
+                            .labelled(Words.decimal(worked.finishedPerStudent())),
                     Table.figure(worked.activeStudents() + " of " + worked.students()),
                     Table.figure(Words.decimal(work.failuresPerVisit())),
-                    Table.figure(Words.time(work.active().dividedBy(Math.max(1, worked.students())))));
+                    Table.figure(Words.time(worked.activePerStudent())));
         }
         return panel("Classes side by side", styled(table, "figures"));
-    }
-
-    private static double perStudent(Overview.ClassWorked worked, int amount) {
-        return (double) amount / Math.max(1, worked.students());
     }
 }

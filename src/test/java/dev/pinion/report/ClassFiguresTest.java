@@ -1,0 +1,180 @@
+package dev.pinion.report;
+
+import static dev.pinion.report.Standing.Status.ASSISTED;
+import static dev.pinion.report.Standing.Status.DONE;
+import static dev.pinion.report.Standing.Status.EXCUSED;
+import static dev.pinion.report.Standing.Status.NOT_STARTED;
+import static dev.pinion.report.Standing.Status.STUCK;
+import static dev.pinion.report.Standing.Status.WORKING;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.pinion.catalog.Catalog;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.progress.Answer;
+import dev.pinion.progress.Credit;
+import dev.pinion.progress.Forecast;
+import dev.pinion.progress.Interventions;
+import dev.pinion.school.Account;
+import dev.pinion.testing.Services;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.junit.jupiter.api.Test;
+
+/** What a teacher sees of the {@link SmallSchool}. */
+class ClassFiguresTest extends SmallSchool {
+    @Test
+    void theGridHasEveryMemberAtEveryStep() {
+        assertThat(grid().rows())
+                .extracting(ClassGrid.Row::student, ClassFiguresTest::statuses)
+                .containsExactly(
+                        tuple(ada, List.of(DONE, DONE, DONE, DONE)),
+                        tuple(ben, List.of(DONE, STUCK, WORKING, DONE)),
+                        tuple(cyd, List.of(NOT_STARTED, ASSISTED, STUCK, DONE)),
+                        tuple(dee, List.of(NOT_STARTED, EXCUSED, NOT_STARTED, NOT_STARTED)));
+    }
+
+    @Test
+    void theHelpListSaysWhyWithTheMostReasonsFirst() {
+        assertThat(needingHelp())
+                .extracting(
+                        Stuck::student, Stuck::place, stuck -> stuck.standing().troubles())
+                .containsExactly(
+                        tuple(ben, at("spin"), List.of("3 failed tries", "hints used up")),
+                        tuple(cyd, at("ask"), List.of("12 minutes on the step")));
+        // 10 + 20 + 5 seconds of reading, Ada's 60 and Ben's 120.
+        assertThat(needingHelp().getFirst().lastActive()).isEqualTo("2030-01-07T09:03:35Z");
+    }
+
+    @Test
+    void theHelpListCoversEveryLessonAndLetsGoOfThoseWhoGetThrough() {
+        open(dee, "only").answer(1, "7").answer(1, "8").answer(1, "9");
+        open(ben, "spin").run(1, "w", "turn");
+        school.get(Interventions.class).excuse(tess, cyd.id(), at("ask"), true);
+
+        assertThat(needingHelp()).extracting(Stuck::student, Stuck::place).containsExactly(tuple(dee, at("only")));
+        assertThat(school.get(Grids.class).begun(tess, nineB))
+                .containsExactly(forces(), at("only").lesson());
+    }
+
+    @Test
+    void wrongAnswersToAQuestionThatIsNowDoneAreNoReason() {
+        open(ben, "ask").answer(1, "6");
+        assertThat(statuses(grid().rows().get(1)).get(2)).isEqualTo(STUCK);
+
+        open(ben, "ask").answer(1, "4");
+        assertThat(statuses(grid().rows().get(1)).get(2)).isEqualTo(WORKING);
+    }
+
+    @Test
+    void eachStepCountsWhoReachedAndFinishedItTheirTimeAndTheirHints() {
+        assertThat(steps())
+                .extracting(
+                        StepFigures::reached,
+                        StepFigures::finished,
+                        StepFigures::assisted,
+                        step -> step.medianActive().toSeconds(),
+                        StepFigures::hints,
+                        StepFigures::hinted)
+                .containsExactly(
+                        tuple(2, 2, 0, 15L, 0, 0), // 10 and 20 s
+                        tuple(3, 2, 1, 90L, 4, 2), // 60, 90 and 120 s; Dee is excused, but never came
+                        tuple(3, 1, 0, 50L, 1, 1), // 40, 50 and 720 s
+                        tuple(3, 3, 0, 0L, 0, 0));
+    }
+
+    @Test
+    void wrongAnswersCountEachStudentOnceHoweverTheyWereTyped() {
+        open(dee, "ask").answer(1, "22").answer(1, "5").answer(1, "50");
+
+        assertThat(steps().get(2).mistakes())
+                .extracting(mistakes -> mistakes.question().id(), StepFigures.Mistakes::commonest)
+                .containsExactly(
+                        tuple("sum", List.of(wrong("5", 3), wrong("22", 2), wrong("3", 1))),
+                        tuple("sky", List.of(wrong("Red", 2))));
+    }
+
+    @Test
+    void eachPredictionIsSetAgainstItsOwnOutcome() {
+        open(dee, "drop").predict("1").measure(Double.NaN);
+
+        // 4.6 for 5 is close, 2 for 5 is low, and 9 for 4 is high. Dee's run gave no number.
+        assertThat(steps().get(3).predictions())
+                .extracting("low", "close", "high", "medianPredicted", "medianMeasured")
+                .containsExactly(tuple(1, 1, 1, 4.6, 5.0));
+    }
+
+    @Test
+    void aCellOpensAttemptsFormulasAnswersAndPredictions() {
+        assertThat(work(ada, "spin").attempts())
+                .extracting(StepWork.Run::passed, StepWork.Run::formulas, StepWork.Run::length)
+                .containsExactly(
+                        tuple(true, List.of("Rule = 2 * w"), Duration.ofMillis(1500)),
+                        tuple(false, List.of("Rule = w - 1"), Duration.ofMillis(1500)));
+        assertThat(work(cyd, "ask").tasks())
+                .extracting(StepWork.TaskWork::credit, StepWork.TaskWork::hints, StepWork.TaskWork::answers)
+                .containsExactly(
+                        tuple(Optional.of(Credit.EARNED), 0, List.of(new Answer("3", false), new Answer("4", true))),
+                        tuple(Optional.empty(), 1, List.of(new Answer("Red", false))));
+        assertThat(work(ben, "drop").tasks().getFirst().forecast()).contains(new Forecast(2, OptionalDouble.of(5)));
+    }
+
+    @Test
+    void aChoiceKeepsItsWordsAfterTheOptionIsReworded() throws IOException {
+        Files.writeString(lessons.resolve("forces.md"), FORCES.replace("Red", "Green"));
+        try (var restarted = new Services(school.database(), lessons)) {
+            Lesson edited =
+                    restarted.get(Catalog.class).find("forces").orElseThrow().lesson();
+            StepFigures ask =
+                    restarted.get(StepStatistics.class).of(tess, nineB, edited).get(2);
+
+            assertThat(ask.mistakes().getLast().commonest()).containsExactly(wrong("Red", 2));
+        }
+    }
+
+    @Test
+    void aResetErasesOneStepOfOneStudent() {
+        school.get(Interventions.class).reset(tess, ben.id(), at("spin"));
+
+        assertThat(work(ben, "spin")).isEqualTo(new StepWork(Standing.NOT_STARTED, 0, List.of(), List.of()));
+        assertThat(statuses(grid().rows().get(1))).containsExactly(DONE, NOT_STARTED, WORKING, DONE);
+        assertThat(steps().get(1))
+                .extracting(StepFigures::reached, StepFigures::hints)
+                .containsExactly(2, 2);
+    }
+
+    @Test
+    void anExcuseCanBeTakenBack() {
+        school.get(Interventions.class).excuse(tess, dee.id(), at("spin"), false);
+
+        assertThat(statuses(grid().rows().getLast())).containsOnly(NOT_STARTED);
+    }
+
+    private ClassGrid grid() {
+        return school.get(Grids.class).of(tess, nineB, forces());
+    }
+
+    private List<Stuck> needingHelp() {
+        return school.get(Grids.class).needingHelp(tess, nineB);
+    }
+
+    private List<StepFigures> steps() {
+        return school.get(StepStatistics.class).of(tess, nineB, forces());
+    }
+
+    private StepWork work(Account student, String step) {
+        return school.get(Evidence.class).of(tess, student.id(), at(step));
+    }
+
+    private static List<Standing.Status> statuses(ClassGrid.Row row) {
+        return row.steps().stream().map(Standing::status).toList();
+    }
+
+    private static StepFigures.WrongAnswer wrong(String answer, int students) {
+        return new StepFigures.WrongAnswer(answer, students);
+    }
+}
