@@ -14,8 +14,6 @@ interface Data {
   readonly series: readonly { readonly label: string; readonly values: number[] }[];
 }
 
-const HEIGHT = 190;
-
 /** Both axes count whole things, so neither may have a tick between two of them. */
 const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]);
 
@@ -32,7 +30,7 @@ export class Chart extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.attachment = new AbortController();
-    const resized = new ResizeObserver(() => this.plot?.setSize({ width: this.clientWidth, height: HEIGHT }));
+    const resized = new ResizeObserver(() => this.plot?.setSize(this.size()));
     resized.observe(this);
     onRestyle(() => this.draw(), this.attachment.signal);
     this.attachment.signal.addEventListener("abort", () => resized.disconnect());
@@ -64,7 +62,7 @@ export class Chart extends LitElement {
         ? nothing
         : `${data.moments[pointed]}: ${data.series.map(({ values }) => values[pointed]).join(" and ")}`;
     return html`<div class="chart-head"><h3>${data.title}</h3>${keys.length > 1 ? keys : nothing}</div>
-      <div class="chart-plot" role="img" aria-label="A chart: ${data.title}" style="height: ${HEIGHT}px"></div>
+      <div class="chart-plot" role="img" aria-label="A chart: ${data.title}"></div>
       <details @toggle=${this.toggle}>
         <summary>As a table</summary>
         ${this.tabled ? table(data) : nothing}
@@ -74,6 +72,10 @@ export class Chart extends LitElement {
 
   protected override updated(changed: PropertyValues<this>): void {
     if (changed.has("json")) void this.draw();
+  }
+
+  private size(): { width: number; height: number } {
+    return { width: this.clientWidth, height: this.querySelector(".chart-plot")?.clientHeight ?? 0 };
   }
 
   private toggle({ newState }: ToggleEvent): void {
@@ -92,7 +94,7 @@ export class Chart extends LitElement {
     };
     this.plot?.destroy();
     this.plot = new Plot(
-      { ...options(data, theme, bars), width: this.clientWidth, height: HEIGHT, hooks: { setCursor: [point] } },
+      { ...options(data, theme, bars), ...this.size(), hooks: { setCursor: [point] } },
       [data.ticks.map((_, index) => index), ...data.series.map(({ values }) => values)],
       host,
     );
@@ -121,12 +123,14 @@ function options(data: Data, theme: Theme, bars?: UPlot.Series.PathBuilder): Omi
     },
     axes: [
       { ...axis, size: 26, space: 64, grid: { show: false }, values: (_, points) => tickNames(data, points) },
-      { ...axis, size: 44, space: 32, grid: { stroke: theme.line, width: 1 } },
+      { ...axis, size: 44, space: 24, grid: { stroke: theme.line, width: 1 } },
     ],
     series: [
       {},
       ...data.series.map((_, index) =>
-        bars ? { fill: theme.good, width: 0, paths: bars, points: { show: false } } : line(index),
+        bars
+          ? { fill: theme.good, width: 0, paths: bars, points: { show: false } }
+          : { ...line(index), points: { show: data.ticks.length === 1 } },
       ),
     ],
   };

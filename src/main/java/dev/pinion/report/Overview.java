@@ -52,7 +52,7 @@ public record Overview(
 
     public record StepWorked(Place place, Work work) {}
 
-    /** @param finished how many of those who {@code began} it have finished every step */
+    /** Of those who {@code began} the lesson, {@code finished} have finished every step. */
     public record Funnel(Lesson lesson, int began, int finished, List<StepWorked> steps) {}
 
     public record ClassWorked(SchoolClass schoolClass, int students, int activeStudents, Work work) {

@@ -17,10 +17,12 @@ import java.util.Optional;
  * @param tasks every task of the step, in order; none until the student has opened it
  */
 public record StepWork(Standing standing, int runs, List<Run> attempts, List<TaskWork> tasks) {
-    /** @param formulas what was typed into each formula field by the end of the run, as "label = text" */
+    /** The formulas are what was typed into each field by the end of the run, as "label = text". */
     public record Run(long id, Instant at, Duration length, boolean passed, List<String> formulas) {}
 
     /**
+     * One task as the student has it.
+     *
      * @param seed picks this student's numbers
      * @param answers oldest first, with a choice written out
      */

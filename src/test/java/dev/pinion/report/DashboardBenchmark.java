@@ -64,6 +64,7 @@ public final class DashboardBenchmark {
     private static AnnotationConfigApplicationContext services(DataSource database) {
         Flyway.configure().dataSource(database).load().migrate();
         var context = new AnnotationConfigApplicationContext();
+        context.getEnvironment().getSystemProperties().put("pinion.lessons", "lessons");
         context.registerBean(JdbcTemplate.class, () -> new JdbcTemplate(database));
         context.registerBean(JdbcClient.class, () -> JdbcClient.create(database));
         context.registerBean(

@@ -43,7 +43,6 @@ final class MadeUpYear {
     private final int[] attemptsLeft;
     private final Random random = new Random(1);
 
-    /** In the order in which the tables were first used, which is one that their foreign keys allow. */
     private final Map<String, List<Object[]>> pending = new LinkedHashMap<>();
 
     private long visit;
@@ -58,6 +57,8 @@ final class MadeUpYear {
 
     void write() {
         OffsetDateTime week = FIRST_DAY.atTime(8, 0).atOffset(ZoneOffset.UTC);
+        // Checking the foreign keys would only slow the writing.
+        jdbc.execute("set referential_integrity false");
         enrol(week);
         for (Revision revision : course) {
             for (Step step : revision.lesson().steps()) {
@@ -78,6 +79,7 @@ final class MadeUpYear {
             }
         }
         flush();
+        jdbc.execute("set referential_integrity true");
         jdbc.execute("analyze");
     }
 

@@ -73,7 +73,7 @@ final class HelpList extends Section {
                 stuck.student().displayName(),
                 (elsewhere(stuck) ? place.lesson().title() + " · " : "") + Words.step(place),
                 stuck.standing().troubles(),
-                Words.recent(stuck.lastActive()),
+                "active " + Words.recent(stuck.lastActive()),
                 StudentWorkView.address(schoolClass, place.lesson(), place.step())
                         + stuck.student().id());
     }
