@@ -57,7 +57,7 @@ final class Presenter {
     }
 
     Message.Start start(Take take) {
-        return new Message.Start(take.simulation().figures(), take.figureChannels() + readouts.size() + goals.size());
+        return new Message.Start(take.simulation().figures(), take.simulation().channels() + readouts.size() + goals.size());
     }
 
     static Message.Settings settings(Take take) {
@@ -82,9 +82,9 @@ final class Presenter {
     }
 
     float[] frame(Take take, StepProgress progress, boolean detail) {
-        float[] values = new float[take.figureChannels() + readouts.size() + goals.size()];
+        float[] values = new float[take.simulation().channels() + readouts.size() + goals.size()];
         take.simulation().sample(values, detail);
-        int channel = take.figureChannels();
+        int channel = take.simulation().channels();
         Arrays.fill(values, channel, values.length, Float.NaN);
         for (Readout readout : readouts) {
             if (revealed(readout.after(), progress)) {
@@ -106,7 +106,7 @@ final class Presenter {
 
     List<Message.Readout> readouts(Take take, StepProgress progress) {
         var shown = new ArrayList<Message.Readout>();
-        int channel = take.figureChannels();
+        int channel = take.simulation().channels();
         for (Readout readout : readouts) {
             if (revealed(readout.after(), progress)) {
                 String label = variant.fill(readout.label());
@@ -131,7 +131,7 @@ final class Presenter {
                 String text = plainGoalText.computeIfAbsent(
                         goal.id(), id -> task.text().plainText(variant));
                 Standing standing = judge.apply(goal, states.get(index));
-                int channel = take.figureChannels() + readouts.size() + index;
+                int channel = take.simulation().channels() + readouts.size() + index;
                 shown.add(new Message.Goal(
                         goal.id(),
                         task.text().html(variant),

@@ -14,7 +14,7 @@ record Sighting(Place place, UUID world, List<Double> view, Message.Start start,
     /** Only for the run's worker. */
     static Sighting of(Place place, List<Double> view, Take take, String status) {
         Simulation simulation = take.simulation();
-        float[] values = new float[take.figureChannels()];
+        float[] values = new float[take.simulation().channels()];
         simulation.sample(values, false);
         String frame = new FrameEncoder(values.length).encodeAsText(simulation.tick(), values);
         return new Sighting(

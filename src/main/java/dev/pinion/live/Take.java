@@ -99,14 +99,6 @@ final class Take {
         return showing && !simulation().ended();
     }
 
-    int figureChannels() {
-        int channels = 0;
-        for (Figure figure : simulation().figures()) {
-            channels += figure.channels();
-        }
-        return channels;
-    }
-
     /** Whether a goal that was hidden as this take began has its condition true at this tick. */
     boolean holdsNow(String goal) {
         return Truth.holds(hiddenConditions.getOrDefault(goal, () -> 0));

@@ -13,11 +13,13 @@ public final class Portrait {
     private final Rig rig;
     private final List<Mechanism> drawn;
     private final boolean contacts;
+    private final int channels;
 
     Portrait(Rig rig) {
         this.rig = rig;
         this.drawn = rig.inWrittenOrder();
         this.contacts = rig.solids.stream().anyMatch(solid -> !solid.anchored());
+        this.channels = drawn.stream().mapToInt(Mechanism::channels).sum() + (contacts ? 2 * CONTACTS_SHOWN : 0);
     }
 
     /** In the order in which the scene lists its parts. A last one, {@code contacts}, is for that overlay. */
@@ -27,6 +29,11 @@ public final class Portrait {
             figures.add(new Figure("#contacts", "contacts", Map.of(), 2 * CONTACTS_SHOWN));
         }
         return List.copyOf(figures);
+    }
+
+    /** How many the figures have between them. Unlike {@link #figures}, it is cheap enough for every frame. */
+    public int channels() {
+        return channels;
     }
 
     /** Writes the channels of every figure, in order. */
