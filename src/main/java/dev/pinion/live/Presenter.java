@@ -57,7 +57,8 @@ final class Presenter {
     }
 
     Message.Start start(Take take) {
-        return new Message.Start(take.simulation().figures(), take.simulation().channels() + readouts.size() + goals.size());
+        return new Message.Start(
+                take.simulation().figures(), take.simulation().channels() + readouts.size() + goals.size());
     }
 
     static Message.Settings settings(Take take) {

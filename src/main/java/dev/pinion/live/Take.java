@@ -2,7 +2,6 @@ package dev.pinion.live;
 
 import dev.pinion.formula.Truth;
 import dev.pinion.lesson.Prediction;
-import dev.pinion.physics.Figure;
 import dev.pinion.progress.Attempt;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.run.Recording;

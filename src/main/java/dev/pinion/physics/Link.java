@@ -3,6 +3,7 @@ package dev.pinion.physics;
 import dev.pinion.geometry.Vec;
 import dev.pinion.physics.engine.Floats;
 import dev.pinion.physics.engine.Internals;
+import dev.pinion.physics.engine.Worlds;
 import dev.pinion.scene.part.Ends;
 import dev.pinion.scene.part.Part;
 import java.util.ArrayList;
@@ -92,7 +93,7 @@ abstract class Link extends Mechanism implements Attachment {
 
     @Override
     public final void detach() {
-        joints.forEach(rig.world::destroyJoint);
+        joints.forEach(joint -> Worlds.unjoin(rig.world, joint));
         joints.clear();
     }
 

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Machine {
     /** Names the engine and the revision of Pinion's models. Raise it when a change alters any run's end state. */
-    public static final String ENGINE = "jbox2d-2.2.1.1/1";
+    public static final String ENGINE = "jbox2d-2.2.1.1/2";
 
     private static final int POSITION_ITERATIONS = 3;
     /** View sizes from the view at which a body is reported as gone. */

@@ -233,7 +233,9 @@ public final class Simulation {
     }
 
     /** How many channels the figures have between them. */
- public int channels() { return portrait == null ? 0 : portrait.channels(); }
+    public int channels() {
+        return portrait == null ? 0 : portrait.channels();
+    }
 
     /** Writes every figure's channels, in order; {@code detail} adds those that only overlays need. */
     public void sample(float[] values, boolean detail) {

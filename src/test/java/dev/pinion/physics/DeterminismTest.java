@@ -86,6 +86,6 @@ class DeterminismTest {
     /** Not a claim about physics: if this changes, stored runs no longer replay, and Machine.ENGINE must be raised. */
     @Test
     void endStateIsPinnedToTheEngineVersion() {
-        assertThat(Machine.ENGINE + " " + hash(Lab.scene(BUSY), 0, 5)).isEqualTo("jbox2d-2.2.1.1/1 6d7b68b684f4573c");
+        assertThat(Machine.ENGINE + " " + hash(Lab.scene(BUSY), 0, 5)).isEqualTo("jbox2d-2.2.1.1/2 80ba91d637702c26");
     }
 }

@@ -177,6 +177,18 @@ class WeldTest {
     }
 
     @Test
+    void releasedBodyThatTouchesItsPartnerDoesNotSinkIntoIt() {
+        Lab lab = Lab.of("""
+                parts:
+                  base: {type: box, size: [2, 0.4], at: [0, 0], static: true}
+                  top: {type: box, size: [0.4, 0.4], at: [0, 0.416]}
+                  glue: {type: weld, bodies: [base, top], until: t > 0.5}
+                """).watching("peak(-top.y)").run(1);
+        // Half of each height, two skins of 1 cm, and 5 mm of overlap.
+        assertThat(-lab.get("peak(-top.y)")).isCloseTo(0.415, within(0.002));
+    }
+
+    @Test
     void compoundKeepsTheOtherJointsOfItsMembers() {
         Lab lab = Lab.of("""
                 gravity: [0, 0]

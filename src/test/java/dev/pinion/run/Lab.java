@@ -116,8 +116,7 @@ public final class Lab {
 
     /** One part's channels, as they would go to a page. */
     public float[] channels(String part) {
-        float[] all = new float
-                [simulation.figures().stream().mapToInt(Figure::channels).sum()];
+        float[] all = new float[simulation.channels()];
         simulation.sample(all, true);
         int first = 0;
         for (Figure figure : simulation.figures()) {

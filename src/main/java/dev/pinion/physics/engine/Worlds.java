@@ -3,9 +3,11 @@ package dev.pinion.physics.engine;
 import dev.pinion.geometry.Vec;
 import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.contacts.Contact;
+import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.pooling.normal.DefaultWorldPool;
 
 /** Makes worlds that are exact, small, and safe beside others. Each has a pool of its own, so none needs closing. */
@@ -31,10 +33,19 @@ public final class Worlds {
         return world;
     }
 
+    /** Destroys a joint. Left to the engine, its bodies would pass through each other until one had moved some way. */
+    public static void unjoin(World world, Joint joint) {
+        Body freed = joint.getBodyB();
+        world.destroyJoint(joint);
+        for (Fixture fixture = freed.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
+            fixture.refilter();
+        }
+    }
+
     /** A new contact starts disabled, so swept collision would miss whatever a fast body has only just come near. */
     private static final class SweepingWorld extends World {
         SweepingWorld(Vec2 gravity, DefaultWorldPool pool) {
-            super(gravity, pool);
+            super(gravity, pool, new SteadyTree());
         }
 
         @Override

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.util.introspection.FieldSupport;
+import org.jbox2d.collision.AABB;
 import org.jbox2d.collision.Collision;
 import org.jbox2d.collision.Manifold;
 import org.jbox2d.collision.shapes.ChainShape;
@@ -70,6 +71,20 @@ class WorldsTest {
             contacts += Math.min(manifold.pointCount, 1);
         }
         return contacts;
+    }
+
+    @Test
+    void aShapeIsFiledAnewOnlyOnceItLeavesItsMargin() {
+        var tree = new SteadyTree();
+        int proxy = tree.createProxy(boxAt(0), "box");
+
+        assertThat(tree.moveProxy(proxy, boxAt(0.01f), new Vec2())).isFalse();
+        assertThat(tree.moveProxy(proxy, boxAt(0.03f), new Vec2())).isTrue();
+        assertThat(tree.getFatAABB(proxy).lowerBound.x).isCloseTo(0.01f, within(1e-6f));
+    }
+
+    private static AABB boxAt(float left) {
+        return new AABB(new Vec2(left, 0), new Vec2(left + 0.05f, 0.05f));
     }
 
     @Test
