@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -90,7 +91,11 @@ final class LessonZip {
         }
         var files = new TreeMap<String, ZipEntry>();
         for (ZipEntry entry : zip.stream().toList()) {
-            String path = entry.getName().replace('\\', '/').replaceFirst("^\\./", "");
+            // macOS stores accents apart from their letters, and a lesson's text does not.
+            String path = Normalizer.normalize(entry.getName(), Normalizer.Form.NFC).replace('\\', '/').replaceFirst("^\\./", "");
+            if (path.indexOf('\0') >= 0) {
+                throw refusal("has an entry whose name holds a null character");
+            }
             if (CLIMBS_OUT.matcher(path).find()) {
                 throw refusal("has an entry that climbs out of its folder: “%s”".formatted(entry.getName()));
             }

@@ -75,6 +75,30 @@ class LessonArchiveTest {
         assertRefused("a.md", whole, "not a text file");
     }
 
+    @Test
+    void anAccentedNameFromAMacMatchesTheLessonsText() throws IOException {
+        assertThat(read("a.zip", zip(Map.of("lesson.md", TEXT, "ra\u0308der.png", TEXT))).images())
+                .containsOnlyKeys("räder.png");
+    }
+
+    @Test
+    void aZipDamagedAnywhereIsRefusedOrKeepsItsText() throws IOException {
+        byte[] whole = zip(Map.of("gears/lesson.md", TEXT, "gears/ä.png", TEXT));
+        for (int at = 0; at < whole.length; at++) {
+            for (int wrong : new int[] {0x00, 0x7F, 0xFF}) {
+                byte[] damaged = whole.clone();
+                damaged[at] = (byte) wrong;
+                try {
+                    LessonArchive read = read("a.zip", damaged);
+                    assertThat(read.text()).isEqualTo("# Gears\n");
+                    assertThat(read.images().keySet()).noneMatch(path -> path.contains("\0"));
+                } catch (DraftException refused) {
+                    assertThat(refused).hasMessageStartingWith("“a.zip”");
+                }
+            }
+        }
+    }
+
     private void assertRefused(String name, byte[] content, String cause) {
         assertThatThrownBy(() -> read(name, content))
                 .isInstanceOf(DraftException.class)
