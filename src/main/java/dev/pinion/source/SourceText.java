@@ -20,8 +20,9 @@ public final class SourceText {
         String text = utf16(bytes)
                 .map(charset -> new String(bytes, charset))
                 .orElseGet(() -> eightBit(bytes, file, diagnostics));
-        if (text.indexOf('\0') >= 0) {
-            diagnostics.error(Position.startOf(file), "this is not a text file; save it as plain text, in UTF-8");
+        if (text.indexOf('\0') >= 0 || text.startsWith("{\\rtf")) {
+            String what = text.startsWith("{\\rtf") ? "Rich Text" : "not a text file";
+            diagnostics.error(Position.startOf(file), "this is " + what + "; save it as plain text, in UTF-8");
             return "";
         }
         return (text.startsWith("\uFEFF") ? text.substring(1) : text)

@@ -27,9 +27,11 @@ public final class Yaml {
     /** Counting what aliases stand for. A scene at every other limit needs about 30,000. */
     private static final int MOST_VALUES = 100_000;
 
+    private static final int MOST_REPEATED_CHARACTERS = 100_000;
+
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
 
-    private record Anchored(YamlNode node, int values) {}
+    private record Anchored(YamlNode node, int values, int characters) {}
 
     private final String[] lines;
     private final int[] codePoints;
@@ -37,6 +39,8 @@ public final class Yaml {
     private final Iterator<Event> events;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private int values;
+    private int written;
+    private int repeated;
 
     private Yaml(String text, Position origin) {
         this.lines = text.split("\n", -1);
@@ -110,9 +114,11 @@ public final class Yaml {
                 throw new SourceException(start(event), "'*' starts a YAML alias; if this is text, put it in quotes");
             }
             count(anchored.values(), event);
+            repeat(anchored.characters(), event);
             return anchored.node();
         }
         int before = values;
+        int charactersBefore = written + repeated;
         count(1, event);
         YamlNode node = switch (event.getEventId()) {
             case SequenceStart -> sequence(event, depth);
@@ -121,7 +127,7 @@ public final class Yaml {
         };
         ((NodeEvent) event)
                 .getAnchor()
-                .ifPresent(name -> anchors.put(name.getValue(), new Anchored(node, values - before)));
+                .ifPresent(name -> anchors.put(name.getValue(), new Anchored(node, values - before, written + repeated - charactersBefore)));
         return node;
     }
 
@@ -130,6 +136,13 @@ public final class Yaml {
         if (values > MOST_VALUES) {
             throw new SourceException(
                     start(event), "YAML may hold at most 100,000 values, counting what aliases repeat");
+        }
+    }
+
+    private void repeat(int characters, Event alias) {
+        repeated += characters;
+        if (repeated > MOST_REPEATED_CHARACTERS) {
+            throw new SourceException(start(alias), "YAML aliases may repeat at most 100,000 characters");
         }
     }
 
@@ -152,7 +165,7 @@ public final class Yaml {
                                 ? YamlTraps.braces(line(opening.getStartMark().orElseThrow()))
                                 : "a key must be plain text");
             }
-            var entry = new YamlNode.Entry(key.getValue(), start(key), node(events.next(), depth + 1));
+            var entry = new YamlNode.Entry(value(key), start(key), node(events.next(), depth + 1));
             YamlNode.Entry earlier = entries.put(entry.key(), entry);
             if (earlier != null) {
                 throw new SourceException(
@@ -168,13 +181,20 @@ public final class Yaml {
         Mark from = event.getStartMark().orElseThrow();
         String raw = new String(
                 codePoints, from.getIndex(), event.getEndMark().orElseThrow().getIndex() - from.getIndex());
-        Optional<String> trap = raw.isEmpty() ? YamlTraps.colourComment(line(from)) : YamlTraps.swallowedBackslash(raw);
+        written += raw.length();
+        Optional<String> trap = raw.isEmpty()
+                ? YamlTraps.colourComment(line(from))
+                : YamlTraps.swallowedBackslash(raw).or(() -> CurlyQuotes.cutShort(raw, line(from)));
         if (trap.isPresent()) {
             throw new SourceException(start(event), trap.get());
         }
         return event.isPlain() && NULLS.contains(event.getValue())
                 ? new YamlNode.Null(!raw.isEmpty(), start(event))
-                : new YamlNode.Scalar(event.getValue(), raw, start(event), origin.column() - 1);
+                : new YamlNode.Scalar(value(event), raw, start(event), origin.column() - 1);
+    }
+
+    private static String value(ScalarEvent event) {
+        return event.isPlain() ? CurlyQuotes.unwrap(event.getValue()) : event.getValue();
     }
 
     private String line(Mark mark) {

@@ -27,6 +27,13 @@ final class YamlTraps {
         if (line.matches(" *\t.*")) {
             return Optional.of("YAML cannot be indented with tabs; use spaces");
         }
+        if (line.matches(" *[–—•] .*")) {
+            return Optional.of("an item of a YAML list starts with a plain hyphen, not with '%s'".formatted(line.strip().charAt(0)));
+        }
+        Optional<String> curly = CurlyQuotes.inBrokenLine(line);
+        if (curly.isPresent()) {
+            return curly;
+        }
         Matcher escaped = DOUBLE_QUOTED.matcher(line);
         if (problem.contains("escape") && escaped.find()) {
             return Optional.of(backslash(escaped.group(1)));

@@ -44,6 +44,9 @@ class YamlTest {
             text: {{ times }} times slower => text: "{{ times }} times slower"
             a: {label: Mass {{ m }}, min: 0} => label: "Mass {{ m }}"
             hints: [Remember: this] => "Remember: this"
+            title: “Gears: a start” => title: "Gears: a start"
+            a: {text: “Down, always”, correct: true} => a: {text: "Down, always", correct: true}
+            at: [‘max(a, b)’, 0] => at: ["max(a, b)", 0]
             ask: Note: it falls => ask: "Note: it falls"
             ask: "$\\theta$" => '$\\theta$'
             ask: "$\\omega$" => '$\\omega$'
@@ -64,6 +67,29 @@ class YamlTest {
                 Yaml.parse("a: \"x + y\"\nb: >\n  one +\n  two\n", FENCE).mapping();
         assertThat(map.get("a").orElseThrow().scalar().positionOf(4)).isEqualTo(new Position("l.md", 10, 11));
         assertThat(map.get("b").orElseThrow().scalar().positionOf(6)).isEqualTo(new Position("l.md", 13, 5));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
+            “#8B4513” => #8B4513
+            ‘It’s up’ => It’s up
+            “Up” or “down” => “Up” or “down”
+            “Stop”, he said => “Stop”, he said
+            '“Kept”' => “Kept”
+            """)
+    void curlyQuotesAroundAWholeValueOnlyQuoteIt(String written, String value) {
+        assertThat(Yaml.parse(written, FENCE).text()).isEqualTo(value);
+    }
+
+    @Test
+    void aDashThatAWordProcessorPutForAHyphenIsNamed() {
+        assertThat(mistake("options:\n  – {text: a, correct: true}")).endsWith("a plain hyphen, not with '–'");
+    }
+
+    @Test
+    void aLongTextCannotBeRepeatedWithoutEnd() {
+        assertThat(mistake("a: &a " + "x".repeat(1000) + "\nb: [" + "*a, ".repeat(101) + "]"))
+                .endsWith("aliases may repeat at most 100,000 characters");
     }
 
     @Test
