@@ -1,5 +1,6 @@
 package dev.pinion.lesson;
 
+import java.util.Optional;
 import java.util.Set;
 import org.commonmark.node.CustomNode;
 import org.commonmark.parser.beta.InlineContentParser;
@@ -43,27 +44,31 @@ final class BraceTag extends CustomNode {
 
         @Override
         public InlineContentParser create() {
-            return state -> {
-                Scanner scanner = state.scanner();
-                for (Kind kind : Kind.values()) {
-                    if (scanner.next(kind.opener)) {
-                        return read(kind, scanner);
-                    }
-                }
-                return ParsedInline.none();
-            };
+            return state -> read(state.scanner())
+                    .map(tag -> ParsedInline.of(tag, state.scanner().position()))
+                    .orElse(ParsedInline.none());
         }
+    }
 
-        private static ParsedInline read(Kind kind, Scanner scanner) {
-            var literal = new StringBuilder(kind.opener);
-            while (!scanner.next(kind.closer)) {
-                if (!scanner.hasNext() || scanner.peek() == '{' || literal.length() > LONGEST) {
-                    return ParsedInline.none();
-                }
-                literal.append(scanner.peek());
-                scanner.next();
+    /** The tag that starts at the scanner, which is left after it. */
+    static Optional<BraceTag> read(Scanner scanner) {
+        for (Kind kind : Kind.values()) {
+            if (scanner.next(kind.opener)) {
+                return readRest(kind, scanner);
             }
-            return ParsedInline.of(new BraceTag(kind, literal + kind.closer), scanner.position());
         }
+        return Optional.empty();
+    }
+
+    private static Optional<BraceTag> readRest(Kind kind, Scanner scanner) {
+        var literal = new StringBuilder(kind.opener);
+        while (!scanner.next(kind.closer)) {
+            if (!scanner.hasNext() || scanner.peek() == '{' || literal.length() > LONGEST) {
+                return Optional.empty();
+            }
+            literal.append(scanner.peek());
+            scanner.next();
+        }
+        return Optional.of(new BraceTag(kind, literal + kind.closer));
     }
 }

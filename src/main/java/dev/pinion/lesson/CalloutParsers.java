@@ -22,8 +22,8 @@ final class CalloutParsers implements BlockParserFactory {
             Pattern.compile(":{3,}+\\s*+(?:\\{\\s*+\\.?)?(?:callout-)?([A-Za-z][\\w-]*+)(?:[^{}]*+})?(.*)");
     private static final Pattern CLOSING_COLONS = Pattern.compile(":{3,}+\\s*+");
     private static final Pattern ADMONITION =
-            Pattern.compile("(!!!|\\?\\?\\?\\+?) ++([A-Za-z][\\w-]*+)(?: ++\"(.*)\")?\\s*+");
-    private static final Pattern TAB = Pattern.compile("=== ++\"(.+)\"\\s*+");
+            Pattern.compile("(!!!|\\?\\?\\?\\+?) ++([A-Za-z][\\w-]*+)(?: ++[\"“](.*)[\"”])?\\s*+");
+    private static final Pattern TAB = Pattern.compile("=== ++[\"“](.+)[\"”]\\s*+");
     private static final Pattern MARKDOWN_IN_HTML = Pattern.compile("<\\w++(?=[^>]* markdown\\b)[^>]*+>\\s*+");
 
     private final Deque<Fenced> open = new ArrayDeque<>();

@@ -81,6 +81,11 @@ record FrontMatter(
             opening++;
         }
         if (!lines.get(opening).matches("---\\h*")) {
+            if (lines.get(opening).matches("(\\+\\+\\+|[–—]-?)\\h*")) {
+                diagnostics.warning(
+                        new Position(file, opening + 1, 1),
+                        "front matter must be YAML between two lines of three hyphens, so this is shown as text");
+            }
             return 0;
         }
         boolean hasKeys = false;

@@ -25,7 +25,6 @@ final class InlineMaths implements InlineContentParserFactory {
         return state -> {
             Scanner scanner = state.scanner();
             return read(scanner)
-                    .filter(maths -> !maths.tex.isEmpty())
                     .map(maths -> ParsedInline.of(maths, scanner.position()))
                     .orElse(ParsedInline.none());
         };
@@ -36,7 +35,12 @@ final class InlineMaths implements InlineContentParserFactory {
         return MATHS_SIGN.matcher(text).find();
     }
 
-    private static Optional<Maths> read(Scanner scanner) {
+    /** The formula that starts at the scanner, which is left after it. */
+    static Optional<Maths> read(Scanner scanner) {
+        return delimited(scanner).filter(maths -> !maths.tex.isEmpty());
+    }
+
+    private static Optional<Maths> delimited(Scanner scanner) {
         boolean startsLine = isLineEdge(scanner.peekPreviousCodePoint());
         if (scanner.next("$$")) {
             return upTo(scanner, "$$", "`").map(tex -> new Maths(tex, true));

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.commonmark.node.Node;
 
 /** Reads a lesson file, reporting all the mistakes that it can find without running anything. */
 public final class LessonReader {
@@ -50,8 +51,7 @@ public final class LessonReader {
             return Optional.empty();
         }
         int errors = diagnostics.errorsReported();
-        // Word processors leave non-breaking spaces where Markdown needs real ones. "&nbsp;" still gives one.
-        String source = SourceText.decode(bytes, file, diagnostics).replace('\u00A0', ' ');
+        String source = withPlainSpaces(SourceText.decode(bytes, file, diagnostics));
         if (source.isBlank() && diagnostics.errorsReported() == errors) {
             diagnostics.warning(Position.startOf(file), "this lesson is empty");
         }
@@ -60,11 +60,20 @@ public final class LessonReader {
                 .filter(lesson -> diagnostics.errorsReported() == errors);
     }
 
+    /** Word processors and web pages leave these where they unmake a heading or a key. {@code &nbsp;} still gives one. */
+    private static String withPlainSpaces(String text) {
+        // Between letters of scripts such as Thai, a zero-width space marks where a line may break, so there it stays.
+        return text.replaceAll("[\\u00A0\\u2007\\u202F]|(?<=#)\\u3000", " ")
+                .replaceAll("(?<!\\P{ASCII})[\\u200B\\u2060]++|[\\u200B\\u2060](?=\\p{ASCII})|\\uFEFF", "");
+    }
+
     private static Lesson lesson(String source, String file, String name, Pictures pictures, Diagnostics diagnostics) {
         FrontMatter front = FrontMatter.read(source, file, diagnostics);
         var text = new LessonText(file, front.body());
         text.warnOfControlCharacter(diagnostics);
-        Outline outline = Outline.of(text.parse(), front.title(), name, text, diagnostics);
+        Node document = text.parse();
+        text.warnOfSurplusCells(document, diagnostics);
+        Outline outline = Outline.of(document, front.title(), name, text, diagnostics);
         var reader = new StepReader(text, outline.footnotes(), pictures, diagnostics);
         List<Step> steps = outline.sections().stream().map(reader::read).toList();
         return new Lesson(

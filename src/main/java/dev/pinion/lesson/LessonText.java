@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.SourceSpan;
@@ -16,6 +17,7 @@ import org.commonmark.node.SourceSpan;
 /** A lesson's lines, for finding where a piece of its Markdown was written. */
 final class LessonText {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cntrl}&&[^\\t]]");
+    private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
 
     private final String file;
     private final String[] lines;
@@ -41,6 +43,30 @@ final class LessonText {
                 return;
             }
         }
+    }
+
+    /** Markdown drops the cells that a row has beyond its heading's. A formula such as {@code $|v|$} makes such cells. */
+    void warnOfSurplusCells(Node document, Diagnostics diagnostics) {
+        var warnings = new Warnings(diagnostics);
+        for (Node node : Trees.all(document)) {
+            if (node instanceof TableRow && cellsWritten(node) > Trees.children(node).size()) {
+                warnings.add(
+                        position(node),
+                        "this row has more cells than the heading, so its end is left out; write \\| for a bar within a cell");
+            }
+        }
+    }
+
+    private int cellsWritten(Node row) {
+        Position start = position(row);
+        String written = lines[start.line() - 1].substring(start.column() - 1).strip();
+        return BAR.split(written.replaceFirst("^\\|", ""), 0).length;
+    }
+
+    static Position advance(Position from, String text) {
+        int breaks = (int) text.chars().filter(character -> character == '\n').count();
+        int column = breaks == 0 ? from.column() + text.length() : text.length() - text.lastIndexOf('\n');
+        return new Position(from.file(), from.line() + breaks, column);
     }
 
     Position start() {

@@ -82,7 +82,7 @@ final class Markdown {
         @Override
         public void render(Node node) {
             switch (node) {
-                case Maths maths -> element("span", maths.display ? "math display" : "math", maths.tex);
+                case Maths maths -> element("span", maths.classes(), maths.tex);
                 case BraceTag tag -> context.getWriter().text(tag.literal);
                 case Callout callout -> callout(callout);
                 default -> Trees.children(node).forEach(context::render);

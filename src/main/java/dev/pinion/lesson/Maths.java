@@ -13,6 +13,10 @@ final class Maths extends CustomNode {
         this.display = display;
     }
 
+    String classes() {
+        return display ? "math display" : "math";
+    }
+
     /** A paragraph that holds only this formula. */
     static Paragraph displayed(String tex) {
         var paragraph = new Paragraph();

@@ -50,6 +50,11 @@ record Outline(String title, List<Section> sections, List<Node> footnotes) {
         var sections = new ArrayList<Section>();
         if (drafts.isEmpty() || opening.stream().anyMatch(node -> !isTitleOrComment(node))) {
             sections.add(new Section(INTRO, title, Optional.empty(), opening, text.start()));
+        } else {
+            opening.stream()
+                    .filter(node -> isHeading(node, 1))
+                    .forEach(heading -> diagnostics.warning(
+                            text.position(heading), "this heading is not shown, as the front matter gives another title"));
         }
         if (sections.size() + drafts.size() > MOST_STEPS) {
             Position first =

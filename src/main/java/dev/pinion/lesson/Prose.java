@@ -11,7 +11,7 @@ import org.owasp.html.HtmlStreamEventReceiver;
 
 /** Markdown that has been rendered and sanitised, and waits only for the numbers of a student's variant. */
 public final class Prose implements Block {
-    private static final Pattern VALUE = Pattern.compile("\\{\\{[^{}]*+}}");
+    static final Pattern VALUE = Pattern.compile("\\{\\{[^{}]*+}}");
 
     private sealed interface Piece {}
 

@@ -21,11 +21,10 @@ final class ProseWriter {
     private final Allowance allowance;
     private final Dialects dialects;
 
-    /** @param given the step's values, or nothing if they are unknown because its scene has mistakes */
-    ProseWriter(Pictures pictures, Allowance allowance, Optional<Variant> given, Diagnostics diagnostics) {
+    ProseWriter(Pictures pictures, Allowance allowance, ValueCheck values, Diagnostics diagnostics) {
         this.pictures = pictures;
         this.allowance = allowance;
-        this.dialects = new Dialects(pictures, given, diagnostics);
+        this.dialects = new Dialects(pictures, values, diagnostics);
     }
 
     /** The prose around the breaks between these runs of nodes. They are rendered as one, to share their footnotes. */

@@ -42,6 +42,7 @@ final class SafeHtml {
 
     private static final Pattern FOOTNOTE_ID = Pattern.compile("fn(ref)?-.+");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}%?");
+    private static final Pattern OTHER_SCHEME = Pattern.compile("(?i)(?!https?:|mailto:)[^/?#:]++:");
     private static final Pattern NOT_DATA = Pattern.compile("(?is)(?![\\x00-\\x20]*+data:).*");
 
     private static final PolicyFactory POLICY = new HtmlPolicyBuilder()
@@ -84,6 +85,14 @@ final class SafeHtml {
 
     static boolean understands(String tag) {
         return UNDERSTOOD.contains(tag.toLowerCase(Locale.ROOT));
+    }
+
+    static boolean isMathMl(String tag) {
+        return Arrays.asList(MATHML).contains(tag);
+    }
+
+    static boolean mayLinkTo(String address) {
+        return !OTHER_SCHEME.matcher(address).lookingAt();
     }
 
     static Prose clean(String html, Pictures pictures) {

@@ -37,11 +37,12 @@ final class StepReader {
         this.pictures = pictures;
         this.allowance = new Allowance(text.start());
         this.diagnostics = diagnostics;
+        var dialects = new Dialects(pictures, ValueCheck.NONE, diagnostics);
         for (Node note : footnotes) {
             fencesIn(note)
                     .forEach(fence -> diagnostics.error(
                             text.position(fence), "a footnote cannot hold a " + Markdown.language(fence)));
-            new Dialects(pictures, Optional.empty(), diagnostics).settle(note, text::position);
+            dialects.settle(note, text::position);
         }
     }
 
@@ -77,13 +78,9 @@ final class StepReader {
             order.addUnreadable();
         }
 
-        var prose = new ProseWriter(
-                pictures,
-                allowance,
-                sceneBroken
-                        ? Optional.empty()
-                        : Optional.of(Step.variantsOf(scene).getFirst()),
-                diagnostics);
+        ValueCheck values = sceneBroken ? ValueCheck.NONE : ValueCheck.of(scene);
+        sceneYaml.ifPresent(yaml -> values.checkLabels(yaml, diagnostics));
+        var prose = new ProseWriter(pictures, allowance, values, diagnostics);
         var questions = new QuestionReader(prose, scene, sceneBroken, diagnostics);
         List<Prose> between = prose.runs(runs, footnotes, text);
         var blocks = new ArrayList<Block>(List.of(between.getFirst()));

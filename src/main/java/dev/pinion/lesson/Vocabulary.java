@@ -67,7 +67,7 @@ public record Vocabulary(
         Optional<Scene> scene = SceneReader.read(
                 watched(specimen.required("scene"), "scene", false).mapping(), diagnostics);
         var prose = new ProseWriter(
-                new Pictures(Images.NONE, diagnostics), new Allowance(start), Optional.empty(), diagnostics);
+                new Pictures(Images.NONE, diagnostics), new Allowance(start), ValueCheck.NONE, diagnostics);
         var questions = new QuestionReader(prose, scene, false, diagnostics);
         specimen.list(
                 "questions",

@@ -177,10 +177,37 @@ class LessonReaderTest {
             <details>¶```question¶answer: 1¶```         | 2:1: warning: this question is shown to students as text
             Text¶¶    ```question¶    answer: 1¶    ``` | 3:1: warning: this question is shown to students as text
             Text¶\033[1m## Bold                         | 2:1: warning: remove the invisible character U+001B
+            ´´´question¶answer: 1¶´´´                   | 1:1: warning: this is shown to students as text; a fence needs
+            +++¶title = "Gears"¶+++                     | 1:1: warning: front matter must be YAML
+            ---¶title: One¶---¶# Another¶## Step        | 4:1: warning: this heading is not shown
+            Ring [us](tel:123)                          | 1:6: warning: a link may lead only to
+            {\\rtf1 Gears}                              | 1:1: error: this is Rich Text
             <!-- note¶¶Text                             | 1:1: warning: this comment is never closed
             """)
     void slipsAreNamed(String markdown, String message) {
         assertThat(Reading.of(markdown.replace('¶', '\n')).onlyMessage()).startsWith("a.md:" + message);
+    }
+
+    @Test
+    void curlyQuotesGiveTheSameLessonAsStraightOnes() {
+        String straight = """
+                ---
+                title: "Gears"
+                ---
+                !!! note "Look"
+                    At <a href="https://example.org">this</a>.
+
+                ```question
+                id: "q"
+                type: choice
+                ask: "{{ 1 + 1 }} gears turn how?"
+                options: [{text: "Apart", correct: true}, "Alike"]
+                ```
+                """;
+        Reading curly = Reading.of(straight.replaceAll("\"(.*?)\"", "“$1”"));
+        assertThat(curly.messages()).isEmpty();
+        assertThat(LessonPage.html(curly.lesson(), 0))
+                .isEqualTo(LessonPage.html(Reading.of(straight).lesson(), 0));
     }
 
     @Test
@@ -191,6 +218,9 @@ class LessonReaderTest {
                         Reading.of("\uFEFF" + clean),
                         Reading.of(clean.replace("\n", "\r\n")),
                         Reading.of(clean.replace(' ', '\u00A0')),
+                        Reading.of(clean.replace(' ', '\u202F')),
+                        Reading.of(clean.replaceAll("(?<=[:#-]) ", "\t")),
+                        Reading.of(clean.replace("\n", "\u200B\n\uFEFF")),
                         Reading.of(clean.getBytes(StandardCharsets.UTF_16)),
                         Reading.of(clean.getBytes(Charset.forName("windows-1252")))))
                 .allSatisfy(reading ->

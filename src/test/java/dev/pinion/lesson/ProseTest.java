@@ -27,6 +27,32 @@ class ProseTest {
     }
 
     @Test
+    void aValueThatCannotBeFilledInALabelDrawsAWarning() {
+        Reading reading = Reading.of("Up {{ 2 * lift }}.\n" + Reading.fence("scene", """
+                given: {kilos: 2}
+                controls:
+                  lift: {label: "Lift {{ kilos }} kg by {{ lift }}", min: 0, max: 1, value: 0}
+                parts:
+                  ball: {type: circle, at: [1, 1], radius: 1, label: "{{ ball.y }} m"}
+                readouts:
+                  mass: {label: "{{ kilo }}", value: 1, unit: "of {{ kilos }}"}
+                """));
+        assertThat(reading.messages())
+                .satisfiesExactly(
+                        text -> assertThat(text).startsWith("a.md:1:4: warning:").contains("'lift' can change"),
+                        control -> assertThat(control).startsWith("a.md:5:41: warning:").endsWith("in a readout"),
+                        part -> assertThat(part).contains("'ball' can change"),
+                        slip -> assertThat(slip).endsWith("did you mean 'kilos'?"),
+                        unit -> assertThat(unit).contains("a unit cannot hold a value"));
+    }
+
+    @Test
+    void aRowThatLosesCellsDrawsAWarning() {
+        assertThat(Reading.of("> | a | b |\n> |---|---|\n> | $\\|v\\|$ | 1 | \n> | $|v|$ | 2 |\n> short").onlyMessage())
+                .startsWith("a.md:4:3: warning: this row has more cells");
+    }
+
+    @Test
     void gitHubsExtensionsAreUnderstood() {
         Element page = Reading.of("""
                 | a | b |
@@ -139,6 +165,8 @@ class ProseTest {
                 "<math href=\"javascript:alert(1)\"><mtext><table><mglyph><style><img src=x onerror=alert(1)>",
                 "<form action=\"https://example.org\"><input type=\"password\"><button>Go</button></form>",
                 "$<img src=x onerror=alert(1)>$ {{ <script> }}",
+                "<div>$<img src=x onerror=alert(1)>$ {% <img src=x onerror=alert(1)> %} \\(&lt;script&gt;\\)</div>",
+                "<div><a href=“javascript:alert(1)” title=“x” onclick=“alert(1)”>a</a><scr<!-- -->ipt>alert(1)</div>",
                 "::: note <img src=x onerror=alert(1)>\n:::",
                 "```\"><script>alert(1)</script>\n```"
             })
