@@ -92,7 +92,9 @@ final class LessonZip {
         var files = new TreeMap<String, ZipEntry>();
         for (ZipEntry entry : zip.stream().toList()) {
             // macOS stores accents apart from their letters, and a lesson's text does not.
-            String path = Normalizer.normalize(entry.getName(), Normalizer.Form.NFC).replace('\\', '/').replaceFirst("^\\./", "");
+            String path = Normalizer.normalize(entry.getName(), Normalizer.Form.NFC)
+                    .replace('\\', '/')
+                    .replaceFirst("^\\./", "");
             if (path.indexOf('\0') >= 0) {
                 throw refusal("has an entry whose name holds a null character");
             }

@@ -48,8 +48,10 @@ final class Dialects {
                     }
                 }
                 case Image image -> pictures.check(image.getDestination(), locate.apply(image));
-                case Link link when !SafeHtml.mayLinkTo(link.getDestination()) ->
-                    warnings.add(locate.apply(link), "a link may lead only to a web or mail address, so this is plain text");
+                case Link link
+                when !SafeHtml.mayLinkTo(link.getDestination()) ->
+                    warnings.add(
+                            locate.apply(link), "a link may lead only to a web or mail address, so this is plain text");
                 case HtmlInline html -> html.setLiteral(rawHtml.settle(html.getLiteral(), locate.apply(html)));
                 case HtmlBlock html -> {
                     warnOfStrayFence(
@@ -58,10 +60,14 @@ final class Dialects {
                 }
                 case IndentedCodeBlock code ->
                     warnOfStrayFence(code.getLiteral(), locate.apply(code), "indent it less");
-                case Text text when QUOTES_FOR_BACKTICKS.matcher(text.getLiteral()).matches() ->
-                    warnings.add(locate.apply(text), "this is shown to students as text; a fence needs backticks (```), not quotes");
+                case Text text
+                when QUOTES_FOR_BACKTICKS.matcher(text.getLiteral()).matches() ->
+                    warnings.add(
+                            locate.apply(text),
+                            "this is shown to students as text; a fence needs backticks (```), not quotes");
                 case BlockMaths.Display maths
-                when !maths.closed -> warnings.add(locate.apply(maths), "this formula is never closed, so it is shown as text");
+                when !maths.closed ->
+                    warnings.add(locate.apply(maths), "this formula is never closed, so it is shown as text");
                 default -> {}
             }
         }

@@ -49,7 +49,8 @@ final class LessonText {
     void warnOfSurplusCells(Node document, Diagnostics diagnostics) {
         var warnings = new Warnings(diagnostics);
         for (Node node : Trees.all(document)) {
-            if (node instanceof TableRow && cellsWritten(node) > Trees.children(node).size()) {
+            if (node instanceof TableRow
+                    && cellsWritten(node) > Trees.children(node).size()) {
                 warnings.add(
                         position(node),
                         "this row has more cells than the heading, so its end is left out; write \\| for a bar within a cell");

@@ -54,7 +54,8 @@ record Outline(String title, List<Section> sections, List<Node> footnotes) {
             opening.stream()
                     .filter(node -> isHeading(node, 1))
                     .forEach(heading -> diagnostics.warning(
-                            text.position(heading), "this heading is not shown, as the front matter gives another title"));
+                            text.position(heading),
+                            "this heading is not shown, as the front matter gives another title"));
         }
         if (sections.size() + drafts.size() > MOST_STEPS) {
             Position first =

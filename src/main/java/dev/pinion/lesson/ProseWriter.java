@@ -1,11 +1,9 @@
 package dev.pinion.lesson;
 
-import dev.pinion.scene.Variant;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
 import dev.pinion.source.YamlNode;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.commonmark.node.Document;
 import org.commonmark.node.HtmlBlock;

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.commonmark.node.Node;
 import org.commonmark.parser.SourceLine;
 import org.commonmark.parser.SourceLines;
 import org.commonmark.parser.beta.Scanner;
@@ -35,8 +34,26 @@ final class RawHtml {
     private static final Set<String> NOT_TEXT = Set.of("script", "style", "svg");
     private static final Set<String> VERBATIM = Set.of("code", "pre", "kbd", "samp", "tt", "math");
     private static final Set<String> NEED_NO_END = Set.of(
-            "br", "col", "colgroup", "dd", "dt", "hr", "img", "input", "li", "p", "rp", "rt", "source", "tbody", "td",
-            "tfoot", "th", "thead", "tr", "wbr");
+            "br",
+            "col",
+            "colgroup",
+            "dd",
+            "dt",
+            "hr",
+            "img",
+            "input",
+            "li",
+            "p",
+            "rp",
+            "rt",
+            "source",
+            "tbody",
+            "td",
+            "tfoot",
+            "th",
+            "thead",
+            "tr",
+            "wbr");
 
     private final Pictures pictures;
     private final Warnings warnings;
@@ -134,7 +151,8 @@ final class RawHtml {
         private void comment() {
             int end = html.indexOf("-->", at + 2);
             if (end < 0) {
-                warnings.add(position, "this comment is never closed, so it hides all that follows it; end it with -->");
+                warnings.add(
+                        position, "this comment is never closed, so it hides all that follows it; end it with -->");
             }
             replace(end < 0 ? html.length() : end + 3, "");
         }
@@ -170,7 +188,10 @@ final class RawHtml {
             if (found.isPresent()) {
                 String tex = Parser.unescapeEntities(found.get().tex, true);
                 replace(
-                        at + scanner.getSource(start, scanner.position()).getContent().length(),
+                        at
+                                + scanner.getSource(start, scanner.position())
+                                        .getContent()
+                                        .length(),
                         "<span class=\"%s\">%s</span>".formatted(found.get().classes(), Prose.escape(tex)));
             } else if (html.startsWith("\\$", at)) {
                 replace(at + 2, "$");
@@ -182,7 +203,8 @@ final class RawHtml {
         /** With the character before, by which the scanner tells whether it is at the start of a line. */
         private Scanner rest() {
             int from = Math.max(0, at - 1);
-            Scanner scanner = Scanner.of(SourceLines.of(SourceLine.of(CharBuffer.wrap(html, from, html.length()), null)));
+            Scanner scanner =
+                    Scanner.of(SourceLines.of(SourceLine.of(CharBuffer.wrap(html, from, html.length()), null)));
             if (from < at) {
                 scanner.next();
             }

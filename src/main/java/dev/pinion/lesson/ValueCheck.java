@@ -55,8 +55,11 @@ final class ValueCheck {
                 map.entries().values().forEach(entry -> checkLabels(entry.key(), entry.value(), diagnostics));
             case YamlNode.Sequence list -> list.items().forEach(item -> checkLabels(key, item, diagnostics));
             case YamlNode.Scalar text ->
-                Prose.VALUE.matcher(text.value()).results().forEach(value -> objection(key, value.group())
-                        .ifPresent(message -> diagnostics.warning(text.positionOf(value.start()), message)));
+                Prose.VALUE
+                        .matcher(text.value())
+                        .results()
+                        .forEach(value -> objection(key, value.group())
+                                .ifPresent(message -> diagnostics.warning(text.positionOf(value.start()), message)));
             case YamlNode.Null none -> {}
         }
     }

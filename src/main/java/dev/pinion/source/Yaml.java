@@ -127,7 +127,8 @@ public final class Yaml {
         };
         ((NodeEvent) event)
                 .getAnchor()
-                .ifPresent(name -> anchors.put(name.getValue(), new Anchored(node, values - before, written + repeated - charactersBefore)));
+                .ifPresent(name -> anchors.put(
+                        name.getValue(), new Anchored(node, values - before, written + repeated - charactersBefore)));
         return node;
     }
 

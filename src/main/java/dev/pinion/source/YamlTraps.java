@@ -28,7 +28,8 @@ final class YamlTraps {
             return Optional.of("YAML cannot be indented with tabs; use spaces");
         }
         if (line.matches(" *[–—•] .*")) {
-            return Optional.of("an item of a YAML list starts with a plain hyphen, not with '%s'".formatted(line.strip().charAt(0)));
+            return Optional.of("an item of a YAML list starts with a plain hyphen, not with '%s'"
+                    .formatted(line.strip().charAt(0)));
         }
         Optional<String> curly = CurlyQuotes.inBrokenLine(line);
         if (curly.isPresent()) {

@@ -77,7 +77,8 @@ class LessonArchiveTest {
 
     @Test
     void anAccentedNameFromAMacMatchesTheLessonsText() throws IOException {
-        assertThat(read("a.zip", zip(Map.of("lesson.md", TEXT, "ra\u0308der.png", TEXT))).images())
+        assertThat(read("a.zip", zip(Map.of("lesson.md", TEXT, "ra\u0308der.png", TEXT)))
+                        .images())
                 .containsOnlyKeys("räder.png");
     }
 

@@ -39,8 +39,12 @@ class ProseTest {
                 """));
         assertThat(reading.messages())
                 .satisfiesExactly(
-                        text -> assertThat(text).startsWith("a.md:1:4: warning:").contains("'lift' can change"),
-                        control -> assertThat(control).startsWith("a.md:5:41: warning:").endsWith("in a readout"),
+                        text -> assertThat(text)
+                                .startsWith("a.md:1:4: warning:")
+                                .contains("'lift' can change"),
+                        control -> assertThat(control)
+                                .startsWith("a.md:5:41: warning:")
+                                .endsWith("in a readout"),
                         part -> assertThat(part).contains("'ball' can change"),
                         slip -> assertThat(slip).endsWith("did you mean 'kilos'?"),
                         unit -> assertThat(unit).contains("a unit cannot hold a value"));
@@ -48,7 +52,8 @@ class ProseTest {
 
     @Test
     void aRowThatLosesCellsDrawsAWarning() {
-        assertThat(Reading.of("> | a | b |\n> |---|---|\n> | $\\|v\\|$ | 1 | \n> | $|v|$ | 2 |\n> short").onlyMessage())
+        assertThat(Reading.of("> | a | b |\n> |---|---|\n> | $\\|v\\|$ | 1 | \n> | $|v|$ | 2 |\n> short")
+                        .onlyMessage())
                 .startsWith("a.md:4:3: warning: this row has more cells");
     }
 

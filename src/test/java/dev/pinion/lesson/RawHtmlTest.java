@@ -64,6 +64,9 @@ class RawHtmlTest {
 
     @Test
     void manyElementsInARowAreNoNesting() {
-        assertThat(Reading.of("<p><b>a</b><br><math><mspace/></math>".repeat(200)).page().select("p > b")).hasSize(200);
+        assertThat(Reading.of("<p><b>a</b><br><math><mspace/></math>".repeat(200))
+                        .page()
+                        .select("p > b"))
+                .hasSize(200);
     }
 }
