@@ -60,7 +60,7 @@ public final class LessonReader {
                 .filter(lesson -> diagnostics.errorsReported() == errors);
     }
 
-    /** Word processors and web pages leave these where they unmake a heading or a key. {@code &nbsp;} still gives one. */
+    /** Word processors and web pages leave these where they unmake a heading or a key. */
     private static String withPlainSpaces(String text) {
         // Between letters of scripts such as Thai, a zero-width space marks where a line may break, so there it stays.
         return text.replaceAll("[\\u00A0\\u2007\\u202F]|(?<=#)\\u3000", " ")

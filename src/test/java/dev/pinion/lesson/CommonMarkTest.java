@@ -101,7 +101,7 @@ class CommonMarkTest {
                 LessonReader.read(text, "a.md", IMAGES, new Diagnostics()).orElseThrow();
         var html = new StringBuilder();
         for (Step step : lesson.steps()) {
-            if (step != lesson.steps().getFirst()) {
+            if (step.position().line() > 1) {
                 html.append("<h2>").append(step.heading().html(Variant.NONE)).append("</h2>\n");
             }
             step.blocks()

@@ -3,6 +3,14 @@ package dev.pinion.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.scene.part.PartType;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class VocabularyTest {
@@ -16,6 +24,22 @@ class VocabularyTest {
         for (String type : QuestionReader.TYPES) {
             assertThat(vocabulary.keys().get("question:" + type)).contains("ask", "hints");
         }
+    }
+
+    @Test
+    void theReferenceNamesEveryKeyWordPropertyAndFunction() throws IOException {
+        Set<String> inCode = Pattern.compile("`[^`\\n]+`")
+                .matcher(Files.readString(Path.of("docs/lesson-format.md")))
+                .results()
+                .flatMap(code -> Stream.of(code.group().split("[^\\w-]+", -1)))
+                .collect(Collectors.toSet());
+        assertThat(Stream.of(vocabulary.keys(), vocabulary.words(), vocabulary.properties())
+                        .flatMap(names -> names.values().stream())
+                        .flatMap(Collection::stream)
+                        .distinct())
+                .filteredOn(name -> !inCode.contains(name))
+                .isEmpty();
+        assertThat(vocabulary.functions()).isSubsetOf(inCode);
     }
 
     @Test
