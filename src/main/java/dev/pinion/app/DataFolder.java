@@ -1,20 +1,20 @@
 package dev.pinion.app;
 
+import dev.pinion.storage.H2File;
+import dev.pinion.storage.Reasons;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.UUID;
 
-/** The folder that holds the H2 database. */
+/** The folder that holds the H2 database, and the tokens that only this machine should know. */
 final class DataFolder {
-    private static final String DATABASE = "pinion";
     private static final String CONTROL = "control";
+    private static final String METRICS_TOKEN = "metrics-token";
 
     /** How the command line reaches the server that has the database open: see {@link Control}. */
     record Contact(String address, String token) {}
@@ -23,14 +23,6 @@ final class DataFolder {
 
     DataFolder(Path folder) {
         this.folder = folder.toAbsolutePath().normalize();
-    }
-
-    /**
-     * With {@code file:} in place of {@code retry:}, one interrupted thread closes the database for everyone. Without
-     * {@code WRITE_DELAY=0}, a killed process loses commits. Spring closes the database, after the last request.
-     */
-    String jdbcUrl() {
-        return "jdbc:h2:retry:" + folder.resolve(DATABASE) + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE";
     }
 
     /** Creates the folder, and makes sure that H2 will be able to write there. */
@@ -42,15 +34,20 @@ final class DataFolder {
         try {
             Files.createDirectories(folder);
             Files.delete(Files.createTempFile(folder, "probe", ".tmp"));
+        } catch (IOException e) {
+            throw unwritable(e);
+        }
+    }
+
+    void requireUnused() throws StartupException {
+        try {
             if (inUse()) {
                 throw new StartupException(
                         "the database in " + folder
                                 + " is in use, probably by another Pinion. Stop that one, or choose another folder with --data.");
             }
         } catch (IOException e) {
-            throw new StartupException(
-                    "cannot write to the data folder " + folder + " (" + reason(e) + "). Choose another with --data.",
-                    e);
+            throw unwritable(e);
         }
     }
 
@@ -70,11 +67,17 @@ final class DataFolder {
         }
     }
 
-    /** It goes by way of a temporary file, which only its owner can read. */
+    /** Drawn at the first start and then kept, so that Prometheus need be told only once. */
+    String metricsToken() throws IOException {
+        Path file = folder.resolve(METRICS_TOKEN);
+        if (!Files.exists(file) || Files.readString(file).isBlank()) {
+            writeSecret(METRICS_TOKEN, List.of(UUID.randomUUID().toString()));
+        }
+        return Files.readString(file).strip();
+    }
+
     void writeControl(Contact server) throws IOException {
-        Path written = Files.createTempFile(folder, CONTROL, ".tmp");
-        Files.write(written, List.of(server.address(), server.token()));
-        Files.move(written, folder.resolve(CONTROL), StandardCopyOption.ATOMIC_MOVE);
+        writeSecret(CONTROL, List.of(server.address(), server.token()));
     }
 
     Contact readControl() throws IOException {
@@ -86,15 +89,19 @@ final class DataFolder {
     }
 
     Path database() {
-        return folder.resolve(DATABASE + ".mv.db");
+        return new H2File(folder).file();
     }
 
-    private static String reason(IOException failure) {
-        return switch (failure) {
-            case AccessDeniedException denied -> "permission denied for " + denied.getFile();
-            case FileAlreadyExistsException exists -> exists.getFile() + " is a file";
-            case FileSystemException other when other.getReason() != null -> other.getReason();
-            default -> failure.toString();
-        };
+    /** It goes by way of a temporary file, which only its owner can read. */
+    private void writeSecret(String name, List<String> lines) throws IOException {
+        Path written = Files.write(Files.createTempFile(folder, name, ".tmp"), lines);
+        Files.move(written, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private StartupException unwritable(IOException failure) {
+        return new StartupException(
+                "cannot write to the data folder " + folder + " (" + Reasons.of(failure)
+                        + "). Choose another with --data.",
+                failure);
     }
 }

@@ -1,12 +1,20 @@
 package dev.pinion.app;
 
+import dev.pinion.storage.Database;
+import dev.pinion.storage.H2File;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+
 /** How the site is to be served. */
-public record Settings(Network network, Path data, Teaching teaching) {
+public record Settings(Network network, Path data, Database database, Teaching teaching) {
+    /** With the default database, in the data folder. */
+    public Settings(Network network, Path data, Teaching teaching) {
+        this(network, data, new H2File(data), teaching);
+    }
+
     /**
      * Where the site listens.
      *
@@ -37,13 +45,14 @@ public record Settings(Network network, Path data, Teaching teaching) {
         properties.put("server.address", network.host());
         properties.put("server.port", network.port());
         properties.put("pinion.proxies", String.join(",", network.proxies()));
-        properties.put("spring.datasource.url", new DataFolder(data).jdbcUrl());
+        properties.put("pinion.data", data.toString());
         properties.put("pinion.guests", teaching.guests());
         properties.put("pinion.demo", teaching.demo());
         properties.put("pinion.capacity", teaching.capacity());
         Path lessons = teaching.lessons();
         if (lessons != null) {
-            properties.put("pinion.lessons", lessons.toAbsolutePath().normalize().toString());
+            properties.put(
+                    "pinion.lessons", lessons.toAbsolutePath().normalize().toString());
         }
         return properties;
     }

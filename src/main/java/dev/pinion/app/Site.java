@@ -2,6 +2,8 @@ package dev.pinion.app;
 
 import dev.pinion.demo.DemoSchool;
 import dev.pinion.school.AdminSetup;
+import dev.pinion.storage.H2File;
+import dev.pinion.storage.StorageException;
 import dev.pinion.ui.AccountPages;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -32,11 +34,19 @@ public final class Site {
         if (lessons != null && !Files.isDirectory(lessons)) {
             throw new StartupException("--lessons needs a folder, and " + lessons + " is not one.");
         }
+        boolean embedded = settings.database() instanceof H2File;
+        if (settings.teaching().demo() && !embedded) {
+            throw new StartupException(
+                    "the demo keeps its made-up school in a folder of its own. Leave out --database.");
+        }
         requireFreePort(settings.network().host(), settings.network().port());
         var folder = new DataFolder(settings.data());
         var demo = new DemoFolder(settings.data());
         demo.requireKind(settings.teaching().demo());
         folder.prepare();
+        if (embedded) {
+            folder.requireUnused();
+        }
 
         var application = new SpringApplication(Wiring.class);
         application.addInitializers(context -> context.getEnvironment()
@@ -46,12 +56,14 @@ public final class Site {
             if (settings.teaching().demo()) {
                 demo.claim();
             }
-            // Spring would otherwise obey an application.properties that happens to be in the caller's directory.
-            var site =
-                    new Site(application.run("--spring.config.location=classpath:/application.properties"), settings);
-            folder.writeControl(new DataFolder.Contact(
-                    site.address(), site.context.getBean(Control.class).token()));
+            var site = new Site(Storage.run(application, settings.database()), settings);
+            if (embedded) {
+                folder.writeControl(new DataFolder.Contact(
+                        site.address(), site.context.getBean(Control.class).token()));
+            }
             return site;
+        } catch (StorageException e) {
+            throw new StartupException(String.valueOf(e.getMessage()), e);
         } catch (IOException | RuntimeException e) {
             throw new StartupException(
                     "could not start: "

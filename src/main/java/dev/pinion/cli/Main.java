@@ -2,6 +2,8 @@ package dev.pinion.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pinion.app.StartupException;
+import dev.pinion.storage.StorageException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
@@ -11,7 +13,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** The {@code pinion} command. */
@@ -27,6 +31,8 @@ import picocli.CommandLine.ScopeType;
             Render.class,
             Simulate.class,
             PrintRoster.class,
+            Backup.class,
+            Restore.class,
             ResetPassword.class,
             Bench.class,
         })
@@ -48,7 +54,16 @@ public final class Main {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Main()).setExpandAtFiles(false);
+        return new CommandLine(new Main()).setExpandAtFiles(false).setExecutionExceptionHandler(Main::explain);
+    }
+
+    /** What the user can put right gets one line. Anything else is a bug, and keeps its stack trace. */
+    private static int explain(Exception failure, CommandLine command, ParseResult unused) throws Exception {
+        if (!(failure instanceof StartupException || failure instanceof StorageException)) {
+            throw failure;
+        }
+        command.getErr().println("pinion: " + failure.getMessage());
+        return ExitCode.SOFTWARE;
     }
 
     private static String[] withDefaultCommand(String[] args) {

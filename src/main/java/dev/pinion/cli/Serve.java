@@ -1,13 +1,13 @@
 package dev.pinion.cli;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.pinion.app.Settings;
 import dev.pinion.app.Site;
 import dev.pinion.app.StartupException;
 import dev.pinion.demo.DemoSchool;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -48,6 +48,9 @@ final class Serve implements Callable<Integer> {
             description = "Where the database is. Default: pinion-data, or pinion-demo for the demo.")
     private @Nullable Path data;
 
+    @Option(names = "--database", paramLabel = "URL", description = DataOptions.DATABASE_HELP)
+    private @Nullable String database;
+
     @Option(names = "--lessons", paramLabel = "DIR", description = "Serves these in place of the built-in lessons.")
     private @Nullable Path lessons;
 
@@ -68,7 +71,7 @@ final class Serve implements Callable<Integer> {
     private CommandSpec spec;
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() throws StartupException, InterruptedException {
         if (port < 0 || port > LAST_PORT) {
             throw new ParameterException(spec.commandLine(), "--port must be from 0 to " + LAST_PORT + ", not " + port);
         }
@@ -76,12 +79,9 @@ final class Serve implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "--capacity must be 1 or more, not " + capacity);
         }
         Path folder = Objects.requireNonNullElse(data, Path.of(demo ? "pinion-demo" : "pinion-data"));
-        try {
-            announce(Site.start(new Settings(new Settings.Network(host, port, List.copyOf(proxies)), folder, new Settings.Teaching(lessons, !noGuests, demo, Objects.requireNonNullElse(capacity, 0)))));
-        } catch (StartupException e) {
-            spec.commandLine().getErr().println("pinion: " + e.getMessage());
-            return ExitCode.SOFTWARE;
-        }
+        var network = new Settings.Network(host, port, List.copyOf(proxies));
+        var teaching = new Settings.Teaching(lessons, !noGuests, demo, Objects.requireNonNullElse(capacity, 0));
+        announce(Site.start(new Settings(network, folder, DataOptions.choose(folder, database), teaching)));
         Thread.currentThread().join();
         return ExitCode.OK;
     }

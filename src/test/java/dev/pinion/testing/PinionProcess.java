@@ -38,11 +38,12 @@ public final class PinionProcess {
         command.addAll(arguments);
         try {
             log = Files.createTempFile(Files.createDirectories(LOGS), "pinion-", ".log");
-            process = new ProcessBuilder(command)
+            var builder = new ProcessBuilder(command)
                     .directory(directory.toFile())
                     .redirectErrorStream(true)
-                    .redirectOutput(log.toFile())
-                    .start();
+                    .redirectOutput(log.toFile());
+            builder.environment().putAll(TestPostgres.credentials());
+            process = builder.start();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -76,6 +77,12 @@ public final class PinionProcess {
             throw new AssertionError("The command ended without printing " + pattern + ". It printed:\n" + output());
         }
         return matcher.group(1);
+    }
+
+    /** Sends SIGTERM, and waits for the end. */
+    void terminate() throws InterruptedException {
+        process.destroy();
+        exitStatus();
     }
 
     /** As {@code kill -9}: the process gets no chance to tidy up. */

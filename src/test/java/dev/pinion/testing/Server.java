@@ -64,6 +64,11 @@ public final class Server implements AutoCloseable {
         return new Server(directory, List.of("--lessons", lessons.toString()));
     }
 
+    /** One of the nodes that share a {@link TestPostgres} database. */
+    public static Server startOnPostgres(String url, Path lessons) {
+        return start("--database", url, "--lessons", lessons.toString());
+    }
+
     /** The full address of a path such as {@code "/lessons/first-gears"}. */
     public String url(String path) {
         return address.resolve(path).toString();
@@ -84,6 +89,11 @@ public final class Server implements AutoCloseable {
 
     public String setupLink() {
         return process.await(SETUP_LINK);
+    }
+
+    /** Sends SIGTERM, and waits for the end. */
+    public void terminate() throws InterruptedException {
+        process.terminate();
     }
 
     /** As {@code kill -9}. */

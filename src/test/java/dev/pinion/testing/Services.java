@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 import org.springframework.core.env.MapPropertySource;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -21,6 +22,11 @@ public final class Services implements AutoCloseable {
     private volatile Instant now = Instant.parse("2030-01-07T09:00:00Z");
 
     public Services(TestDatabase database, Path lessons) {
+        this(database, lessons, context -> {});
+    }
+
+    /** @param extras may register further beans */
+    public Services(TestDatabase database, Path lessons, Consumer<AnnotationConfigApplicationContext> extras) {
         InstantSource time = () -> now;
         context.getEnvironment()
                 .getPropertySources()
@@ -34,6 +40,7 @@ public final class Services implements AutoCloseable {
                 "dev.pinion.progress",
                 "dev.pinion.report",
                 "dev.pinion.workflow");
+        extras.accept(context);
         context.refresh();
     }
 

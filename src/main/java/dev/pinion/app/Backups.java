@@ -1,0 +1,83 @@
+package dev.pinion.app;
+
+import dev.pinion.storage.BackupFile;
+import dev.pinion.storage.BackupWriter;
+import dev.pinion.storage.Database;
+import dev.pinion.storage.H2File;
+import dev.pinion.storage.Reasons;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Optional;
+import org.flywaydb.core.api.FlywayException;
+import org.springframework.dao.DataAccessException;
+
+/** The {@code backup} and {@code restore} commands. */
+public final class Backups {
+    private Backups() {}
+
+    /**
+     * The file appears only once it has been read back whole and is on the disk. Only its owner can read it.
+     *
+     * @return the number of rows in it
+     */
+    public static long save(Database database, Path file) throws StartupException, InterruptedException {
+        if (Files.exists(file)) {
+            throw new StartupException(file + " exists already. Choose another name, or delete it first.");
+        }
+        try {
+            Optional<RunningServer> server = RunningServer.holding(database);
+            Path partial = Files.createTempFile(file.toAbsolutePath().getParent(), "pinion-backup", ".partial");
+            try {
+                write(database, server, partial);
+                long rows = BackupFile.verify(partial).rows();
+                Files.move(partial, file);
+                return rows;
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException | SQLException | DataAccessException e) {
+            throw new StartupException(
+                    "could not back up " + database + " to " + file + " (" + Reasons.of(e) + ").", e);
+        }
+    }
+
+    public static BackupFile restore(Path file, Database database) throws StartupException {
+        if (!Files.isRegularFile(file)) {
+            throw new StartupException("there is no file " + file + ".");
+        }
+        try {
+            BackupFile backup = BackupFile.verify(file);
+            if (database instanceof H2File h2) {
+                new DemoFolder(h2.folder()).requireKind(false);
+                var folder = new DataFolder(h2.folder());
+                folder.prepare();
+                folder.requireUnused();
+            }
+            backup.restoreInto(database);
+            return backup;
+        } catch (IOException | SQLException | DataAccessException | FlywayException e) {
+            throw new StartupException(
+                    "could not restore " + file + " (" + Reasons.of(e) + "). Nothing was changed.", e);
+        }
+    }
+
+    private static void write(Database database, Optional<RunningServer> server, Path file)
+            throws IOException, SQLException, StartupException, InterruptedException {
+        try (OutputStream out = Files.newOutputStream(file)) {
+            if (server.isPresent()) {
+                server.get().backUp(out);
+            } else {
+                BackupWriter.write(database, Instant.now(), out);
+            }
+        }
+        try (FileChannel written = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            written.force(true);
+        }
+    }
+}

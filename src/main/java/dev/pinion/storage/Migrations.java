@@ -1,0 +1,44 @@
+package dev.pinion.storage;
+
+import java.util.Arrays;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationState;
+import org.flywaydb.core.api.MigrationVersion;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The versions of the schema, which are Flyway's migrations in {@code db/migration}. */
+public final class Migrations {
+    static final String HISTORY = "flyway_schema_history";
+
+    private Migrations() {}
+
+    /** Brings a database up to this release's schema. One that a later release has used is refused. */
+    public static void apply(DataSource database) {
+        Flyway flyway = Flyway.configure().dataSource(database).load();
+        if (Arrays.stream(flyway.info().all()).anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {
+            throw new StorageException(
+                    "the database was upgraded by a newer Pinion. Use that release, or restore a backup from before.");
+        }
+        flyway.migrate();
+    }
+
+    /** Gives an empty database the schema as it once was. False, and nothing done, for a version still to come. */
+    static boolean applyUpTo(int version, DataSource empty) {
+        var target = MigrationVersion.fromVersion(Integer.toString(version));
+        MigrationInfo[] known =
+                Flyway.configure().dataSource(empty).load().info().all();
+        if (Arrays.stream(known).map(MigrationInfo::getVersion).noneMatch(target::equals)) {
+            return false;
+        }
+        Flyway.configure().dataSource(empty).target(target).load().migrate();
+        return true;
+    }
+
+    static int versionOf(JdbcClient database) {
+        return database.sql("select max(cast(\"version\" as integer)) from \"" + HISTORY + "\" where \"success\"")
+                .query(Integer.class)
+                .single();
+    }
+}

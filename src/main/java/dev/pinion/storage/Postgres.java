@@ -1,0 +1,106 @@
+package dev.pinion.storage;
+
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.Properties;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DataSourceTransactionManager;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** A PostgreSQL database, which several servers may share. */
+public final class Postgres implements Database {
+    /** Held by whoever is preparing the database. Closing it lets the next one in. */
+    public interface Turn extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    /** The letters of "pinion". */
+    private static final long TURN_LOCK = 0x70696e696f6eL;
+
+    private static final String SCRATCH = "pinion_restoring";
+    private static final String TABLES = "select table_name from information_schema.tables where table_schema = ?";
+
+    private final PostgresUrl url;
+
+    private Postgres(PostgresUrl url) {
+        this.url = url;
+    }
+
+    /** The environment may give the user and the password that the URL leaves out */
+    public static Postgres at(String url, Map<String, String> environment) {
+        return new Postgres(PostgresUrl.parse(url, environment));
+    }
+
+    @Override
+    public DataSource unpooled() {
+        return new DriverManagerDataSource(url.address(), url.properties());
+    }
+
+    /** Waits until no other server is starting on this database, and nobody is restoring into it. */
+    public Turn awaitTurn() {
+        try {
+            var session = new SingleConnectionDataSource(unpooled().getConnection(), true);
+            JdbcClient.create(session)
+                    .sql("select pg_advisory_lock(?)")
+                    .param(TURN_LOCK)
+                    .query()
+                    .listOfRows();
+            return session::close;
+        } catch (SQLException e) {
+            throw unreachable(e);
+        }
+    }
+
+    /** It is built in a schema of its own, whose tables one transaction then moves into place. */
+    @Override
+    public void create(Filling filling) throws SQLException, IOException {
+        try (var unused = awaitTurn();
+                var session = new SingleConnectionDataSource(unpooled().getConnection(), true)) {
+            JdbcClient jdbc = JdbcClient.create(session);
+            String home =
+                    jdbc.sql("select current_schema()").query(String.class).single();
+            if (!jdbc.sql(TABLES).param(home).query().listOfRows().isEmpty()) {
+                throw new StorageException(
+                        this + " is not empty. Restore into a new database, before any server has used it.");
+            }
+            String dropScratch = "drop schema if exists " + SCRATCH + " cascade";
+            jdbc.sql(dropScratch).update();
+            try {
+                jdbc.sql("create schema " + SCRATCH).update();
+                Properties inScratch = url.properties();
+                inScratch.setProperty("currentSchema", SCRATCH);
+                filling.fill(new DriverManagerDataSource(url.address(), inScratch));
+                new TransactionTemplate(new DataSourceTransactionManager(session))
+                        .executeWithoutResult(transaction -> moveScratchTo(home, jdbc));
+            } finally {
+                jdbc.sql(dropScratch).update();
+            }
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "the PostgreSQL database " + url;
+    }
+
+    private StorageException unreachable(SQLException failure) {
+        return new StorageException(
+                "cannot reach %s (%s). Check that it is running, and --database, %s and %s."
+                        .formatted(this, Reasons.of(failure), PostgresUrl.USER, PostgresUrl.PASSWORD),
+                failure);
+    }
+
+    private static void moveScratchTo(String home, JdbcClient jdbc) {
+        for (String table : jdbc.sql(TABLES).param(SCRATCH).query(String.class).list()) {
+            jdbc.sql("alter table %s.%s set schema \"%s\"".formatted(SCRATCH, table, home))
+                    .update();
+        }
+        // Without a cascade this fails if anything was left behind, such as a function.
+        jdbc.sql("drop schema " + SCRATCH).update();
+    }
+}

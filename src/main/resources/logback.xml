@@ -1,0 +1,17 @@
+<!-- Not in application.properties, because the database is opened before Spring starts, and by commands without it. -->
+<configuration>
+  <appender name="console" class="ch.qos.logback.core.ConsoleAppender">
+    <encoder>
+      <pattern>%d{yyyy-MM-dd HH:mm:ss} %level %logger{0}: %msg%n</pattern>
+      <charset>UTF-8</charset>
+    </encoder>
+  </appender>
+  <logger name="dev.pinion" level="info"/>
+  <!-- Flyway warns at every start that this H2 is newer than the last one it was tested with. -->
+  <logger name="org.flywaydb" level="error"/>
+  <!-- Atmosphere warns about pages that simply went away. -->
+  <logger name="org.atmosphere" level="error"/>
+  <root level="warn">
+    <appender-ref ref="console"/>
+  </root>
+</configuration>

@@ -1,0 +1,178 @@
+package dev.pinion.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.Draft;
+import dev.pinion.catalog.Drafts;
+import dev.pinion.catalog.Place;
+import dev.pinion.catalog.Publisher;
+import dev.pinion.progress.Assignments;
+import dev.pinion.progress.Attempt;
+import dev.pinion.progress.Help;
+import dev.pinion.progress.Progress;
+import dev.pinion.progress.Questions;
+import dev.pinion.progress.Runs;
+import dev.pinion.run.Simulation;
+import dev.pinion.scene.Setting;
+import dev.pinion.school.Account;
+import dev.pinion.school.Accounts;
+import dev.pinion.school.AdminSetup;
+import dev.pinion.school.Classes;
+import dev.pinion.school.JoinCodes;
+import dev.pinion.school.People;
+import dev.pinion.school.Registration;
+import dev.pinion.school.Role;
+import dev.pinion.school.SignIns;
+import dev.pinion.storage.Database;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.IntStream;
+
+/**
+ * A small made-up school with something of every kind in it, made through the services. Tess wrote and published a
+ * lesson, and teaches Ada, who has worked through it, and Bea, who is disabled.
+ */
+public final class SampleSchool {
+    public static final String LESSON_ID = "wheels";
+    public static final byte[] PICTURE = "<svg xmlns='http://www.w3.org/2000/svg'/>".getBytes(UTF_8);
+    public static final Instant DUE = Instant.parse("2030-02-01T15:30:00Z");
+
+    private static final String LESSON = """
+            ---
+            id: wheels
+            title: Wheels
+            gating: open
+            ---
+            ## Spin
+            ![A wheel](wheel.svg)
+
+            ```scene
+            controls:
+              drive: {min: 0, max: 6, step: 0.5, value: 0}
+            parts:
+              a: {type: gear, at: [2, 2], radius: 0.4, motor: drive}
+            goals:
+              turn: {text: Turn it, when: a.spin > 0.5, hints: [Use the slider]}
+            solution:
+              set: {drive: 6}
+            ```
+
+            ## Ask
+            ```question
+            {id: sum, type: number, ask: Two and two?, answer: 4}
+            ```
+
+            ## Drop
+            ```scene
+            parts:
+              ball: {type: circle, at: [4, 4], radius: 0.2}
+            ```
+            ```question
+            {id: fall, type: predict, ask: How fast?, measure: ball.speed, at: 0.5, unit: m/s}
+            ```
+            """;
+
+    private final Services services;
+
+    private SampleSchool(Services services) {
+        this.services = services;
+    }
+
+    /** Everyone's password is {@link AccountForms#PASSWORD}. */
+    public static void fill(Database empty) {
+        try (var database = TestDatabase.open(empty);
+                var services = services(database)) {
+            new SampleSchool(services).fill();
+        }
+    }
+
+    /** They serve no lesson but those that the database has. */
+    public static Services services(TestDatabase database) {
+        try {
+            return new Services(database, Files.createDirectories(Path.of("target", "no-lessons")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void fill() {
+        AdminSetup setup = services.get(AdminSetup.class);
+        Account admin = setup.createAdmin(setup.token().orElseThrow(), registration("admin", "Admin"), null);
+        People people = services.get(People.class);
+        people.changeRole(admin, signUp("tess", "Tess").id(), Role.TEACHER);
+        Account tess = services.get(Accounts.class).signIn("tess", AccountForms.PASSWORD, null);
+        Account ada = signUp("ada", "Ada Ångström");
+        Account bea = signUp("bea", "Bea");
+        write(tess);
+
+        long classId = services.get(Classes.class).create(tess, "Physics 9B").id();
+        JoinCodes codes = services.get(JoinCodes.class);
+        List.of(ada, bea)
+                .forEach(student -> codes.join(student, codes.of(tess, classId).text()));
+        services.get(Assignments.class).assign(tess, classId, LESSON_ID, DUE);
+        people.setDisabled(admin, bea.id(), true);
+        services.get(SignIns.class).open(ada);
+        work(ada);
+        // The newest id is then one that no row has.
+        people.erase(admin, signUp("gone", "Gone").id());
+    }
+
+    private void write(Account author) {
+        Drafts drafts = services.get(Drafts.class);
+        Publisher publisher = services.get(Publisher.class);
+        Draft draft = drafts.create(author, "Wheels");
+        drafts.addImage(author, draft.id(), "wheel.svg", PICTURE);
+        draft = drafts.save(author, draft.id(), draft.version(), LESSON);
+        draft = publisher.publish(author, publisher.review(author, draft.id(), place -> {}));
+        drafts.save(author, draft.id(), draft.version(), LESSON + "\n## Unfinished\nTo be written.\n");
+    }
+
+    private void work(Account student) {
+        Place spin = open(student, "spin");
+        run(student, spin, 0, Set.of());
+        services.get(Help.class).nextHint(student, spin, "turn");
+        run(student, spin, 3, Set.of("turn"));
+
+        Questions questions = services.get(Questions.class);
+        Place ask = open(student, "ask");
+        questions.answer(student, ask, "sum", "5");
+        questions.answer(student, ask, "sum", "4");
+
+        Place drop = open(student, "drop");
+        questions.answer(student, drop, "fall", "5.5");
+        services.get(Runs.class).measure(student, drop, "fall", 4.905);
+    }
+
+    private void run(Account student, Place place, double drive, Set<String> met) {
+        long seed = services.get(Progress.class).read(student, place).seed();
+        Map<String, Setting> settings = Map.of("drive", new Setting.Amount(drive));
+        var simulation = new Simulation(place.step().scene().orElseThrow(), seed, settings);
+        IntStream.range(0, 90).forEach(tick -> simulation.step());
+        services.get(Runs.class).saveSettings(student, place, settings);
+        services.get(Runs.class).record(student, place, new Attempt(UUID.randomUUID(), simulation.recording(), met));
+    }
+
+    private Place open(Account student, String step) {
+        services.letPass(Duration.ofMinutes(1));
+        Place place = services.get(Catalog.class).find(LESSON_ID, step).orElseThrow();
+        services.get(Progress.class).open(student, place);
+        return place;
+    }
+
+    private Account signUp(String username, String name) {
+        return services.get(Accounts.class).signUp(registration(username, name), null);
+    }
+
+    private static Registration registration(String username, String name) {
+        return new Registration(username, name, AccountForms.PASSWORD);
+    }
+}
