@@ -20,6 +20,7 @@
     <java.version>21</java.version>
     <start-class>dev.pinion.cli.Main</start-class>
     <vaadin.version>25.2.5</vaadin.version>
+    <jmh.version>1.37</jmh.version>
     <commonmark.version>0.33.0</commonmark.version>
     <!-- True leaves out the browser code, for quick runs of tests that serve no page. -->
     <skipFrontend>false</skipFrontend>
@@ -227,7 +228,7 @@
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
-      <version>1.37</version>
+      <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -327,6 +328,27 @@
   </build>
 
   <profiles>
+    <!-- For scripts/benchmark: JMH writes its harness as the tests are compiled. -->
+    <profile>
+      <id>benchmarks</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The linters. ./verify turns them on; ./pinion leaves them off to build sooner. -->
     <profile>
       <id>checks</id>

@@ -17,14 +17,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
-/** A student's round at one scene: they play its solution, and drag a live slider or handle as it begins. */
+/** A student's round at one scene: they play its solution, and keep fiddling with a live slider or handle. */
 record Round(Scene scene, long seed, Script script, int ticks) {
     private static final int SHORTEST_TICKS = 10 * Conditions.TICKS_PER_SECOND;
 
-    /** A page sends about 30 inputs a second during a drag. */
+    /** A page sends 30 inputs a second during a drag. These last a third of a second, and come every two. */
     private static final int TICKS_BETWEEN_MOVES = 2;
 
-    private static final int MOVES_IN_A_DRAG = 30;
+    private static final int MOVES_IN_A_DRAG = 10;
+    private static final int TICKS_BETWEEN_DRAGS = 2 * Conditions.TICKS_PER_SECOND;
 
     static Round at(Scene scene, long seed) {
         Variant variant = scene.variant(seed);
@@ -32,14 +33,15 @@ record Round(Scene scene, long seed, Script script, int ticks) {
         Map<String, Setting> settings = new Simulation(scene, seed, solution.settings()).settings();
         var inputs = new ArrayList<>(solution.inputs());
         scene.controls(variant).values().stream()
-                .filter(control -> !scene.restartsOn(control.id()))
-                .map(control -> drag(control, requireNonNull(settings.get(control.id()))))
+                .filter(control -> !scene.restartsOn(control.id()) && !changes(solution, control))
+                .map(control -> drags(control, requireNonNull(settings.get(control.id()))))
                 .filter(moves -> !moves.isEmpty())
                 .findFirst()
                 .ifPresent(inputs::addAll);
         inputs.sort(Comparator.comparingInt(Script.Timed::tick));
         int lastInput = inputs.isEmpty() ? 0 : inputs.getLast().tick();
-        return new Round(scene, seed, new Script(settings, inputs), SHORTEST_TICKS + lastInput);
+        return new Round(
+                scene, seed, new Script(settings, inputs), Math.max(SHORTEST_TICKS, lastInput + TICKS_BETWEEN_DRAGS));
     }
 
     Routine routine(String token, Place place) {
@@ -53,8 +55,14 @@ record Round(Scene scene, long seed, Script script, int ticks) {
                 Routine.Manner.STUDENT, token, place.lesson().id(), place.step().id(), opening, cues, millis(ticks));
     }
 
+    private static boolean changes(Script script, Control control) {
+        return script.inputs().stream()
+                .anyMatch(timed ->
+                        timed.input() instanceof Input.Set set && set.control().equals(control.id()));
+    }
+
     /** To and fro by a little, and back to where it was. Empty for a control that cannot be dragged. */
-    private static List<Script.Timed> drag(Control control, Setting rest) {
+    private static List<Script.Timed> drags(Control control, Setting rest) {
         Setting aside = null;
         if (control instanceof Control.Slider slider && rest instanceof Setting.Amount(double value)) {
             aside = new Setting.Amount(value + (value - slider.step() < slider.min() ? 1 : -1) * slider.step());
@@ -63,9 +71,11 @@ record Round(Scene scene, long seed, Script script, int ticks) {
             aside = new Setting.Point(near.x(), near.y());
         }
         var moves = new ArrayList<Script.Timed>();
-        for (int move = 1; aside != null && move <= MOVES_IN_A_DRAG; move++) {
-            moves.add(new Script.Timed(
-                    move * TICKS_BETWEEN_MOVES, new Input.Set(control.id(), move % 2 == 0 ? rest : aside)));
+        for (int start = 0; aside != null && start < SHORTEST_TICKS; start += TICKS_BETWEEN_DRAGS) {
+            for (int move = 1; move <= MOVES_IN_A_DRAG; move++) {
+                var input = new Input.Set(control.id(), move % 2 == 0 ? rest : aside);
+                moves.add(new Script.Timed(start + move * TICKS_BETWEEN_MOVES, input));
+            }
         }
         return moves;
     }

@@ -1,0 +1,53 @@
+package dev.pinion.bench;
+
+import dev.pinion.catalog.Place;
+import dev.pinion.live.Load;
+import java.net.http.HttpClient;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Opens, plays and closes 10,000 runs of the course's scenes over real sockets, and prints the live heap as it goes. */
+public final class ChurnBenchmark {
+    private static final int RUNS = 10_000;
+    private static final int BATCH = 1_000;
+
+    private ChurnBenchmark() {}
+
+    public static void main(String[] arguments) throws Exception {
+        try (var site = new ScratchSite();
+                var client = HttpClient.newHttpClient()) {
+            List<Place> scenes = site.scenes();
+            var seats = IntStream.range(0, scenes.size())
+                    .mapToObj(number -> site.seat(number, scenes.get(number)))
+                    .toList();
+            System.out.println("Runs closed  Live heap (MB)  Threads");
+            for (int run = 1; run <= RUNS; run++) {
+                ScratchSite.Seat seat = seats.get(run % seats.size());
+                Place place = seat.progress().place();
+                try (var page = SocketPage.open(
+                        client,
+                        site.address(),
+                        seat.token(),
+                        place.lesson().id(),
+                        place.step().id())) {
+                    page.send(Requests.action("play"));
+                    page.awaitState(state -> state.path("status").stringValue().equals("playing"));
+                    page.send(Requests.action("pause"));
+                    page.awaitState(state -> !state.path("status").stringValue().equals("playing"));
+                    page.send(Requests.action("leave"));
+                }
+                if (run % BATCH == 0) {
+                    Thread.sleep(Duration.ofSeconds(1));
+                    System.out.printf(
+                            "%11d %15.1f %8d%n",
+                            run,
+                            LoadRun.liveHeap() / 1e6,
+                            Thread.getAllStackTraces().size());
+                }
+            }
+            System.out.println(
+                    "Runs still open: " + site.service(Load.class).now().open());
+        }
+    }
+}
