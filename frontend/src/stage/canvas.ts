@@ -17,7 +17,6 @@ export class Canvas extends RunView {
   private viewport?: Viewport;
   private size: readonly [number, number] = [0, 0];
   private scheduled = 0;
-  private paintedAt = 0;
   private readonly bodies = new BodyDrag(this, () => this.viewport);
 
   override connectedCallback(): void {
@@ -68,10 +67,8 @@ export class Canvas extends RunView {
 
   private paint(now: number): void {
     const { run, viewport, canvas } = this;
-    const elapsed = Math.min(0.1, (now - this.paintedAt) / 1000);
-    this.paintedAt = now;
     if (run.speed > 0) this.schedule();
-    const moment = run.timeline.advance(elapsed, run.speed);
+    const moment = run.timeline.advance(now / 1000, run.speed);
     const context = canvas.getContext("2d");
     if (!moment || !viewport || !context || !run.picture) return;
     const width = Math.round(viewport.width * viewport.density);

@@ -102,7 +102,7 @@ export class LiveRun extends Run {
     const frame = decodeFrame(bytes, this.values);
     const first = !this.timeline.latest;
     this.values = frame.values;
-    this.timeline.add(frame);
+    this.timeline.add(frame, performance.now() / 1000);
     const oldest = frame.tick - PLOT_SECONDS * TICKS_PER_SECOND;
     this.history = [...this.history.filter(({ tick }) => tick >= oldest && tick < frame.tick), frame];
     this.dispatchEvent(new Event(first ? "change" : "frame"));

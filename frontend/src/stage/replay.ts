@@ -107,7 +107,7 @@ export class Replay extends Run {
     const cue = film?.states.findLast(reached);
     if (!film || !frame || !cue) return;
     this.values = frame.values;
-    this.timeline.add(frame);
+    this.timeline.add(frame, performance.now() / 1000);
     const oldest = frame.tick - PLOT_SECONDS * TICKS_PER_SECOND;
     this.history = this.frames.filter(({ tick }) => tick >= oldest && tick <= frame.tick);
     for (const [control, value] of Object.entries(film.settings.findLast(reached)?.message.values ?? {})) {
