@@ -79,7 +79,7 @@ export interface Goal {
 }
 
 export interface State {
-  readonly status: "held" | "ready" | "playing" | "paused" | "ended";
+  readonly status: "held" | "ready" | "waiting" | "playing" | "paused" | "ended";
   readonly slow: boolean;
   readonly showing: boolean;
   readonly goals: readonly Goal[];

@@ -4,10 +4,11 @@ import { icon } from "./icons.ts";
 import { type State, TICKS_PER_SECOND } from "./protocol.ts";
 import type { Run } from "./run.ts";
 
-const MAIN_BUTTON: Record<State["status"], { text: string; icon: "play" | "pause" | "reset" | "lock" }> = {
+const MAIN_BUTTON: Record<State["status"], { text: string; icon: "play" | "pause" | "reset" | "lock" | "cross" }> = {
   held: { text: "Play", icon: "lock" },
   ready: { text: "Play", icon: "play" },
   paused: { text: "Play", icon: "play" },
+  waiting: { text: "Cancel", icon: "cross" },
   playing: { text: "Pause", icon: "pause" },
   ended: { text: "Run again", icon: "reset" },
 };
@@ -24,16 +25,16 @@ export function transport(run: Run, screen: Screen): TemplateResult {
   const offline = run.link !== "online";
   const main = MAIN_BUTTON[status];
   const text = run.watched && status === "ended" ? "Replay" : main.text;
-  const action = status === "playing" ? "pause" : "play";
+  const action = status === "playing" || status === "waiting" ? "pause" : "play";
   // With every goal met, the next thing to do lies outside the stage.
   const goals = run.state?.goals ?? [];
   const finished = !run.watched && goals.length > 0 && goals.every(isMet);
   const screenText = screen.full ? "Leave full screen" : "Full screen";
   return html`<div class="stage-transport" role="group" aria-label="Playback">
-    <button type="button" class="stage-main ${status === "playing" || finished ? "quiet" : ""}" data-action=${action} ?disabled=${offline || status === "held"}
+    <button type="button" class="stage-main ${action === "pause" || finished ? "quiet" : ""}" data-action=${action} ?disabled=${offline || status === "held"}
       @click=${() => run.send({ type: action })}>${icon(main.icon)}${text}</button>
     <button type="button" data-action="step" title="Step one tick" aria-label="Step one tick"
-      ?disabled=${offline || status === "held" || status === "ended"}
+      ?disabled=${offline || status === "held" || status === "waiting" || status === "ended"}
       @click=${() => run.send({ type: "step" })}>${icon("step")}</button>
     <button type="button" data-action="reset" title="Reset" aria-label="Reset" ?disabled=${offline}
       @click=${() => run.send({ type: "reset" })}>${icon("reset")}</button>

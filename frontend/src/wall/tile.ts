@@ -8,6 +8,7 @@ import type { Glimpse, Screen } from "./protocol.ts";
 
 const STATUS: Record<Glimpse["status"], string> = {
   playing: "Running",
+  waiting: "Waiting for the server",
   paused: "Paused",
   ready: "Setting up",
   ended: "Ended",

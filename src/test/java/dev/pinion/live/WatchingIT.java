@@ -15,15 +15,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import java.util.stream.LongStream;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The wall and a replay in Chromium, in the demo's school. Tess teaches Ada, and Theo does not. */
+/**
+ * The wall, a replay and the queue in Chromium, in the demo's school with room for one run. Tess teaches Ada, and Theo
+ * does not.
+ */
 class WatchingIT {
     private static final Pattern PASSWORD = Pattern.compile("password (\\S+)");
 
@@ -39,19 +41,37 @@ class WatchingIT {
     final Browsers browsers = new Browsers();
 
     @TempDir
-    Path lessons;
+    static Path lessons;
 
-    private Server server;
+    @AutoClose
+    private static Server server;
 
-    @BeforeEach
-    void serve() throws IOException {
+    @BeforeAll
+    static void serve() throws IOException {
         Files.copy(Path.of("src/test/resources/lessons/every-kind.md"), lessons.resolve("every-kind.md"));
-        server = Server.start("--demo", "--lessons", lessons.toString());
+        server = Server.start("--demo", "--capacity", "1", "--lessons", lessons.toString());
     }
 
-    @AfterEach
-    void stop() {
-        server.close();
+    @Test
+    void aRunWaitsForRoomAndCanBeCalledOff() {
+        StageDriver first = LessonDriver.open(browsers.desktop(), server, "every-kind", "controls").stage();
+        Page page = browsers.phone();
+        StageDriver second = LessonDriver.open(page, server, "every-kind", "controls").stage();
+        Locator told = second.element().locator(".stage-banner[role=status]");
+        first.play();
+
+        second.button("play").tap();
+        assertThat(told).containsText("The server is full");
+        assertThat(second.button("pause")).hasText("Cancel");
+        Browsers.screenshot(page, "stage-waiting");
+        second.button("pause").tap();
+        second.awaitStatus("ready");
+        assertThat(told).isEmpty();
+
+        second.button("play").tap();
+        second.awaitStatus("waiting");
+        first.pause();
+        second.awaitStatus("playing").awaitTick(1).pause();
     }
 
     @Test
@@ -80,10 +100,9 @@ class WatchingIT {
         String replay = "/replays/" + attempt;
         watchReplay(teacher, attempt);
 
-        Page classmate = signIn(browsers.desktop(), "ada");
-        assertRefused(classmate, replay, 404, "closed");
-        assertRefused(signIn(browsers.desktop(), "theo"), replay, 404, "closed");
-        disable("Tess Torque");
+        assertRefused(signIn(student, "ada"), replay, 404, "closed");
+        assertRefused(signIn(student, "theo"), replay, 404, "closed");
+        disable(signIn(student, "admin"), "Tess Torque");
         teacher.navigate(server.url("/widgets/mark.svg"));
         assertRefused(teacher, replay, 401, "no handshake");
     }
@@ -114,11 +133,11 @@ class WatchingIT {
 
     /** Gus had made no attempt before, so the one that he may open is it. */
     private long onlyAttempt(Page student) {
-        return LongStream.rangeClosed(1, 1000)
-                .filter(id ->
-                        student.request().get(server.url("/replays/" + id)).ok())
-                .findFirst()
-                .orElseThrow();
+        return (int) student.evaluate("""
+                async () => {
+                  for (let id = 1; id <= 1000; id++) if ((await fetch(`/replays/${id}`)).ok) return id;
+                  throw new Error("No attempt is his to see");
+                }""");
     }
 
     private void assertRefused(Page page, String replay, int status, String wall) {
@@ -126,8 +145,7 @@ class WatchingIT {
         Assertions.assertThat(page.evaluate(FIRST_WORD, "/live/wall/1")).isEqualTo(wall);
     }
 
-    private void disable(String name) {
-        Page admin = signIn(browsers.desktop(), "admin");
+    private void disable(Page admin, String name) {
         admin.navigate(server.url("/people"));
         admin.getByLabel("Disable: " + name).click();
         admin.getByRole(
@@ -138,6 +156,7 @@ class WatchingIT {
     }
 
     private Page signIn(Page page, String username) {
+        page.context().clearCookies();
         page.navigate(server.url("/" + AccountPages.SIGN_IN));
         String password = PASSWORD.matcher(server.output())
                 .results()
