@@ -132,7 +132,7 @@ final class RackBody extends Toothed {
 
     @Override
     void describe(Sketch sketch) {
-        List<Integer> toothed = sides.isEmpty() ? List.of(1) : List.copyOf(sides);
+        List<Integer> toothed = List.copyOf(sides);
         super.describe(sketch.with("size", size)
                 .with("pitch", pitch)
                 .with("sides", toothed)
