@@ -4,22 +4,23 @@ import type { Brush, Label } from "./painter.ts";
 /** Lines closer than this many pixels would read as texture, not as a scale. */
 const LEAST_GAP = 36;
 
+/** In whole device pixels: a stroked path that spans the canvas is slow to draw without a graphics card. */
 export function paintGrid(brush: Brush): void {
   const { context, viewport, theme } = brush;
   const [left, bottom, right, top] = viewport.bounds;
   const gap = spacing(viewport.pixel, Math.min(right - left, top - bottom));
-  const lines = new Path2D();
+  const { width, height } = context.canvas;
+  const thickness = Math.max(1, Math.round(viewport.density));
+  const edge = (metres: number) => Math.round(metres * viewport.scale * viewport.density - thickness / 2);
+  context.resetTransform();
+  context.fillStyle = theme.line;
+  context.globalAlpha = 0.45;
   for (let column = Math.ceil(left / gap); column * gap < right; column++) {
-    lines.moveTo(column * gap, bottom);
-    lines.lineTo(column * gap, top);
+    context.fillRect(edge(column * gap - left), 0, thickness, height);
   }
   for (let row = Math.ceil(bottom / gap); row * gap < top; row++) {
-    lines.moveTo(left, row * gap);
-    lines.lineTo(right, row * gap);
+    context.fillRect(0, edge(top - row * gap), width, thickness);
   }
-  context.globalAlpha = 0.5;
-  stroke(brush, lines, theme.line, 1);
-  context.globalAlpha = 1;
 }
 
 /** Draws a bar as long as a square of the grid, and returns what to write on it. */

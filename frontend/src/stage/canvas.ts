@@ -6,8 +6,12 @@ import { readTheme, type Theme } from "../paint/theme.ts";
 import { Viewport } from "../paint/viewport.ts";
 import { BodyDrag } from "./body-drag.ts";
 import { handle } from "./handle.ts";
-import { TICKS_PER_SECOND } from "./protocol.ts";
+import { type Frame, TICKS_PER_SECOND } from "./protocol.ts";
+import type { Moment } from "./timeline.ts";
 import { onRestyle, RunView, reducedMotion } from "./view.ts";
+
+/** Long enough to reach the frame that changed, and for a flash to fade. */
+const AFTERGLOW_TICKS = 45;
 
 /** The picture, with the handles and draggable bodies on it. It draws only while something moves. */
 @customElement("pinion-canvas")
@@ -17,6 +21,9 @@ export class Canvas extends RunView {
   private viewport?: Viewport;
   private size: readonly [number, number] = [0, 0];
   private scheduled = 0;
+  private stale = true;
+  /** The last frame that differed from the one before it. */
+  private motion?: Frame;
   private readonly bodies = new BodyDrag(this, () => this.viewport);
 
   override connectedCallback(): void {
@@ -55,6 +62,7 @@ export class Canvas extends RunView {
   }
 
   protected override updated(): void {
+    this.stale = true;
     this.schedule();
   }
 
@@ -65,12 +73,22 @@ export class Canvas extends RunView {
     });
   }
 
+  /** A world that plays but has come to rest is drawn only as often as its clock is. */
+  private worthPainting({ to: { values }, tick }: Moment): boolean {
+    const { stale, motion } = this;
+    if (!motion || values.some((value, channel) => !Object.is(value, motion.values[channel]))) {
+      this.motion = { values, tick };
+    }
+    this.stale = false;
+    return stale || this.motion !== motion || tick - (motion?.tick ?? 0) < AFTERGLOW_TICKS;
+  }
+
   private paint(now: number): void {
     const { run, viewport, canvas } = this;
     if (run.speed > 0) this.schedule();
     const moment = run.timeline.advance(now / 1000, run.speed);
     const context = canvas.getContext("2d");
-    if (!moment || !viewport || !context || !run.picture) return;
+    if (!moment || !viewport || !context || !run.picture || !this.worthPainting(moment)) return;
     const width = Math.round(viewport.width * viewport.density);
     const height = Math.round(viewport.height * viewport.density);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

@@ -17,7 +17,7 @@ import { transport } from "./transport.ts";
 import { reducedMotion } from "./view.ts";
 
 /** Numbers that change faster than this cannot be read. The canvas keeps its own pace. */
-const REFRESH_MS = 60;
+const REFRESH_MS = 100;
 
 /** A step's live scene, or the replay of an attempt at it: the canvas, its controls, its readouts and its goals. */
 @customElement("pinion-stage")
