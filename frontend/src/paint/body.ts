@@ -1,4 +1,4 @@
-import { apart, arrow, enter, fill, stroke } from "./marks.ts";
+import { apart, arrow, enter, fill, stroke, within } from "./marks.ts";
 import { OVERLAYS, shows } from "./overlays.ts";
 import type { Brush, Drawing, Overlay, Painter, Part, Parts, Shape } from "./painter.ts";
 import { apparent, passageOf, throughPassage, wayBack } from "./passage.ts";
@@ -6,7 +6,7 @@ import { JUMPS_CHANNEL, poseIn } from "./pose.ts";
 import { stackHeight } from "./stack.ts";
 import { mix } from "./theme.ts";
 import { Trail } from "./trail.ts";
-import { rotated, TURN, times } from "./vector.ts";
+import { distance, minus, rotated, TURN, times } from "./vector.ts";
 import type { Point } from "./viewport.ts";
 
 export interface BodyShape extends Shape {
@@ -42,6 +42,9 @@ export interface BodyLook<S extends BodyShape> {
 
 /** A velocity arrow is as long as the body travels in this time. */
 const ARROW_SECONDS = 0.25;
+
+/** Metres a second. Labels do not dodge a body that is only passing. */
+const RESTING_SPEED = 0.05;
 
 /** A painter with what all bodies share: pose, colours, portals, trail, velocity arrow, label and grip. */
 export function bodyPainter<S extends BodyShape>(look: BodyLook<S>): Painter<S> {
@@ -104,6 +107,12 @@ export function bodyPainter<S extends BodyShape>(look: BodyLook<S>): Painter<S> 
           at: apparent(part, parts).at,
           clear: look.clear?.(shape, poseIn(part.values).angle, viewport.pixel) ?? [shape.reach, shape.reach],
         }),
+        covers(point) {
+          const { at, angle, velocity } = poseIn(part.values);
+          if (!visible || distance(point, at) > shape.reach || Math.hypot(...velocity) > RESTING_SPEED) return false;
+          // A wheel counts as its whole disc, or a label would hop with each tooth.
+          return look.onAxle || within(outline, rotated(minus(point, at), -angle));
+        },
       };
     },
   };

@@ -8,6 +8,8 @@ interface Box {
   readonly half: Point;
 }
 
+type Covered = (point: Point) => boolean;
+
 /** Pixels. */
 const HALF_LINE = 8;
 const GAP = 4;
@@ -19,13 +21,14 @@ export class Lettering {
 
   constructor(private readonly brush: Brush) {}
 
-  write(label: Label, color: string): void {
+  /** It keeps off the points of the world that are `covered`, if another side of its spot allows. */
+  write(label: Label, color: string, covered: Covered = () => false): void {
     const { context, viewport, theme } = this.brush;
     if (!inView(label, viewport)) return;
     viewport.useScreen(context);
     context.font = `600 ${viewport.width < 480 ? 12 : 13}px ${theme.font}`;
     const text = shortened(label.text, viewport.width - 2 * MARGIN, context);
-    const box = this.place(label, [context.measureText(text).width / 2 + 1, HALF_LINE]);
+    const box = this.place(label, [context.measureText(text).width / 2 + 1, HALF_LINE], covered);
     this.taken.push(box);
     context.textAlign = "center";
     context.textBaseline = "middle";
@@ -36,7 +39,7 @@ export class Lettering {
     context.fillText(text, ...box.centre);
   }
 
-  private place({ at, clear = [0, 0], towards = [0, 1] }: Label, half: Point): Box {
+  private place({ at, clear = [0, 0], towards = [0, 1] }: Label, half: Point, covered: Covered): Box {
     const { viewport } = this.brush;
     const spot: Box = { centre: viewport.toScreen(at), half: times(clear, viewport.scale) };
     const [x, y] = times(towards, 1 / Math.hypot(...towards));
@@ -48,10 +51,19 @@ export class Lettering {
     const best = beside([x, -y]);
     const others = [beside([-x, y]), beside([y, x]), beside([-y, -x])];
     const stacked = [-1, 1, -2, 2].map((line) => plus(best, [0, 2 * HALF_LINE * line]));
-    const boxes = [best, ...others, ...stacked].map((centre) => onCanvas({ centre, half }, viewport));
-    const cost = (box: Box) => this.taken.reduce((sum, other) => sum + 2 * overlap(box, other), overlap(box, spot));
-    return boxes.reduce((cheapest, box) => (cost(box) < cost(cheapest) ? box : cheapest));
+    const options = [best, ...others, ...stacked].map((centre) => {
+      const box = onCanvas({ centre, half }, viewport);
+      const crowding = this.taken.reduce((sum, other) => sum + 2 * overlap(box, other), overlap(box, spot));
+      // A label that is lines away from its spot could be taken for another part's, so no body drives it there.
+      const hides = stacked.includes(centre) || hidesSomething(box, viewport, covered);
+      return { box, cost: crowding + (hides ? half[0] * half[1] : 0) };
+    });
+    return options.reduce((cheapest, option) => (option.cost < cheapest.cost ? option : cheapest)).box;
   }
+}
+
+function hidesSomething({ centre: [x, y], half }: Box, viewport: Viewport, covered: Covered): boolean {
+  return [0, -0.8, 0.8, -0.4, 0.4].some((along) => covered(viewport.toWorld([x + along * half[0], y])));
 }
 
 function inView({ at: [x, y], clear = [0, 0] }: Label, { bounds, pixel }: Viewport): boolean {

@@ -37,6 +37,12 @@ export function chevron(at: Point, angle: number, size: number): Path2D {
   return polyline([plus(tip, polar(1.4 * size, angle + 2.3)), tip, plus(tip, polar(1.4 * size, angle - 2.3))]);
 }
 
+const hitTester = document.createElement("canvas").getContext("2d");
+
+export function within(path: Path2D, point: Point): boolean {
+  return hitTester?.isPointInPath(path, ...point) ?? false;
+}
+
 export function fill({ context }: Brush, path: Path2D, color: string | CanvasGradient): void {
   context.fillStyle = color;
   context.fill(path);

@@ -16,6 +16,7 @@ import {
 } from "./painter.ts";
 import { PAINTERS } from "./registry.ts";
 import { namedColor, nthColor } from "./theme.ts";
+import type { Point } from "./viewport.ts";
 
 /** A run's whole drawing. */
 export interface Picture {
@@ -108,10 +109,11 @@ function paintText(brush: Brush, drawn: readonly { part: Part; drawing: Drawing 
   const { ink, inkSoft } = brush.theme;
   const lettering = new Lettering(brush);
   lettering.write(paintScale(brush), inkSoft);
+  const covered = (point: Point) => drawn.some(({ drawing }) => drawing.covers?.(point));
   for (const { part, drawing } of drawn) {
     const text = visible(part) && part.shape.label;
     const spot = text && drawing.spot?.(brush);
-    if (text && spot) lettering.write({ ...spot, text }, ink);
+    if (text && spot) lettering.write({ ...spot, text }, ink, covered);
     for (const note of drawing.notes?.(brush) ?? []) lettering.write(note, inkSoft);
   }
 }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { within } from "../paint/marks.ts";
 import type { Grip } from "../paint/painter.ts";
 import type { Point, Viewport } from "../paint/viewport.ts";
 import { nudged, worldPoint } from "./pointing.ts";
@@ -20,7 +21,6 @@ interface Hold {
 /** Dragging bodies by pointer or by arrow keys. The server pulls a body's centre, or a gear's mark, to a point. */
 export class BodyDrag {
   private held?: Hold;
-  private readonly hitTester = document.createElement("canvas").getContext("2d");
 
   constructor(
     private readonly host: RunView,
@@ -141,7 +141,7 @@ export class BodyDrag {
     return run.picture?.grips.findLast((grip) => {
       const [dx, dy] = [x - grip.centre()[0], y - grip.centre()[1]];
       const [cos, sin] = [Math.cos(grip.angle()), Math.sin(grip.angle())];
-      const inside = this.hitTester?.isPointInPath(grip.outline, dx * cos + dy * sin, dy * cos - dx * sin);
+      const inside = within(grip.outline, [dx * cos + dy * sin, dy * cos - dx * sin]);
       return inside || Math.hypot(dx, dy) < FINGER * pixel;
     });
   }
