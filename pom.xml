@@ -308,6 +308,8 @@
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <pinion.jar>${project.build.directory}/${project.build.finalName}.jar</pinion.jar>
+            <!-- A failing test leaves pictures either way. -->
+            <pinion.pictures>false</pinion.pictures>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -33,12 +33,12 @@ final class Hands {
     void play(Script script) {
         press("reset", "ready");
         controls.forEach((id, control) -> set(id, script.settings().getOrDefault(id, control.initial())));
-        // As a student might, take moves that need timing in slow motion.
-        boolean timed = script.inputs().stream().anyMatch(each -> needsTiming(each.input()));
+        // A held button or a push starts the run, and in slow motion it is stopped again within a tick or two.
+        boolean timed = script.inputs().stream().anyMatch(each -> wakes(each.input()));
         toggleSlow(timed);
         int takeBegan = 0;
         for (Script.Timed each : script.inputs()) {
-            runTo(each.tick() - takeBegan);
+            stepTo(each.tick() - takeBegan);
             if (each.input() instanceof Input.Set(String id, Setting setting) && scene.restartsOn(id)) {
                 page.mouse().up();
                 press("reset", "ready");
@@ -49,16 +49,20 @@ final class Hands {
             }
         }
         toggleSlow(timed);
-        start();
+        if (!stage.element().getAttribute("data-status").equals("ended")) {
+            press("play", "playing|ended");
+        }
     }
 
     void letGo() {
         page.mouse().up();
     }
 
-    private boolean needsTiming(Input input) {
-        return !(input instanceof Input.Set set)
-                || (controls.get(set.control()) instanceof Control.Switch button && button.hold());
+    private boolean wakes(Input input) {
+        if (input instanceof Input.Set(String id, Setting.Flag(boolean on))) {
+            return on && controls.get(id) instanceof Control.Switch button && button.hold();
+        }
+        return input instanceof Input.Move || input instanceof Input.Drag;
     }
 
     private void toggleSlow(boolean wanted) {
@@ -67,21 +71,16 @@ final class Hands {
         }
     }
 
-    private void runTo(int tick) {
-        if (tick > 0) {
-            start();
-            page.waitForFunction(
-                    "([stage, tick]) => stage.dataset.tick >= tick || stage.dataset.status === 'ended'",
-                    List.of(stage.element().elementHandle(), tick));
-        }
+    /** Tick by tick, so that an input comes at its moment however busy the machine is. */
+    private void stepTo(int tick) {
+        step(tick - stage.tick());
+        page.waitForFunction(
+                "([stage, tick]) => stage.dataset.tick >= tick || stage.dataset.status === 'ended'",
+                List.of(stage.element().elementHandle(), tick));
     }
 
-    private void start() {
-        if (!page.evaluate("stage => stage.dataset.status", stage.element().elementHandle())
-                .toString()
-                .matches("playing|ended")) {
-            press("play", "playing|ended");
-        }
+    private void step(int ticks) {
+        stage.button("step").evaluate("(button, ticks) => { while (ticks-- > 0) button.click(); }", ticks);
     }
 
     private void press(String button, String status) {
@@ -97,10 +96,15 @@ final class Hands {
                 stage.press(stage.body(part)).moveTo(x, y);
             case Input.Release ignored -> stage.release();
         }
+        if (wakes(input)) {
+            stage.awaitStatus("playing|ended");
+            step(1);
+            stage.awaitStatus("paused|ended");
+        }
     }
 
     private void steer(double x, double y) {
-        start();
+        page.mouse().up();
         Locator pad = stage.element().locator("[data-joystick]");
         pad.scrollIntoViewIfNeeded();
         BoundingBox box = pad.boundingBox();

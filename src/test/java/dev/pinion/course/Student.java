@@ -48,6 +48,8 @@ final class Student {
     }
 
     void work() {
+        assertThat(stage.element().locator("pinion-canvas canvas"))
+                .hasAccessibleName(variant.fill(step.scene().orElseThrow().description()));
         if (step.tasks().isEmpty()) {
             hands.play(Script.UNTOUCHED);
             stage.awaitTick(20);

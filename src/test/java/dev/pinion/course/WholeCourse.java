@@ -5,13 +5,14 @@ import static dev.pinion.testing.Browsers.assertAccessible;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ColorScheme;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LessonDriver;
 import dev.pinion.testing.Server;
 
-/** Takes a built-in lesson from the course page to its finish screen, and leaves a picture of each step. */
+/** Takes a built-in lesson from the course page to its finish screen, and leaves pictures of each step. */
 final class WholeCourse {
     private WholeCourse() {}
 
@@ -31,17 +32,20 @@ final class WholeCourse {
             assertAccessible(page);
             String name = "%s-%02d-%s".formatted(id, lesson.steps().indexOf(step) + 1, step.id());
             Browsers.screenshot(page, name);
-            fitsAPhone(page);
+            fitsAPhoneInTheDark(page, name + "-phone");
             player.onward().press("Enter");
         }
         assertThat(page.locator(".finish")).containsText("Lesson complete");
         assertAccessible(page);
     }
 
-    private static void fitsAPhone(Page page) {
+    private static void fitsAPhoneInTheDark(Page page, String name) {
         var desktop = page.viewportSize();
         page.setViewportSize(390, 844);
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
         page.waitForFunction("() => document.documentElement.scrollWidth <= 390");
+        Browsers.screenshot(page, name);
         page.setViewportSize(desktop.width, desktop.height);
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.LIGHT));
     }
 }

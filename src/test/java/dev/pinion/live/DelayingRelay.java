@@ -53,7 +53,8 @@ final class DelayingRelay implements AutoCloseable {
         to.setTcpNoDelay(true);
         InputStream in = from.getInputStream();
         try (OutputStream out = to.getOutputStream();
-                ExecutorService inOrder = Executors.newSingleThreadExecutor(Thread.ofVirtual().factory())) {
+                ExecutorService inOrder =
+                        Executors.newSingleThreadExecutor(Thread.ofVirtual().factory())) {
             byte[] buffer = new byte[65_536];
             for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
                 byte[] piece = Arrays.copyOf(buffer, length);

@@ -105,6 +105,9 @@ class LagBenchmark {
 
     private static List<Double> sorted(Object numbers) {
         return ((List<?>) numbers)
-                .stream().map(number -> ((Number) number).doubleValue()).sorted().toList();
+                .stream()
+                        .map(number -> ((Number) number).doubleValue())
+                        .sorted()
+                        .toList();
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ReducedMotion;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.Server;
 import dev.pinion.testing.StageDriver;
@@ -12,6 +13,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -24,11 +26,6 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class PaintersIT {
     /** The canvas is clear but for a grid that is at most half opaque. */
     private static final Predicate<Color> PAINTED = color -> color.getAlpha() > 200;
-
-    private static final Predicate<Color> MAGENTA =
-            color -> color.getAlpha() > 60 && Math.min(color.getRed(), color.getBlue()) - color.getGreen() > 120;
-    private static final Predicate<Color> GREEN =
-            color -> color.getAlpha() > 60 && color.getGreen() - Math.max(color.getRed(), color.getBlue()) > 120;
 
     @RegisterExtension
     final Browsers browsers = new Browsers();
@@ -122,12 +119,39 @@ class PaintersIT {
         settled(page, stage);
         // The centre is 0.1 m through, so of a ball 0.8 m across, 0.3 m is still to go in and 0.5 m is out.
         Shot shot = Shot.of(stage);
-        assertThat(shot.near(MAGENTA, 0.75, 3.65)).as("at the entrance").isPositive();
-        assertThat(shot.near(MAGENTA, 3, 0.95)).as("at the exit").isPositive();
-        assertThat(shot.count(MAGENTA, 0, 3, 0.57, 4)).as("behind the entrance").isZero();
-        assertThat(shot.count(MAGENTA, 2.5, 0, 3.5, 0.57)).as("behind the exit").isZero();
-        assertThat(shot.near(MAGENTA, 2, 3.5)).as("the trail on the way in").isPositive();
-        assertThat(shot.count(MAGENTA, 0, 1.2, 4, 3)).as("between the mouths").isZero();
+        assertThat(shot.near(PaintersIT::magenta, 0.75, 3.65))
+                .as("at the entrance")
+                .isPositive();
+        assertThat(shot.near(PaintersIT::magenta, 3, 0.95)).as("at the exit").isPositive();
+        assertThat(shot.count(PaintersIT::magenta, 0, 3, 0.57, 4))
+                .as("behind the entrance")
+                .isZero();
+        assertThat(shot.count(PaintersIT::magenta, 2.5, 0, 3.5, 0.57))
+                .as("behind the exit")
+                .isZero();
+        assertThat(shot.near(PaintersIT::magenta, 2, 3.5))
+                .as("the trail on the way in")
+                .isPositive();
+        assertThat(shot.count(PaintersIT::magenta, 0, 1.2, 4, 3))
+                .as("between the mouths")
+                .isZero();
+    }
+
+    @Test
+    void aPortalsChevronsDriftUnlessMotionIsReduced() {
+        Page page = browsers.desktop();
+        StageDriver stage = open(page, "portals");
+        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
+        assertThat(sensorAfterATick(page, stage)).isEqualTo(sensorAfterATick(page, stage));
+        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
+        assertThat(sensorAfterATick(page, stage)).isNotEqualTo(sensorAfterATick(page, stage));
+    }
+
+    private static int sensorAfterATick(Page page, StageDriver stage) {
+        int next = stage.tick() + 1;
+        stage.button("step").click();
+        settled(page, stage.awaitTick(next));
+        return Shot.of(stage).colors(4.4, 3.4, 5.6, 4.6).hashCode();
     }
 
     @Test
@@ -137,12 +161,16 @@ class PaintersIT {
         settled(page, stage);
         // The pair's centre has yet to cross, but 0.6 m of the front box has.
         Shot shot = Shot.of(stage);
-        assertThat(shot.near(MAGENTA, 5.5, 2.4)).as("the front box at the exit").isPositive();
-        assertThat(shot.count(MAGENTA, 1, 2, 1.95, 3)).as("behind the entrance").isZero();
-        assertThat(shot.near(GREEN, 2.7, 2.5))
+        assertThat(shot.near(PaintersIT::magenta, 5.5, 2.4))
+                .as("the front box at the exit")
+                .isPositive();
+        assertThat(shot.count(PaintersIT::magenta, 1, 2, 1.95, 3))
+                .as("behind the entrance")
+                .isZero();
+        assertThat(shot.near(PaintersIT::green, 2.7, 2.5))
                 .as("the back box at the entrance")
                 .isPositive();
-        assertThat(shot.count(GREEN, 4.5, 0.5, 6.5, 3.5))
+        assertThat(shot.count(PaintersIT::green, 4.5, 0.5, 6.5, 3.5))
                 .as("the back box at the exit")
                 .isZero();
     }
@@ -169,16 +197,30 @@ class PaintersIT {
         settled(page, stage);
         assertThat((int) page.evaluate("seen.frames")).isGreaterThan(1);
         assertThat(page.evaluate("seen.painted")).isEqualTo(0);
-        assertThat(Shot.of(stage).near(GREEN, 5.5, 2.15))
+        assertThat(Shot.of(stage).near(PaintersIT::green, 5.5, 2.15))
                 .as("the back box at the exit")
                 .isPositive();
     }
 
+    /** Only the first scene needs a whole page, which is what costs most here. */
     private static StageDriver open(Page page, String step) {
-        page.navigate(Server.shared().url("/lessons/every-part/" + step));
+        Locator present = page.locator("pinion-stage");
+        if (present.count() > 0) {
+            present.evaluate("(stage, step) => stage.setAttribute('step', step)", step);
+        } else {
+            page.navigate(Server.shared().url("/lessons/every-part/" + step));
+        }
         StageDriver stage = StageDriver.on(page, step);
         page.waitForCondition(() -> Shot.of(stage).count(color -> color.getAlpha() > 0, 0, 0, 8, 5) > 0);
         return stage;
+    }
+
+    private static boolean magenta(Color color) {
+        return color.getAlpha() > 60 && Math.min(color.getRed(), color.getBlue()) - color.getGreen() > 120;
+    }
+
+    private static boolean green(Color color) {
+        return color.getAlpha() > 60 && color.getGreen() - Math.max(color.getRed(), color.getBlue()) > 120;
     }
 
     private static Locator overlay(StageDriver stage, String name) {
@@ -220,13 +262,20 @@ class PaintersIT {
         }
 
         int count(Predicate<Color> wanted, double left, double bottom, double right, double top) {
+            return (int)
+                    colors(left, bottom, right, top).stream().filter(wanted).count();
+        }
+
+        List<Color> colors(double left, double bottom, double right, double top) {
             double scale = Math.min(image.getWidth() / 8.0, image.getHeight() / 5.0);
-            int found = 0;
+            var found = new ArrayList<Color>();
             for (int row = 0; row < image.getHeight(); row++) {
                 double y = 2.5 + (image.getHeight() / 2.0 - row - 0.5) / scale;
                 for (int column = 0; column < image.getWidth() && y >= bottom && y <= top; column++) {
                     double x = 4 + (column + 0.5 - image.getWidth() / 2.0) / scale;
-                    found += x >= left && x <= right && wanted.test(new Color(image.getRGB(column, row), true)) ? 1 : 0;
+                    if (x >= left && x <= right) {
+                        found.add(new Color(image.getRGB(column, row), true));
+                    }
                 }
             }
             return found;

@@ -54,9 +54,11 @@ class WatchingIT {
 
     @Test
     void aRunWaitsForRoomAndCanBeCalledOff() {
-        StageDriver first = LessonDriver.open(browsers.desktop(), server, "every-kind", "controls").stage();
+        StageDriver first = LessonDriver.open(browsers.desktop(), server, "every-kind", "controls")
+                .stage();
         Page page = browsers.phone();
-        StageDriver second = LessonDriver.open(page, server, "every-kind", "controls").stage();
+        StageDriver second =
+                LessonDriver.open(page, server, "every-kind", "controls").stage();
         Locator told = second.element().locator(".stage-banner[role=status]");
         first.play();
 

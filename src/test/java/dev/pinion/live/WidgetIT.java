@@ -11,12 +11,14 @@ import com.microsoft.playwright.Page.GetByRoleOptions;
 import com.microsoft.playwright.WebSocketRoute;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.ReducedMotion;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.Server;
 import dev.pinion.testing.StageDriver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -87,8 +89,26 @@ class WidgetIT {
     }
 
     @Test
-    void everyControlWorksByKeyboard() {
+    void onATabletAHandleMovesAndThePageDoesNot() {
+        Page page = browsers.tablet();
+        StageDriver stage = open(page, "handle");
+        page.evaluate("document.body.style.paddingBottom = '100vh'");
+
+        stage.swipe(stage.handle("start"), 2, 3).lift();
+        stage.swipe(stage.handle("start"), 3, 4.5).lift();
+        Browsers.screenshot(page, "stage-handle-tablet");
+
+        assertThat(stage.position(stage.handle("start"))).containsExactly(new double[] {3, 4.5}, within(0.05));
+        assertThat(scrollOf(page)).isZero();
+        stage.swipe(stage.element().locator("pinion-canvas"), 4, 5).lift();
+        page.waitForCondition(() -> scrollOf(page) > 0);
+    }
+
+    @Test
+    void everyControlWorksByKeyboardAndIsSpoken() {
         Page page = browsers.desktop(ColorScheme.DARK);
+        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
+        page.addInitScript("moved = []; onanimationend = end => end.elapsedTime && moved.push(end.animationName)");
         StageDriver stage = open(page, "controls").setNumber("speed", 6.999);
         stage.control("speed").locator("[type=range]").press("PageUp");
         press(stage.control("speed").locator("[type=range]"), "ArrowLeft", 10);
@@ -97,7 +117,13 @@ class WidgetIT {
         stage.button("play").press("Enter");
         stage.awaitGoal("fast").awaitGoal("large");
         assertThat(stage.value("spinA")).isCloseTo(7.9, within(1e-3));
-        assertThat(stage.element().locator(".stage-spoken")).containsText("Goal met");
+        Locator spoken = stage.element().locator(".stage-spoken[role=status]");
+        assertThat(spoken).containsText("Goal met");
+        stage.awaitTick(stage.tick() + 60).button("pause").press("Enter");
+        assertThat(spoken).containsText(Pattern.compile("The run paused at [\\d.]+ seconds. Spin of A: 7.90 rad/s."));
+        // All that may be left is a message that is held back, and Vaadin's loading bar.
+        assertThat(page.evaluate("moved.filter(name => !/stage-appear|v-progress/.test(name)).join()"))
+                .isEqualTo("");
 
         stage = open(page, "hold");
         stage.button("play").focus();

@@ -3,8 +3,6 @@ package dev.pinion.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
-import com.deque.html.axecore.results.AxeResults;
-import com.deque.html.axecore.results.CheckedNode;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
@@ -35,6 +33,18 @@ public final class Browsers implements AfterEachCallback {
 
     private static final Pattern OTHER_HOST = Pattern.compile("(http|ws)s?://(?!127\\.0\\.0\\.1[:/]).*");
 
+    private static final String AXE = AxeBuilder.getAxeScript();
+
+    /** Run directly, because the builder loads axe anew for each check, and again in a second page. */
+    private static final String VIOLATIONS = """
+            async () => {
+              // Contrast is judged on the colours that a transition ends with.
+              document.getAnimations().filter(each => each instanceof CSSTransition).forEach(each => each.finish());
+              const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+              const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+              return violations.map(rule => `${rule.help}: ${rule.nodes.map(node => node.html)}`);
+            }""";
+
     private static @Nullable Browser chromium;
 
     private final List<BrowserContext> visitors = new ArrayList<>();
@@ -62,6 +72,14 @@ public final class Browsers implements AfterEachCallback {
                 .setColorScheme(scheme));
     }
 
+    /** A touch screen, 820 pixels wide. */
+    public Page tablet() {
+        return open(new NewContextOptions()
+                .setViewportSize(820, 1180)
+                .setIsMobile(true)
+                .setHasTouch(true));
+    }
+
     public Page open(NewContextOptions options) {
         BrowserContext visitor = chromium().newContext(options);
         visitors.add(visitor);
@@ -77,8 +95,14 @@ public final class Browsers implements AfterEachCallback {
         return visitor.newPage();
     }
 
-    /** Saves the whole page as {@code target/screenshots/NAME.png}. */
+    /** Saves the whole page as {@code target/screenshots/NAME.png}, unless {@code pinion.pictures} is false. */
     public static void screenshot(Page page, String name) {
+        if (Boolean.parseBoolean(System.getProperty("pinion.pictures", "true"))) {
+            photograph(page, name);
+        }
+    }
+
+    private static void photograph(Page page, String name) {
         page.screenshot(new Page.ScreenshotOptions()
                 .setPath(Path.of("target", "screenshots", name + ".png"))
                 .setAnimations(ScreenshotAnimations.DISABLED)
@@ -87,15 +111,10 @@ public final class Browsers implements AfterEachCallback {
 
     /** Fails on anything that axe finds against WCAG 2.2 at level AA. */
     public static void assertAccessible(Page page) {
-        AxeResults results = new AxeBuilder(page)
-                .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"))
-                .analyze();
-        assertThat(results.isErrored()).as("axe could not run").isFalse();
-        assertThat(results.getViolations().stream()
-                        .map(rule -> rule.getHelp() + ": "
-                                + rule.getNodes().stream()
-                                        .map(CheckedNode::getHtml)
-                                        .toList()))
+        if (page.evaluate("typeof axe").equals("undefined")) {
+            page.evaluate(AXE + ";null");
+        }
+        assertThat((List<?>) page.evaluate(VIOLATIONS))
                 .as("accessibility of %s", page.url())
                 .isEmpty();
     }
@@ -119,7 +138,7 @@ public final class Browsers implements AfterEachCallback {
         List<Page> pages =
                 visitors.stream().flatMap(visitor -> visitor.pages().stream()).toList();
         for (int i = 0; i < pages.size(); i++) {
-            screenshot(pages.get(i), name + "-" + (i + 1));
+            photograph(pages.get(i), name + "-" + (i + 1));
         }
     }
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works the {@code <pinion-stage>} of a page as a student would. Points are in the scene's metres. */
 public final class StageDriver {
-    private static final Pattern CONNECTED = Pattern.compile("held|ready|playing|paused|ended");
+    private static final Pattern CONNECTED = Pattern.compile("held|ready|waiting|playing|paused|ended");
     private static final int DRAG_STEPS = 8;
 
     private record Pixel(double x, double y) {}
@@ -134,9 +134,9 @@ public final class StageDriver {
         return press(handle(id)).moveTo(x, y).release();
     }
 
-    /** Puts a finger on something, and keeps it there. The page must have a touch screen. */
-    public StageDriver touch(Locator target) {
-        finger("touchStart", List.of(centreOf(target)));
+    /** Puts a finger on each of these, and keeps it there. The page must have a touch screen. */
+    public StageDriver touch(Locator... targets) {
+        finger("touchStart", Arrays.stream(targets).map(StageDriver::centreOf).toList());
         return this;
     }
 
@@ -158,7 +158,7 @@ public final class StageDriver {
         return this;
     }
 
-    /** A regular expression over connecting, held, ready, playing, paused, ended, offline and closed. */
+    /** A regular expression over connecting, held, ready, waiting, playing, paused, ended, offline and closed. */
     public StageDriver awaitStatus(String status) {
         assertThat(stage).hasAttribute("data-status", Pattern.compile("^(" + status + ")$"));
         return this;
@@ -235,8 +235,9 @@ public final class StageDriver {
         if (touchScreen == null) {
             touchScreen = page.context().newCDPSession(page);
         }
-        var touches =
-                points.stream().map(at -> Map.of("x", at.x(), "y", at.y())).toList();
+        var touches = points.stream()
+                .map(at -> Map.of("x", at.x(), "y", at.y(), "id", points.indexOf(at)))
+                .toList();
         var event = new Gson().toJsonTree(Map.of("type", type, "touchPoints", touches));
         touchScreen.send("Input.dispatchTouchEvent", event.getAsJsonObject());
     }
