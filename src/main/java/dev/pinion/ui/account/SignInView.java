@@ -1,6 +1,7 @@
 package dev.pinion.ui.account;
 
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.Location;
@@ -55,6 +56,7 @@ public final class SignInView extends Div implements BeforeEnterObserver {
                 askForOwnPassword(here, username.getValue(), password.getValue());
             }
         });
+        form.add(new Paragraph("Forgotten your password? Your teacher or the site's admin can reset it."));
         form.offer("New here?", AccountPages.link(AccountPages.SIGN_UP, here), "Create an account");
         removeAll();
         add(form);

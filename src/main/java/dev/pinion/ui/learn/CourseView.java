@@ -22,6 +22,7 @@ import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
 import dev.pinion.progress.LessonProgress;
 import dev.pinion.progress.Progress;
+import dev.pinion.school.Role;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Shell;
@@ -71,9 +72,14 @@ public final class CourseView extends Div implements BeforeEnterObserver {
             lessons.add(progress.inLesson(CurrentUser.get(), revision.lesson()));
             cards.add(new LessonCard(lessons.size(), lessons.getLast(), covers.of(revision)));
         }
-        Paragraph join = styled(note("Do you have a code from your teacher? "), "course-join");
-        join.add(new Anchor(AccountPages.JOIN, "Join a class"));
-        add(head(lessons), homework.of(CurrentUser.get()), cards, join);
+        add(head(lessons), homework.of(CurrentUser.get()), wayIntoAClass(), cards);
+    }
+
+    private static Component wayIntoAClass() {
+        boolean student = CurrentUser.get().role() == Role.STUDENT;
+        Paragraph way = note(student ? "Do you have a code from your teacher? " : "This is what students see. ");
+        way.add(student ? new Anchor(AccountPages.JOIN, "Join a class") : new Anchor("classes", "Set up a class"));
+        return styled(way, "course-join");
     }
 
     private Component head(List<LessonProgress> lessons) {
