@@ -13,6 +13,7 @@ import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.core.context.SecurityContextImpl;
 import org.springframework.web.filter.OncePerRequestFilter;
@@ -31,15 +32,22 @@ final class AccountFilter extends OncePerRequestFilter {
 
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
-        return request.getServletPath().startsWith("/widgets/");
+        return StaticFiles.include(request);
     }
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        Account account = cookie.read(request)
-                .filter(found -> guestsAllowed || !found.guest())
-                .orElse(null);
+        Account account;
+        try {
+            account = cookie.read(request)
+                    .filter(found -> guestsAllowed || !found.guest())
+                    .orElse(null);
+        } catch (DataAccessException e) {
+            logger.error("Could not look up an account: " + e.getMostSpecificCause());
+            answerUnavailable(response);
+            return;
+        }
         if (account != null) {
             SecurityContextHolder.setContext(new SecurityContextImpl(new SignedIn(account)));
         }
@@ -47,6 +55,13 @@ final class AccountFilter extends OncePerRequestFilter {
             keepSessionToOneAccount(request, account);
         }
         chain.doFilter(request, response);
+    }
+
+    /** A page that is open takes this for a lost connection, and says so. */
+    private static void answerUnavailable(HttpServletResponse response) throws IOException {
+        response.setStatus(HttpServletResponse.SC_SERVICE_UNAVAILABLE);
+        response.setContentType("text/plain;charset=UTF-8");
+        response.getWriter().println("Pinion cannot reach its database just now. Reload the page in a moment.");
     }
 
     /** Other requests run alongside the one that makes a guest, and so may still lack the new cookie. */

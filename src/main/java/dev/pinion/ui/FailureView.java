@@ -1,5 +1,8 @@
 package dev.pinion.ui;
 
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
@@ -13,6 +16,8 @@ import com.vaadin.flow.server.HttpStatusCode;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.transaction.TransactionException;
 
 /** Shown when a page could not be built. The cause goes to the log, never to the browser. */
 @ParentLayout(Shell.class)
@@ -23,16 +28,29 @@ public final class FailureView extends Div implements HasErrorParameter<Exceptio
 
     FailureView() {
         addClassName("site-card");
-        add(
-                new H1("Something went wrong"),
-                new Paragraph("Reload the page to try again. If it keeps happening, tell whoever runs this site: "
-                        + "the server's log has the cause."),
-                new Paragraph(new Anchor(".", "Go to the lessons")));
     }
 
     @Override
     public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<Exception> error) {
         LOG.error("Could not show /{}", event.getLocation().getPath(), error.getCaughtException());
+        if (error.getCaughtException() instanceof DataAccessException
+                || error.getCaughtException() instanceof TransactionException) {
+            show("Your work cannot be saved just now", "What you have already finished is safe.");
+        } else {
+            show("Something went wrong", "This page could not be shown.");
+        }
         return HttpStatusCode.INTERNAL_SERVER_ERROR.getCode();
+    }
+
+    private void show(String title, String explanation) {
+        var retry = new Button("Try again", click -> UI.getCurrent().getPage().reload());
+        retry.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
+        removeAll();
+        add(
+                new H1(title),
+                new Paragraph(explanation
+                        + " If it keeps happening, tell whoever runs this site: the server's log has the cause."),
+                retry,
+                new Paragraph(new Anchor(".", "Go to the lessons")));
     }
 }

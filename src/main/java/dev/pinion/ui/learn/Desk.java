@@ -1,6 +1,5 @@
 package dev.pinion.ui.learn;
 
-import com.vaadin.flow.component.notification.Notification;
 import dev.pinion.catalog.Place;
 import dev.pinion.lesson.Mark;
 import dev.pinion.lesson.Prose;
@@ -12,6 +11,7 @@ import dev.pinion.progress.Questions;
 import dev.pinion.progress.RefusedException;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.school.Account;
+import dev.pinion.ui.Notices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +26,6 @@ import org.springframework.stereotype.Component;
  * <p>An act that is refused, as from a page that is out of date, shows the reason and returns false or nothing.
  */
 final class Desk {
-    private static final int REFUSAL_MILLIS = 6000;
-
     @Component
     record Services(Progress progress, Questions questions, Help help) {}
 
@@ -102,7 +100,7 @@ final class Desk {
             refresh();
             return Optional.of(result);
         } catch (RefusedException refused) {
-            Notification.show(refused.getMessage(), REFUSAL_MILLIS, Notification.Position.BOTTOM_CENTER);
+            Notices.refusal(String.valueOf(refused.getMessage()));
             return Optional.empty();
         }
     }
