@@ -1,5 +1,8 @@
-import { rm } from "node:fs/promises";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
 import { build } from "esbuild";
+import { trimFonts } from "./fonts.js";
 
 const outdir = "../target/classes/META-INF/resources/widgets";
 
@@ -20,6 +23,10 @@ await build({
     "src/mark.svg",
   ],
   outdir,
+  // The server lets browsers keep what is in this folder for good.
+  chunkNames: "hashed/[name]-[hash]",
+  assetNames: "hashed/[name]-[hash]",
+  plugins: [trimFonts],
   bundle: true,
   splitting: true,
   minify: true,
@@ -30,3 +37,11 @@ await build({
   external: ["*.woff", "*.ttf"],
   logLevel: "warning",
 });
+
+// No gzip beside it: Spring would prefer that, because browsers name it first. Tomcat gzips for those who need it.
+for (const name of await readdir(outdir, { recursive: true })) {
+  if (/\.(js|css)$/.test(name)) {
+    const file = join(outdir, name);
+    await writeFile(`${file}.br`, brotliCompressSync(await readFile(file)));
+  }
+}

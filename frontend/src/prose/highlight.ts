@@ -1,32 +1,27 @@
 import hljs from "highlight.js/lib/core";
-import bash from "highlight.js/lib/languages/bash";
-import cpp from "highlight.js/lib/languages/cpp";
-import csharp from "highlight.js/lib/languages/csharp";
 import java from "highlight.js/lib/languages/java";
 import javascript from "highlight.js/lib/languages/javascript";
-import json from "highlight.js/lib/languages/json";
-import lua from "highlight.js/lib/languages/lua";
-import python from "highlight.js/lib/languages/python";
-import typescript from "highlight.js/lib/languages/typescript";
-import xml from "highlight.js/lib/languages/xml";
-import yaml from "highlight.js/lib/languages/yaml";
 
-const LANGUAGES = { bash, cpp, csharp, java, javascript, json, lua, python, typescript, xml, yaml };
-
-for (const [name, language] of Object.entries(LANGUAGES)) {
-  hljs.registerLanguage(name, language);
-}
-// Near enough to be coloured well by a relative.
-hljs.registerAliases(["c", "glsl"], { languageName: "cpp" });
-hljs.registerAliases("gdscript", { languageName: "python" });
+// The course's own languages. The others are fetched only by a page that needs them.
+hljs.registerLanguage("java", java);
+hljs.registerLanguage("javascript", javascript);
 
 /** Colours each block of code in a known language; any other stays plain. */
-export function highlight(root: Element): void {
-  for (const code of root.querySelectorAll("pre > code[class^='language-']:not(.hljs)")) {
-    const language = code.className.slice("language-".length);
+export async function highlight(root: Element): Promise<void> {
+  if (!uncoloured(root).every(({ language }) => hljs.getLanguage(language))) {
+    await import("./more-languages.ts").catch(console.warn);
+  }
+  for (const { code, language } of uncoloured(root)) {
     if (hljs.getLanguage(language)) {
       code.innerHTML = hljs.highlight(code.textContent ?? "", { language }).value;
     }
     code.classList.add("hljs");
   }
+}
+
+function uncoloured(root: Element): { code: Element; language: string }[] {
+  return Array.from(root.querySelectorAll("pre > code[class^='language-']:not(.hljs)"), (code) => ({
+    code,
+    language: code.className.slice("language-".length),
+  }));
 }

@@ -6,12 +6,10 @@ import com.vaadin.flow.component.page.Inline;
 import com.vaadin.flow.component.page.Push;
 import com.vaadin.flow.server.AppShellSettings;
 import com.vaadin.flow.shared.ui.Transport;
-import com.vaadin.flow.theme.lumo.Lumo;
 import java.util.Map;
 
 /** The HTML document around every view. Clicks travel by XHR, so that each carries the cookie and may set it. */
 @Push(transport = Transport.WEBSOCKET_XHR)
-@StyleSheet(Lumo.STYLESHEET)
 @StyleSheet("widgets/site.css")
 public final class Document implements AppShellConfigurator {
     /** Runs before the first paint, so that a chosen theme never flashes. The rest is in theme.ts. */

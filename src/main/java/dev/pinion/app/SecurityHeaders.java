@@ -38,12 +38,15 @@ final class SecurityHeaders extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        String nonce = UUID.randomUUID().toString();
-        request.setAttribute(NONCE, nonce);
-        response.setHeader("Content-Security-Policy", POLICY.formatted(nonce));
         response.setHeader("X-Content-Type-Options", "nosniff");
-        response.setHeader("X-Frame-Options", "DENY");
-        response.setHeader("Referrer-Policy", "same-origin");
+        // These mean nothing on a script or a font, and a first visit fetches some fifty of those.
+        if (!StaticFiles.include(request)) {
+            String nonce = UUID.randomUUID().toString();
+            request.setAttribute(NONCE, nonce);
+            response.setHeader("Content-Security-Policy", POLICY.formatted(nonce));
+            response.setHeader("X-Frame-Options", "DENY");
+            response.setHeader("Referrer-Policy", "same-origin");
+        }
         if (request.isSecure()) {
             response.setHeader("Strict-Transport-Security", HTTPS_ONLY);
         }
