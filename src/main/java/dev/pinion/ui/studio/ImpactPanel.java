@@ -13,7 +13,8 @@ import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.UnorderedList;
-import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
+import com.vaadin.flow.component.radiobutton.RadioGroupVariant;
 import dev.pinion.catalog.Publisher;
 import dev.pinion.progress.Rename;
 import dev.pinion.progress.Subject;
@@ -98,9 +99,10 @@ final class ImpactPanel extends Section {
         String news = loss.subject()
                 .task()
                 .map(task -> "The task “%s” is gone from “%s”. %s worked on it.".formatted(task, loss.stepTitle(), who))
-                .orElseGet(() -> "The step “%s” is gone. %s opened it%s."
+                .orElseGet(() -> "The step “%s” (#%s) is gone. %s opened it%s."
                         .formatted(
                                 loss.stepTitle(),
+                                loss.subject().step(),
                                 who,
                                 loss.tasks().isEmpty()
                                         ? ""
@@ -114,23 +116,24 @@ final class ImpactPanel extends Section {
     }
 
     private Component choice(Loss loss) {
-        var select = new Select<Loss.Heir>();
-        select.setAriaLabel(
+        var options = new RadioButtonGroup<Loss.Heir>();
+        options.addThemeVariants(RadioGroupVariant.LUMO_VERTICAL);
+        options.setAriaLabel(
                 "What became of “%s”".formatted(loss.subject().task().orElse(loss.stepTitle())));
-        select.setItems(Stream.concat(loss.heirs().stream(), Stream.of(REMOVED)).toList());
-        select.setItemLabelGenerator(heir -> heir.equals(REMOVED)
+        options.setItems(Stream.concat(loss.heirs().stream(), Stream.of(REMOVED)).toList());
+        options.setItemLabelGenerator(heir -> heir.equals(REMOVED)
                 ? "Removed: hide their work"
-                : "Renamed to “%s”: keep their work".formatted(heir.label()));
-        select.setValue(choices.get(loss.subject()));
-        select.setWidthFull();
-        select.addValueChangeListener(change -> {
+                : "Renamed to “%s”%s: keep their work"
+                        .formatted(heir.label(), loss.subject().task().isEmpty() ? " (#" + heir.id() + ")" : ""));
+        options.setValue(choices.get(loss.subject()));
+        options.addValueChangeListener(change -> {
             if (loss.subject().task().isEmpty()) {
                 forgetTasksOf(loss.subject().step());
             }
             choices.put(loss.subject(), change.getValue());
             refresh();
         });
-        return select;
+        return options;
     }
 
     private void forgetTasksOf(String step) {
@@ -177,10 +180,11 @@ final class ImpactPanel extends Section {
                     .formatted(failing == 0 ? "None" : failing, count(tried, "past pass", "past passes")));
         }
         if (failing > 0) {
+            passes.addClassName("studio-loss");
             passes.add(new UnorderedList(rechecks.stream()
                     .filter(task -> task.failing() > 0)
-                    .map(task -> new ListItem("“%s” in “%s”: %d of %d"
-                            .formatted(task.taskId(), task.stepTitle(), task.failing(), task.tried())))
+                    .map(task -> new ListItem("%d of %d for “%s” in “%s”"
+                            .formatted(task.failing(), task.tried(), task.taskId(), task.stepTitle())))
                     .toArray(ListItem[]::new)));
         }
         if (tried < earned) {
@@ -191,6 +195,7 @@ final class ImpactPanel extends Section {
 
     private void say(String news) {
         passes.removeAll();
+        passes.removeClassName("studio-loss");
         passes.add(new Paragraph(news));
     }
 
