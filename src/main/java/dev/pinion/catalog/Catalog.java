@@ -25,10 +25,16 @@ public class Catalog {
     private volatile List<Revision> revisions = List.of();
 
     /** @param folder empty for the built-in lessons */
-    Catalog(RevisionStore store, DraftStore drafts, @Value("${pinion.lessons:}") String folder) throws IOException {
+    Catalog(
+            RevisionStore store,
+            DraftStore drafts,
+            List<FileEdit.Listener> listeners,
+            @Value("${pinion.lessons:}") String folder)
+            throws IOException {
         this.store = store;
         this.drafts = drafts;
-        watched = folder.isEmpty() ? Optional.empty() : Optional.of(LessonFolder.open(Path.of(folder), store));
+        FileEdit.Listener all = edit -> listeners.forEach(listener -> listener.edited(edit));
+        watched = folder.isEmpty() ? Optional.empty() : Optional.of(LessonFolder.open(Path.of(folder), store, all));
         fromFolder = watched.isPresent() ? watched.get().revisions() : LessonFolder.builtIn(store);
         brokenFiles = watched.map(LessonFolder::broken).orElse(List.of());
         refresh();

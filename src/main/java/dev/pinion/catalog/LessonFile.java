@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.dao.DuplicateKeyException;
 
 /** One file of a lessons folder, with the last good revision that it gave. */
 final class LessonFile {
@@ -21,15 +22,21 @@ final class LessonFile {
 
     private final Path path;
     private final RevisionStore store;
+    private final FileEdit.Listener listener;
     private final Function<String, Optional<String>> otherFileWithId;
     private Ingredients ingredients;
     private Optional<Revision> served = Optional.empty();
     private List<Diagnostic> errors = List.of();
     private Optional<String> wantedId = Optional.empty();
 
-    LessonFile(Path path, RevisionStore store, Function<String, Optional<String>> otherFileWithId) {
+    LessonFile(
+            Path path,
+            RevisionStore store,
+            FileEdit.Listener listener,
+            Function<String, Optional<String>> otherFileWithId) {
         this.path = path;
         this.store = store;
+        this.listener = listener;
         this.otherFileWithId = otherFileWithId;
         this.ingredients = new Ingredients(path);
     }
@@ -53,13 +60,11 @@ final class LessonFile {
 
     /** Reads it for the first time since the start. Proving is slow, so only a change to what was served is proved. */
     void resume(Optional<String> lastServed) {
-        read(lastServed.isPresent());
-        if (served.isEmpty()) {
-            served = lastServed
-                    .flatMap(store::snapshot)
-                    .flatMap(snapshot -> snapshot.read(new Diagnostics()))
-                    .filter(last -> otherFileWithId.apply(last.lesson().id()).isEmpty());
-        }
+        served = lastServed
+                .flatMap(store::snapshot)
+                .flatMap(snapshot -> snapshot.read(new Diagnostics()))
+                .filter(last -> otherFileWithId.apply(last.lesson().id()).isEmpty());
+        read(served.isPresent());
         warnIfRefused();
     }
 
@@ -102,13 +107,22 @@ final class LessonFile {
         } else if (prove && !store.has(snapshot.hash())) {
             LessonChecker.check(lesson, diagnostics);
         }
-        if (!diagnostics.hasErrors()) {
+        if (!diagnostics.hasErrors() && !served.map(Revision::hash).equals(Optional.of(snapshot.hash()))) {
             // Its warnings are those of the first reading over again.
-            snapshot.read(new Diagnostics()).ifPresent(revision -> {
-                store.addAsNewest(revision, snapshot);
-                served = Optional.of(revision);
-            });
+            snapshot.read(new Diagnostics()).ifPresent(revision -> serve(revision, snapshot));
         }
+    }
+
+    private void serve(Revision revision, Snapshot snapshot) {
+        Runnable announce =
+                () -> served.filter(before -> hasId(revision.lesson().id()))
+                        .ifPresent(before -> listener.edited(new FileEdit(before, revision)));
+        try {
+            store.addAsNewest(revision, snapshot, announce);
+        } catch (DuplicateKeyException anotherServerWasFirst) {
+            store.addAsNewest(revision, snapshot, announce);
+        }
+        served = Optional.of(revision);
     }
 
     private void warnIfRefused() {

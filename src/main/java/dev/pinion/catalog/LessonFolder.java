@@ -25,30 +25,33 @@ final class LessonFolder {
 
     private final Path folder;
     private final RevisionStore store;
+    private final FileEdit.Listener listener;
     private final SortedMap<Path, LessonFile> files = new TreeMap<>();
     private List<Path> lastListed;
     private boolean reachable = true;
 
     /** @param lastServed by a file's NAME, the hash of the revision to fall back on if the file is broken */
-    private LessonFolder(Path folder, RevisionStore store, Function<String, Optional<String>> lastServed)
+    private LessonFolder(
+            Path folder, RevisionStore store, FileEdit.Listener listener, Function<String, Optional<String>> lastServed)
             throws IOException {
         this.folder = folder;
         this.store = store;
+        this.listener = listener;
         lastListed = LessonFiles.in(folder);
         lastListed.forEach(path -> add(path).resume(lastServed.apply(LessonFiles.name(path))));
     }
 
-    static LessonFolder open(Path folder, RevisionStore store) throws IOException {
-        return new LessonFolder(folder, store, store::newestFromFile);
+    static LessonFolder open(Path folder, RevisionStore store, FileEdit.Listener listener) throws IOException {
+        return new LessonFolder(folder, store, listener, store::newestFromFile);
     }
 
     static List<Revision> builtIn(RevisionStore store) throws IOException {
         URI folder = new ClassPathResource(BUILT_IN).getURI();
         if (!folder.getScheme().equals("jar")) {
-            return new LessonFolder(Path.of(folder), store, name -> Optional.empty()).revisions();
+            return new LessonFolder(Path.of(folder), store, edit -> {}, name -> Optional.empty()).revisions();
         }
         try (FileSystem jar = FileSystems.newFileSystem(folder, Map.of())) {
-            return new LessonFolder(jar.getPath(BUILT_IN), store, name -> Optional.empty()).revisions();
+            return new LessonFolder(jar.getPath(BUILT_IN), store, edit -> {}, name -> Optional.empty()).revisions();
         }
     }
 
@@ -111,7 +114,8 @@ final class LessonFolder {
     }
 
     private LessonFile add(Path path) {
-        return files.computeIfAbsent(path, added -> new LessonFile(path, store, id -> otherFileWithId(id, path)));
+        return files.computeIfAbsent(
+                path, added -> new LessonFile(path, store, listener, id -> otherFileWithId(id, path)));
     }
 
     private Optional<String> otherFileWithId(String id, Path asking) {

@@ -18,7 +18,7 @@ import org.springframework.transaction.support.TransactionOperations;
 @Service
 public class Publisher {
     /** The outcome of checking one version of a draft. Only {@link #review} makes one, so nothing unchecked is published. */
-    public static final class Review {
+    public static final class Review implements Candidate {
         private record Proved(Revision revision, Snapshot snapshot) {}
 
         private final Draft draft;
@@ -35,7 +35,7 @@ public class Publisher {
             return findings;
         }
 
-        /** What students would be served; empty if there is an error. */
+        @Override
         public Optional<Revision> revision() {
             return proved.map(Proved::revision);
         }
@@ -108,8 +108,7 @@ public class Publisher {
         drafts.objectionToId(now, proved.revision().lesson().id()).ifPresent(objection -> {
             throw new DraftException("This cannot be published: " + objection + ".");
         });
-        transactions.executeWithoutResult(transaction -> {
-            revisions.addAsNewest(proved.revision(), proved.snapshot());
+        revisions.addAsNewest(proved.revision(), proved.snapshot(), () -> {
             store.publish(review.draft, proved.revision());
             store.keep(actor, now, PastText.Reason.PUBLISHED, review.draft.text());
             alongside.run();

@@ -1,6 +1,7 @@
 package dev.pinion.catalog;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.HashMap;
@@ -22,21 +23,24 @@ class RevisionStore {
         this.clock = clock;
     }
 
-    /** A revision that is stored already becomes its lesson's newest again, as when an edit is undone. */
-    void addAsNewest(Revision revision, Snapshot snapshot) {
+    /**
+     * A revision that is stored already becomes its lesson's newest again, as when an edit is undone.
+     *
+     * @param alongside runs in the same transaction
+     */
+    void addAsNewest(Revision revision, Snapshot snapshot, Runnable alongside) {
         transactions.executeWithoutResult(transaction -> {
-            OffsetDateTime now = clock.instant().atOffset(ZoneOffset.UTC);
-            if (has(revision.hash())) {
-                jdbc.sql("update revision set created_at = ? where hash = ?")
-                        .params(now, revision.hash())
-                        .update();
-                return;
-            }
-            jdbc.sql("insert into revision (hash, lesson_id, name, source, created_at) values (?, ?, ?, ?, ?)")
-                    .params(revision.hash(), revision.lesson().id(), snapshot.name())
-                    .params(snapshot.source(), now)
+            OffsetDateTime now = laterThanAny();
+            int known = jdbc.sql("update revision set created_at = ? where hash = ?")
+                    .params(now, revision.hash())
                     .update();
-            snapshot.images().forEach((path, content) -> addImage(revision, path, content));
+            if (known == 0) {
+                jdbc.sql("insert into revision (hash, lesson_id, name, source, created_at) values (?, ?, ?, ?, ?)")
+                        .params(revision.hash(), revision.lesson().id(), snapshot.name(), snapshot.source(), now)
+                        .update();
+                snapshot.images().forEach((path, content) -> addImage(revision, path, content));
+            }
+            alongside.run();
         });
     }
 
@@ -90,6 +94,17 @@ class RevisionStore {
                     .update();
         }
         return hash;
+    }
+
+    /** Now, unless the clock has been set back. */
+    private OffsetDateTime laterThanAny() {
+        OffsetDateTime now = clock.instant().atOffset(ZoneOffset.UTC);
+        return jdbc.sql("select max(created_at) from revision")
+                .query(OffsetDateTime.class)
+                .optional()
+                .map(latest -> latest.plus(Duration.ofMillis(1)))
+                .filter(now::isBefore)
+                .orElse(now);
     }
 
     private void addImage(Revision revision, String path, byte[] content) {

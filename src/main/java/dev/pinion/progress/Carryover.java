@@ -1,6 +1,6 @@
 package dev.pinion.progress;
 
-import dev.pinion.catalog.Publisher;
+import dev.pinion.catalog.Candidate;
 import dev.pinion.catalog.Revision;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -15,7 +15,7 @@ import org.springframework.stereotype.Service;
 
 /**
  * Every student's work on a lesson that is about to be published again. Only someone who may edit the lesson can come by
- * a review of it, so the review is the permission.
+ * a {@link Candidate} for it, so that is the permission.
  */
 @Service
 public class Carryover {
@@ -28,7 +28,7 @@ public class Carryover {
     }
 
     /** How many students have opened each step, and worked on each task. What nobody has touched is absent. */
-    public Map<Subject, Integer> students(Publisher.Review review) {
+    public Map<Subject, Integer> students(Candidate candidate) {
         var students = new HashMap<Subject, Integer>();
         jdbc.sql("""
                 select step_id, null, count(*) from visit where lesson_id = :lesson group by step_id
@@ -37,27 +37,27 @@ public class Carryover {
                     select visit_id, task_id from completion union select visit_id, task_id from answer
                     union select visit_id, task_id from prediction union select visit_id, task_id from hint
                 ) as work on work.visit_id = visit.id
-                where lesson_id = :lesson group by step_id, task_id""").param("lesson", proved(review).lesson().id()).query(row -> {
+                where lesson_id = :lesson group by step_id, task_id""").param("lesson", proved(candidate).lesson().id()).query(row -> {
             students.put(subject(row), row.getInt(3));
         });
         return students;
     }
 
     /** How many students have earned each task. */
-    public Map<Subject, Integer> earned(Publisher.Review review) {
+    public Map<Subject, Integer> earned(Candidate candidate) {
         var earned = new HashMap<Subject, Integer>();
         jdbc.sql("""
                 select step_id, task_id, count(*) from visit join completion on visit_id = visit.id
-                where lesson_id = ? and credit = 'EARNED' group by step_id, task_id""").param(proved(review).lesson().id()).query(row -> {
+                where lesson_id = ? and credit = 'EARNED' group by step_id, task_id""").param(proved(candidate).lesson().id()).query(row -> {
             earned.put(subject(row), row.getInt(3));
         });
         return earned;
     }
 
     /** The latest passes of one task, at most so many. A prediction has none. */
-    public List<Pass> passes(Publisher.Review review, Subject task, int most) {
-        List<Object> arguments =
-                List.of(proved(review).lesson().id(), task.step(), task.task().orElseThrow(), most);
+    public List<Pass> passes(Candidate candidate, Subject task, int most) {
+        List<Object> arguments = List.of(
+                proved(candidate).lesson().id(), task.step(), task.task().orElseThrow(), most);
         List<Pass> runs = jdbc.sql("""
                 select recording from visit join completion on completion.visit_id = visit.id
                 join attempt on attempt.visit_id = visit.id and attempt.run = completion.run
@@ -74,9 +74,9 @@ public class Carryover {
         return Stream.concat(runs.stream(), answers.stream()).toList();
     }
 
-    /** Call it in the transaction that publishes the review, with renames whose targets have no progress. */
-    public void carry(Publisher.Review review, List<Rename> wanted) {
-        Revision revision = proved(review);
+    /** Call it in the transaction that publishes the candidate, with renames whose targets have no progress. */
+    public void carry(Candidate candidate, List<Rename> wanted) {
+        Revision revision = proved(candidate);
         String lessonId = revision.lesson().id();
         if (!wanted.isEmpty()) {
             // As the ledger locks them, so that no change under way is stored under an id that has just been left.
@@ -91,8 +91,8 @@ public class Carryover {
         renames.makeCurrent(revision);
     }
 
-    private static Revision proved(Publisher.Review review) {
-        return review.revision().orElseThrow(() -> new RefusedException("The lesson has errors."));
+    private static Revision proved(Candidate candidate) {
+        return candidate.revision().orElseThrow(() -> new RefusedException("The lesson has errors."));
     }
 
     private static Subject subject(ResultSet row) throws SQLException {

@@ -25,6 +25,29 @@ record Edit(Lesson before, Lesson after, List<Rename> renames) {
                 .orElse(subject.task().orElse(subject.step()));
     }
 
+    boolean isRenamed(Subject subject) {
+        return renames.stream().anyMatch(rename -> rename.from().equals(subject));
+    }
+
+    /** Adds a rename for each loss that has one likely heir, unless an earlier loss has taken that. */
+    Edit withLikelyRenames(Map<Subject, Integer> students) {
+        var more = new ArrayList<>(renames);
+        for (Loss loss : losses(students)) {
+            loss.likelyHeir()
+                    .map(loss::renameTo)
+                    .filter(rename ->
+                            more.stream().noneMatch(other -> target(other).equals(target(rename))))
+                    .ifPresent(more::add);
+        }
+        return new Edit(before, after, List.copyOf(more));
+    }
+
+    /** A task's is named by its step's old id. */
+    static Subject target(Rename rename) {
+        Subject from = rename.from();
+        return from.task().isPresent() ? Subject.ofTask(from.step(), rename.to()) : Subject.ofStep(rename.to());
+    }
+
     /** In the old lesson's order. A renamed step is still listed, and is followed by the tasks that it has lost. */
     List<Loss> losses(Map<Subject, Integer> students) {
         var losses = new ArrayList<Loss>();
@@ -54,12 +77,16 @@ record Edit(Lesson before, Lesson after, List<Rename> renames) {
     private List<Loss.Heir> heirs(Step old, Map<Subject, Integer> students) {
         return after.steps().stream()
                 .filter(step -> before.step(step.id()).isEmpty() && !students.containsKey(Subject.ofStep(step.id())))
-                .map(step -> new Loss.Heir(
-                        step.id(),
-                        step.title(),
-                        step.title().equals(old.title())
-                                || (!old.tasks().isEmpty() && ids(step.tasks()).equals(ids(old.tasks())))))
+                .map(step -> new Loss.Heir(step.id(), step.title(), isLikely(old, step)))
                 .toList();
+    }
+
+    /** Steps without tasks have only their place to be known by. */
+    private boolean isLikely(Step old, Step heir) {
+        boolean samePlace = before.steps().indexOf(old) == after.steps().indexOf(heir);
+        return heir.title().equals(old.title())
+                || (ids(heir.tasks()).equals(ids(old.tasks()))
+                        && (samePlace || !old.tasks().isEmpty()));
     }
 
     private static List<Loss.Heir> heirs(Step old, Task gone, Step now, Map<Subject, Integer> students) {

@@ -44,7 +44,11 @@ public class EditImpact {
         return !carryover.students(review).isEmpty();
     }
 
-    /** @param renames those chosen so far: a step's tasks can be compared only once it is known what became of it */
+    /**
+     * The steps and tasks with progress that the edit removes.
+     *
+     * @param renames those chosen so far: a step's tasks can be compared only once it is known what became of it
+     */
     public List<Loss> losses(Publisher.Review review, List<Rename> renames) {
         return edit(review, renames).losses(carryover.students(review));
     }
@@ -103,10 +107,7 @@ public class EditImpact {
         var sources = new HashSet<Subject>();
         var targets = new HashSet<Subject>();
         for (Rename rename : renames) {
-            Subject from = rename.from();
-            Subject to =
-                    from.task().isPresent() ? Subject.ofTask(from.step(), rename.to()) : Subject.ofStep(rename.to());
-            if (!sources.add(from) || !targets.add(to)) {
+            if (!sources.add(rename.from()) || !targets.add(Edit.target(rename))) {
                 throw new DraftException("Only one thing can be renamed to '%s'.".formatted(rename.to()));
             }
         }

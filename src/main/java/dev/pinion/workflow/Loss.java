@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param heirs what is new in the edit and could be the same thing under another id
  */
 public record Loss(Subject subject, String stepTitle, int students, List<String> tasks, List<Heir> heirs) {
-    /** @param likely whether it has the same words, or as a step the same tasks */
+    /** One is {@code likely} if it has the same words, or as a step the same tasks, or none and the same place. */
     public record Heir(String id, String label, boolean likely) {}
 
     public Rename renameTo(Heir heir) {

@@ -119,7 +119,7 @@ class CatalogTest {
     }
 
     private Catalog load() throws IOException {
-        return new Catalog(store, new DraftStore(database.jdbc(), Clock.systemUTC()), folder.toString());
+        return new Catalog(store, new DraftStore(database.jdbc(), Clock.systemUTC()), List.of(), folder.toString());
     }
 
     private String hash() throws IOException {

@@ -163,7 +163,7 @@ class LessonFolderTest {
     }
 
     private void restart() throws IOException {
-        catalog = new Catalog(store, new DraftStore(database.jdbc(), Clock.systemUTC()), folder.toString());
+        catalog = new Catalog(store, new DraftStore(database.jdbc(), Clock.systemUTC()), List.of(), folder.toString());
     }
 
     private void save(String path, String text) throws IOException {

@@ -120,7 +120,8 @@ final class ImpactPanel extends Section {
         options.addThemeVariants(RadioGroupVariant.LUMO_VERTICAL);
         options.setAriaLabel(
                 "What became of “%s”".formatted(loss.subject().task().orElse(loss.stepTitle())));
-        options.setItems(Stream.concat(loss.heirs().stream(), Stream.of(REMOVED)).toList());
+        options.setItems(
+                Stream.concat(loss.heirs().stream(), Stream.of(REMOVED)).toList());
         options.setItemLabelGenerator(heir -> heir.equals(REMOVED)
                 ? "Removed: hide their work"
                 : "Renamed to “%s”%s: keep their work"

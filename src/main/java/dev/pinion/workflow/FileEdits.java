@@ -1,0 +1,43 @@
+package dev.pinion.workflow;
+
+import dev.pinion.catalog.FileEdit;
+import dev.pinion.progress.Carryover;
+import dev.pinion.progress.Subject;
+import java.util.List;
+import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Service;
+
+/** Carries progress through an edit to a file. There is nobody to ask, so it takes the renames that the studio would suggest. */
+@Service
+class FileEdits implements FileEdit.Listener {
+    private static final Logger LOG = LoggerFactory.getLogger(FileEdits.class);
+
+    private final Carryover carryover;
+
+    FileEdits(Carryover carryover) {
+        this.carryover = carryover;
+    }
+
+    @Override
+    public void edited(FileEdit file) {
+        Map<Subject, Integer> students = carryover.students(file);
+        // Steps come first, as a step's heir decides which of its tasks are gone.
+        Edit edit = new Edit(file.before(), file.after(), List.of())
+                .withLikelyRenames(students)
+                .withLikelyRenames(students);
+        carryover.carry(file, edit.renames());
+        edit.losses(students).forEach(loss -> report(edit, loss.subject()));
+    }
+
+    private static void report(Edit edit, Subject gone) {
+        String what = gone.task().map(task -> "the task '" + task + "' of ").orElse("")
+                + "the step '%s' of '%s'".formatted(gone.step(), edit.after().id());
+        if (edit.isRenamed(gone)) {
+            LOG.info("Students' work on {} has moved to '{}'", what, edit.idAfter(gone));
+        } else {
+            LOG.warn("Students have worked on {}, which is gone; their work shows again if that id comes back", what);
+        }
+    }
+}
