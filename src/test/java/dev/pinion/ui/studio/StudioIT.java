@@ -2,6 +2,7 @@ package dev.pinion.ui.studio;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -70,7 +71,8 @@ class StudioIT {
     }
 
     @Test
-    void aTeacherWritesBreaksFixesPublishesAndEditsWhileAStudentIsInTheLesson() {
+    void aTeacherWritesBreaksFixesPublishesAndEditsWhileAStudentIsInTheLesson() throws IOException {
+        Files.writeString(server.data().resolveSibling("test-lessons/slip.md"), "```scene\ngravty: [0, 0]\n```\n");
         startALesson();
         breakAndMendIt();
         tryItAsAStudent();
@@ -142,7 +144,8 @@ class StudioIT {
         Browsers.screenshot(teacher, "studio-refused");
         press(teacher, "Close");
         write(teacher, LESSON);
-        publish();
+        press(teacher, "Publish");
+        confirmPublishing();
     }
 
     private void editWhileAStudentIsInIt() {
@@ -152,19 +155,25 @@ class StudioIT {
                 student.stage().setNumber("drive", 4).play().awaitGoal("fast").pause();
         int tick = stage.tick();
 
-        write(teacher, LESSON.replace("Spin it", "Start the motor").replace("Turn the gear", "Drive the wheel"));
+        write(teacher, LESSON.replace("Spin it", "Start the motor").replace("Turn the gear", "Drive the wheel")
+                .replace("fast", "exact").replace("a.spin > rate - 0.5", "abs(a.spin - rate) < 0.5"));
         press(teacher, "Insert", AriaRole.MENUITEM);
         press(teacher, "Simulation", AriaRole.MENUITEM);
         press(teacher, "Portals", AriaRole.MENUITEM);
         StageDriver.on(teacher, "through-the-portal").awaitTick(1);
-        publish();
+        press(teacher, "Publish");
+        assertThat(teacher.locator(".studio-loss").first()).containsText("“fast” is gone");
+        assertThat(teacher.getByLabel("Renamed to “exact”")).isChecked();
+        assertThat(teacher.locator(".studio-impact")).containsText("1 of 1 past pass would no longer pass");
+        Browsers.screenshot(teacher, "studio-impact");
+        confirmPublishing();
 
         stage.play().awaitTick(tick + 5);
         assertThat(page.locator(".step")).containsText("Turn the gear");
         student.answer("turns", "1").awaitCredit("turns", "earned");
         page.reload();
         assertThat(page.locator(".step")).containsText("Drive the wheel");
-        student.awaitStates("done", "open").stage().awaitGoal("fast");
+        student.awaitStates("done", "open").stage().awaitGoal("exact");
 
         page.navigate(teacher.url());
         assertThat(page.locator("h1")).hasText("Sign in");
@@ -219,8 +228,10 @@ class StudioIT {
         press(teacher, "More", AriaRole.MENUITEM);
         Download zip = teacher.waitForDownload(() -> press(teacher, "Export as .zip, with images", AriaRole.MENUITEM));
         assertEquals("motors.zip", zip.suggestedFilename());
+        await().until(() -> server.output().contains("slip.md is not being served"));
         AccountForms.link(teacher, "Studio").click();
-        assertThat(teacher.locator(".studio-list").first()).containsText("Changed since publishing");
+        assertThat(teacher.locator(".studio-broken")).containsText(Pattern.compile("slip.md.*Line 2.*'gravity'"));
+        assertThat(teacher.locator(".studio-badge")).hasText("Changed since publishing");
         Browsers.assertAccessible(teacher);
         Browsers.screenshot(teacher, "studio-list");
 
@@ -256,8 +267,7 @@ class StudioIT {
         press(teacher, item, AriaRole.MENUITEM);
     }
 
-    private void publish() {
-        press(teacher, "Publish");
+    private void confirmPublishing() {
         press(teacher, "Publish now");
         assertThat(teacher.locator(".studio-badge")).hasText("Published");
         press(teacher, "Close");
