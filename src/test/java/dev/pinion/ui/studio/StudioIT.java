@@ -155,8 +155,12 @@ class StudioIT {
                 student.stage().setNumber("drive", 4).play().awaitGoal("fast").pause();
         int tick = stage.tick();
 
-        write(teacher, LESSON.replace("Spin it", "Start the motor").replace("Turn the gear", "Drive the wheel")
-                .replace("fast", "exact").replace("a.spin > rate - 0.5", "abs(a.spin - rate) < 0.5"));
+        write(
+                teacher,
+                LESSON.replace("Spin it", "Start the motor")
+                        .replace("Turn the gear", "Drive the wheel")
+                        .replace("fast", "exact")
+                        .replace("a.spin > rate - 0.5", "abs(a.spin - rate) < 0.5"));
         press(teacher, "Insert", AriaRole.MENUITEM);
         press(teacher, "Simulation", AriaRole.MENUITEM);
         press(teacher, "Portals", AriaRole.MENUITEM);
