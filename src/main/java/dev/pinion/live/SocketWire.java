@@ -60,7 +60,7 @@ final class SocketWire implements Outbox.Wire {
 
     private void whileOpen(Runnable send) {
         try {
-            send.run();
+            PromptSends.send(send);
         } catch (IllegalStateException closed) {
             LOG.debug("A socket closed before a message could be sent", closed);
             close();

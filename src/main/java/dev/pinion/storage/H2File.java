@@ -25,11 +25,11 @@ public record H2File(Path folder) implements Database {
     /**
      * With {@code file:} in place of {@code retry:}, one interrupted thread closes the database for everyone. Without
      * {@code WRITE_DELAY=0}, a killed process loses commits. The database closes with its last connection, and so
-     * after the last request.
+     * after the last request. Storing one attempt takes more statements than the eight that H2 keeps parsed by default.
      */
     @Override
     public DataSource unpooled() {
-        return source("WRITE_DELAY=0");
+        return source("WRITE_DELAY=0;QUERY_CACHE_SIZE=128");
     }
 
     /** It is built in a folder of its own, and moved into place once it is complete. */
