@@ -22,6 +22,7 @@ final class Deck {
     private boolean playing;
     private boolean slow;
     private int beatsToWait;
+    private boolean tickOwed;
 
     Deck(Scene scene, Clerk clerk, Referee referee) {
         this.scene = scene;
@@ -87,14 +88,27 @@ final class Deck {
         beatsToWait = LEAD_IN_BEATS;
     }
 
-    /** A sixtieth of a second has passed. Returns whether the world moved. */
-    boolean beat() {
+    /**
+     * A sixtieth of a second has passed. Returns whether the world moved, and so wants a frame. A frame covers two ticks,
+     * and they are stepped together: with hundreds of worlds, fetching one from memory costs as much as stepping it.
+     *
+     * @param urgent the page is waiting to see the effect of an input
+     */
+    boolean beat(boolean urgent) {
         if (beatsToWait > 0) {
             beatsToWait--;
             return false;
         }
+        if (!slow && !urgent && !tickOwed) {
+            tickOwed = true;
+            return false;
+        }
         beatsToWait = slow ? BEATS_FOR_A_SLOW_TICK - 1 : 0;
         step();
+        if (tickOwed && playing) {
+            step();
+        }
+        tickOwed = false;
         return true;
     }
 
@@ -143,6 +157,7 @@ final class Deck {
     private void replace(Take next) {
         referee.recordAttempt(take);
         take = next;
+        tickOwed = false;
         beatsToWait = 0;
     }
 }

@@ -229,11 +229,7 @@ final class LiveRun {
 
     private void beat(Deck deck) {
         Feed page = feed;
-        if (page == null || !deck.beat()) {
-            return;
-        }
-        Take take = deck.take();
-        if (take.simulation().tick() % 2 == 0 || deck.slow() || !deck.playing() || page.owesFrame()) {
+        if (page != null && deck.beat(page.owesFrame())) {
             publish(deck);
         }
     }
