@@ -89,6 +89,8 @@ class LiveRunsTest extends LiveSite {
 
     @Test
     void aLockedStepSendsNothingOfItsScene() throws IOException {
+        // The lesson is not solvable, so it must be new to the server: an edit would be proved, and refused.
+        database.jdbc().sql("delete from revision").update();
         serve("strict");
 
         ScriptedPage page = open(ada, "rule");
