@@ -296,6 +296,30 @@
           <forkCount>2</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>
+        <executions>
+          <!-- The tests of everything that holds SQL, once more on a real PostgreSQL. -->
+          <execution>
+            <id>postgres</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/catalog/CatalogTest.java</include>
+                <include>**/catalog/DraftsTest.java</include>
+                <include>**/progress/*Test.java</include>
+                <include>**/report/*Test.java</include>
+                <include>**/school/*Test.java</include>
+                <include>**/workflow/*Test.java</include>
+              </includes>
+              <reportNameSuffix>postgres</reportNameSuffix>
+              <systemPropertyVariables>
+                <pinion.test.postgres>true</pinion.test.postgres>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
 
       <!-- Classes named *IT drive the packaged jar, most of them through Chromium. -->

@@ -42,22 +42,22 @@ find_chromium() {
   command -v chromium || command -v chromium-browser || command -v google-chrome
 }
 
-install_chromium_package() {
+install_package() {
   local as_root=()
   command -v apt-get >/dev/null || return 1
   if [ "$(id -u)" -ne 0 ]; then
     sudo -n true 2>/dev/null || return 1
     as_root=(sudo -n)
   fi
-  echo "Installing Chromium for the browser tests" >&2
+  echo "Installing $1 for the tests" >&2
   "${as_root[@]}" apt-get update -qq &&
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
 }
 
 # Sets PINION_CHROMIUM for the tests. If it stays empty, Playwright downloads a browser of its own.
 set_up_chromium() {
   if [ -z "${PINION_CHROMIUM:-}" ]; then
-    find_chromium >/dev/null || install_chromium_package || true
+    find_chromium >/dev/null || install_package chromium || true
     PINION_CHROMIUM=$(find_chromium || true)
   fi
   if [ -n "$PINION_CHROMIUM" ]; then
@@ -65,4 +65,23 @@ set_up_chromium() {
   else
     echo "No Chromium is installed, so Playwright will download its own" >&2
   fi
+}
+
+# Prints the folder of PostgreSQL's server programs, which Debian keeps off PATH.
+find_postgres() {
+  local initdb
+  initdb=$(compgen -G '/usr/lib/postgresql/*/bin/initdb' | sort -V | tail -n 1) ||
+    initdb=$(command -v initdb) || return 1
+  dirname "$(readlink -f "$initdb")"
+}
+
+# Sets PINION_POSTGRES_BIN. The tests start a server of their own from it, in a scratch folder.
+set_up_postgres() {
+  if [ -z "${PINION_POSTGRES_BIN:-}" ]; then
+    find_postgres >/dev/null || install_package postgresql || true
+    PINION_POSTGRES_BIN=$(find_postgres || true)
+  fi
+  [ -x "$PINION_POSTGRES_BIN/initdb" ] ||
+    fail "the tests need PostgreSQL. Install it (on Debian: apt-get install postgresql), or set PINION_POSTGRES_BIN to the folder that holds initdb."
+  export PINION_POSTGRES_BIN
 }

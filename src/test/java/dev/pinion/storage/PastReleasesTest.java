@@ -1,0 +1,122 @@
+package dev.pinion.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.Draft;
+import dev.pinion.catalog.Drafts;
+import dev.pinion.catalog.Revision;
+import dev.pinion.progress.Answer;
+import dev.pinion.progress.ArchivedAttempt;
+import dev.pinion.progress.Assignment;
+import dev.pinion.progress.Assignments;
+import dev.pinion.progress.AttemptArchive;
+import dev.pinion.progress.Credit;
+import dev.pinion.progress.Forecast;
+import dev.pinion.progress.Progress;
+import dev.pinion.progress.StepProgress;
+import dev.pinion.run.Replay;
+import dev.pinion.scene.Setting;
+import dev.pinion.school.Account;
+import dev.pinion.school.Accounts;
+import dev.pinion.school.Classes;
+import dev.pinion.school.Person;
+import dev.pinion.school.SchoolClass;
+import dev.pinion.testing.AccountForms;
+import dev.pinion.testing.SampleSchool;
+import dev.pinion.testing.Services;
+import dev.pinion.testing.TestDatabase;
+import dev.pinion.testing.TestPostgres;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What any release left behind must still open, and mean what it meant. See {@link ReleaseFixture}. */
+class PastReleasesTest {
+    @TempDir
+    Path folder;
+
+    static List<Path> releases() throws IOException {
+        try (Stream<Path> folders = Files.list(ReleaseFixture.ALL)) {
+            return folders.sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void itsDatabaseOpens(Path release) throws IOException {
+        var copy = new H2File(folder);
+        Files.copy(new H2File(release).file(), copy.file());
+
+        assertHoldsTheSampleSchool(copy);
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void itsBackupRestoresIntoEitherDatabase(Path release) throws Exception {
+        Path backup = release.resolve(ReleaseFixture.BACKUP);
+
+        assertHoldsTheSampleSchool(Dumps.restore(backup, new H2File(folder)));
+        assertHoldsTheSampleSchool(Dumps.restore(backup, TestPostgres.empty()));
+    }
+
+    private static void assertHoldsTheSampleSchool(Database stored) {
+        try (TestDatabase database = TestDatabase.open(stored);
+                Services services = SampleSchool.services(database)) {
+            Accounts accounts = services.get(Accounts.class);
+            Account tess = accounts.signIn("tess", AccountForms.PASSWORD, null);
+            Account ada = accounts.signIn("ada", AccountForms.PASSWORD, null);
+
+            assertClass(services, tess, ada);
+            assertDraft(services, tess);
+            assertProgress(services, ada);
+            assertThat(database.jdbc().sql("select id from attempt order by id").query(Long.class).list())
+                    .map(id -> services.get(AttemptArchive.class).find(tess, id).orElseThrow())
+                    .allMatch(attempt -> Replay.verify(attempt.work().place().step().scene().orElseThrow(), attempt.recording()))
+                    .extracting(ArchivedAttempt::passed)
+                    .containsExactly(false, true);
+            assertThat(accounts.createGuest().id()).as("an id that nobody has had").isEqualTo(6);
+        }
+    }
+
+    private static void assertClass(Services services, Account tess, Account ada) {
+        SchoolClass physics = services.get(Classes.class).managedBy(tess).getFirst();
+        assertThat(physics.name()).isEqualTo("Physics 9B");
+        assertThat(services.get(Classes.class).members(tess, physics.id()))
+                .extracting(person -> person.account().displayName(), Person::disabled)
+                .containsExactly(tuple("Ada Ångström", false), tuple("Bea", true));
+        assertThat(services.get(Assignments.class).givenTo(ada))
+                .extracting(Assignment::due)
+                .containsExactly(Optional.of(SampleSchool.DUE));
+    }
+
+    private static void assertDraft(Services services, Account tess) {
+        Drafts drafts = services.get(Drafts.class);
+        Draft draft = drafts.editableBy(tess).getFirst();
+        assertThat(draft.status()).isEqualTo(Draft.Status.CHANGED);
+        assertThat(draft.text()).contains("## Unfinished");
+        assertThat(drafts.history(tess, draft.id())).hasSize(1);
+        assertThat(drafts.export(tess, draft.id()).images()).containsEntry("wheel.svg", SampleSchool.PICTURE);
+    }
+
+    private static void assertProgress(Services services, Account ada) {
+        Revision lesson = services.get(Catalog.class).find(SampleSchool.LESSON_ID).orElseThrow();
+        Function<String, StepProgress> at = step -> services.get(Progress.class).read(ada, lesson.place(step).orElseThrow());
+        assertThat(lesson.lesson().steps()).hasSize(3).allMatch(step -> at.apply(step.id()).state().complete());
+        StepProgress spin = at.apply("spin");
+        assertThat(spin.credit("turn")).contains(Credit.EARNED);
+        assertThat(spin.settings()).containsEntry("drive", new Setting.Amount(3));
+        assertThat(spin.hints(spin.visibleTasks().getFirst())).hasSize(1);
+        assertThat(at.apply("ask").answers("sum")).containsExactly(new Answer("5", false), new Answer("4", true));
+        assertThat(at.apply("drop").forecast("fall")).contains(new Forecast(5.5, OptionalDouble.of(4.905)));
+    }
+}
