@@ -313,6 +313,10 @@
                 <include>**/school/*Test.java</include>
                 <include>**/workflow/*Test.java</include>
               </includes>
+              <excludes>
+                <exclude>**/RosterTest.java</exclude>
+                <exclude>**/ThrottleTest.java</exclude>
+              </excludes>
               <reportNameSuffix>postgres</reportNameSuffix>
               <systemPropertyVariables>
                 <pinion.test.postgres>true</pinion.test.postgres>

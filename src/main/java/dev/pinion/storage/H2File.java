@@ -1,13 +1,14 @@
 package dev.pinion.storage;
 
+import com.zaxxer.hikari.util.DriverDataSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Properties;
 import javax.sql.DataSource;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.util.FileSystemUtils;
 
 /** The default database: one file in the data folder, which one process at a time can open. */
@@ -59,6 +60,6 @@ public record H2File(Path folder) implements Database {
 
     private DataSource source(String setting) {
         String url = "jdbc:h2:retry:" + folder.resolve(NAME) + ";DB_CLOSE_ON_EXIT=FALSE;" + setting;
-        return new DriverManagerDataSource(url, "sa", "");
+        return new DriverDataSource(url, null, new Properties(), "sa", "");
     }
 }

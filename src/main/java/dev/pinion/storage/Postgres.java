@@ -1,5 +1,6 @@
 package dev.pinion.storage;
 
+import com.zaxxer.hikari.util.DriverDataSource;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.Map;
@@ -7,7 +8,6 @@ import java.util.Properties;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -38,7 +38,7 @@ public final class Postgres implements Database {
 
     @Override
     public DataSource unpooled() {
-        return new DriverManagerDataSource(url.address(), url.properties());
+        return source(url.properties());
     }
 
     /** Waits until no other server is starting on this database, and nobody is restoring into it. */
@@ -74,7 +74,7 @@ public final class Postgres implements Database {
                 jdbc.sql("create schema " + SCRATCH).update();
                 Properties inScratch = url.properties();
                 inScratch.setProperty("currentSchema", SCRATCH);
-                filling.fill(new DriverManagerDataSource(url.address(), inScratch));
+                filling.fill(source(inScratch));
                 new TransactionTemplate(new DataSourceTransactionManager(session))
                         .executeWithoutResult(transaction -> moveScratchTo(home, jdbc));
             } finally {
@@ -86,6 +86,10 @@ public final class Postgres implements Database {
     @Override
     public String toString() {
         return "the PostgreSQL database " + url;
+    }
+
+    private DataSource source(Properties properties) {
+        return new DriverDataSource(url.address(), null, properties, null, null);
     }
 
     private StorageException unreachable(SQLException failure) {

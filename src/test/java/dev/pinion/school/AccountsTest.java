@@ -129,7 +129,7 @@ class AccountsTest {
     void neitherPasswordsNorTokensAreStored() {
         String token = signIns.open(accounts.signUp(ADA, null));
 
-        String dump = database.jdbc().sql("script").query(String.class).list().toString();
+        String dump = database.contents().toString();
 
         assertThat(dump).contains("Ada Lovelace", "{bcrypt}").doesNotContain(PASSWORD, token);
     }

@@ -7,18 +7,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Timestamp;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -48,37 +42,16 @@ final class Dumps {
         return copy;
     }
 
-    /** Every row of every table, as JDBC gives it. */
     static Map<String, Set<List<Object>>> rows(Database database) {
         try (TestDatabase open = TestDatabase.open(database)) {
-            return tables(open.jdbc()).stream()
-                    .filter(table -> !table.equals(Migrations.HISTORY))
-                    .collect(Collectors.toMap(
-                            table -> table,
-                            table -> open.jdbc()
-                                    .sql("select * from " + table)
-                                    .query((row, number) -> cells(row))
-                                    .set()));
+            return open.contents();
         }
     }
 
-    static List<String> tables(JdbcClient jdbc) {
-        return jdbc.sql("""
-                select lower(table_name) from information_schema.tables
-                where lower(table_schema) not in ('information_schema', 'pg_catalog')""").query(String.class).list();
-    }
-
-    private static List<Object> cells(ResultSet row) throws SQLException {
-        var cells = new ArrayList<Object>();
-        for (int column = 1; column <= row.getMetaData().getColumnCount(); column++) {
-            cells.add(
-                    switch (row.getObject(column)) {
-                        case byte[] bytes -> HexFormat.of().formatHex(bytes);
-                        case Timestamp time -> time.toInstant();
-                        case OffsetDateTime time -> time.toInstant();
-                        case null, default -> row.getObject(column);
-                    });
-        }
-        return cells;
+    /** In any schema, and with no migration run first. */
+    static List<String> tables(JdbcClient postgres) {
+        return postgres.sql("select relname from pg_stat_user_tables")
+                .query(String.class)
+                .list();
     }
 }

@@ -79,12 +79,18 @@ class PastReleasesTest {
             assertClass(services, tess, ada);
             assertDraft(services, tess);
             assertProgress(services, ada);
-            assertThat(database.jdbc().sql("select id from attempt order by id").query(Long.class).list())
+            assertThat(database.jdbc()
+                            .sql("select id from attempt order by id")
+                            .query(Long.class)
+                            .list())
                     .map(id -> services.get(AttemptArchive.class).find(tess, id).orElseThrow())
-                    .allMatch(attempt -> Replay.verify(attempt.work().place().step().scene().orElseThrow(), attempt.recording()))
+                    .allMatch(attempt ->
+                            Replay.verify(attempt.work().place().step().scene().orElseThrow(), attempt.recording()))
                     .extracting(ArchivedAttempt::passed)
                     .containsExactly(false, true);
-            assertThat(accounts.createGuest().id()).as("an id that nobody has had").isEqualTo(6);
+            assertThat(accounts.createGuest().id())
+                    .as("an id that nobody has had")
+                    .isEqualTo(6);
         }
     }
 
@@ -109,9 +115,13 @@ class PastReleasesTest {
     }
 
     private static void assertProgress(Services services, Account ada) {
-        Revision lesson = services.get(Catalog.class).find(SampleSchool.LESSON_ID).orElseThrow();
-        Function<String, StepProgress> at = step -> services.get(Progress.class).read(ada, lesson.place(step).orElseThrow());
-        assertThat(lesson.lesson().steps()).hasSize(3).allMatch(step -> at.apply(step.id()).state().complete());
+        Revision lesson =
+                services.get(Catalog.class).find(SampleSchool.LESSON_ID).orElseThrow();
+        Function<String, StepProgress> at = step ->
+                services.get(Progress.class).read(ada, lesson.place(step).orElseThrow());
+        assertThat(lesson.lesson().steps())
+                .hasSize(3)
+                .allMatch(step -> at.apply(step.id()).state().complete());
         StepProgress spin = at.apply("spin");
         assertThat(spin.credit("turn")).contains(Credit.EARNED);
         assertThat(spin.settings()).containsEntry("drive", new Setting.Amount(3));

@@ -3,7 +3,17 @@ package dev.pinion.testing;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.pinion.storage.Database;
 import dev.pinion.storage.Migrations;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Timestamp;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
@@ -45,6 +55,18 @@ public final class TestDatabase implements AutoCloseable {
         return jdbc.sql("select count(*) from " + table).query(Integer.class).single();
     }
 
+    /** Every row of every table but Flyway's, in values that are equal whichever database they came from. */
+    public Map<String, Set<List<Object>>> contents() {
+        return jdbc.sql("""
+                        select lower(table_name) from information_schema.tables
+                        where table_schema = current_schema and table_name <> 'flyway_schema_history'""").query(String.class).list().stream()
+                .collect(Collectors.toMap(
+                        table -> table,
+                        table -> jdbc.sql("select * from " + table)
+                                .query((row, number) -> cells(row))
+                                .set()));
+    }
+
     @Override
     public void close() {
         if (dataSource instanceof HikariDataSource pool) {
@@ -52,6 +74,20 @@ public final class TestDatabase implements AutoCloseable {
         } else {
             jdbc.sql("shutdown").update();
         }
+    }
+
+    private static List<Object> cells(ResultSet row) throws SQLException {
+        var cells = new ArrayList<Object>();
+        for (int column = 1; column <= row.getMetaData().getColumnCount(); column++) {
+            cells.add(
+                    switch (row.getObject(column)) {
+                        case byte[] bytes -> HexFormat.of().formatHex(bytes);
+                        case Timestamp time -> time.toInstant();
+                        case OffsetDateTime time -> time.toInstant();
+                        case null, default -> row.getObject(column);
+                    });
+        }
+        return cells;
     }
 
     private static DataSource pool(Database database) {

@@ -126,7 +126,8 @@ class PersonalDataTest {
                 .jdbc()
                 .sql("""
                         select lower(table_name || '.' || column_name) from information_schema.columns
-                        where table_schema = 'PUBLIC' and data_type = 'BIGINT' and regexp_like(column_name, '_(ID|BY)$')""")
+                        where table_schema = current_schema and lower(data_type) = 'bigint'
+                          and lower(column_name) ~ '_(id|by)$'""")
                 .query((row, index) -> row.getString(1))
                 .list();
 
