@@ -80,7 +80,7 @@ final class LiveRun {
         strand.execute(() -> guarded(deck -> {
             Feed page = feed;
             if (page != null) {
-                String status = page.hidden ? "away" : deck.take().showing() ? "showing" : deck.status();
+                String status = page.hidden ? "away" : deck.take().showing() ? "showing" : status(deck);
                 watcher.accept(Sighting.of(clerk.known().place(), presenter.view(), deck.take(), status));
             }
         }));
@@ -169,7 +169,7 @@ final class LiveRun {
             usedAt = System.nanoTime();
         }
         // The next tick's frame is the first that can show an input, so a world in motion sends none now.
-        if (request instanceof Request.Give && deck.playing() && strand.admitted() && deck.take() == before) {
+        if (request instanceof Request.Give && deck.playing() && !strand.waiting() && deck.take() == before) {
             return;
         }
         guarded(this::publish);
@@ -252,9 +252,8 @@ final class LiveRun {
     /** Brings the page and the strand up to date. Only a run that someone is watching is stepped. */
     private void publish(Deck deck) {
         Feed page = feed;
-        boolean waiting = false;
         if (page != null && !page.hidden && deck.playing()) {
-            waiting = !strand.play(player);
+            strand.play(player);
         } else {
             strand.rest();
         }
@@ -263,7 +262,11 @@ final class LiveRun {
         }
         Take take = deck.take();
         page.frame(take, clerk.known());
-        page.state(take, clerk.known(), waiting ? "waiting" : deck.status(), deck.slow());
+        page.state(take, clerk.known(), status(deck), deck.slow());
+    }
+
+    private String status(Deck deck) {
+        return strand.waiting() ? "waiting" : deck.status();
     }
 
     private void sendSettings(Deck deck) {

@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class PromptSends {
-    private static final String WORD_OF_A_SEND =
+    static final String WORD_OF_A_SEND =
             "org.apache.tomcat.websocket.server.WsRemoteEndpointImplServer$OnResultRunnable";
 
     /** Present while this thread is sending. */

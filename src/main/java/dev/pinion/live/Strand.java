@@ -61,21 +61,21 @@ final class Strand implements Executor {
         return scheduler.after(delay, () -> execute(task));
     }
 
-    boolean admitted() {
-        return admitted;
+    /** Whether it has asked to play, and has not yet been given room. */
+    boolean waiting() {
+        return player != null && !admitted;
     }
 
     int backlog() {
         return backlog.get();
     }
 
-    /** Asks for beats, and says whether there is room for them yet. Like {@link #rest}, it is for the strand's tasks. */
-    boolean play(Player wanting) {
+    /** Asks for beats. Like {@link #rest} and {@link #waiting}, it is only for the strand's own tasks. */
+    void play(Player wanting) {
         if (player == null) {
             player = wanting;
             scheduler.enter(this).ifPresent(this::sit);
         }
-        return admitted;
     }
 
     void rest() {

@@ -16,7 +16,11 @@ import dev.pinion.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,6 +80,9 @@ abstract class LiveSite {
             """;
 
     final TestDatabase database = new TestDatabase();
+    /** The latest task that was put off by each delay, for a test that cannot wait so long. */
+    final Map<Duration, Runnable> alarms = new ConcurrentHashMap<>();
+
     Services services;
     Scheduler scheduler;
     LiveRuns runs;
@@ -110,7 +117,13 @@ abstract class LiveSite {
         assertThat(services.get(Catalog.class).find("demo"))
                 .as("the test's lesson")
                 .isPresent();
-        scheduler = new Scheduler(capacity);
+        scheduler = new Scheduler(capacity) {
+            @Override
+            Future<?> after(Duration delay, Runnable task) {
+                alarms.put(delay, task);
+                return super.after(delay, task);
+            }
+        };
         runs = new LiveRuns(
                 services.get(OpenSteps.class),
                 services.get(Progress.class),

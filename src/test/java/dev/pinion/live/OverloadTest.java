@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
@@ -41,14 +42,31 @@ class OverloadTest extends LiveSite {
     }
 
     @Test
+    void aRunClosesFiveMinutesAfterLosingItsPage() {
+        open(ada, "spin").step(10).drop();
+        ScriptedPage.until(() -> alarms.containsKey(Duration.ofMinutes(5)));
+        assertThat(runs.count()).isOne();
+
+        alarms.get(Duration.ofMinutes(5)).run();
+
+        ScriptedPage.until(() -> runs.count() == 0);
+    }
+
+    @Test
+    void tomcatStillNamesTheEndOfASendAsItDid() throws ClassNotFoundException {
+        assertThat(Runnable.class).isAssignableFrom(Class.forName(PromptSends.WORD_OF_A_SEND));
+    }
+
+    @Test
     void aClosedRunCanBeCollected() {
         ScriptedPage page = open(ada, "spin").set("drive", 3).press("play").awaitGoal("turn", "done");
-        var run = new java.lang.ref.WeakReference<>(runs.inUseBy(ada).orElseThrow());
+        var run = new WeakReference<>(runs.inUseBy(ada).orElseThrow());
 
         page.press("leave");
         page = null;
 
         await().atMost(Duration.ofSeconds(30)).until(() -> {
+            alarms.clear();
             System.gc();
             return run.get() == null;
         });
