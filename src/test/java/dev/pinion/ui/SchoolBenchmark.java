@@ -3,6 +3,8 @@ package dev.pinion.ui;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.server.VaadinSession;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.PlainVisitor;
 import dev.pinion.testing.Server;
@@ -19,8 +21,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.springframework.util.FileSystemUtils;
 
@@ -31,7 +33,6 @@ import org.springframework.util.FileSystemUtils;
 public final class SchoolBenchmark {
     private static final int STUDENTS = 200;
     private static final Pattern STEP = Pattern.compile("lessons/gears/[\\w-]+");
-    private static final Pattern HISTOGRAM_ROW = Pattern.compile("(?m)^ *\\d+: +\\d+ +(\\d+) +(\\S+)");
 
     /** The idle time of a session without pages, and Tomcat's minute between looks for such sessions. */
     private static final Duration UNTIL_SESSIONS_END = Duration.ofSeconds(200);
@@ -53,8 +54,8 @@ public final class SchoolBenchmark {
                 gears.replaceAll("(?m)^gating:.*\n", "").replaceFirst("---\n", "---\ngating: open\n"));
         try (Server server = Server.start("--lessons", lessons.toString())) {
             var benchmark = new SchoolBenchmark(server);
-            benchmark.timeSigningIn();
             benchmark.weighPages();
+            benchmark.timeSigningIn();
         } finally {
             FileSystemUtils.deleteRecursively(lessons);
         }
@@ -101,24 +102,25 @@ public final class SchoolBenchmark {
     }
 
     private void weighPages() throws IOException, InterruptedException {
-        List<String> steps = STEP.matcher(visitor().open("/lessons/gears"))
+        PlainVisitor scout = visitor();
+        List<String> steps = STEP.matcher(scout.open("/lessons/gears"))
                 .results()
                 .map(step -> "/" + step.group())
                 .distinct()
                 .toList();
-        // Once through the steps first, so that what is made only once is not counted.
-        steps.stream().map(this::openTab).toList().forEach(SchoolBenchmark::close);
-        Thread.sleep(UNTIL_SESSIONS_END);
-        Map<String, Long> before = heap();
-
+        scout.leave();
         List<Tab> tabs = IntStream.range(0, STUDENTS)
                 .mapToObj(student -> openTab(steps.get(student % steps.size())))
                 .toList();
-        report("with the page open", before);
+        Heap open = Heap.ofServer();
         tabs.forEach(SchoolBenchmark::close);
-        report("once the tab has closed", before);
+        Heap closed = Heap.ofServer();
         Thread.sleep(UNTIL_SESSIONS_END);
-        report("once the session has ended", before);
+        Heap ended = Heap.ofServer();
+
+        open.print("with the page open", ended);
+        closed.print("once the tab has closed", ended);
+        ended.print("once the session has ended", ended);
     }
 
     private Tab openTab(String step) {
@@ -137,27 +139,38 @@ public final class SchoolBenchmark {
         return new PlainVisitor(client, server.url("/"), Map.of());
     }
 
-    private static void report(String when, Map<String, Long> before) throws IOException {
-        Map<String, Long> growth = heap();
-        before.forEach((type, bytes) -> growth.merge(type, -bytes, Long::sum));
-        long total = growth.values().stream().mapToLong(Long::longValue).sum();
-        System.out.printf("Heap for each student %s: %.1f KB%n", when, total / 1000.0 / STUDENTS);
-        growth.entrySet().stream()
-                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-                .limit(5)
-                .forEach(type -> System.out.printf("  %6.1f %s%n", type.getValue() / 1000.0 / STUDENTS, type.getKey()));
-    }
+    /** The table of live objects that {@code jcmd} prints after a full collection. */
+    private record Heap(String histogram) {
+        static Heap ofServer() throws IOException {
+            Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
+            String server = Long.toString(serverProcess().pid());
+            Process count = new ProcessBuilder(jcmd.toString(), server, "GC.class_histogram").start();
+            String histogram = new String(count.getInputStream().readAllBytes(), UTF_8);
+            count.onExit().join();
+            return new Heap(histogram);
+        }
 
-    /** The server's live bytes by class, which {@code jcmd} counts after a full collection. */
-    private static Map<String, Long> heap() throws IOException {
-        long server = serverProcess().pid();
-        Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
-        Process count = new ProcessBuilder(jcmd.toString(), Long.toString(server), "GC.class_histogram").start();
-        String histogram = new String(count.getInputStream().readAllBytes(), UTF_8);
-        count.onExit().join();
-        return HISTOGRAM_ROW
-                .matcher(histogram)
-                .results()
-                .collect(Collectors.toMap(row -> row.group(2), row -> Long.parseLong(row.group(1)), Long::sum));
+        void print(String when, Heap empty) {
+            System.out.printf(
+                    "Heap %s: %.1f MB, or %.0f KB for each student; %d pages, %d sessions%n",
+                    when,
+                    bytes() / 1e6,
+                    (bytes() - empty.bytes()) / 1e3 / STUDENTS,
+                    instances(UI.class),
+                    instances(VaadinSession.class));
+        }
+
+        private long bytes() {
+            return figure("Total +\\d+ +(\\d+)");
+        }
+
+        private long instances(Class<?> type) {
+            return figure("(?m)(\\d+) +\\d+ +" + Pattern.quote(type.getName()) + "$");
+        }
+
+        private long figure(String pattern) {
+            Matcher row = Pattern.compile(pattern).matcher(histogram);
+            return row.find() ? Long.parseLong(row.group(1)) : 0;
+        }
     }
 }
