@@ -2,9 +2,8 @@ package dev.pinion.app;
 
 import java.net.InetAddress;
 import java.net.UnknownHostException;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.catalina.util.NetMask;
 import org.apache.catalina.valves.RemoteIpValve;
 import org.springframework.beans.factory.annotation.Value;
@@ -20,8 +19,12 @@ import org.springframework.stereotype.Component;
 class Proxies implements WebServerFactoryCustomizer<ConfigurableTomcatWebServerFactory> {
     private final List<String> ranges;
 
-    Proxies(@Value("${pinion.proxies}") List<String> proxies) {
-        ranges = proxies.stream().flatMap(Proxies::ranges).toList();
+    Proxies(@Value("${pinion.proxies}") List<String> proxies) throws StartupException {
+        ranges = ranges(proxies);
+    }
+
+    static void requireReadable(List<String> proxies) throws StartupException {
+        ranges(proxies);
     }
 
     @Override
@@ -36,19 +39,25 @@ class Proxies implements WebServerFactoryCustomizer<ConfigurableTomcatWebServerF
         factory.addEngineValves(valve);
     }
 
-    /** Always with a prefix length, without which Tomcat would read the list as a regular expression. */
-    private static Stream<String> ranges(String proxy) {
-        try {
-            if (proxy.contains("/")) {
-                return Stream.of(new NetMask(proxy).toString());
+    /** Each with a prefix length, without which Tomcat would read the list as a regular expression. */
+    static List<String> ranges(List<String> proxies) throws StartupException {
+        var ranges = new ArrayList<String>();
+        for (String proxy : proxies) {
+            try {
+                if (proxy.contains("/")) {
+                    ranges.add(new NetMask(proxy).toString());
+                } else {
+                    for (InetAddress address : InetAddress.getAllByName(proxy)) {
+                        ranges.add(address.getHostAddress() + "/" + address.getAddress().length * Byte.SIZE);
+                    }
+                }
+            } catch (UnknownHostException | IllegalArgumentException e) {
+                throw new StartupException(
+                        "--proxy needs an address such as 127.0.0.1 or a range such as 10.0.0.0/24, and " + proxy
+                                + " is neither.",
+                        e);
             }
-            return Arrays.stream(InetAddress.getAllByName(proxy))
-                    .map(address -> address.getHostAddress() + "/" + address.getAddress().length * Byte.SIZE);
-        } catch (UnknownHostException | IllegalArgumentException unreadable) {
-            // Without its cause, because only the innermost message is shown.
-            throw new IllegalArgumentException(
-                    "--proxy needs an address such as 127.0.0.1 or a range such as 10.0.0.0/24, and " + proxy
-                            + " is neither.");
         }
+        return ranges;
     }
 }

@@ -40,6 +40,7 @@ public final class Site {
                     "the demo keeps its made-up school in a folder of its own. Leave out --database.");
         }
         requireFreePort(settings.network().host(), settings.network().port());
+        Proxies.requireReadable(settings.network().proxies());
         var folder = new DataFolder(settings.data());
         var demo = new DemoFolder(settings.data());
         demo.requireKind(settings.teaching().demo());
