@@ -36,6 +36,7 @@ class WholeCourseIT {
         stage.touch(stage.control("pull")).awaitTick(70).lift().awaitGoal("round");
 
         stage = lesson.continueTo("flippers").stage();
+        stage.element().evaluate("stage => stage.scrollIntoView({ behavior: 'instant' })");
         stage.touch(stage.control("left"), stage.control("right")).awaitStatus("playing");
         Locator held = stage.element().locator(".stage-hold[aria-pressed=true]");
         assertThat(held).hasCount(2);
