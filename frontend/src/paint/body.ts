@@ -91,10 +91,12 @@ export function bodyPainter<S extends BodyShape>(look: BodyLook<S>): Painter<S> 
       return {
         height: look.toothed ? stackHeight(part, parts) : 0,
         [shape.static && !look.toothed ? "ground" : "bodies"]: paint,
-        underlays(brush) {
+        remember(pixel) {
           if (!travels(shape)) return;
           const { at, jumps } = apparent(part, parts);
-          trail.extend(at, jumps, brush.viewport.pixel);
+          trail.extend(at, jumps, pixel);
+        },
+        underlays(brush) {
           if ((shape.trail && visible) || shows(brush, OVERLAYS.trails)) trail.paint(brush, part.color);
         },
         overlays(brush) {

@@ -56,6 +56,8 @@ export interface Drawing extends Partial<Record<Layer, (brush: Brush) => void>> 
   readonly height?: number;
   /** Where the part's label belongs, if anywhere at present. */
   spot?(brush: Brush): Spot | undefined;
+  /** Notes the present moment for whatever it draws of its past. `pixel` is the finest detail to keep, in metres. */
+  remember?(pixel: number): void;
   /** Whether the part rests on this point, so that text had better lie elsewhere. */
   covers?(point: Point): boolean;
   /** Text that the overlays add. */

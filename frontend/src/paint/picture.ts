@@ -25,6 +25,8 @@ export interface Picture {
   readonly grips: readonly Grip[];
   /** Draws the moment that lies `share` of the way between two frames. */
   paint(brush: Brush, from: Float32Array, to: Float32Array, share: number): void;
+  /** Goes through a frame without drawing it, so that trails include it. `pixel` is in metres. */
+  skim(values: Float32Array, pixel: number): void;
 }
 
 interface Placed {
@@ -50,16 +52,21 @@ export function createPicture(figures: readonly Figure[]): Picture {
   // What stays still is labelled first, so that only the labels of moving bodies give way.
   const labelled = drawn.toSorted((a, b) => Number(moves(a.part)) - Number(moves(b.part)));
   const offered = new Set(placed.flatMap(({ part, painter }) => painter.overlays?.(part.shape) ?? []));
+  const moveTo = (from: Float32Array, to: Float32Array, share: number, pixel: number) => {
+    for (const { part, offset } of placed) {
+      part.earlier.set(from.subarray(offset, offset + part.values.length));
+      part.later.set(to.subarray(offset, offset + part.values.length));
+    }
+    for (const each of placed) blend(each, parts, share);
+    for (const { drawing } of drawn) drawing.remember?.(pixel);
+  };
   return {
     overlays: Object.values(OVERLAYS).filter((overlay) => offered.has(overlay)),
     grips: placed.flatMap(({ part, painter }) => (visible(part) && painter.grip?.(part)) || []),
+    skim: (values, pixel) => moveTo(values, values, 1, pixel),
     paint(brush, from, to, share) {
-      for (const { part, offset } of placed) {
-        part.earlier.set(from.subarray(offset, offset + part.values.length));
-        part.later.set(to.subarray(offset, offset + part.values.length));
-      }
-      for (const each of placed) blend(each, parts, share);
       const { context, viewport } = brush;
+      moveTo(from, to, share, viewport.pixel);
       viewport.useScreen(context);
       context.clearRect(0, 0, viewport.width, viewport.height);
       viewport.useWorld(context);

@@ -2,6 +2,9 @@ import { decodeText, type Film, type Frame, type Outgoing, type State, TICKS_PER
 import { PLOT_SECONDS, Run } from "./run.ts";
 import { clamp } from "./view.ts";
 
+/** About as wide as a canvas is. */
+const TRAIL_PIXELS = 800;
+
 /** A stored attempt. The server simulates it once, and the page plays and scrubs the frames. */
 export class Replay extends Run {
   override readonly watched = true;
@@ -50,10 +53,13 @@ export class Replay extends Run {
     if (!this.film) return;
     cancelAnimationFrame(this.animation);
     this.playing = false;
-    // A trail is drawn through the moments that were shown, so a jump has to start it afresh.
-    if (tick < this.tick || tick > this.tick + TICKS_PER_SECOND / 4) this.begin(this.film.start);
+    const jumps = tick < this.tick || tick > this.tick + TICKS_PER_SECOND / 4;
+    if (jumps) this.begin(this.film.start);
     this.position = clamp(tick, 0, this.ticks);
     this.show();
+    // A trail runs through the moments that were shown, so after a jump it is laid afresh.
+    const [left, , right] = this.film.scene.view;
+    if (jumps) for (const { values } of this.history) this.picture?.skim(values, (right - left) / TRAIL_PIXELS);
   }
 
   close(): void {
