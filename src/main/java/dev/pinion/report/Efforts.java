@@ -11,11 +11,17 @@ import org.springframework.stereotype.Component;
 @Component
 class Efforts {
     private static final String VISITS = """
-            select visit.id, visit.account_id, lesson_id, step_id, seed, begun, excused, attempts, passes, active_millis,
-                active_at, completed_at is not null as completed
-            from\s""";
-    private static final String CLASS_VISITS =
-            VISITS + "membership join visit on visit.account_id = membership.account_id where class_id = ? and ";
+            select id, account_id, lesson_id, step_id, seed, begun, excused, attempts, passes, active_millis, active_at,
+                completed_at is not null as completed
+            from visit where\s""";
+
+    /**
+     * Picks a class's visits. Their ids come from an index alone, and the rows are then read in order of id. A plain join
+     * would read them student by student, from all over the file, which is several times slower for a large class.
+     */
+    static final String OF_CLASS = """
+            id in (select own.id from membership join visit own on own.account_id = membership.account_id
+                   where class_id = ? %s)""";
 
     private final JdbcClient jdbc;
     private final VisitDetails details;
@@ -26,16 +32,16 @@ class Efforts {
     }
 
     List<Effort> inLesson(long classId, String lessonId) {
-        return withDetails(jdbc.sql(CLASS_VISITS + "lesson_id = ?").params(classId, lessonId));
+        return withDetails(jdbc.sql(VISITS + OF_CLASS.formatted("and own.lesson_id = ?")).params(classId, lessonId));
     }
 
     /** In every lesson. */
     List<Effort> unfinished(long classId) {
-        return withDetails(jdbc.sql(CLASS_VISITS + "completed_at is null").param(classId));
+        return withDetails(jdbc.sql(VISITS + OF_CLASS.formatted("") + " and completed_at is null").param(classId));
     }
 
     Optional<Effort> at(long studentId, Place place) {
-        return withDetails(jdbc.sql(VISITS + "visit where account_id = ? and lesson_id = ? and step_id = ?")
+        return withDetails(jdbc.sql(VISITS + "account_id = ? and lesson_id = ? and step_id = ?")
                         .params(studentId, place.lesson().id(), place.step().id()))
                 .stream()
                 .findAny();
@@ -43,16 +49,10 @@ class Efforts {
 
     private List<Effort> withDetails(JdbcClient.StatementSpec visits) {
         List<Effort> all = visits.query((row, number) -> new Effort(row)).list();
-        // Most steps are finished, and then only whether they were assisted bears on their standing.
+        details.read(all, "select visit_id, task_id, credit from completion where %s",
+                (effort, row) -> effort.credits.put(row.getString("task_id"), Credit.valueOf(row.getString("credit"))));
+        // Most steps are finished, and then hints and wrong answers no longer bear on their standing.
         List<Effort> open = all.stream().filter(effort -> !effort.completed).toList();
-        details.read(
-                all,
-                "select visit_id, task_id from completion where credit = 'ASSISTED' and %s",
-                (effort, row) -> effort.credits.put(row.getString("task_id"), Credit.ASSISTED));
-        details.read(
-                open,
-                "select visit_id, task_id from completion where credit = 'EARNED' and %s",
-                (effort, row) -> effort.credits.put(row.getString("task_id"), Credit.EARNED));
         details.read(
                 open,
                 "select visit_id, task_id from hint where %s",

@@ -38,9 +38,8 @@ public class Grids {
     /** The lessons that anyone in the class has begun, the one worked on last first. */
     public List<Lesson> begun(Account actor, long classId) {
         classes.get(actor, classId);
-        List<String> ids = jdbc.sql("""
-                select lesson_id from membership join visit on visit.account_id = membership.account_id
-                where class_id = ? and begun group by lesson_id order by max(active_at) desc, lesson_id""")
+        List<String> ids = jdbc.sql("select lesson_id from visit where begun and " + Efforts.OF_CLASS.formatted("")
+                + " group by lesson_id order by max(active_at) desc, lesson_id")
                 .param(classId)
                 .query((row, number) -> row.getString(1))
                 .list();

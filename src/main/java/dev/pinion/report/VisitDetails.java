@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class VisitDetails {
-    private static final int AT_A_TIME = 200;
+    private static final int AT_A_TIME = 50;
 
     interface Reader {
         void read(Effort effort, ResultSet row) throws SQLException;
