@@ -1,5 +1,6 @@
 package dev.pinion.live;
 
+import java.util.concurrent.CompletableFuture;
 import static java.util.Objects.requireNonNull;
 
 import dev.pinion.school.Account;
@@ -27,7 +28,7 @@ class WallEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
     private static final String WATCH = Watch.class.getName();
 
-    private record Watch(Outbox outbox, Future<?> looks) {}
+    private record Watch(Outbox outbox, CompletableFuture<Future<?>> looks) {}
 
     private final ScheduledExecutorService thread = new ScheduledThreadPoolExecutor(
             1, Thread.ofPlatform().name("live-walls").daemon().factory(), new ThreadPoolExecutor.DiscardPolicy());
@@ -53,8 +54,10 @@ class WallEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
         long classId = Long.parseLong(path.substring(path.lastIndexOf('/') + 1));
         var outbox = new Outbox(new SocketWire(((StandardWebSocketSession) socket).getNativeSession()));
         var wall = new Wall(() -> classes.members(teacher, classId), runs, outbox, thread);
-        Future<?> looks = thread.scheduleWithFixedDelay(wall::look, 0, BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS);
+        // The first look may refuse and close the socket before this method returns, so the watch is stored first.
+        var looks = new CompletableFuture<Future<?>>();
         socket.getAttributes().put(WATCH, new Watch(outbox, looks));
+        looks.complete(thread.scheduleWithFixedDelay(wall::look, 0, BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS));
     }
 
     @Override
@@ -64,7 +67,7 @@ class WallEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
 
     @Override
     public void afterConnectionClosed(WebSocketSession socket, CloseStatus status) {
-        watch(socket).looks().cancel(false);
+        watch(socket).looks().join().cancel(false);
     }
 
     @PreDestroy
