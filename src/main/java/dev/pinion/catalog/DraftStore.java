@@ -20,8 +20,9 @@ import org.springframework.stereotype.Repository;
 @Repository
 class DraftStore {
     private static final String EDITABLE = """
-            select draft.*, display_name from draft left join account on account.id = saved_by
-            where (owner_id = :actor or :admin)""";
+            select draft.*, saver.display_name
+            from draft join account actor on actor.id = :actor left join account saver on saver.id = saved_by
+            where not actor.disabled and (actor.role = 'ADMIN' or (actor.role = 'TEACHER' and owner_id = actor.id))""";
 
     private final JdbcClient jdbc;
     private final Clock clock;
@@ -32,6 +33,14 @@ class DraftStore {
     }
 
     /** The latest first. */
+    /** The database is asked, because the account in an open page may since have been disabled or demoted. */
+    boolean mayWrite(Account actor) {
+        return jdbc.sql("select count(*) > 0 from account where id = ? and not disabled and role <> 'STUDENT'")
+                .param(actor.id())
+                .query(Boolean.class)
+                .single();
+    }
+
     List<Draft> editableBy(Account actor) {
         return editable(actor, " order by saved_at desc, name")
                 .query(DraftStore::read)
@@ -138,7 +147,7 @@ class DraftStore {
     }
 
     private JdbcClient.StatementSpec editable(Account actor, String rest) {
-        return jdbc.sql(EDITABLE + rest).param("actor", actor.id()).param("admin", actor.role() == Role.ADMIN);
+        return jdbc.sql(EDITABLE + rest).param("actor", actor.id());
     }
 
     private OffsetDateTime now() {

@@ -53,7 +53,7 @@ public class Drafts {
 
     /** Empty also if the draft is someone else's. */
     public Optional<Draft> find(Account actor, String id) {
-        return actor.role() == Role.STUDENT ? Optional.empty() : store.editableBy(actor, id);
+        return store.editableBy(actor, id);
     }
 
     public Draft get(Account actor, String id) {
@@ -220,8 +220,8 @@ public class Drafts {
         }
     }
 
-    private static Account teacher(Account actor) {
-        if (actor.role() == Role.STUDENT) {
+    private Account teacher(Account actor) {
+        if (!store.mayWrite(actor)) {
             throw new DraftException("Only teachers and admins can write lessons.");
         }
         return actor;

@@ -1,5 +1,6 @@
 package dev.pinion.progress;
 
+import dev.pinion.school.Permissions;
 import static java.util.Objects.requireNonNull;
 
 import dev.pinion.catalog.Place;
@@ -31,16 +32,18 @@ public class Previews {
     private record Scratch(JdbcClient jdbc, VisitStore visits, Preview.Services services) {}
 
     private final Clock clock;
+    private final Permissions permissions;
     private final Map<String, Open> open = new ConcurrentHashMap<>();
     private @Nullable Scratch scratch;
 
-    Previews(Clock clock) {
+    Previews(Clock clock, Permissions permissions) {
+        this.permissions = permissions;
         this.clock = clock;
     }
 
     /** The place need not be stored anywhere, and no gate applies to it. */
     public Preview open(Account teacher, Place place, Variant variant) {
-        if (teacher.role() == Role.STUDENT) {
+        if (!isStaff(teacher)) {
             throw new RefusedException("Only teachers and admins can preview a lesson.");
         }
         Scratch database = scratch();
@@ -64,7 +67,7 @@ public class Previews {
     /** Empty unless this account opened it and has not closed it. */
     public Optional<Preview> find(Account teacher, String id) {
         return Optional.ofNullable(open.get(id))
-                .filter(found -> found.teacher() == teacher.id())
+                .filter(found -> found.teacher() == teacher.id() && isStaff(teacher))
                 .map(Open::preview);
     }
 
@@ -74,6 +77,10 @@ public class Previews {
         if (scratch != null) {
             scratch.jdbc().sql("shutdown").update();
         }
+    }
+
+    private boolean isStaff(Account account) {
+        return permissions.current(account).filter(now -> now.role() != Role.STUDENT).isPresent();
     }
 
     private void forget(Preview preview) {

@@ -27,12 +27,14 @@ public class Progress {
     }
 
     public LessonProgress inLesson(Account student, Lesson lesson) {
+        refuseIfDisabled(student);
         return new LessonProgress(
                 lesson, visits.inLesson(student.id(), lesson.id()), tasks.credits(student.id(), lesson.id()));
     }
 
     /** The same for a page that holds on to a revision, in which a step or task may still have a former id. */
     public LessonProgress inRevision(Account student, Revision revision) {
+        refuseIfDisabled(student);
         Lesson lesson = revision.lesson();
         return new LessonProgress(
                 lesson,
@@ -60,6 +62,7 @@ public class Progress {
 
     /** Reads a step that the student has opened before, and changes nothing. */
     public StepProgress read(Account student, Place place) {
+        refuseIfDisabled(student);
         return ledger.read(student, place);
     }
 
@@ -78,6 +81,13 @@ public class Progress {
             throw new RefusedException("Finish the earlier steps first.");
         }
         return visits.start(student.id(), place.lesson().id(), stepId, draws.nextInt(Integer.MAX_VALUE), now);
+    }
+
+    /** For reading. A change is refused by the lock that it takes. */
+    private void refuseIfDisabled(Account student) {
+        if (visits.disabled(student.id())) {
+            throw new RefusedException("This account can no longer be used.");
+        }
     }
 
     static long drawSeed() {

@@ -34,6 +34,13 @@ class VisitStore {
                 .isPresent();
     }
 
+    boolean disabled(long student) {
+        return jdbc.sql("select count(*) > 0 from account where id = ? and disabled")
+                .param(student)
+                .query(Boolean.class)
+                .single();
+    }
+
     List<Visit> all(long student) {
         return jdbc.sql("select * from visit where account_id = ?")
                 .param(student)
