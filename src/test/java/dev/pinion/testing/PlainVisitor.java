@@ -1,5 +1,6 @@
 package dev.pinion.testing;
 
+import java.util.Objects;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
@@ -40,19 +41,27 @@ public final class PlainVisitor {
         this.headers = headers;
     }
 
+    /** Starts with a cookie, as a browser that has been here before. */
+    public PlainVisitor carrying(String name, String value) {
+        cookies.put(name, name + "=" + value);
+        return this;
+    }
+
     public HttpResponse<String> get(String path) {
         return send(request(path));
     }
 
     /** Loads a page and has its view built. Returns what the server says to show. */
-    public String open(String path) {
-        get(path);
+    public String open(String address) {
+        get(address);
+        String path = URI.create(address).getRawPath();
+        String query = Objects.toString(URI.create(address).getRawQuery(), "");
         config = JSON.readTree(get("/?v-r=init&location=" + URLEncoder.encode(path.substring(1), UTF_8))
                         .body())
                 .path("appConfig");
         latest = config.path("uidl");
         changes.clear();
-        var where = Map.of("route", path, "query", "", "appShellTitle", "", "historyState", Map.of(), "trigger", "");
+        var where = Map.of("route", path, "query", query, "appShellTitle", "", "historyState", Map.of(), "trigger", "");
         return call(List.of(Map.of("type", "event", "node", 1, "event", "ui-navigate", "data", where)));
     }
 
@@ -76,9 +85,13 @@ public final class PlainVisitor {
     }
 
     public CompletableFuture<WebSocket> connect(String path, String origin) {
+        return connect(path, origin, new WebSocket.Listener() {});
+    }
+
+    public CompletableFuture<WebSocket> connect(String path, String origin, WebSocket.Listener listener) {
         WebSocket.Builder socket = client.newWebSocketBuilder().header("Origin", origin);
         allHeaders().forEach(socket::header);
-        return socket.buildAsync(URI.create("ws://" + site.getAuthority() + path), new WebSocket.Listener() {});
+        return socket.buildAsync(URI.create("ws://" + site.getAuthority() + path), listener);
     }
 
     /** The latest {@code Set-Cookie} header for each cookie, by its name. */

@@ -1,0 +1,88 @@
+package dev.pinion.access;
+
+import org.springframework.stereotype.Component;
+import static dev.pinion.access.Who.ADA_AND_HER_STAFF;
+import static dev.pinion.access.Who.ADMINS;
+import static dev.pinion.access.Who.EVERYONE;
+import static dev.pinion.access.Who.SIGNED_UP;
+import static dev.pinion.access.Who.STAFF;
+import static dev.pinion.access.Who.TESS_AND_ADMINS;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Who may call each public method of each service. A name is a whole service or one of its methods, and the method's
+ * own rule comes first. So a new method is tried under its service's rule, and a new service fails until it has one.
+ */
+final class ServiceRules {
+    private static final Map<Set<Who>, List<String>> AUDIENCES = Map.of(
+            ADMINS,
+            List.of("People", "Overviews", "Permissions.requireAdmin"),
+            STAFF,
+            List.of("Classes.create", "Classes.managedBy", "Drafts.create", "Drafts.add", "Drafts.duplicateServed",
+                    "Drafts.editableBy", "Previews.open", "Permissions.requireStaff"),
+            TESS_AND_ADMINS,
+            List.of("Classes", "JoinCodes", "Rosters", "Assignments", "Interventions", "People.resetPassword", "Grids",
+                    "StepStatistics", "Drafts", "Publisher", "EditImpact.publish"),
+            Set.of(Who.TESS),
+            List.of("Previews"),
+            ADA_AND_HER_STAFF,
+            List.of("Evidence", "AttemptArchive", "Classes.oversight", "Classes.requireOversight"),
+            SIGNED_UP,
+            List.of("JoinCodes.join", "Accounts"),
+            // These act on the caller's own work, and have no way to name another's.
+            EVERYONE,
+            List.of("Progress", "Runs", "Questions", "Help", "Permissions", "Classes.joinedBy", "Assignments.givenTo"));
+
+    private static final Map<String, List<String>> UNGUARDED = Map.of(
+            "It is a way in, so a password, token or code is the permission",
+            List.of("Accounts.createGuest", "Accounts.signUp", "Accounts.signIn", "Accounts.firstSignIn", "AdminSetup",
+                    "SignIns", "AccountCookie", "Throttle", "JoinCodes.find", "JoinCodes.signUpAndJoin"),
+            "It gives nothing about any person",
+            List.of("Catalog", "Load", "OpenSteps.find", "ProgressEvents"),
+            "It needs a draft or a review, which only a guarded method gives out",
+            List.of("Drafts.read", "Carryover", "EditImpact.concernsStudents", "EditImpact.losses", "EditImpact.recheck"),
+            "No visitor chooses its arguments: the command line, a timer or a sign-in does",
+            List.of("People.recover", "Accounts.find", "Expiry", "DemoSchool", "ProgressTransfer.move"));
+
+    private static final List<Class<?>> BEANS = Code.annotatedWith(Component.class);
+
+    private ServiceRules() {}
+
+    /** Every method by which one package can call a bean of another. */
+    static List<Method> methods() {
+        return BEANS.stream()
+                .filter(service -> Modifier.isPublic(service.getModifiers()))
+                .flatMap(service -> Stream.of(service.getDeclaredMethods()))
+                .filter(method -> Modifier.isPublic(method.getModifiers()) && !Modifier.isStatic(method.getModifiers()))
+                .sorted(Comparator.comparing(Method::toString))
+                .toList();
+    }
+
+    static String name(Method method) {
+        return method.getDeclaringClass().getSimpleName() + "." + method.getName();
+    }
+
+    static List<String> names() {
+        return Stream.concat(AUDIENCES.values().stream(), UNGUARDED.values().stream()).flatMap(List::stream).toList();
+    }
+
+    /** The name under which it is listed, if it is. */
+    static Optional<String> rule(Method method) {
+        return Stream.of(name(method), method.getDeclaringClass().getSimpleName()).filter(names()::contains).findFirst();
+    }
+
+    /** Empty if it is unguarded. */
+    static Optional<Set<Who>> audience(Method method) {
+        return rule(method).flatMap(rule -> AUDIENCES.keySet().stream()
+                .filter(audience -> AUDIENCES.get(audience).contains(rule))
+                .findFirst());
+    }
+}

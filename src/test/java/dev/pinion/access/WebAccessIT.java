@@ -1,0 +1,239 @@
+package dev.pinion.access;
+
+import static dev.pinion.access.Who.ADA_AND_HER_STAFF;
+import static dev.pinion.access.Who.ADMINS;
+import static dev.pinion.access.Who.EVERYONE;
+import static dev.pinion.access.Who.STAFF;
+import static dev.pinion.access.Who.TESS_AND_ADMINS;
+import static java.util.Map.entry;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.vaadin.flow.router.Route;
+import dev.pinion.app.Settings;
+import dev.pinion.app.Site;
+import dev.pinion.app.StartupException;
+import dev.pinion.school.Classes;
+import dev.pinion.school.SignIns;
+import dev.pinion.testing.PlainVisitor;
+import java.io.IOException;
+import java.net.http.HttpClient;
+import java.net.http.HttpResponse;
+import java.net.http.WebSocketHandshakeException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
+import org.springframework.web.socket.server.support.WebSocketHandlerMapping;
+
+/**
+ * Tries every page, download and socket of a running site as everyone. The site is asked what it serves, so whatever is
+ * added fails here until it is given an audience.
+ */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class WebAccessIT {
+    private static final Map<String, Set<Who>> PAGES = Map.ofEntries(
+            entry("SignInView", EVERYONE),
+            entry("SignUpView", EVERYONE),
+            entry("PasswordView", EVERYONE),
+            entry("JoinView", EVERYONE),
+            entry("SetupView", EVERYONE),
+            entry("CourseView", EVERYONE),
+            entry("LessonView", EVERYONE),
+            entry("FinishView", EVERYONE),
+            entry("ClassesView", STAFF),
+            entry("StudioView", STAFF),
+            entry("EditorView", TESS_AND_ADMINS),
+            entry("ClassProgressView", TESS_AND_ADMINS),
+            entry("StudentWorkView", TESS_AND_ADMINS),
+            entry("ClassWallView", TESS_AND_ADMINS),
+            entry("ClassStepsView", TESS_AND_ADMINS),
+            entry("ClassPeopleView", TESS_AND_ADMINS),
+            entry("ClassLessonsView", TESS_AND_ADMINS),
+            entry("PeopleView", ADMINS),
+            entry("SchoolView", ADMINS));
+
+    /** They are for a monitor or the command line, and take no notice of accounts. They have tests of their own. */
+    private static final Set<String> NOT_FOR_ACCOUNTS = Set.of("/health", "/metrics", "/control/backup", "/control/reset-password");
+
+    private record Door(String address, Set<Who> audience) {}
+
+    private static final HttpClient CLIENT = HttpClient.newHttpClient();
+    private static final Map<Who, String> TOKENS = new EnumMap<>(Who.class);
+    private static Site site;
+    private static Cast cast;
+    private static Map<String, Door> downloads;
+    private static Map<String, Door> sockets;
+
+    @BeforeAll
+    static void serve(@TempDir Path lessons, @TempDir Path data) throws IOException, StartupException {
+        Cast.writeLesson(lessons);
+        site = Site.start(new Settings(
+                new Settings.Network("127.0.0.1", 0, List.of()), data, new Settings.Teaching(lessons, true, false, 0)));
+        cast = new Cast(site::service);
+        EVERYONE.forEach(who -> TOKENS.put(who, site.service(SignIns.class).open(cast.account(who))));
+        downloads = Map.of(
+                "/gradebooks/{id}.{format:csv|xlsx}", new Door("/gradebooks/" + cast.classId + ".csv", TESS_AND_ADMINS),
+                "/replays/{id}", new Door("/replays/" + cast.attemptId, ADA_AND_HER_STAFF),
+                "/personal-data/{id}", new Door("/personal-data/" + cast.account(Who.ADA).id(), ADMINS),
+                "/draft-files/{draft}/{*path}", new Door("/draft-files/" + cast.draft.id() + "/" + cast.draftImage, TESS_AND_ADMINS),
+                "/lesson-files/{revision}/{*path}", new Door("/lesson-files/" + cast.place.revision().hash() + "/picture.svg", EVERYONE));
+        sockets = Map.of(
+                "/live", new Door("/live", EVERYONE),
+                "/live/wall/{id:[0-9]{1,18}}", new Door("/live/wall/" + cast.classId, TESS_AND_ADMINS));
+    }
+
+    @AfterAll
+    static void stop() {
+        site.stop();
+    }
+
+    @Test
+    void everythingThatIsServedIsListedHere() {
+        Stream<String> endpoints = site.service(RequestMappingHandlerMapping.class).getHandlerMethods().entrySet().stream()
+                .filter(mapping -> mapping.getValue().getBeanType().getName().startsWith("dev.pinion."))
+                .flatMap(mapping -> mapping.getKey().getPatternValues().stream())
+                .filter(pattern -> !NOT_FOR_ACCOUNTS.contains(pattern));
+
+        assertThat(pages().keySet()).isEqualTo(PAGES.keySet());
+        assertThat(endpoints).containsExactlyInAnyOrderElementsOf(downloads.keySet());
+        assertThat(site.service(WebSocketHandlerMapping.class).getUrlMap().keySet()).isEqualTo(sockets.keySet());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aPageOpensOnlyForItsAudience(Who who) {
+        PlainVisitor visitor = visitor(who);
+        pages().forEach((view, address) -> {
+            String shown = visitor.open(address);
+
+            assertThat(opened(view, shown)).as("%s opened", view).isEqualTo(PAGES.get(view).contains(who));
+            assertThat(Cast.leaks(shown, who)).as("leaked by %s", view).isEmpty();
+        });
+    }
+
+    @Test
+    void aTeacherCannotReachAnotherStudentThroughAClassOfTheirOwn() {
+        long own = site.service(Classes.class).managedBy(cast.account(Who.OTHER_TEACHER)).getFirst().id();
+        String address = pages().get("StudentWorkView");
+
+        assertThat(Cast.secretsIn(visitor(Who.TESS).open(address))).contains("Ada Hidden", "918273");
+        String shown = visitor(Who.OTHER_TEACHER).open(address.replace("classes/" + cast.classId, "classes/" + own));
+        assertThat(shown).contains("Nothing here");
+        assertThat(Cast.secretsIn(shown)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aDownloadIsGivenOnlyToItsAudience(Who who) {
+        for (Door door : downloads.values()) {
+            HttpResponse<String> response = visitor(who).get(door.address());
+
+            assertThat(response.statusCode()).as(door.address()).isIn(door.audience().contains(who) ? List.of(200) : List.of(403, 404));
+            assertThat(Cast.leaks(response.body(), who)).as(door.address()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSocketSpeaksOnlyToItsAudience(Who who) {
+        for (Door door : sockets.values()) {
+            try (Line line = connect(visitor(who), door)) {
+                String first = line.firstMessage();
+
+                assertThat(first.contains("\"closed\"")).as("%s said %s", door.address(), first).isEqualTo(!door.audience().contains(who));
+                assertThat(Cast.leaks(first, who)).as(door.address()).isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void withNoAccountNothingIsReached() {
+        assertReachesNothing(stranger());
+    }
+
+    @Order(Integer.MAX_VALUE)
+    @ParameterizedTest
+    @EnumSource(names = {"ADA", "TESS", "ADMIN"})
+    void aDisabledAccountLosesItsSocketsAndReachesNothing(Who who) {
+        PlainVisitor visitor = visitor(who);
+        visitor.open("/");
+        List<Line> open = sockets.values().stream()
+                .filter(door -> door.audience().contains(who))
+                .map(door -> connect(visitor, door))
+                .toList();
+        open.forEach(Line::firstMessage);
+
+        cast.disable(who);
+
+        open.forEach(Line::awaitEnd);
+        assertReachesNothing(visitor);
+    }
+
+    /** Pages come last, because one of them makes the visitor a new guest. */
+    private static void assertReachesNothing(PlainVisitor visitor) {
+        for (Door door : downloads.values()) {
+            assertThat(visitor.get(door.address()).statusCode()).as(door.address()).isEqualTo(401);
+        }
+        for (Door door : sockets.values()) {
+            assertThatThrownBy(() -> connect(visitor, door)).as(door.address()).hasCauseInstanceOf(WebSocketHandshakeException.class);
+        }
+        pages().forEach((view, address) -> {
+            String shown = visitor.open(address);
+
+            assertThat(opened(view, shown)).as("%s opened", view).isEqualTo(PAGES.get(view).contains(Who.GUEST));
+            assertThat(Cast.secretsIn(shown)).as("leaked by %s", view).isEmpty();
+        });
+    }
+
+    /** A refusal is "not found", or the sign-in page where a page that needs a role was asked for. */
+    private static boolean opened(String view, String shown) {
+        assertThat(shown).as(view).containsAnyOf("Pinion", "vaadin-redirect-pending").doesNotContain("Something went wrong");
+        return !shown.contains("Page not found") && (PAGES.get(view).equals(EVERYONE) || !shown.contains("Sign in · Pinion"));
+    }
+
+    /** Each view's name, and an address at which it shows Ada's work or Tess's. */
+    private static Map<String, String> pages() {
+        Map<String, String> values = Map.of(
+                "id", String.valueOf(cast.classId), "draft", cast.draft.id(), "lesson", "sample", "step", "work", "code", "", "token", "guess");
+        var pages = new TreeMap<String, String>();
+        for (Class<?> view : Code.annotatedWith(Route.class)) {
+            String path = Pattern.compile(":(\\w+)[^/]*")
+                    .matcher(view.getAnnotation(Route.class).value())
+                    .replaceAll(parameter -> values.get(parameter.group(1)));
+            pages.put(view.getSimpleName(), "/" + path + "?lesson=sample&step=work&student=" + cast.account(Who.ADA).id());
+        }
+        return pages;
+    }
+
+    private static Line connect(PlainVisitor visitor, Door door) {
+        var line = new Line(visitor, door.address(), site.address().replaceFirst("/$", ""));
+        if (door.address().equals("/live")) {
+            line.send("""
+                    {"type": "open", "lesson": "sample", "step": "work", "resume": ""}""");
+        }
+        return line;
+    }
+
+    private static PlainVisitor visitor(Who who) {
+        return stranger().carrying("pinion-account", TOKENS.get(who));
+    }
+
+    private static PlainVisitor stranger() {
+        return new PlainVisitor(CLIENT, site.address(), Map.of());
+    }
+}
