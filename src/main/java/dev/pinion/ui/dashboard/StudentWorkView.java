@@ -133,7 +133,7 @@ public final class StudentWorkView extends ClassPage {
                 }));
             }
             if (status != Standing.Status.NOT_STARTED && !excused) {
-                actions.add(Parts.button("Reset", this::confirmReset));
+                actions.add(Parts.button("Reset step", this::confirmReset));
             }
         }
 
@@ -141,7 +141,7 @@ public final class StudentWorkView extends ClassPage {
             Parts.confirm(
                     "Reset this step for " + student.displayName() + "?",
                     "Their attempts, answers and hints at this step are erased, and they start it again. This cannot be undone.",
-                    "Reset step",
+                    "Erase and reset",
                     () -> {
                         interventions.reset(CurrentUser.get(), student.id(), place);
                         read();

@@ -1,5 +1,7 @@
 package dev.pinion.ui.dashboard;
 
+import static dev.pinion.ui.dashboard.Clicks.press;
+import static dev.pinion.ui.dashboard.Clicks.tab;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static dev.pinion.testing.AccountForms.PASSWORD;
 import static dev.pinion.testing.AccountForms.enter;
@@ -69,7 +71,17 @@ class ClassesIT {
         assertThat(scan(teacher.locator(".join-link img"))).isEqualTo(joinLink);
         String classPage = teacher.url();
         assignLesson(teacher);
+        tab(teacher, "People").click();
+        assertThat(teacher.locator("tbody th")).hasCount(2);
         join(student, joinLink);
+        assertThat(teacher.locator("tbody")).containsText("Kai Mori");
+
+        var lesson = new LessonInClass(teacher, student, server);
+        lesson.failAndPassWhileWatched();
+        lesson.replayBothAttempts();
+        lesson.readTheFigures();
+        lesson.resetAndExcuse();
+        readTheOverview(admin);
 
         student.navigate(classPage);
         assertThat(student.locator("h1")).hasText("Page not found");
@@ -82,6 +94,7 @@ class ClassesIT {
         link(teacher, "Classes").click();
         assertThat(teacher.locator(".dash-cards")).containsText("3 students · 1 lesson assigned");
         teacher.locator(".dash-cards a").click();
+        tab(teacher, "People").click();
         assertThat(teacher.locator(".join-link img")).isVisible();
         screenshot(teacher, "class-people-phone");
 
@@ -153,8 +166,8 @@ class ClassesIT {
     }
 
     private static void assignLesson(Page teacher) {
-        teacher.locator(".dash-tabs").getByText("Lessons").click();
-        Locator row = teacher.locator(".assign").first();
+        tab(teacher, "Lessons").click();
+        Locator row = teacher.locator(".assign:has-text('Every kind')");
         row.getByRole(AriaRole.CHECKBOX).check();
         row.locator("vaadin-date-picker input").fill("2099-01-09");
         row.locator("vaadin-date-picker input").press("Enter");
@@ -173,6 +186,23 @@ class ClassesIT {
         screenshot(student, "course-assigned-phone");
     }
 
+    private static void readTheOverview(Page admin) {
+        link(admin, "School").click();
+        assertThat(admin.locator(".report-total").first()).hasText("1");
+        assertThat(admin.locator("pinion-chart canvas")).hasCount(4);
+        admin.getByText("As a table").first().click();
+        assertThat(admin.locator("pinion-chart tbody tr")).hasCount(30);
+        screenshot(admin, "school");
+        assertAccessible(admin);
+
+        admin.locator("vaadin-select:has(label:text-is('Lesson'))").click();
+        admin.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("Every part")).click();
+        assertThat(admin.locator("h2").first()).hasText("No work to show");
+        entry(admin, "From").fill("2999-01-01");
+        entry(admin, "From").press("Enter");
+        assertThat(admin.locator(".dash-alert")).containsText("“From” is later than “To”");
+    }
+
     private void exportAndDisable(Page admin, Page student) {
         student.navigate(server.url("/"));
         assertThat(student.locator(".homework-due")).isVisible();
@@ -181,7 +211,7 @@ class ClassesIT {
         socket.evaluate(
                 "new Promise(open => { window.live = new WebSocket(`ws://${location.host}/live`); live.onopen = () => open() })");
 
-        press(admin, "Done");
+        link(admin, "People").click();
         String export = admin.getByLabel("Export: Kai Mori").getAttribute("href");
         assertThat(admin.request().get(server.url("/" + export)).text()).contains("Kai Mori", "joined_at");
         press(admin, "Disable: Kai Mori");
@@ -230,12 +260,5 @@ class ClassesIT {
         var command = new PinionProcess(server.data(), List.of("reset-password", username, "--data", "."));
         assertThat(command.exitStatus()).as(command::output).isZero();
         return command.output().replaceFirst("(?s).*password: ", "").strip();
-    }
-
-    private static void press(Page page, String button) {
-        page.getByRole(
-                        AriaRole.BUTTON,
-                        new Page.GetByRoleOptions().setName(button).setExact(true))
-                .click();
     }
 }
