@@ -3,7 +3,6 @@ package dev.pinion.catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pinion.school.Account;
-import dev.pinion.school.Role;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;

@@ -7,7 +7,6 @@ import dev.pinion.lesson.Ids;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.LessonReader;
 import dev.pinion.school.Account;
-import dev.pinion.school.Role;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
 import dev.pinion.source.SourceText;

@@ -1,6 +1,5 @@
 package dev.pinion.live;
 
-import java.util.concurrent.CompletableFuture;
 import static java.util.Objects.requireNonNull;
 
 import dev.pinion.school.Account;
@@ -8,6 +7,7 @@ import dev.pinion.school.Classes;
 import dev.pinion.school.SignedIn;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;

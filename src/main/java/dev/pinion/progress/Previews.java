@@ -1,11 +1,11 @@
 package dev.pinion.progress;
 
-import dev.pinion.school.Permissions;
 import static java.util.Objects.requireNonNull;
 
 import dev.pinion.catalog.Place;
 import dev.pinion.scene.Variant;
 import dev.pinion.school.Account;
+import dev.pinion.school.Permissions;
 import dev.pinion.school.Role;
 import jakarta.annotation.PreDestroy;
 import java.time.Clock;
@@ -80,7 +80,10 @@ public class Previews {
     }
 
     private boolean isStaff(Account account) {
-        return permissions.current(account).filter(now -> now.role() != Role.STUDENT).isPresent();
+        return permissions
+                .current(account)
+                .filter(now -> now.role() != Role.STUDENT)
+                .isPresent();
     }
 
     private void forget(Preview preview) {

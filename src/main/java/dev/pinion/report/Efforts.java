@@ -32,12 +32,14 @@ class Efforts {
     }
 
     List<Effort> inLesson(long classId, String lessonId) {
-        return withDetails(jdbc.sql(VISITS + OF_CLASS.formatted("and own.lesson_id = ?")).params(classId, lessonId));
+        return withDetails(
+                jdbc.sql(VISITS + OF_CLASS.formatted("and own.lesson_id = ?")).params(classId, lessonId));
     }
 
     /** In every lesson. */
     List<Effort> unfinished(long classId) {
-        return withDetails(jdbc.sql(VISITS + OF_CLASS.formatted("") + " and completed_at is null").param(classId));
+        return withDetails(jdbc.sql(VISITS + OF_CLASS.formatted("") + " and completed_at is null")
+                .param(classId));
     }
 
     Optional<Effort> at(long studentId, Place place) {
@@ -49,7 +51,9 @@ class Efforts {
 
     private List<Effort> withDetails(JdbcClient.StatementSpec visits) {
         List<Effort> all = visits.query((row, number) -> new Effort(row)).list();
-        details.read(all, "select visit_id, task_id, credit from completion where %s",
+        details.read(
+                all,
+                "select visit_id, task_id, credit from completion where %s",
                 (effort, row) -> effort.credits.put(row.getString("task_id"), Credit.valueOf(row.getString("credit"))));
         // Most steps are finished, and then hints and wrong answers no longer bear on their standing.
         List<Effort> open = all.stream().filter(effort -> !effort.completed).toList();

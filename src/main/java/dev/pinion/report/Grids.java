@@ -39,7 +39,7 @@ public class Grids {
     public List<Lesson> begun(Account actor, long classId) {
         classes.get(actor, classId);
         List<String> ids = jdbc.sql("select lesson_id from visit where begun and " + Efforts.OF_CLASS.formatted("")
-                + " group by lesson_id order by max(active_at) desc, lesson_id")
+                        + " group by lesson_id order by max(active_at) desc, lesson_id")
                 .param(classId)
                 .query((row, number) -> row.getString(1))
                 .list();

@@ -1,6 +1,5 @@
 package dev.pinion.access;
 
-import org.springframework.util.ClassUtils;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.catalog.Drafts;
@@ -30,6 +29,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.springframework.util.ClassUtils;
 
 /** Arguments with which a service's method would succeed, if only the caller were allowed. They point at Ada and Tess. */
 final class Arguments {
@@ -40,7 +40,9 @@ final class Arguments {
     Arguments(Cast cast, Cast.Beans beans) {
         Account tess = cast.account(Who.TESS);
         long ada = cast.account(Who.ADA).id();
-        previewId = beans.get(Previews.class).open(tess, cast.place, cast.place.step().variant(0)).id();
+        previewId = beans.get(Previews.class)
+                .open(tess, cast.place, cast.place.step().variant(0))
+                .id();
         String otherCode = beans.get(JoinCodes.class)
                 .of(tess, beans.get(Classes.class).create(tess, "Open class").id())
                 .text();
@@ -88,12 +90,18 @@ final class Arguments {
     }
 
     Object[] of(Method method, Account actor) {
-        assertThat(method.getParameterTypes()).as("the parameters of %s", method).startsWith(Account.class);
-        return Stream.concat(Stream.of(actor), Stream.of(method.getParameters()).skip(1).map(this::value)).toArray();
+        assertThat(method.getParameterTypes())
+                .as("the parameters of %s", method)
+                .startsWith(Account.class);
+        return Stream.concat(
+                        Stream.of(actor),
+                        Stream.of(method.getParameters()).skip(1).map(this::value))
+                .toArray();
     }
 
     private Object value(Parameter parameter) {
-        if (parameter.getDeclaringExecutable().getDeclaringClass() == Previews.class && parameter.getName().equals("id")) {
+        if (parameter.getDeclaringExecutable().getDeclaringClass() == Previews.class
+                && parameter.getName().equals("id")) {
             return previewId;
         }
         return Stream.concat(Stream.ofNullable(byName.get(parameter.getName())), byType.stream())

@@ -88,7 +88,8 @@ final class Cast {
         this.beans = beans;
         place = beans.get(Catalog.class).find("sample", "work").orElseThrow();
         AdminSetup setup = beans.get(AdminSetup.class);
-        head = setup.createAdmin(setup.token().orElseThrow(), new Registration("head", "Head", AccountForms.PASSWORD), null);
+        head = setup.createAdmin(
+                setup.token().orElseThrow(), new Registration("head", "Head", AccountForms.PASSWORD), null);
         enrol(Who.ADMIN, "Alex", Role.ADMIN);
         enrol(Who.TESS, "Tess", Role.TEACHER);
         enrol(Who.OTHER_TEACHER, "Theo", Role.TEACHER);
@@ -100,11 +101,16 @@ final class Cast {
         // Sharing one student with Tess gives the other teacher nothing else of hers.
         classOf(Who.OTHER_TEACHER, "Other class", Who.CLASSMATE);
         accounts.forEach(this::work);
-        attemptId = beans.get(Evidence.class).of(head, account(Who.ADA).id(), place).attempts().getFirst().id();
+        attemptId = beans.get(Evidence.class)
+                .of(head, account(Who.ADA).id(), place)
+                .attempts()
+                .getFirst()
+                .id();
 
         Drafts drafts = beans.get(Drafts.class);
         draft = drafts.create(account(Who.TESS), "Hidden draft");
-        draftImage = drafts.addImage(account(Who.TESS), draft.id(), "picture.svg", PICTURE.getBytes(StandardCharsets.UTF_8));
+        draftImage =
+                drafts.addImage(account(Who.TESS), draft.id(), "picture.svg", PICTURE.getBytes(StandardCharsets.UTF_8));
         drafts.setAside(account(Who.TESS), draft.id(), "Hidden draft, as it was");
     }
 
@@ -115,7 +121,9 @@ final class Cast {
 
     /** The secrets in the text that this person may not know. */
     static List<String> leaks(String text, Who reader) {
-        return secretsIn(text).stream().filter(secret -> !SECRETS.get(secret).contains(reader)).toList();
+        return secretsIn(text).stream()
+                .filter(secret -> !SECRETS.get(secret).contains(reader))
+                .toList();
     }
 
     static List<String> secretsIn(String text) {
@@ -152,7 +160,9 @@ final class Cast {
         long id = beans.get(Classes.class).create(account(teacher), name).id();
         beans.get(Assignments.class).assign(account(teacher), id, place.lesson().id(), null);
         JoinCodes codes = beans.get(JoinCodes.class);
-        Stream.of(members).forEach(member -> codes.join(account(member), codes.of(head, id).text()));
+        Stream.of(members)
+                .forEach(
+                        member -> codes.join(account(member), codes.of(head, id).text()));
         return id;
     }
 

@@ -48,12 +48,9 @@ class ServiceAccessTest {
         services = new Services(database, lessons);
         cast = new Cast(services::get);
         arguments = new Arguments(cast, services::get);
-        tables = database.jdbc()
-                .sql("""
+        tables = database.jdbc().sql("""
                         select table_name from information_schema.tables
-                        where table_schema = current_schema and lower(table_name) not like 'flyway%'""")
-                .query(String.class)
-                .list();
+                        where table_schema = current_schema and lower(table_name) not like 'flyway%'""").query(String.class).list();
     }
 
     @AfterAll
@@ -72,9 +69,13 @@ class ServiceAccessTest {
     void everyPublicMethodHasARuleAndEveryRuleAMethod() {
         List<Method> methods = ServiceRules.methods();
 
-        assertThat(methods).filteredOn(method -> ServiceRules.rule(method).isEmpty()).as("missing from ServiceRules").isEmpty();
+        assertThat(methods)
+                .filteredOn(method -> ServiceRules.rule(method).isEmpty())
+                .as("missing from ServiceRules")
+                .isEmpty();
         assertThat(ServiceRules.names())
-                .filteredOn(name -> methods.stream().noneMatch(method -> ServiceRules.rule(method).equals(Optional.of(name))))
+                .filteredOn(name -> methods.stream()
+                        .noneMatch(method -> ServiceRules.rule(method).equals(Optional.of(name))))
                 .as("rules for no method")
                 .isEmpty();
     }
@@ -86,8 +87,12 @@ class ServiceAccessTest {
         for (Who who : Who.values()) {
             Outcome outcome = call(method, who, () -> {});
             if (audience.contains(who)) {
-                assertThat(outcome.served()).as("%s was told: %s", who, outcome.said()).isTrue();
-                assertThat(Cast.leaks(outcome.said(), who)).as("leaked to %s", who).isEmpty();
+                assertThat(outcome.served())
+                        .as("%s was told: %s", who, outcome.said())
+                        .isTrue();
+                assertThat(Cast.leaks(outcome.said(), who))
+                        .as("leaked to %s", who)
+                        .isEmpty();
             } else {
                 assertRefused(outcome, who.name());
             }
@@ -131,7 +136,8 @@ class ServiceAccessTest {
             first.run();
             List<?> before = rows();
             try {
-                Object result = method.invoke(services.get(method.getDeclaringClass()), arguments.of(method, cast.account(who)));
+                Object result = method.invoke(
+                        services.get(method.getDeclaringClass()), arguments.of(method, cast.account(who)));
                 return new Outcome(!Optional.empty().equals(result), String.valueOf(result), !rows().equals(before));
             } catch (InvocationTargetException thrown) {
                 assertThat(thrown.getCause()).isInstanceOfAny(REFUSALS.toArray(Class<?>[]::new));

@@ -1,6 +1,5 @@
 package dev.pinion.access;
 
-import org.springframework.stereotype.Component;
 import static dev.pinion.access.Who.ADA_AND_HER_STAFF;
 import static dev.pinion.access.Who.ADMINS;
 import static dev.pinion.access.Who.EVERYONE;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
 
 /**
  * Who may call each public method of each service. A name is a whole service or one of its methods, and the method's
@@ -26,11 +26,28 @@ final class ServiceRules {
             ADMINS,
             List.of("People", "Overviews", "Permissions.requireAdmin"),
             STAFF,
-            List.of("Classes.create", "Classes.managedBy", "Drafts.create", "Drafts.add", "Drafts.duplicateServed",
-                    "Drafts.editableBy", "Previews.open", "Permissions.requireStaff"),
+            List.of(
+                    "Classes.create",
+                    "Classes.managedBy",
+                    "Drafts.create",
+                    "Drafts.add",
+                    "Drafts.duplicateServed",
+                    "Drafts.editableBy",
+                    "Previews.open",
+                    "Permissions.requireStaff"),
             TESS_AND_ADMINS,
-            List.of("Classes", "JoinCodes", "Rosters", "Assignments", "Interventions", "People.resetPassword", "Grids",
-                    "StepStatistics", "Drafts", "Publisher", "EditImpact.publish"),
+            List.of(
+                    "Classes",
+                    "JoinCodes",
+                    "Rosters",
+                    "Assignments",
+                    "Interventions",
+                    "People.resetPassword",
+                    "Grids",
+                    "StepStatistics",
+                    "Drafts",
+                    "Publisher",
+                    "EditImpact.publish"),
             Set.of(Who.TESS),
             List.of("Previews"),
             ADA_AND_HER_STAFF,
@@ -43,12 +60,26 @@ final class ServiceRules {
 
     private static final Map<String, List<String>> UNGUARDED = Map.of(
             "It is a way in, so a password, token or code is the permission",
-            List.of("Accounts.createGuest", "Accounts.signUp", "Accounts.signIn", "Accounts.firstSignIn", "AdminSetup",
-                    "SignIns", "AccountCookie", "Throttle", "JoinCodes.find", "JoinCodes.signUpAndJoin"),
+            List.of(
+                    "Accounts.createGuest",
+                    "Accounts.signUp",
+                    "Accounts.signIn",
+                    "Accounts.firstSignIn",
+                    "AdminSetup",
+                    "SignIns",
+                    "AccountCookie",
+                    "Throttle",
+                    "JoinCodes.find",
+                    "JoinCodes.signUpAndJoin"),
             "It gives nothing about any person",
             List.of("Catalog", "Load", "OpenSteps.find", "ProgressEvents"),
             "It needs a draft or a review, which only a guarded method gives out",
-            List.of("Drafts.read", "Carryover", "EditImpact.concernsStudents", "EditImpact.losses", "EditImpact.recheck"),
+            List.of(
+                    "Drafts.read",
+                    "Carryover",
+                    "EditImpact.concernsStudents",
+                    "EditImpact.losses",
+                    "EditImpact.recheck"),
             "No visitor chooses its arguments: the command line, a timer or a sign-in does",
             List.of("People.recover", "Accounts.find", "Expiry", "DemoSchool", "ProgressTransfer.move"));
 
@@ -71,18 +102,23 @@ final class ServiceRules {
     }
 
     static List<String> names() {
-        return Stream.concat(AUDIENCES.values().stream(), UNGUARDED.values().stream()).flatMap(List::stream).toList();
+        return Stream.concat(AUDIENCES.values().stream(), UNGUARDED.values().stream())
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** The name under which it is listed, if it is. */
     static Optional<String> rule(Method method) {
-        return Stream.of(name(method), method.getDeclaringClass().getSimpleName()).filter(names()::contains).findFirst();
+        return Stream.of(name(method), method.getDeclaringClass().getSimpleName())
+                .filter(names()::contains)
+                .findFirst();
     }
 
     /** Empty if it is unguarded. */
     static Optional<Set<Who>> audience(Method method) {
-        return rule(method).flatMap(rule -> AUDIENCES.keySet().stream()
-                .filter(audience -> AUDIENCES.get(audience).contains(rule))
-                .findFirst());
+        return rule(method)
+                .flatMap(rule -> AUDIENCES.keySet().stream()
+                        .filter(audience -> AUDIENCES.get(audience).contains(rule))
+                        .findFirst());
     }
 }

@@ -68,7 +68,8 @@ class WebAccessIT {
             entry("SchoolView", ADMINS));
 
     /** They are for a monitor or the command line, and take no notice of accounts. They have tests of their own. */
-    private static final Set<String> NOT_FOR_ACCOUNTS = Set.of("/health", "/metrics", "/control/backup", "/control/reset-password");
+    private static final Set<String> NOT_FOR_ACCOUNTS =
+            Set.of("/health", "/metrics", "/control/backup", "/control/reset-password");
 
     private record Door(String address, Set<Who> audience) {}
 
@@ -89,9 +90,12 @@ class WebAccessIT {
         downloads = Map.of(
                 "/gradebooks/{id}.{format:csv|xlsx}", new Door("/gradebooks/" + cast.classId + ".csv", TESS_AND_ADMINS),
                 "/replays/{id}", new Door("/replays/" + cast.attemptId, ADA_AND_HER_STAFF),
-                "/personal-data/{id}", new Door("/personal-data/" + cast.account(Who.ADA).id(), ADMINS),
-                "/draft-files/{draft}/{*path}", new Door("/draft-files/" + cast.draft.id() + "/" + cast.draftImage, TESS_AND_ADMINS),
-                "/lesson-files/{revision}/{*path}", new Door("/lesson-files/" + cast.place.revision().hash() + "/picture.svg", EVERYONE));
+                "/personal-data/{id}",
+                        new Door("/personal-data/" + cast.account(Who.ADA).id(), ADMINS),
+                "/draft-files/{draft}/{*path}",
+                        new Door("/draft-files/" + cast.draft.id() + "/" + cast.draftImage, TESS_AND_ADMINS),
+                "/lesson-files/{revision}/{*path}",
+                        new Door("/lesson-files/" + cast.place.revision().hash() + "/picture.svg", EVERYONE));
         sockets = Map.of(
                 "/live", new Door("/live", EVERYONE),
                 "/live/wall/{id:[0-9]{1,18}}", new Door("/live/wall/" + cast.classId, TESS_AND_ADMINS));
@@ -104,14 +108,17 @@ class WebAccessIT {
 
     @Test
     void everythingThatIsServedIsListedHere() {
-        Stream<String> endpoints = site.service(RequestMappingHandlerMapping.class).getHandlerMethods().entrySet().stream()
-                .filter(mapping -> mapping.getValue().getBeanType().getName().startsWith("dev.pinion."))
-                .flatMap(mapping -> mapping.getKey().getPatternValues().stream())
-                .filter(pattern -> !NOT_FOR_ACCOUNTS.contains(pattern));
+        Stream<String> endpoints =
+                site.service(RequestMappingHandlerMapping.class).getHandlerMethods().entrySet().stream()
+                        .filter(mapping ->
+                                mapping.getValue().getBeanType().getName().startsWith("dev.pinion."))
+                        .flatMap(mapping -> mapping.getKey().getPatternValues().stream())
+                        .filter(pattern -> !NOT_FOR_ACCOUNTS.contains(pattern));
 
         assertThat(pages().keySet()).isEqualTo(PAGES.keySet());
         assertThat(endpoints).containsExactlyInAnyOrderElementsOf(downloads.keySet());
-        assertThat(site.service(WebSocketHandlerMapping.class).getUrlMap().keySet()).isEqualTo(sockets.keySet());
+        assertThat(site.service(WebSocketHandlerMapping.class).getUrlMap().keySet())
+                .isEqualTo(sockets.keySet());
     }
 
     @ParameterizedTest
@@ -121,14 +128,19 @@ class WebAccessIT {
         pages().forEach((view, address) -> {
             String shown = visitor.open(address);
 
-            assertThat(opened(view, shown)).as("%s opened", view).isEqualTo(PAGES.get(view).contains(who));
+            assertThat(opened(view, shown))
+                    .as("%s opened", view)
+                    .isEqualTo(PAGES.get(view).contains(who));
             assertThat(Cast.leaks(shown, who)).as("leaked by %s", view).isEmpty();
         });
     }
 
     @Test
     void aTeacherCannotReachAnotherStudentThroughAClassOfTheirOwn() {
-        long own = site.service(Classes.class).managedBy(cast.account(Who.OTHER_TEACHER)).getFirst().id();
+        long own = site.service(Classes.class)
+                .managedBy(cast.account(Who.OTHER_TEACHER))
+                .getFirst()
+                .id();
         String address = pages().get("StudentWorkView");
 
         assertThat(Cast.secretsIn(visitor(Who.TESS).open(address))).contains("Ada Hidden", "918273");
@@ -143,7 +155,9 @@ class WebAccessIT {
         for (Door door : downloads.values()) {
             HttpResponse<String> response = visitor(who).get(door.address());
 
-            assertThat(response.statusCode()).as(door.address()).isIn(door.audience().contains(who) ? List.of(200) : List.of(403, 404));
+            assertThat(response.statusCode())
+                    .as(door.address())
+                    .isIn(door.audience().contains(who) ? List.of(200) : List.of(403, 404));
             assertThat(Cast.leaks(response.body(), who)).as(door.address()).isEmpty();
         }
     }
@@ -155,7 +169,9 @@ class WebAccessIT {
             try (Line line = connect(visitor(who), door)) {
                 String first = line.firstMessage();
 
-                assertThat(first.contains("\"closed\"")).as("%s said %s", door.address(), first).isEqualTo(!door.audience().contains(who));
+                assertThat(first.contains("\"closed\""))
+                        .as("%s said %s", door.address(), first)
+                        .isEqualTo(!door.audience().contains(who));
                 assertThat(Cast.leaks(first, who)).as(door.address()).isEmpty();
             }
         }
@@ -187,35 +203,59 @@ class WebAccessIT {
     /** Pages come last, because one of them makes the visitor a new guest. */
     private static void assertReachesNothing(PlainVisitor visitor) {
         for (Door door : downloads.values()) {
-            assertThat(visitor.get(door.address()).statusCode()).as(door.address()).isEqualTo(401);
+            assertThat(visitor.get(door.address()).statusCode())
+                    .as(door.address())
+                    .isEqualTo(401);
         }
         for (Door door : sockets.values()) {
-            assertThatThrownBy(() -> connect(visitor, door)).as(door.address()).hasCauseInstanceOf(WebSocketHandshakeException.class);
+            assertThatThrownBy(() -> connect(visitor, door))
+                    .as(door.address())
+                    .hasCauseInstanceOf(WebSocketHandshakeException.class);
         }
         pages().forEach((view, address) -> {
             String shown = visitor.open(address);
 
-            assertThat(opened(view, shown)).as("%s opened", view).isEqualTo(PAGES.get(view).contains(Who.GUEST));
+            assertThat(opened(view, shown))
+                    .as("%s opened", view)
+                    .isEqualTo(PAGES.get(view).contains(Who.GUEST));
             assertThat(Cast.secretsIn(shown)).as("leaked by %s", view).isEmpty();
         });
     }
 
     /** A refusal is "not found", or the sign-in page where a page that needs a role was asked for. */
     private static boolean opened(String view, String shown) {
-        assertThat(shown).as(view).containsAnyOf("Pinion", "vaadin-redirect-pending").doesNotContain("Something went wrong");
-        return !shown.contains("Page not found") && (PAGES.get(view).equals(EVERYONE) || !shown.contains("Sign in · Pinion"));
+        assertThat(shown)
+                .as(view)
+                .containsAnyOf("Pinion", "vaadin-redirect-pending")
+                .doesNotContain("Something went wrong");
+        return !shown.contains("Page not found")
+                && (PAGES.get(view).equals(EVERYONE) || !shown.contains("Sign in · Pinion"));
     }
 
     /** Each view's name, and an address at which it shows Ada's work or Tess's. */
     private static Map<String, String> pages() {
         Map<String, String> values = Map.of(
-                "id", String.valueOf(cast.classId), "draft", cast.draft.id(), "lesson", "sample", "step", "work", "code", "", "token", "guess");
+                "id",
+                String.valueOf(cast.classId),
+                "draft",
+                cast.draft.id(),
+                "lesson",
+                "sample",
+                "step",
+                "work",
+                "code",
+                "",
+                "token",
+                "guess");
         var pages = new TreeMap<String, String>();
         for (Class<?> view : Code.annotatedWith(Route.class)) {
             String path = Pattern.compile(":(\\w+)[^/]*")
                     .matcher(view.getAnnotation(Route.class).value())
                     .replaceAll(parameter -> values.get(parameter.group(1)));
-            pages.put(view.getSimpleName(), "/" + path + "?lesson=sample&step=work&student=" + cast.account(Who.ADA).id());
+            pages.put(
+                    view.getSimpleName(),
+                    "/" + path + "?lesson=sample&step=work&student="
+                            + cast.account(Who.ADA).id());
         }
         return pages;
     }

@@ -1,7 +1,5 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Clicks.press;
-import static dev.pinion.ui.dashboard.Clicks.tab;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static dev.pinion.testing.AccountForms.PASSWORD;
 import static dev.pinion.testing.AccountForms.enter;
@@ -9,6 +7,8 @@ import static dev.pinion.testing.AccountForms.entry;
 import static dev.pinion.testing.AccountForms.link;
 import static dev.pinion.testing.Browsers.assertAccessible;
 import static dev.pinion.testing.Browsers.screenshot;
+import static dev.pinion.ui.dashboard.Clicks.press;
+import static dev.pinion.ui.dashboard.Clicks.tab;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -196,7 +196,8 @@ class ClassesIT {
         assertAccessible(admin);
 
         admin.locator("vaadin-select:has(label:text-is('Lesson'))").click();
-        admin.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("Every part")).click();
+        admin.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("Every part"))
+                .click();
         assertThat(admin.locator("h2").first()).hasText("No work to show");
         entry(admin, "From").fill("2999-01-01");
         entry(admin, "From").press("Enter");

@@ -34,7 +34,12 @@ record LessonInClass(Page teacher, Page student, Server server) {
         screenshot(teacher, "class-progress");
         assertAccessible(teacher);
 
-        stage.choose("size", "1.2").setNumber("speed", 7.5).play().awaitGoal("fast").awaitGoal("large").reset();
+        stage.choose("size", "1.2")
+                .setNumber("speed", 7.5)
+                .play()
+                .awaitGoal("fast")
+                .awaitGoal("large")
+                .reset();
         awaitCell("Done");
         assertThat(teacher.locator(".help-list li")).hasCount(0);
     }
@@ -67,9 +72,11 @@ record LessonInClass(Page teacher, Page student, Server server) {
         assertAccessible(teacher);
 
         tab(teacher, "Progress").click();
-        Download gradebook = teacher.waitForDownload(() -> teacher.getByText("CSV").click());
+        Download gradebook =
+                teacher.waitForDownload(() -> teacher.getByText("CSV").click());
         Assertions.assertThat(gradebook.suggestedFilename()).isEqualTo("gradebook-9b-Physics.csv");
-        Assertions.assertThat(Files.readString(gradebook.path())).contains("Åsa Löv,asa,0,0,", "Kai Mori,kai,13,1,0,0,8,");
+        Assertions.assertThat(Files.readString(gradebook.path()))
+                .contains("Åsa Löv,asa,0,0,", "Kai Mori,kai,13,1,0,0,8,");
     }
 
     void resetAndExcuse() {
