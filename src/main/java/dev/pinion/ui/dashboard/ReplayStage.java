@@ -6,7 +6,7 @@ import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.dependency.StyleSheet;
 
 /**
- * A stored attempt, played again in the lesson's widget. The element opens a socket of its own, and the server checks
+ * A stored attempt, played again in the lesson's widget. The element fetches it, and the server checks
  * there who is asking.
  */
 @Tag("pinion-stage")

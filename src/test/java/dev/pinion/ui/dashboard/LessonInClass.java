@@ -73,7 +73,7 @@ record LessonInClass(Page teacher, Page student, Server server) {
 
         tab(teacher, "Progress").click();
         Download gradebook =
-                teacher.waitForDownload(() -> teacher.getByText("CSV").click());
+                teacher.waitForDownload(() -> teacher.locator("a[href$='.csv']").click());
         Assertions.assertThat(gradebook.suggestedFilename()).isEqualTo("gradebook-9b-Physics.csv");
         Assertions.assertThat(Files.readString(gradebook.path()))
                 .contains("Åsa Löv,asa,0,0,", "Kai Mori,kai,13,1,0,0,8,");
