@@ -2,26 +2,37 @@ package dev.pinion.report;
 
 import dev.pinion.catalog.Place;
 import dev.pinion.progress.Credit;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Gathers an {@link Effort} for each of some visits. Its callers check who is asking. */
 @Component
 class Efforts {
+    /** Few enough that H2 sorts the ids of their visits in memory, and not in a file. */
+    static final int MEMBERS_AT_A_TIME = 200;
+
     private static final String VISITS = """
             select id, account_id, lesson_id, step_id, seed, begun, excused, attempts, passes, active_millis, active_at,
                 completed_at is not null as completed
             from visit where\s""";
 
     /**
-     * Picks a class's visits. Their ids come from an index alone, and the rows are then read in order of id. A plain join
-     * would read them student by student, from all over the file, which is several times slower for a large class.
+     * Picks the visits of a group of members. Their ids come from an index alone, and the rows are then read in order of
+     * id. A plain join would read them from all over the file, which is several times slower for a large class.
      */
-    static final String OF_CLASS = """
+    private static final String OF_GROUP = """
             id in (select own.id from membership join visit own on own.account_id = membership.account_id
-                   where class_id = ? %s)""";
+                   where class_id = :class and membership.account_id between :first and :last %s)""";
 
     private final JdbcClient jdbc;
     private final VisitDetails details;
@@ -32,14 +43,28 @@ class Efforts {
     }
 
     List<Effort> inLesson(long classId, String lessonId) {
-        return withDetails(
-                jdbc.sql(VISITS + OF_CLASS.formatted("and own.lesson_id = ?")).params(classId, lessonId));
+        return forEachGroup(classId, VISITS + OF_GROUP.formatted("and own.lesson_id = :lesson"))
+                .flatMap(visits -> withDetails(visits.param("lesson", lessonId)).stream())
+                .toList();
     }
 
     /** In every lesson. */
     List<Effort> unfinished(long classId) {
-        return withDetails(jdbc.sql(VISITS + OF_CLASS.formatted("") + " and completed_at is null")
-                .param(classId));
+        return forEachGroup(classId, VISITS + OF_GROUP.formatted("") + " and completed_at is null")
+                .flatMap(visits -> withDetails(visits).stream())
+                .toList();
+    }
+
+    /** For each lesson that a member has begun, when one last worked on it. */
+    Map<String, Instant> lastActive(long classId) {
+        var latest = new TreeMap<String, Instant>();
+        String query = "select lesson_id, max(active_at) from visit where begun and %s group by lesson_id";
+        forEachGroup(classId, query.formatted(OF_GROUP.formatted("")))
+                .forEach(lessons -> lessons.query(row -> {
+                    Instant at = row.getObject(2, OffsetDateTime.class).toInstant();
+                    latest.merge(row.getString(1), at, BinaryOperator.maxBy(Comparator.naturalOrder()));
+                }));
+        return latest;
     }
 
     Optional<Effort> at(long studentId, Place place) {
@@ -47,6 +72,18 @@ class Efforts {
                         .params(studentId, place.lesson().id(), place.step().id()))
                 .stream()
                 .findAny();
+    }
+
+    private Stream<JdbcClient.StatementSpec> forEachGroup(long classId, String query) {
+        List<Long> members = jdbc.sql("select account_id from membership where class_id = ? order by account_id")
+                .param(classId)
+                .query((row, number) -> row.getLong(1))
+                .list();
+        return IntStream.iterate(0, first -> first < members.size(), first -> first + MEMBERS_AT_A_TIME)
+                .mapToObj(first -> jdbc.sql(query)
+                        .param("class", classId)
+                        .param("first", members.get(first))
+                        .param("last", members.get(Math.min(first + MEMBERS_AT_A_TIME, members.size()) - 1)));
     }
 
     private List<Effort> withDetails(JdbcClient.StatementSpec visits) {

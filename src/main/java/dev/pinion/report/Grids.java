@@ -11,10 +11,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
-/** Reads how a class's students stand, for whoever manages the class. It takes a few queries, however large the class. */
+/** Reads how a class's students stand, for whoever manages the class. */
 @Service
 public class Grids {
     /** Those with the most reasons come first, and then those who have spent longest. */
@@ -23,13 +22,11 @@ public class Grids {
             .thenComparing(stuck -> stuck.standing().active())
             .reversed();
 
-    private final JdbcClient jdbc;
     private final Classes classes;
     private final Catalog catalog;
     private final Efforts efforts;
 
-    Grids(JdbcClient jdbc, Classes classes, Catalog catalog, Efforts efforts) {
-        this.jdbc = jdbc;
+    Grids(Classes classes, Catalog catalog, Efforts efforts) {
         this.classes = classes;
         this.catalog = catalog;
         this.efforts = efforts;
@@ -38,13 +35,9 @@ public class Grids {
     /** The lessons that anyone in the class has begun, the one worked on last first. */
     public List<Lesson> begun(Account actor, long classId) {
         classes.get(actor, classId);
-        List<String> ids = jdbc.sql("select lesson_id from visit where begun and " + Efforts.OF_CLASS.formatted("")
-                        + " group by lesson_id order by max(active_at) desc, lesson_id")
-                .param(classId)
-                .query((row, number) -> row.getString(1))
-                .list();
-        return ids.stream()
-                .flatMap(id -> catalog.find(id).stream())
+        return efforts.lastActive(classId).entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .flatMap(lesson -> catalog.find(lesson.getKey()).stream())
                 .map(Revision::lesson)
                 .toList();
     }

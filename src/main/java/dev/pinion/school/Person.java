@@ -3,9 +3,9 @@ package dev.pinion.school;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.text.Collator;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /**
  * An account as a list of people shows it.
@@ -29,9 +29,13 @@ public record Person(Account account, boolean disabled, boolean oneTimePassword)
 
     /** As a register has them, with "Émile" among the Es. */
     static List<Person> byName(List<Person> people) {
+        // A collator would work each name's key out again at every comparison.
+        Collator collator = Collator.getInstance(Locale.ROOT);
         return people.stream()
-                .sorted(Comparator.comparing(
-                        person -> person.account().displayName(), Collator.getInstance(Locale.ROOT)))
+                .map(person ->
+                        Map.entry(collator.getCollationKey(person.account().displayName()), person))
+                .sorted(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
                 .toList();
     }
 }

@@ -23,6 +23,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What a teacher sees of the {@link SmallSchool}. */
@@ -152,6 +154,22 @@ class ClassFiguresTest extends SmallSchool {
         school.get(Interventions.class).excuse(tess, dee.id(), at("spin"), false);
 
         assertThat(statuses(grid().rows().getLast())).containsOnly(NOT_STARTED);
+    }
+
+    @Test
+    void aClassTooLargeToReadAtOnceLosesNobodyAndCountsNobodyTwice() {
+        Account[] members = IntStream.rangeClosed(0, Efforts.MEMBERS_AT_A_TIME)
+                .mapToObj(number -> school.student("student" + number))
+                .toArray(Account[]::new);
+        long large = school.classOf(tess, "Large", members).id();
+        Stream.of(members).forEach(member -> open(member, "only").answer(1, "9"));
+
+        StepFigures only = school.get(StepStatistics.class)
+                .of(tess, large, at("only").lesson())
+                .getFirst();
+
+        assertThat(only.reached()).isEqualTo(members.length);
+        assertThat(only.mistakes().getFirst().commonest()).containsExactly(wrong("9", members.length));
     }
 
     private ClassGrid grid() {

@@ -30,7 +30,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Times the reading behind each dashboard, on an H2 file that holds a {@link MadeUpYear}. Its arguments are the numbers
- * of students to try: 2,000 and 20,000 by default. The files stay in {@code target/dashboard-benchmark} for the next run.
+ * of students to try: 2,000 and 20,000 by default. Writing the larger takes minutes and 2 GB, so the files stay in
+ * {@code target/dashboard-benchmark} until the next clean build.
  */
 public final class DashboardBenchmark {
     private static final int WARM_UPS = 3;
@@ -52,7 +53,7 @@ public final class DashboardBenchmark {
             Path file =
                     Path.of("target", "dashboard-benchmark", students, "pinion").toAbsolutePath();
             try (var database = new HikariDataSource()) {
-                database.setJdbcUrl("jdbc:h2:retry:" + file);
+                database.setJdbcUrl("jdbc:h2:retry:" + file + ";QUERY_CACHE_SIZE=128");
                 database.setUsername("sa");
                 try (var services = services(database)) {
                     new DashboardBenchmark(services).run(Integer.parseInt(students));
