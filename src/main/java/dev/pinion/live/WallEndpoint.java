@@ -28,7 +28,7 @@ class WallEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
     private static final String WATCH = Watch.class.getName();
 
-    private record Watch(Outbox outbox, CompletableFuture<Future<?>> looks) {}
+    private record Watch(Outbox outbox, CompletableFuture<Runnable> stop) {}
 
     private final ScheduledExecutorService thread = new ScheduledThreadPoolExecutor(
             1, Thread.ofPlatform().name("live-walls").daemon().factory(), new ThreadPoolExecutor.DiscardPolicy());
@@ -55,9 +55,10 @@ class WallEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
         var outbox = new Outbox(new SocketWire(((StandardWebSocketSession) socket).getNativeSession()));
         var wall = new Wall(() -> classes.members(teacher, classId), runs, outbox, thread);
         // The first look may refuse and close the socket before this method returns, so the watch is stored first.
-        var looks = new CompletableFuture<Future<?>>();
-        socket.getAttributes().put(WATCH, new Watch(outbox, looks));
-        looks.complete(thread.scheduleWithFixedDelay(wall::look, 0, BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS));
+        var stop = new CompletableFuture<Runnable>();
+        socket.getAttributes().put(WATCH, new Watch(outbox, stop));
+        Future<?> looks = thread.scheduleWithFixedDelay(wall::look, 0, BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS);
+        stop.complete(() -> looks.cancel(false));
     }
 
     @Override
@@ -67,7 +68,7 @@ class WallEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
 
     @Override
     public void afterConnectionClosed(WebSocketSession socket, CloseStatus status) {
-        watch(socket).looks().join().cancel(false);
+        watch(socket).stop().join().run();
     }
 
     @PreDestroy
