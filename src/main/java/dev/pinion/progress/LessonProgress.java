@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
+import dev.pinion.school.Role;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,11 +20,8 @@ public final class LessonProgress {
     private final Map<String, StepState> states = new HashMap<>();
     private final Optional<Visit> latest;
 
-    LessonProgress(Lesson lesson, List<Visit> visits, Map<String, Map<String, Credit>> credits) {
-        this(lesson, StoredIds.SAME, visits, credits);
-    }
-
-    LessonProgress(Lesson lesson, StoredIds ids, List<Visit> visits, Map<String, Map<String, Credit>> credits) {
+    LessonProgress(
+            Role role, Lesson lesson, StoredIds ids, List<Visit> visits, Map<String, Map<String, Credit>> credits) {
         this.lesson = lesson;
         this.ids = ids;
         this.credits = credits;
@@ -33,6 +31,8 @@ public final class LessonProgress {
                 .filter(visit -> visit.begun() && stepOf(visit).isPresent())
                 .max(Comparator.comparing(Visit::openedAt).thenComparing(Visit::id));
 
+        // A teacher must be able to put any step before the class.
+        boolean anyOrder = role != Role.STUDENT || lesson.gating() == Lesson.Gating.OPEN;
         boolean reached = true;
         for (Step step : lesson.steps()) {
             Visit visit = visitsByStep.get(ids.step(step));
@@ -40,7 +40,7 @@ public final class LessonProgress {
             StepState state =
                     visit != null ? stateOf(step, visit, creditsAt(step)) : reached ? StepState.OPEN : StepState.LOCKED;
             states.put(step.id(), state);
-            reached &= state.complete() || lesson.gating() == Lesson.Gating.OPEN;
+            reached &= state.complete() || anyOrder;
         }
     }
 

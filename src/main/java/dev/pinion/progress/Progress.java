@@ -27,20 +27,12 @@ public class Progress {
     }
 
     public LessonProgress inLesson(Account student, Lesson lesson) {
-        refuseIfDisabled(student);
-        return new LessonProgress(
-                lesson, visits.inLesson(student.id(), lesson.id()), tasks.credits(student.id(), lesson.id()));
+        return inLesson(student, lesson, StoredIds.SAME);
     }
 
     /** The same for a page that holds on to a revision, in which a step or task may still have a former id. */
     public LessonProgress inRevision(Account student, Revision revision) {
-        refuseIfDisabled(student);
-        Lesson lesson = revision.lesson();
-        return new LessonProgress(
-                lesson,
-                ledger.ids(revision),
-                visits.inLesson(student.id(), lesson.id()),
-                tasks.credits(student.id(), lesson.id()));
+        return inLesson(student, revision.lesson(), ledger.ids(revision));
     }
 
     /** Checks the gate, draws the student's seed the first time, and notes that this is where they are. */
@@ -74,6 +66,16 @@ public class Progress {
             }
             visits.markCompleted(entry.visit(), entry.now());
         });
+    }
+
+    private LessonProgress inLesson(Account student, Lesson lesson, StoredIds ids) {
+        refuseIfDisabled(student);
+        return new LessonProgress(
+                student.role(),
+                lesson,
+                ids,
+                visits.inLesson(student.id(), lesson.id()),
+                tasks.credits(student.id(), lesson.id()));
     }
 
     private Visit start(Account student, Place place, String stepId, OffsetDateTime now, RandomGenerator draws) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pinion.school.Account;
+import dev.pinion.school.Role;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
@@ -27,6 +28,16 @@ class GatingTest extends Classroom {
         run(ada, "fast");
         assertThat(states(ada)).containsExactly(DONE, DONE, OPEN, LOCKED);
         assertThat(states(grace)).containsExactly(OPEN, LOCKED, LOCKED, LOCKED);
+    }
+
+    @Test
+    void aTeacherMayOpenAnyStep() throws IOException {
+        serve(LESSON);
+        var teacher = new Account(guest().id(), "tess", "Tess", Role.TEACHER);
+
+        open(teacher, "ask");
+
+        assertThat(states(teacher)).containsOnly(OPEN);
     }
 
     @Test
