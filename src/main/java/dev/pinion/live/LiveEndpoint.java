@@ -17,6 +17,8 @@ import org.springframework.web.socket.handler.TextWebSocketHandler;
 @Configuration(proxyBeanMethods = false)
 @EnableWebSocket
 class LiveEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
+    static final String PATH = "/live";
+
     /** Room for the longest formula with every character escaped. The container closes the socket on more. */
     private static final int MOST_CHARACTERS = 8 * 1024;
 
@@ -32,7 +34,7 @@ class LiveEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
 
     @Override
     public void registerWebSocketHandlers(WebSocketHandlerRegistry registry) {
-        registry.addHandler(sockets.watched(this), "/live");
+        registry.addHandler(sockets.watched(this), PATH);
     }
 
     @Override

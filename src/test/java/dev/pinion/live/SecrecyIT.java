@@ -16,14 +16,14 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What a student with the browser's developer tools can learn, and what they can fake. */
 class SecrecyIT {
-    /** Sends the requests on a new socket, and gives back all that was said until the server closed it. */
+    /** Sends the requests on a new socket, and gives back all that was said until the server closed it, with any extension that it agreed to. */
     private static final String FORGE = """
             requests => new Promise(resolve => {
               const heard = [];
               const socket = new WebSocket(`ws://${location.host}/live`);
               socket.onopen = () => requests.forEach(request => socket.send(request));
               socket.onmessage = ({ data }) => typeof data === "string" && heard.push(data);
-              socket.onclose = ({ code }) => resolve(`${heard.join("\\n")} closed with ${code}`);
+              socket.onclose = ({ code }) => resolve(`${heard.join("\\n")}${socket.extensions} closed with ${code}`);
             })""";
 
     @RegisterExtension
