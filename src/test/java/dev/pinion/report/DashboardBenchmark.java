@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
@@ -113,11 +114,13 @@ public final class DashboardBenchmark {
                 () -> services.getBean(Overviews.class).of(admin, narrow));
         pages.put("People", () -> services.getBean(People.class).all(admin));
         pages.put(
-                "Classes",
+                "Classes, an admin's list",
                 () -> classes.managedBy(admin).forEach(each -> {
                     classes.members(admin, each.id());
                     services.getBean(Assignments.class).inClass(admin, each.id());
                 }));
+        pages.put("Who is stuck, in a teacher's 6 classes", () -> LongStream.range(0, 6)
+                .forEach(nth -> grids.needingHelp(admin, MadeUpYear.ONE_CLASS + nth)));
         for (long classId : List.of(MadeUpYear.ONE_CLASS, MadeUpYear.EVERYONE)) {
             String size =
                     ", class of %,d".formatted(classes.members(admin, classId).size());
