@@ -119,8 +119,9 @@ public final class DashboardBenchmark {
                     classes.members(admin, each.id());
                     services.getBean(Assignments.class).inClass(admin, each.id());
                 }));
-        pages.put("Who is stuck, in a teacher's 6 classes", () -> LongStream.range(0, 6)
-                .forEach(nth -> grids.needingHelp(admin, MadeUpYear.ONE_CLASS + nth)));
+        pages.put(
+                "Who is stuck, in a teacher's 6 classes",
+                () -> LongStream.range(0, 6).forEach(nth -> grids.needingHelp(admin, MadeUpYear.ONE_CLASS + nth)));
         for (long classId : List.of(MadeUpYear.ONE_CLASS, MadeUpYear.EVERYONE)) {
             String size =
                     ", class of %,d".formatted(classes.members(admin, classId).size());

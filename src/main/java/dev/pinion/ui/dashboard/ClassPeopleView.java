@@ -8,6 +8,7 @@ import static dev.pinion.ui.dashboard.Parts.rowButton;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
 import dev.pinion.school.Account;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 @Route(value = ClassPage.ROUTE + "people", layout = Shell.class)
 @RolesAllowed({"TEACHER", "ADMIN"})
 public final class ClassPeopleView extends ClassPage {
+    private static final int MOST_SHOWN = 100;
+
     private final JoinCodes codes;
     private final Rosters rosters;
     private final People people;
@@ -77,8 +80,25 @@ public final class ClassPeopleView extends ClassPage {
         }
         Component list = members.isEmpty()
                 ? Parts.note("Nobody has joined yet. Show the code to your class, or import a roster.")
-                : table(schoolClass, members);
+                : members.size() > MOST_SHOWN ? searchable(schoolClass, members) : table(schoolClass, members);
         return Parts.panel(count(members.size(), "student"), tools, list);
+    }
+
+    private Component searchable(SchoolClass schoolClass, List<Person> members) {
+        TextField search = Parts.personSearch();
+        var results = new Div();
+        Runnable fill = () -> {
+            List<Person> found = members.stream()
+                    .filter(member -> member.matches(search.getValue()))
+                    .toList();
+            results.removeAll();
+            results.add(
+                    table(schoolClass, found.stream().limit(MOST_SHOWN).toList()),
+                    Parts.leftOut(found.size(), MOST_SHOWN));
+        };
+        search.addValueChangeListener(change -> fill.run());
+        fill.run();
+        return new Div(search, results);
     }
 
     private Table table(SchoolClass schoolClass, List<Person> members) {

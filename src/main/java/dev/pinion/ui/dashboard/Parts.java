@@ -14,6 +14,8 @@ import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.notification.Notification;
 import com.vaadin.flow.component.notification.NotificationVariant;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.pinion.progress.RefusedException;
 import dev.pinion.school.AccountException;
 import dev.pinion.school.NotAllowedException;
@@ -56,6 +58,25 @@ final class Parts {
         var picker = new DatePicker();
         picker.setI18n(new DatePicker.DatePickerI18n().setDateFormat("yyyy-MM-dd"));
         return picker;
+    }
+
+    static TextField personSearch() {
+        TextField search = styled(new TextField(), "dash-search");
+        search.setPlaceholder("Search by name or username");
+        search.setAriaLabel("Search");
+        search.setClearButtonVisible(true);
+        search.setValueChangeMode(ValueChangeMode.LAZY);
+        return search;
+    }
+
+    /** Says what a list of people leaves out, which is usually nothing. */
+    static Paragraph leftOut(int found, int mostShown) {
+        Paragraph note = note(
+                found == 0
+                        ? "Nobody matches. Try part of a name."
+                        : "These are the first " + mostShown + " of " + found + ". Search for the rest.");
+        note.setVisible(found == 0 || found > mostShown);
+        return note;
     }
 
     static Div actions(Component... actions) {

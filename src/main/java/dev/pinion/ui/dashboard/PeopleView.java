@@ -14,7 +14,6 @@ import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
-import com.vaadin.flow.data.value.ValueChangeMode;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
@@ -40,16 +39,12 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
     private static final int MOST_SHOWN = 50;
 
     private final People people;
-    private final TextField search = new TextField();
+    private final TextField search = Parts.personSearch();
     private final Div list = new Div();
 
     PeopleView(People people) {
         this.people = people;
         addClassName("dash");
-        search.setPlaceholder("Search by name or username");
-        search.setAriaLabel("Search");
-        search.setClearButtonVisible(true);
-        search.setValueChangeMode(ValueChangeMode.LAZY);
         search.addValueChangeListener(change -> fill());
     }
 
@@ -80,7 +75,7 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
         removeAll();
         add(
                 styled(new Div(new H1("People"), Parts.primary("New teacher", this::askForTeacher)), "dash-head"),
-                styled(new Div(styled(search, "dash-search"), list), "dash-panel"));
+                styled(new Div(search, list), "dash-panel"));
         fill();
     }
 
@@ -101,11 +96,8 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
                 .forEach(person -> table.addRow(
                         person.account().displayName(), username(person), role(person.account()), actions(person)));
         list.removeAll();
-        list.add(found.isEmpty() ? Parts.note("Nobody matches. Try part of a name.") : table);
-        if (found.size() > MOST_SHOWN) {
-            list.add(
-                    Parts.note("These are the first " + MOST_SHOWN + " of " + found.size() + ". Search for the rest."));
-        }
+        table.setVisible(!found.isEmpty());
+        list.add(table, Parts.leftOut(found.size(), MOST_SHOWN));
     }
 
     private Component role(Account account) {
