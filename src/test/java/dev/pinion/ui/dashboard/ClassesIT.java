@@ -106,6 +106,7 @@ class ClassesIT {
     private String createTeacher(Page admin) {
         admin.navigate(server.setupLink());
         AccountForms.register(admin, "admin", "Alex Admin");
+        awaitCourse(admin);
         link(admin, "People").click();
         press(admin, "New teacher");
         entry(admin, "Name").fill("Tess Okafor");
@@ -119,7 +120,12 @@ class ClassesIT {
         enter(page, username, password);
         entry(page, "New password").fill(PASSWORD);
         press(page, "Save and sign in");
-        assertThat(link(page, "Classes")).isVisible();
+        awaitCourse(page);
+    }
+
+    /** Signing in ends by loading this page afresh, which would undo a click made any sooner. */
+    private static void awaitCourse(Page page) {
+        assertThat(page.locator(".course h1")).isVisible();
     }
 
     private static void importRoster(Page teacher) {
