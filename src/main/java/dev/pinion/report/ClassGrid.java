@@ -12,4 +12,10 @@ public record ClassGrid(Lesson lesson, List<Row> rows) {
             return (int) steps.stream().filter(step -> step.status() == status).count();
         }
     }
+
+    boolean blank() {
+        return rows.stream()
+                .allMatch(row ->
+                        row.count(Standing.Status.NOT_STARTED) == row.steps().size());
+    }
 }

@@ -1,16 +1,12 @@
 package dev.pinion.report;
 
 import dev.pinion.catalog.Catalog;
-import dev.pinion.catalog.Revision;
-import dev.pinion.lesson.Lesson;
-import dev.pinion.progress.Assignment;
 import dev.pinion.progress.Assignments;
 import dev.pinion.school.Account;
 import dev.pinion.school.Classes;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
 /** Makes a class's gradebook, for whoever manages the class. */
@@ -35,21 +31,18 @@ public class Gradebooks {
         return FOLDER + classId + "." + format;
     }
 
-    /** It has every member, and every lesson that is assigned or that one of them has begun. */
+    /** It has every member, and every lesson that is assigned or in which one of them has a mark. */
     Gradebook of(Account actor, long classId) {
-        Set<String> wanted = Stream.concat(
-                        assignments.inClass(actor, classId).stream().map(Assignment::lesson),
-                        grids.begun(actor, classId).stream())
-                .map(Lesson::id)
+        Set<String> assigned = assignments.inClass(actor, classId).stream()
+                .map(assignment -> assignment.lesson().id())
                 .collect(Collectors.toSet());
         List<Account> members = grids.members(actor, classId);
         return Gradebook.of(
                 classes.get(actor, classId).name(),
                 members,
                 catalog.revisions().stream()
-                        .map(Revision::lesson)
-                        .filter(lesson -> wanted.contains(lesson.id()))
-                        .map(lesson -> grids.of(members, classId, lesson))
+                        .map(revision -> grids.of(members, classId, revision.lesson()))
+                        .filter(grid -> assigned.contains(grid.lesson().id()) || !grid.blank())
                         .toList());
     }
 }

@@ -57,7 +57,9 @@ class GradebookTest extends SmallSchool {
     void anExcusedStepIsLeftOutOfThePercentage() {
         school.get(Interventions.class).excuse(tess, ben.id(), at("spin"), true);
 
-        assertThat(new String(book().csv(), UTF_8)).contains("Ben,ben,67,2,0,1,4,3\r\n");
+        assertThat(new String(book().csv(), UTF_8))
+                .contains("Ben,ben,67,2,0,1,4,3\r\n")
+                .doesNotContain("Extra");
     }
 
     @Test
