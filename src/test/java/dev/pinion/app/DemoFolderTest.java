@@ -1,12 +1,12 @@
 package dev.pinion.app;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,8 +18,7 @@ class DemoFolderTest {
     void theDemoLeavesRealDataAlone() throws IOException {
         Path database = Files.writeString(folder.resolve("pinion.mv.db"), "real");
 
-        assertThatThrownBy(() -> Site.start(settings(true)))
-                .hasMessageContaining("holds real data");
+        assertThatThrownBy(() -> Site.start(settings(true))).hasMessageContaining("holds real data");
         assertThat(folder.toFile().list()).containsExactly("pinion.mv.db");
         assertThat(database).hasContent("real");
     }
@@ -28,8 +27,7 @@ class DemoFolderTest {
     void theDemosFolderIsNeverServedAsARealSchool() throws IOException {
         new DemoFolder(folder).claim();
 
-        assertThatThrownBy(() -> Site.start(settings(false)))
-                .hasMessageContaining("Add --demo");
+        assertThatThrownBy(() -> Site.start(settings(false))).hasMessageContaining("Add --demo");
     }
 
     @Test
@@ -47,6 +45,7 @@ class DemoFolderTest {
     }
 
     private Settings settings(boolean demo) {
-        return new Settings(new Settings.Network("127.0.0.1", 0, List.of()), folder, new Settings.Teaching(null, true, demo, 0));
+        return new Settings(
+                new Settings.Network("127.0.0.1", 0, List.of()), folder, new Settings.Teaching(null, true, demo, 0));
     }
 }

@@ -14,8 +14,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Prints how the widget feels behind 150 ms of delay each way. It judges nothing, so no build runs it unasked: {@code
- * mvn test -Dtest=LagBenchmark}.
+ * Prints how the widget feels behind 150 ms of delay each way.
  */
 class LagBenchmark {
     private static final Duration DELAY = Duration.ofMillis(150);

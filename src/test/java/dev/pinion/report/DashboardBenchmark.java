@@ -31,8 +31,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Times the reading behind each dashboard, on an H2 file that holds a {@link MadeUpYear}. Its arguments are the numbers
- * of students to try: 2,000 and 20,000 by default. Writing the larger takes minutes and 2 GB, so the files stay in
- * {@code target/dashboard-benchmark} until the next clean build.
+ * of students to try: 2,000 and 20,000 by default. Writing the larger takes minutes, and 2 GB in
+ * {@code target/dashboard-benchmark}.
  */
 public final class DashboardBenchmark {
     private static final int WARM_UPS = 3;

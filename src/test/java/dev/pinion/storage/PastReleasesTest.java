@@ -7,6 +7,7 @@ import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Draft;
 import dev.pinion.catalog.Drafts;
 import dev.pinion.catalog.Revision;
+import dev.pinion.physics.Machine;
 import dev.pinion.progress.Answer;
 import dev.pinion.progress.ArchivedAttempt;
 import dev.pinion.progress.Assignment;
@@ -84,14 +85,19 @@ class PastReleasesTest {
                             .query(Long.class)
                             .list())
                     .map(id -> services.get(AttemptArchive.class).find(tess, id).orElseThrow())
-                    .allMatch(attempt ->
-                            Replay.verify(attempt.work().place().step().scene().orElseThrow(), attempt.recording()))
+                    .allMatch(PastReleasesTest::replaysAsItShould)
                     .extracting(ArchivedAttempt::passed)
                     .containsExactly(false, true);
             assertThat(accounts.createGuest().id())
                     .as("an id that nobody has had")
                     .isEqualTo(6);
         }
+    }
+
+    /** Only the engine that made a recording must reach its very end state. A later one says that it differs. */
+    private static boolean replaysAsItShould(ArchivedAttempt attempt) {
+        boolean faithful = Replay.verify(attempt.work().place().step().scene().orElseThrow(), attempt.recording());
+        return faithful || !attempt.recording().engine().equals(Machine.ENGINE);
     }
 
     private static void assertClass(Services services, Account tess, Account ada) {

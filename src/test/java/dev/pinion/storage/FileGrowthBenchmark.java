@@ -11,7 +11,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.util.FileSystemUtils;
 
 /** Measures the H2 file under a steady stream of attempts, for docs/operations.md. {@code untidied} leaves out the upkeep. */
-public final class FileGrowth {
+public final class FileGrowthBenchmark {
     private static final int STUDENTS = 2_000;
     private static final int COMMITS = 12_000;
     private static final Duration BETWEEN_COMMITS = Duration.ofMillis(10);
@@ -22,7 +22,7 @@ public final class FileGrowth {
     private final H2File file;
     private final TestDatabase database;
 
-    private FileGrowth(H2File file, TestDatabase database) {
+    private FileGrowthBenchmark(H2File file, TestDatabase database) {
         this.file = file;
         this.database = database;
     }
@@ -31,7 +31,7 @@ public final class FileGrowth {
         var file = new H2File(Files.createTempDirectory("pinion-growth"));
         try (TestDatabase database = TestDatabase.open(file);
                 H2Upkeep unused = List.of(args).contains("untidied") ? null : new H2Upkeep(file)) {
-            new FileGrowth(file, database).measure();
+            new FileGrowthBenchmark(file, database).measure();
         } finally {
             FileSystemUtils.deleteRecursively(file.folder());
         }
