@@ -39,8 +39,7 @@ class Backdating extends Clock {
 
     @Override
     public Instant instant() {
-        Instant pretended = PRETENDED.get();
-        return pretended == null ? Instant.now() : pretended;
+        return now();
     }
 
     @Override
@@ -50,7 +49,12 @@ class Backdating extends Clock {
 
     @Override
     public Clock withZone(ZoneId zone) {
-        InstantSource source = this::instant;
+        InstantSource source = Backdating::now;
         return source.withZone(zone);
+    }
+
+    private static Instant now() {
+        Instant pretended = PRETENDED.get();
+        return pretended == null ? Instant.now() : pretended;
     }
 }
