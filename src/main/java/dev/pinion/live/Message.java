@@ -63,7 +63,7 @@ sealed interface Message {
         }
     }
 
-    /** @param frame in Base64, and whole: it follows from no other */
+    /** How a student's world stands. Its {@code frame} is in Base64, and whole: it follows from no other. */
     record Glimpse(long student, int series, String status, String frame) implements Message {
         @Override
         public String subject() {

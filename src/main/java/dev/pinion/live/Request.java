@@ -9,7 +9,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Everything that a page can ask for. None of it can name a goal, a seed, a tick or an account. */
 sealed interface Request {
-    /** @param preview the id of a teacher's preview, to run in place of the published step; else empty */
+    /** Its {@code preview} is empty, or the id of a teacher's preview to run in place of the published step. */
     record Open(String lesson, String step, String resume, String preview) implements Request {}
 
     /** The requests that carry nothing. */

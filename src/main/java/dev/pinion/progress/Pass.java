@@ -4,7 +4,7 @@ package dev.pinion.progress;
 public sealed interface Pass {
     Subject task();
 
-    /** @param recording as {@link dev.pinion.run.Recording#encode} gives it */
+    /** The {@code recording} is as {@link dev.pinion.run.Recording#encode} gives it. */
     record ByRun(Subject task, String recording) implements Pass {}
 
     record ByAnswer(Subject task, long seed, String response) implements Pass {}

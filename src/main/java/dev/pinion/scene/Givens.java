@@ -84,6 +84,6 @@ final class Givens {
     /** Java specifies both {@code Random} and {@code String.hashCode} exactly. The mixing keeps near seeds apart. */
     private static Random generator(String name, int round) {
         long seed = (((long) name.hashCode() << 32) + round) * 0x9E3779B97F4A7C15L;
-        return new Random((seed ^ (seed >>> 31)) * 0xBF58476D1CE4E5B9L >>> 16);
+        return new Random(((seed ^ (seed >>> 31)) * 0xBF58476D1CE4E5B9L) >>> 16);
     }
 }
