@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /** Times the engine's own steps, with nothing of Pinion's around them, in the scenes that the students played. */
 final class BareSteps {
     /** The quickest counts, which can only make the server look worse beside it. */
-    private static final int PASSES = 3;
+    private static final int PASSES = 5;
 
     private long nanos;
 

@@ -11,8 +11,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** What a load test found, for people and for programs. */
 public final class Figures {
-    /** What the server saw of itself. */
-    record Server(Duration cpu, Spread lateness, int waiting, double bareTickNanos) {}
+    /** What the measured time took of the machine, and how the server stood at its end. */
+    record Used(Duration serverCpu, Duration driverCpu, Spread lateness, int waiting, long heapBytes) {}
 
     private record Figure(String key, String label, double value) {
         BigDecimal rounded() {
@@ -25,10 +25,10 @@ public final class Figures {
 
     private final List<Figure> figures;
 
-    Figures(LoadRun test, Tally.Totals seen, Server server, Duration driverCpu, long heapBytes) {
+    Figures(LoadRun test, Tally.Totals seen, Used used, double bareTickNanos) {
         double seconds = test.length().toNanos() / 1e9;
         double simulated = (double) seen.ticks() / Conditions.TICKS_PER_SECOND;
-        double bareNanos = Math.max(1, seen.ticks()) * server.bareTickNanos();
+        double bareNanos = Math.max(1, seen.ticks()) * bareTickNanos;
         figures = List.of(
                 new Figure("students", "Students", test.students()),
                 new Figure("seconds", "Seconds measured", seconds),
@@ -37,16 +37,16 @@ public final class Figures {
                         "Cores, shared by server and students",
                         Runtime.getRuntime().availableProcessors()),
                 new Figure("realtime_ratio", "Simulated time over real time", simulated / seen.wantedSeconds()),
-                new Figure("waiting", "Runs waiting for room at the end", server.waiting()),
+                new Figure("waiting", "Runs waiting for room at the end", used.waiting()),
                 new Figure("failures", "Sockets lost and requests refused", (double) seen.failures()),
                 new Figure(
                         "tick_lateness_p50_ms",
                         "Tick lateness, median (ms)",
-                        server.lateness().median()),
+                        used.lateness().median()),
                 new Figure(
                         "tick_lateness_p99_ms",
                         "Tick lateness, 99th percentile (ms)",
-                        server.lateness().p99()),
+                        used.lateness().p99()),
                 new Figure("inputs", "Inputs", seen.latency().count()),
                 new Figure(
                         "input_to_frame_p50_ms",
@@ -61,17 +61,22 @@ public final class Figures {
                         "Input to frame, 99th percentile (ms)",
                         seen.latency().p99()),
                 new Figure(
-                        "server_cpu_cores", "Server CPU (cores)", server.cpu().toNanos() / 1e9 / seconds),
-                new Figure("driver_cpu_cores", "Students' process CPU (cores)", driverCpu.toNanos() / 1e9 / seconds),
-                new Figure("bare_tick_us", "Bare JBox2D steps of a tick (µs)", server.bareTickNanos() / 1e3),
+                        "server_cpu_cores",
+                        "Server CPU (cores)",
+                        used.serverCpu().toNanos() / 1e9 / seconds),
+                new Figure(
+                        "driver_cpu_cores",
+                        "Students' process CPU (cores)",
+                        used.driverCpu().toNanos() / 1e9 / seconds),
+                new Figure("bare_tick_us", "Bare JBox2D steps of a tick (µs)", bareTickNanos / 1e3),
                 new Figure(
                         "cpu_over_bare_steps",
                         "Server CPU over bare steps",
-                        server.cpu().toNanos() / bareNanos),
+                        used.serverCpu().toNanos() / bareNanos),
                 new Figure(
                         "heap_kb_per_student",
                         "Heap for a student's run and socket (KB)",
-                        heapBytes / 1e3 / test.students()),
+                        used.heapBytes() / 1e3 / test.students()),
                 new Figure(
                         "kb_per_second_per_student",
                         "Traffic to a student (KB/s)",

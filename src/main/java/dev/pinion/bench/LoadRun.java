@@ -1,13 +1,14 @@
 package dev.pinion.bench;
 
 import dev.pinion.app.StartupException;
-import dev.pinion.catalog.Place;
 import dev.pinion.live.Load;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -23,33 +24,37 @@ public record LoadRun(int students, Duration warmUp, Duration length, boolean tr
         progress.accept("Starting a server on scratch data.");
         try (var site = new ScratchSite()) {
             progress.accept("Signing up " + students + " students.");
-            List<Place> scenes = site.scenes();
+            var scenes = new ArrayList<>(site.scenes());
+            // So that a few students are not all in the first lesson.
+            Collections.shuffle(scenes, new Random(1));
             List<ScratchSite.Seat> seats = IntStream.range(0, students)
                     .parallel()
                     .mapToObj(number -> site.seat(number, scenes.get(number % scenes.size())))
                     .toList();
             var routines = new ArrayList<>(
                     seats.stream().map(ScratchSite.Seat::routine).toList());
-            double bareTick = BareSteps.nanosForATick(seats.stream()
+            List<Round> rounds = seats.stream()
                     .limit(scenes.size())
                     .map(ScratchSite.Seat::work)
-                    .toList());
+                    .toList();
             if (trouble) {
                 routines.addAll(0, Trouble.nuisances(site, students));
-                Trouble.keepChecking(site);
             }
             progress.accept("Playing %d scenes: %d s to warm up, then %d s measured."
                     .formatted(Math.min(students, scenes.size()), warmUp.toSeconds(), length.toSeconds()));
-            return measure(site, routines, bareTick);
+            return measure(site, routines, rounds);
         }
     }
 
-    private Figures measure(ScratchSite site, List<Routine> routines, double bareTickNanos)
+    private Figures measure(ScratchSite site, List<Routine> routines, List<Round> rounds)
             throws IOException, InterruptedException {
         Load load = site.service(Load.class);
         var lateness = new Durations();
         load.onBeat(lateness::add);
         long idleHeap = liveHeap();
+        Tally.Totals seen;
+        Figures.Used used;
+        Runnable stopChecking = trouble ? Trouble.keepChecking(site) : () -> {};
         try (var driver = new DriverProcess(new Driver.Plan(site.address(), routines))) {
             var unusedWhileArriving = driver.totals();
             Thread.sleep(warmUp);
@@ -58,12 +63,18 @@ public record LoadRun(int students, Duration warmUp, Duration length, boolean tr
             Duration serverBefore = ownCpu();
             Duration driverBefore = driver.cpu();
             Thread.sleep(length);
-            Tally.Totals seen = driver.totals();
-            var server = new Figures.Server(
-                    ownCpu().minus(serverBefore), lateness.spread(), load.now().waiting(), bareTickNanos);
-            Duration driverCpu = driver.cpu().minus(driverBefore);
-            return new Figures(this, seen, server, driverCpu, liveHeap() - idleHeap);
+            seen = driver.totals();
+            used = new Figures.Used(
+                    ownCpu().minus(serverBefore),
+                    driver.cpu().minus(driverBefore),
+                    lateness.spread(),
+                    load.now().waiting(),
+                    liveHeap() - idleHeap);
+        } finally {
+            stopChecking.run();
         }
+        // Last, when the engine's code is fully compiled and has the machine to itself.
+        return new Figures(this, seen, used, BareSteps.nanosForATick(rounds));
     }
 
     static long liveHeap() {

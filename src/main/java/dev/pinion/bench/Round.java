@@ -41,7 +41,10 @@ record Round(Scene scene, long seed, Script script, int ticks) {
         inputs.sort(Comparator.comparingInt(Script.Timed::tick));
         int lastInput = inputs.isEmpty() ? 0 : inputs.getLast().tick();
         return new Round(
-                scene, seed, new Script(settings, inputs), Math.max(SHORTEST_TICKS, lastInput + TICKS_BETWEEN_DRAGS));
+                scene,
+                seed,
+                new Script(solution.settings(), inputs),
+                Math.max(SHORTEST_TICKS, lastInput + TICKS_BETWEEN_DRAGS));
     }
 
     Routine routine(String token, Place place) {

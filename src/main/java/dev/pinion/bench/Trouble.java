@@ -5,6 +5,7 @@ import dev.pinion.catalog.Place;
 import dev.pinion.run.SceneProver;
 import dev.pinion.source.Diagnostics;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -51,14 +52,17 @@ final class Trouble {
                 routine(site.seat(firstNumber + 3, bulky), Routine.Manner.DEAF, 0));
     }
 
-    /** Proves the course's scenes over and over, as publishing does, until the process ends. */
-    static void keepChecking(ScratchSite site) {
+    /** Proves the course's scenes over and over, as publishing does, until what it returns is run. */
+    static Runnable keepChecking(ScratchSite site) {
         List<Place> scenes = site.scenes();
+        var wanted = new AtomicBoolean(true);
         Thread.ofPlatform().daemon().start(() -> {
-            while (true) {
-                scenes.forEach(place -> SceneProver.prove(place.step().scene().orElseThrow(), new Diagnostics()));
+            for (int count = 0; wanted.get(); count++) {
+                SceneProver.prove(
+                        scenes.get(count % scenes.size()).step().scene().orElseThrow(), new Diagnostics());
             }
         });
+        return () -> wanted.set(false);
     }
 
     /** Each reset builds the world again. A page may send 120 requests a second before it is thrown out. */

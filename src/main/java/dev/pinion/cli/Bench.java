@@ -36,7 +36,7 @@ final class Bench implements Callable<Integer> {
     private int seconds = 30;
 
     @Option(names = "--warm-up", paramLabel = "S", description = "How long to play first. Default: ${DEFAULT-VALUE}.")
-    private int warmUp = 30;
+    private int warmUp = 45;
 
     @Option(
             names = "--trouble",

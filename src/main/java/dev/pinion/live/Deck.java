@@ -22,7 +22,7 @@ final class Deck {
     private boolean playing;
     private boolean slow;
     private int beatsToWait;
-    private boolean tickOwed;
+    private int ticksOwed;
 
     Deck(Scene scene, Clerk clerk, Referee referee) {
         this.scene = scene;
@@ -89,26 +89,21 @@ final class Deck {
     }
 
     /**
-     * A sixtieth of a second has passed. Returns whether the world moved, and so wants a frame. A frame covers two ticks,
-     * and they are stepped together: with hundreds of worlds, fetching one from memory costs as much as stepping it.
-     *
-     * @param urgent the page is waiting to see the effect of an input
+     * A sixtieth of a second has passed. Returns whether the world moved, and so wants a frame. A frame's ticks are
+     * stepped together, because with hundreds of worlds each has to be fetched from memory first.
      */
-    boolean beat(boolean urgent) {
+    boolean beat(int ticksForAFrame) {
         if (beatsToWait > 0) {
             beatsToWait--;
             return false;
         }
-        if (!slow && !urgent && !tickOwed) {
-            tickOwed = true;
+        if (++ticksOwed < ticksForAFrame && !slow) {
             return false;
         }
         beatsToWait = slow ? BEATS_FOR_A_SLOW_TICK - 1 : 0;
-        step();
-        if (tickOwed && playing) {
+        for (; ticksOwed > 0 && playing; ticksOwed--) {
             step();
         }
-        tickOwed = false;
         return true;
     }
 
@@ -157,7 +152,7 @@ final class Deck {
     private void replace(Take next) {
         referee.recordAttempt(take);
         take = next;
-        tickOwed = false;
+        ticksOwed = 0;
         beatsToWait = 0;
     }
 }

@@ -33,8 +33,8 @@ final class LiveRun {
     private final Strand strand;
     private final Strand.Player player = new Strand.Player() {
         @Override
-        public void beat() {
-            guarded(LiveRun.this::beat);
+        public void beat(int ticksForAFrame) {
+            guarded(deck -> LiveRun.this.beat(deck, ticksForAFrame));
         }
 
         @Override
@@ -227,9 +227,9 @@ final class LiveRun {
                         () -> tell("Press “Show me” beside the text to see a solution."));
     }
 
-    private void beat(Deck deck) {
+    private void beat(Deck deck, int ticksForAFrame) {
         Feed page = feed;
-        if (page != null && deck.beat(page.owesFrame())) {
+        if (page != null && deck.beat(page.owesFrame() ? 1 : ticksForAFrame)) {
             publish(deck);
         }
     }

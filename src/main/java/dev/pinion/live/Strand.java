@@ -37,7 +37,7 @@ final class Strand implements Executor {
     /** A run that wants to play. */
     interface Player {
         /** A sixtieth of a second has passed. */
-        void beat();
+        void beat(int ticksForAFrame);
 
         /** Its wait for room is over. */
         void seated();
@@ -100,7 +100,8 @@ final class Strand implements Executor {
         runTasks(here);
         if (admitted && player != null && belongsWith() == here) {
             long before = THREADS.getCurrentThreadCpuTime();
-            logFailure(player::beat);
+            Player playing = player;
+            logFailure(() -> playing.beat(here.ticksForAFrame()));
             budget.spendOnBeat(THREADS.getCurrentThreadCpuTime() - before, System.nanoTime());
         }
         settle(here);

@@ -16,10 +16,13 @@ final class Worker implements Executor {
     static final long BEAT_NANOS = Duration.ofSeconds(1).toNanos() / 60;
 
     /** Lateness up to this is made up for. Any more is let go, so that runs slow down and do not lurch. */
-    private static final int MOST_BEATS_BEHIND = 6;
+    private static final int MOST_BEATS_BEHIND = 15;
 
     /** The weight of the latest beat in the averages, which so cover about half a second. */
     private static final double SMOOTHING = 1.0 / 30;
+
+    private static final double CROWDED = 0.3;
+    private static final double VERY_CROWDED = 0.5;
 
     private final ScheduledThreadPoolExecutor thread;
     private final boolean urgent;
@@ -51,6 +54,12 @@ final class Worker implements Executor {
     /** The share of real time that its beats have lately taken. Waiting for a core counts, since it delays them too. */
     double busy() {
         return busy;
+    }
+
+    /** Sending is much of the work, so a busy worker sends 20 or 15 frames a second instead of 30. Pages interpolate. */
+    int ticksForAFrame() {
+        double lately = urgent ? busy : 0;
+        return lately > VERY_CROWDED ? 4 : lately > CROWDED ? 3 : 2;
     }
 
     double busyForEachRun() {

@@ -1,6 +1,7 @@
 package dev.pinion.progress;
 
 import java.time.OffsetDateTime;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -45,11 +46,15 @@ class AttemptStore {
 
     /** Keeps the latest attempts, and the one that first met each goal: the evidence for its tick mark. */
     void prune(long visit) {
-        jdbc.sql("""
-                delete from attempt
-                where visit_id = :visit
-                  and run not in (select run from completion where visit_id = :visit and run is not null)
-                  and id not in (select id from attempt where visit_id = :visit
-                                 order by recorded_at desc, id desc limit :kept)""").param("visit", visit).param("kept", LATEST_KEPT).update();
+        List<Long> older = jdbc.sql(
+                        "select id from attempt where visit_id = ? order by recorded_at desc, id desc offset ? rows")
+                .params(visit, LATEST_KEPT)
+                .query((row, number) -> row.getLong("id"))
+                .list();
+        for (long id : older) {
+            jdbc.sql("""
+                    delete from attempt
+                    where id = ? and run not in (select run from completion where visit_id = ? and run is not null)""").params(id, visit).update();
+        }
     }
 }

@@ -26,7 +26,7 @@ class SchedulerTest {
         }
 
         @Override
-        public void beat() {
+        public void beat(int ticksForAFrame) {
             thread = Thread.currentThread().getName();
             spend(nanos);
         }

@@ -20,10 +20,13 @@ public final class Worlds {
         Settings.FAST_ATAN2 = false;
     }
 
+    /** Of each kind. The engine's 100 only burden the collector. With too few, the joints' tests would throw. */
+    private static final int SCRATCH_OBJECTS = 24;
+
     private Worlds() {}
 
     public static World create(Vec gravity, boolean continuous) {
-        var pool = new DefaultWorldPool(World.WORLD_POOL_SIZE, World.WORLD_POOL_CONTAINER_SIZE);
+        var pool = new DefaultWorldPool(SCRATCH_OBJECTS, World.WORLD_POOL_CONTAINER_SIZE);
         Internals.setCollision(pool, new LockedCollision(pool));
         World world = new SweepingWorld(Floats.of(gravity), pool);
         Internals.emptySolvers(world);
