@@ -58,12 +58,15 @@ final class SocketWire implements Outbox.Wire {
         };
     }
 
+    /** Tomcat throws if the socket has closed, and throws other things if it closes in mid-send and reuses the buffer. */
     private void whileOpen(Runnable send) {
-        try {
-            PromptSends.send(send);
-        } catch (IllegalStateException closed) {
-            LOG.debug("A socket closed before a message could be sent", closed);
-            close();
-        }
+        PromptSends.send(() -> {
+            try {
+                send.run();
+            } catch (RuntimeException closed) {
+                LOG.debug("A socket closed before a message could be sent", closed);
+                close();
+            }
+        });
     }
 }
