@@ -37,9 +37,9 @@ class Scheduler {
     private final List<LongConsumer> latenessListeners = new CopyOnWriteArrayList<>();
     private final List<Worker> workers = IntStream.rangeClosed(
                     1, Runtime.getRuntime().availableProcessors())
-            .mapToObj(number -> new Worker("live-" + number, true, this::noteLateness))
+            .mapToObj(number -> new Worker("live-" + number, null, this::noteLateness))
             .toList();
-    private final Worker forHeavyRuns = new Worker("live-heavy", false, lateness -> {});
+    private final Worker forHeavyRuns = new Worker("live-heavy", new Restraint(this::busy), lateness -> {});
     private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(
             1, Thread.ofPlatform().name("live-timer").daemon().factory(), new ThreadPoolExecutor.DiscardPolicy());
 

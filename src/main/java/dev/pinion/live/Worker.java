@@ -10,6 +10,7 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** One thread for many runs. It beats 60 times a second while any of them plays, and otherwise sleeps. */
 final class Worker implements Executor {
@@ -25,7 +26,7 @@ final class Worker implements Executor {
     private static final double VERY_CROWDED = 0.5;
 
     private final ScheduledThreadPoolExecutor thread;
-    private final boolean urgent;
+    private final @Nullable Restraint restraint;
     private final LongConsumer lateness;
     private final Set<Strand> playing = new LinkedHashSet<>();
     private boolean beating;
@@ -35,11 +36,11 @@ final class Worker implements Executor {
     private volatile int played;
 
     /**
-     * @param urgent whether other work gives way to this worker, or it to them
+     * @param restraint null for a worker to which other work gives way
      * @param lateness told how many nanoseconds after it was due each beat was finished
      */
-    Worker(String name, boolean urgent, LongConsumer lateness) {
-        this.urgent = urgent;
+    Worker(String name, @Nullable Restraint restraint, LongConsumer lateness) {
+        this.restraint = restraint;
         this.lateness = lateness;
         thread = new ScheduledThreadPoolExecutor(
                 1, Thread.ofPlatform().name(name).daemon().factory(), new ThreadPoolExecutor.DiscardPolicy());
@@ -58,7 +59,7 @@ final class Worker implements Executor {
 
     /** Sending is much of the work, so a busy worker sends 20 or 15 frames a second instead of 30. Pages interpolate. */
     int ticksForAFrame() {
-        double lately = urgent ? busy : 0;
+        double lately = restraint == null ? busy : 0;
         return lately > VERY_CROWDED ? 4 : lately > CROWDED ? 3 : 2;
     }
 
@@ -83,8 +84,8 @@ final class Worker implements Executor {
     }
 
     void giveWay() {
-        if (!urgent) {
-            RightOfWay.give();
+        if (restraint != null) {
+            restraint.giveWay();
         }
     }
 
@@ -94,7 +95,7 @@ final class Worker implements Executor {
 
     private void beat() {
         long began = System.nanoTime();
-        if (urgent) {
+        if (restraint == null) {
             RightOfWay.take(this::beatAll);
         } else {
             beatAll();
