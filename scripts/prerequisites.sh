@@ -38,8 +38,9 @@ require_build_tools() {
     fail "building needs Node.js 20 or newer, and the one on PATH is $(node --version)."
 }
 
+# The headless shell is Chromium without its own windows and toolbars, so the tests take less time in it.
 find_chromium() {
-  command -v chromium || command -v chromium-browser || command -v google-chrome
+  command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome
 }
 
 install_package() {
@@ -57,7 +58,7 @@ install_package() {
 # Sets PINION_CHROMIUM for the tests. If it stays empty, Playwright downloads a browser of its own.
 set_up_chromium() {
   if [ -z "${PINION_CHROMIUM:-}" ]; then
-    find_chromium >/dev/null || install_package chromium || true
+    find_chromium >/dev/null || install_package chromium-headless-shell || install_package chromium || true
     PINION_CHROMIUM=$(find_chromium || true)
   fi
   if [ -n "$PINION_CHROMIUM" ]; then
