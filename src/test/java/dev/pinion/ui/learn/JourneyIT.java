@@ -155,12 +155,19 @@ class JourneyIT {
     }
 
     private static void goBackAndForward(Page page, LessonDriver lesson) {
+        awaitRouter(page);
         page.goBack();
         lesson.awaitStep("ratio");
         assertThat(page).hasTitle("Choose the ratio · First gears · Pinion");
+        awaitRouter(page);
         page.goForward();
         lesson.awaitStep("rule");
         assertThat(page.url()).endsWith("/lessons/first-gears/rule");
+    }
+
+    /** Vaadin's router changes the address one render before it is ready, and ignores a move made in between. */
+    private static void awaitRouter(Page page) {
+        page.waitForFunction("() => !Vaadin.Flow.navigation");
     }
 
     private static Locator card(Page page) {
