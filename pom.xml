@@ -22,6 +22,7 @@
     <vaadin.version>25.2.5</vaadin.version>
     <jmh.version>1.37</jmh.version>
     <commonmark.version>0.33.0</commonmark.version>
+    <testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.util.logging.config.file=src/test/resources/quiet-logging.properties</testJvm>
     <!-- True leaves out the browser code, for quick runs of tests that serve no page. -->
     <skipFrontend>false</skipFrontend>
   </properties>
@@ -269,6 +270,18 @@
               <commandlineArgs>build</commandlineArgs>
             </configuration>
           </execution>
+          <execution>
+            <id>unpack-for-tests</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${project.build.directory}</workingDirectory>
+              <commandlineArgs>-Djarmode=tools -jar pinion.jar extract --force --destination unpacked</commandlineArgs>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
 
@@ -300,7 +313,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>${testJvm}</argLine>
         </configuration>
         <executions>
           <!-- The tests of everything that holds SQL, once more on a real PostgreSQL. -->
@@ -339,9 +352,10 @@
           <!-- They spend much of their time waiting for runs in real time. -->
           <forkCount>2</forkCount>
           <runOrder>alphabetical</runOrder>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>${testJvm}</argLine>
           <systemPropertyVariables>
             <pinion.jar>${project.build.directory}/${project.build.finalName}.jar</pinion.jar>
+            <pinion.unpacked>${project.build.directory}/unpacked/${project.build.finalName}.jar</pinion.unpacked>
             <!-- A failing test leaves pictures either way. -->
             <pinion.pictures>false</pinion.pictures>
           </systemPropertyVariables>

@@ -3,24 +3,18 @@ package dev.pinion.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.awaitility.Awaitility;
 
-/**
- * The {@code pinion} command as a child process. It runs the jar named by the system property {@code pinion.jar}, or
- * else the compiled classes. What it prints is kept in {@code target/logs}.
- */
+/** The {@code pinion} command as a child process. What it prints is kept in {@code target/logs}. */
 public final class PinionProcess {
     private static final Path LOGS = Path.of("target", "logs");
     private static final Duration PATIENCE = Duration.ofMinutes(3);
@@ -30,11 +24,14 @@ public final class PinionProcess {
     private final Path log;
 
     public PinionProcess(Path directory, List<String> arguments) {
+        this(Packaging.ONE_JAR, directory, arguments);
+    }
+
+    PinionProcess(Packaging packaging, Path directory, List<String> arguments) {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(QUICK_START);
-        String jar = System.getProperty("pinion.jar");
-        command.addAll(jar == null ? List.of("-cp", classPath(), "dev.pinion.cli.Main") : List.of("-jar", jar));
+        command.addAll(packaging.javaArguments());
         command.addAll(arguments);
         try {
             log = Files.createTempFile(Files.createDirectories(LOGS), "pinion-", ".log");
@@ -88,14 +85,5 @@ public final class PinionProcess {
     /** As {@code kill -9}: the process gets no chance to tidy up. */
     void kill() {
         process.destroyForcibly().onExit().join();
-    }
-
-    /** Leaves out the tests' own resources, which would pass for built-in lessons and settings. */
-    private static String classPath() {
-        return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(entry -> Path.of(entry).toAbsolutePath())
-                .filter(entry -> !entry.endsWith("test-classes"))
-                .map(Path::toString)
-                .collect(Collectors.joining(File.pathSeparator));
     }
 }

@@ -19,12 +19,14 @@ public final class Server implements AutoCloseable {
 
     private static @Nullable Server shared;
 
+    private final Packaging packaging;
     private final Path directory;
     private final URI address;
     private List<String> flags;
     private PinionProcess process;
 
-    private Server(Path directory, List<String> flags) {
+    private Server(Packaging packaging, Path directory, List<String> flags) {
+        this.packaging = packaging;
         this.directory = directory;
         this.flags = flags;
         process = launch(0);
@@ -37,7 +39,7 @@ public final class Server implements AutoCloseable {
      */
     public static synchronized Server shared() {
         if (shared == null) {
-            shared = startWithTestLessons();
+            shared = startWithTestLessons(Packaging.ONE_JAR);
             Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
         }
         return shared;
@@ -45,11 +47,15 @@ public final class Server implements AutoCloseable {
 
     /** A server for one test, with the built-in lessons unless the flags say otherwise. */
     public static Server start(String... flags) {
-        return new Server(temporaryDirectory(), List.of(flags));
+        return new Server(Packaging.UNPACKED, temporaryDirectory(), List.of(flags));
     }
 
     /** A server for one test, with the same lessons as the shared one. */
     public static Server startWithTestLessons() {
+        return startWithTestLessons(Packaging.UNPACKED);
+    }
+
+    private static Server startWithTestLessons(Packaging packaging) {
         Path directory = temporaryDirectory();
         Path lessons = directory.resolve("test-lessons");
         try {
@@ -61,7 +67,7 @@ public final class Server implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return new Server(directory, List.of("--lessons", lessons.toString()));
+        return new Server(packaging, directory, List.of("--lessons", lessons.toString()));
     }
 
     /** One of the nodes that share a {@link TestPostgres} database. */
@@ -119,7 +125,7 @@ public final class Server implements AutoCloseable {
     private PinionProcess launch(int port) {
         var arguments = new ArrayList<>(List.of("serve", "--port", Integer.toString(port)));
         arguments.addAll(flags);
-        return new PinionProcess(directory, arguments);
+        return new PinionProcess(packaging, directory, arguments);
     }
 
     private static Path temporaryDirectory() {
