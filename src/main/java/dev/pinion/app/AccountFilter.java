@@ -66,9 +66,11 @@ final class AccountFilter extends OncePerRequestFilter {
 
     /** Other requests run alongside the one that makes a guest, and so may still lack the new cookie. */
     private static boolean reachesViews(HttpServletRequest request) {
-        String type = request.getParameter(ApplicationConstants.REQUEST_TYPE_PARAMETER);
-        return RequestType.INIT.getIdentifier().equals(type)
-                || RequestType.UIDL.getIdentifier().equals(type);
+        return isOfType(request, RequestType.INIT) || isOfType(request, RequestType.UIDL);
+    }
+
+    private static boolean isOfType(HttpServletRequest request, RequestType type) {
+        return type.getIdentifier().equals(request.getParameter(ApplicationConstants.REQUEST_TYPE_PARAMETER));
     }
 
     /**
@@ -85,8 +87,10 @@ final class AccountFilter extends OncePerRequestFilter {
         if (session != null && !justBecameGuest) {
             session.invalidate();
         }
-        if (account != null) {
-            request.getSession().setAttribute(OWNER, account);
+        // Only a new page starts a session. A cookie sent late to a closing page would replace that of the next one.
+        HttpSession kept = account == null ? null : request.getSession(isOfType(request, RequestType.INIT));
+        if (kept != null) {
+            kept.setAttribute(OWNER, account);
         }
     }
 }

@@ -16,6 +16,7 @@ import dev.pinion.app.StartupException;
 import dev.pinion.school.Classes;
 import dev.pinion.school.SignIns;
 import dev.pinion.testing.PlainVisitor;
+import dev.pinion.ui.AccountCookie;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpResponse;
@@ -104,6 +105,18 @@ class WebAccessIT {
     @AfterAll
     static void stop() {
         site.stop();
+    }
+
+    /** Its answer may arrive after the next page's, and a session cookie in it would take that page's session away. */
+    @Test
+    void theSignInPageIsGivenNoSessionAsItCloses() {
+        PlainVisitor tab = stranger();
+        tab.open("/sign-in");
+        tab.carrying(AccountCookie.NAME, TOKENS.get(Who.ADA)).cookieHeaders().clear();
+
+        tab.leave();
+
+        assertThat(tab.cookieHeaders()).isEmpty();
     }
 
     @Test
