@@ -329,12 +329,12 @@
                 <include>**/catalog/DraftsTest.java</include>
                 <include>**/progress/*Test.java</include>
                 <include>**/report/*Test.java</include>
-                <include>**/school/*Test.java</include>
+                <include>**/account/*Test.java</include>
+                <include>**/classroom/**/*Test.java</include>
                 <include>**/workflow/*Test.java</include>
               </includes>
               <excludes>
                 <exclude>**/RosterTest.java</exclude>
-                <exclude>**/ThrottleTest.java</exclude>
               </excludes>
               <reportNameSuffix>postgres</reportNameSuffix>
               <systemPropertyVariables>

@@ -1,12 +1,12 @@
-import type { Figure } from "./paint/painter.ts";
-import { createPicture } from "./paint/picture.ts";
+import type { PartDrawing } from "./paint/painter.ts";
+import { createSceneDrawing } from "./paint/scene-drawing.ts";
 import { readTheme, type Theme } from "./paint/theme.ts";
 import { type Bounds, Viewport } from "./paint/viewport.ts";
 
 /** One moment of a scene. JSON has no NaN, so a channel that is not in use is null. */
 interface Still {
   readonly view: Bounds;
-  readonly figures: readonly Figure[];
+  readonly partDrawings: readonly PartDrawing[];
   readonly channels: readonly (number | null)[];
 }
 
@@ -59,8 +59,8 @@ function draw(canvas: HTMLCanvasElement, still: Still, viewport: Viewport, theme
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (context) {
     const frame = Float32Array.from(still.channels, (value) => value ?? Number.NaN);
-    const brush = { context, viewport, theme, overlays: new Set<string>(), time: 0, calm: true };
-    createPicture(still.figures).paint(brush, frame, frame, 0);
+    const renderer = { context, viewport, theme, overlays: new Set<string>(), time: 0, reducedMotion: true };
+    createSceneDrawing(still.partDrawings).paint(renderer, frame, frame, 0);
   }
   return context;
 }
@@ -70,13 +70,13 @@ function draw(canvas: HTMLCanvasElement, still: Still, viewport: Viewport, theme
  * from an empty scene's, and so needs to know nothing of any part's shape.
  */
 function closeUp(still: Still, wide: Viewport, theme: Theme): Bounds {
-  const pixelsOf = (figures: readonly Figure[]) => {
-    const context = draw(document.createElement("canvas"), { ...still, figures }, wide, theme);
+  const pixelsOf = (partDrawings: readonly PartDrawing[]) => {
+    const context = draw(document.createElement("canvas"), { ...still, partDrawings }, wide, theme);
     return new Uint32Array(context?.getImageData(0, 0, wide.width, wide.height).data.buffer ?? new ArrayBuffer(0));
   };
   const empty = pixelsOf([]);
   let [left, top, right, bottom] = [wide.width, wide.height, 0, 0];
-  pixelsOf(still.figures).forEach((pixel, index) => {
+  pixelsOf(still.partDrawings).forEach((pixel, index) => {
     if (pixel !== empty[index]) {
       const [x, y] = [index % wide.width, Math.floor(index / wide.width)];
       [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];

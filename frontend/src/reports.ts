@@ -1,3 +1,3 @@
 import "./reports/chart.ts";
 import "./reports/grid.ts";
-import "./reports/pulse.ts";
+import "./reports/refresh-timer.ts";

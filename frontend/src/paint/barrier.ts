@@ -1,6 +1,7 @@
 // What splines, rails and curves share.
-import { arrow, discs, fill, polyline, rings, stroke } from "./marks.ts";
-import type { Brush, Label, Shape, Spot } from "./painter.ts";
+
+import type { Label, LabelAnchor, Renderer, Shape } from "./painter.ts";
+import { arrow, discs, fill, polyline, rings, stroke } from "./primitives.ts";
 import { bearing, distance, plus, polar, times } from "./vector.ts";
 import type { Point } from "./viewport.ts";
 
@@ -11,37 +12,37 @@ export interface BarrierShape extends Shape {
 
 /** Pixels: the length of a unit tangent or normal, and the least distance between two pairs of them. */
 const UNIT_LENGTH = 24;
-const LEAST_GAP = 44;
+const MIN_GAP = 44;
 
 /** Dots that shrink as they crowd, so that they stay apart for as long as they can. */
-export function paintSamples(brush: Brush, points: readonly Point[]): void {
-  const { theme, viewport } = brush;
+export function paintSamples(renderer: Renderer, points: readonly Point[]): void {
+  const { theme, viewport } = renderer;
   const length = points.reduce((sum, point, index) => sum + distance(point, points[index - 1] ?? point), 0);
   const gap = (length * viewport.scale) / Math.max(1, points.length - 1);
   const radius = Math.max(0.75, Math.min(3, gap / 3.5));
-  fill(brush, discs(points, 1.5 * radius * viewport.pixel), theme.surface);
-  fill(brush, discs(points, radius * viewport.pixel), theme.ink);
+  fill(renderer, discs(points, 1.5 * radius * viewport.pixel), theme.surface);
+  fill(renderer, discs(points, radius * viewport.pixel), theme.ink);
 }
 
 /** A lesson's own normals are drawn as they are, so that one of the wrong length or direction shows. */
-export function paintNormals(brush: Brush, points: readonly Point[], normals?: readonly Point[]): void {
-  const { theme, viewport } = brush;
+export function paintNormals(renderer: Renderer, points: readonly Point[], normals?: readonly Point[]): void {
+  const { theme, viewport } = renderer;
   const unit = UNIT_LENGTH * viewport.pixel;
-  for (const { point, index } of spaced(points, LEAST_GAP * viewport.pixel)) {
+  for (const { point, index } of spaced(points, MIN_GAP * viewport.pixel)) {
     const angle = tangentAngle(points, index);
-    arrow(brush, point, polar(unit, angle), theme.ink, 1.25);
-    arrow(brush, point, times(normals?.[index] ?? polar(1, angle + Math.PI / 2), unit), theme.accent, 1.75);
+    arrow(renderer, point, polar(unit, angle), theme.ink, 1.25);
+    arrow(renderer, point, times(normals?.[index] ?? polar(1, angle + Math.PI / 2), unit), theme.accent, 1.75);
   }
 }
 
-export function paintControlPolygon(brush: Brush, points: readonly Point[], closed = false): void {
-  stroke(brush, polyline(points, closed), brush.theme.inkSoft, 1.25, [5, 5]);
-  rings(brush, points, 4, brush.theme.ink);
+export function paintControlPolygon(renderer: Renderer, points: readonly Point[], closed = false): void {
+  stroke(renderer, polyline(points, closed), renderer.theme.inkSoft, 1.25, [5, 5]);
+  rings(renderer, points, 4, renderer.theme.ink);
 }
 
 /** P0, P1 and so on, clear of any handle that lies on the point. */
-export function numbered(brush: Brush, points: readonly Point[]): Label[] {
-  const clear = 10 * brush.viewport.pixel;
+export function numbered(renderer: Renderer, points: readonly Point[]): Label[] {
+  const clear = 10 * renderer.viewport.pixel;
   return points.map((at, index) => ({ text: `P${subscript(index)}`, at, clear: [clear, clear] }));
 }
 
@@ -50,7 +51,7 @@ function subscript(number: number): string {
 }
 
 /** Beside the middle of what is in view, on the upper side. */
-export function spotAlong({ viewport }: Brush, points: readonly Point[], thickness = 0): Spot | undefined {
+export function anchorAlong({ viewport }: Renderer, points: readonly Point[], thickness = 0): LabelAnchor | undefined {
   const [left, bottom, right, top] = viewport.bounds;
   const inView = points.filter(([x, y]) => x >= left && x <= right && y >= bottom && y <= top);
   // Not the very middle, where an anchor and its handle often lie.

@@ -1,8 +1,8 @@
-import { apart, arrow, enter, fill, stroke, within } from "./marks.ts";
 import { OVERLAYS, shows } from "./overlays.ts";
-import type { Brush, Drawing, Overlay, Painter, Part, Parts, Shape } from "./painter.ts";
-import { apparent, passageOf, throughPassage, wayBack } from "./passage.ts";
+import type { Overlay, Painter, Part, PartLayers, Parts, Renderer, Shape } from "./painter.ts";
+import { apparent, throughPortal, transitOf, wayBack } from "./portal-transit.ts";
 import { JUMPS_CHANNEL, poseIn } from "./pose.ts";
+import { arrow, fill, stroke, transformTo, within, withSavedContext } from "./primitives.ts";
 import { stackHeight } from "./stack.ts";
 import { mix } from "./theme.ts";
 import { Trail } from "./trail.ts";
@@ -28,7 +28,7 @@ export interface BodyLook<S extends BodyShape> {
   /** The angle at which to draw the outline, if it is not the body's. */
   outlineAngle?(shape: S, angle: number): number;
   /** Drawn over the filled outline. */
-  decorate?(brush: Brush, part: Part<S>, tones: Tones): void;
+  decorate?(renderer: Renderer, part: Part<S>, tones: Tones): void;
   /** How far the body extends sideways and upwards at this angle, for its label. The default is its reach. */
   clear?(shape: S, angle: number, pixel: number): Point;
   /** True for gears and racks, which lie in stacks and have a fine edge. */
@@ -37,7 +37,7 @@ export interface BodyLook<S extends BodyShape> {
   readonly onAxle?: boolean;
   overlays?(shape: S): readonly Overlay[];
   /** Draws those of its own overlays that are on. */
-  inspect?(brush: Brush, shape: S): void;
+  inspect?(renderer: Renderer, shape: S): void;
 }
 
 /** A velocity arrow is as long as the body travels in this time. */
@@ -56,7 +56,7 @@ export function bodyPainter<S extends BodyShape>(look: BodyLook<S>): Painter<S> 
     ],
     discrete: (channel) => channel >= JUMPS_CHANNEL,
     destination,
-    grip: (part) =>
+    dragTarget: (part) =>
       part.shape.drag
         ? {
             id: part.id,
@@ -67,26 +67,26 @@ export function bodyPainter<S extends BodyShape>(look: BodyLook<S>): Painter<S> 
             angle: () => poseIn(part.values).angle,
           }
         : undefined,
-    prepare(part, parts): Drawing {
+    prepare(part, parts): PartLayers {
       const { shape } = part;
       const outline = look.outline(shape);
       const trail = new Trail();
       const visible = shape.visible !== false;
-      const inOwnAxes = (brush: Brush, draw: (angle: number) => void) =>
-        throughPassage(brush, passageOf(part, parts), () => {
+      const inOwnAxes = (renderer: Renderer, draw: (angle: number) => void) =>
+        throughPortal(renderer, transitOf(part, parts), () => {
           const { at, angle } = poseIn(part.values);
-          enter(brush, at, angle);
+          transformTo(renderer, at, angle);
           draw(angle);
         });
-      const paint = (brush: Brush) =>
-        inOwnAxes(brush, (angle) => {
-          const tones = tonesOf(part, brush);
-          apart(brush, () => {
-            brush.context.rotate((look.outlineAngle?.(shape, angle) ?? angle) - angle);
-            fill(brush, outline, tones.face);
-            stroke(brush, outline, tones.edge, edgeWidth(shape, look, brush));
+      const paint = (renderer: Renderer) =>
+        inOwnAxes(renderer, (angle) => {
+          const tones = tonesOf(part, renderer);
+          withSavedContext(renderer, () => {
+            renderer.context.rotate((look.outlineAngle?.(shape, angle) ?? angle) - angle);
+            fill(renderer, outline, tones.face);
+            stroke(renderer, outline, tones.edge, edgeWidth(shape, look, renderer));
           });
-          look.decorate?.(brush, part, tones);
+          look.decorate?.(renderer, part, tones);
         });
       return {
         height: look.toothed ? stackHeight(part, parts) : 0,
@@ -96,16 +96,16 @@ export function bodyPainter<S extends BodyShape>(look: BodyLook<S>): Painter<S> 
           const { at, jumps } = apparent(part, parts);
           trail.extend(at, jumps, pixel);
         },
-        underlays(brush) {
-          if ((shape.trail && visible) || shows(brush, OVERLAYS.trails)) trail.paint(brush, part.color);
+        underlays(renderer) {
+          if ((shape.trail && visible) || shows(renderer, OVERLAYS.trails)) trail.paint(renderer, part.color);
         },
-        overlays(brush) {
-          if (look.inspect) inOwnAxes(brush, () => look.inspect?.(brush, shape));
-          if (!(shape.arrows && visible) && !shows(brush, OVERLAYS.velocity)) return;
+        overlays(renderer) {
+          if (look.inspect) inOwnAxes(renderer, () => look.inspect?.(renderer, shape));
+          if (!(shape.arrows && visible) && !shows(renderer, OVERLAYS.velocity)) return;
           const { at, velocity } = apparent(part, parts);
-          arrow(brush, at, times(velocity, ARROW_SECONDS), brush.theme.ink);
+          arrow(renderer, at, times(velocity, ARROW_SECONDS), renderer.theme.ink);
         },
-        spot: ({ viewport }) => ({
+        labelAnchor: ({ viewport }) => ({
           at: apparent(part, parts).at,
           clear: look.clear?.(shape, poseIn(part.values).angle, viewport.pixel) ?? [shape.reach, shape.reach],
         }),
@@ -132,13 +132,13 @@ function destination(body: Part, parts: Parts): Float32Array {
 }
 
 /** A bold edge says that a body can be dragged. On a small screen it would clog a gear's teeth. */
-function edgeWidth<S extends BodyShape>(shape: S, look: BodyLook<S>, { viewport }: Brush): number {
+function edgeWidth<S extends BodyShape>(shape: S, look: BodyLook<S>, { viewport }: Renderer): number {
   const width = shape.drag ? 2.5 : 1.5;
   return look.toothed ? width * Math.min(0.8, Math.max(0.45, viewport.scale / 110)) : width;
 }
 
 /** Scenery is grey unless the lesson colours it, so that what moves stands out. */
-function tonesOf({ shape, color }: Part<BodyShape>, { theme }: Brush): Tones {
+function tonesOf({ shape, color }: Part<BodyShape>, { theme }: Renderer): Tones {
   return shape.static && !shape.color
     ? { face: mix(theme.inkSoft, 0.28, theme.surface), edge: mix(theme.inkSoft, 0.75, theme.surface) }
     : { face: mix(color, 0.8, theme.surface), edge: mix(color, 0.6, theme.ink) };

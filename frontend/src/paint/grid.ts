@@ -1,12 +1,12 @@
-import { polyline, stroke } from "./marks.ts";
-import type { Brush, Label } from "./painter.ts";
+import type { Label, Renderer } from "./painter.ts";
+import { polyline, stroke } from "./primitives.ts";
 
 /** Lines closer than this many pixels would read as texture, not as a scale. */
-const LEAST_GAP = 36;
+const MIN_GAP = 36;
 
 /** In whole device pixels: a stroked path that spans the canvas is slow to draw without a graphics card. */
-export function paintGrid(brush: Brush): void {
-  const { context, viewport, theme } = brush;
+export function paintGrid(renderer: Renderer): void {
+  const { context, viewport, theme } = renderer;
   const [left, bottom, right, top] = viewport.bounds;
   const gap = spacing(viewport.pixel, Math.min(right - left, top - bottom));
   const { width, height } = context.canvas;
@@ -24,8 +24,8 @@ export function paintGrid(brush: Brush): void {
 }
 
 /** Draws a bar as long as a square of the grid, and returns what to write on it. */
-export function paintScale(brush: Brush): Label {
-  const { viewport, theme } = brush;
+export function paintScale(renderer: Renderer): Label {
+  const { viewport, theme } = renderer;
   const [left, bottom, right, top] = viewport.bounds;
   const gap = spacing(viewport.pixel, Math.min(right - left, top - bottom));
   const [x, y] = viewport.toWorld([12, viewport.height - 10]);
@@ -36,13 +36,13 @@ export function paintScale(brush: Brush): Label {
     [x + gap, y],
     [x + gap, y + serif],
   ]);
-  stroke(brush, bar, theme.inkSoft, 1.25);
+  stroke(renderer, bar, theme.inkSoft, 1.25);
   return { text: `${gap} m`, at: [x + gap / 2, y] };
 }
 
 /** A metre where that suits the view, else the least round length that is wide enough. */
 function spacing(pixel: number, shorterSide: number): number {
-  const least = Math.max(LEAST_GAP * pixel, Math.min(1, shorterSide / 3));
+  const least = Math.max(MIN_GAP * pixel, Math.min(1, shorterSide / 3));
   const decade = 10 ** Math.floor(Math.log10(least));
   const factor = [1, 2, 5].find((each) => each * decade >= least) ?? 10;
   return Number((factor * decade).toPrecision(1));

@@ -1,4 +1,4 @@
-import type { Brush, Label } from "./painter.ts";
+import type { Label, Renderer } from "./painter.ts";
 import { plus, times } from "./vector.ts";
 import type { Point, Viewport } from "./viewport.ts";
 
@@ -16,14 +16,14 @@ const GAP = 4;
 const MARGIN = 3;
 
 /** Writes a frame's labels in turn, each in the first place about its spot that is on the canvas and still free. */
-export class Lettering {
+export class LabelWriter {
   private readonly taken: Box[] = [];
 
-  constructor(private readonly brush: Brush) {}
+  constructor(private readonly renderer: Renderer) {}
 
   /** It keeps off the points of the world that are `covered`, if another side of its spot allows. */
   write(label: Label, color: string, covered: Covered = () => false): void {
-    const { context, viewport, theme } = this.brush;
+    const { context, viewport, theme } = this.renderer;
     if (!inView(label, viewport)) return;
     viewport.useScreen(context);
     context.font = `600 ${viewport.width < 480 ? 12 : 13}px ${theme.font}`;
@@ -40,20 +40,20 @@ export class Lettering {
   }
 
   private place({ at, clear = [0, 0], towards = [0, 1] }: Label, half: Point, covered: Covered): Box {
-    const { viewport } = this.brush;
-    const spot: Box = { centre: viewport.toScreen(at), half: times(clear, viewport.scale) };
+    const { viewport } = this.renderer;
+    const labelAnchor: Box = { centre: viewport.toScreen(at), half: times(clear, viewport.scale) };
     const [x, y] = times(towards, 1 / Math.hypot(...towards));
     const beside = (way: Point): Point => {
-      const reach = plus(plus(spot.half, half), [GAP, GAP]);
+      const reach = plus(plus(labelAnchor.half, half), [GAP, GAP]);
       // Far enough along the way for the two boxes to part, on one axis or the other.
-      return plus(spot.centre, times(way, Math.min(reach[0] / Math.abs(way[0]), reach[1] / Math.abs(way[1]))));
+      return plus(labelAnchor.centre, times(way, Math.min(reach[0] / Math.abs(way[0]), reach[1] / Math.abs(way[1]))));
     };
     const best = beside([x, -y]);
     const others = [beside([-x, y]), beside([y, x]), beside([-y, -x])];
     const stacked = [-1, 1, -2, 2].map((line) => plus(best, [0, 2 * HALF_LINE * line]));
     const options = [best, ...others, ...stacked].map((centre) => {
       const box = onCanvas({ centre, half }, viewport);
-      const crowding = this.taken.reduce((sum, other) => sum + 2 * overlap(box, other), overlap(box, spot));
+      const crowding = this.taken.reduce((sum, other) => sum + 2 * overlap(box, other), overlap(box, labelAnchor));
       // A label that is lines away from its spot could be taken for another part's, so no body drives it there.
       const hides = stacked.includes(centre) || hidesSomething(box, viewport, covered);
       return { box, cost: crowding + (hides ? half[0] * half[1] : 0) };

@@ -1,9 +1,10 @@
 // What pins, rods, springs and welds share.
-import { discs, fill, lines, polyline, rings, stroke } from "./marks.ts";
+
 import { OVERLAYS, shows } from "./overlays.ts";
-import type { Brush, Drawing, Painter, Part, Parts, Shape, Spot } from "./painter.ts";
-import { type Passage, passageOf, throughPassage, wayBack } from "./passage.ts";
+import type { LabelAnchor, Painter, Part, PartLayers, Parts, Renderer, Shape } from "./painter.ts";
+import { type PortalTransit, throughPortal, transitOf, wayBack } from "./portal-transit.ts";
 import { poseIn } from "./pose.ts";
+import { discs, fill, lines, polyline, rings, stroke } from "./primitives.ts";
 import { mix } from "./theme.ts";
 import { bearing, midway, plus, pointIn, polar } from "./vector.ts";
 import type { Point } from "./viewport.ts";
@@ -46,15 +47,15 @@ export class Link {
   }
 
   /** The passage that all of its bodies are in. */
-  get passage(): Passage | undefined {
+  get portalTransit(): PortalTransit | undefined {
     const [first, last = first] = this.bodies;
-    const together = first && last && poseIn(first.values).passage === poseIn(last.values).passage;
-    return together ? passageOf(first, this.parts) : undefined;
+    const together = first && last && poseIn(first.values).portalTransit === poseIn(last.values).portalTransit;
+    return together ? transitOf(first, this.parts) : undefined;
   }
 }
 
 export interface LinkLook<S extends LinkShape> {
-  prepare(link: Link, part: Part<S>): Drawing;
+  prepare(link: Link, part: Part<S>): PartLayers;
   /** The first channel of each further point that it has on its first body. */
   readonly points?: readonly number[];
 }
@@ -84,8 +85,9 @@ export function linkPainter<S extends LinkShape>(look: LinkLook<S>): Painter<S> 
     prepare(part, parts) {
       const link = new Link(part, parts);
       return {
-        overlays(brush) {
-          if (shows(brush, OVERLAYS.anchors)) throughPassage(brush, link.passage, () => paintAnchors(brush, link));
+        overlays(renderer) {
+          if (shows(renderer, OVERLAYS.anchors))
+            throughPortal(renderer, link.portalTransit, () => paintAnchors(renderer, link));
         },
         ...look.prepare(link, part),
       };
@@ -94,7 +96,7 @@ export function linkPainter<S extends LinkShape>(look: LinkLook<S>): Painter<S> 
 }
 
 /** Beside the middle of a long link, `clear` pixels from its line. */
-export function spotBeside({ viewport }: Brush, { ends }: Link, clear: number): Spot | undefined {
+export function anchorBeside({ viewport }: Renderer, { ends }: Link, clear: number): LabelAnchor | undefined {
   if (!ends) return undefined;
   const across = bearing(ends.from, ends.to) + Math.PI / 2;
   const upper = Math.sin(across) < 0 ? across + Math.PI : across;
@@ -102,30 +104,30 @@ export function spotBeside({ viewport }: Brush, { ends }: Link, clear: number): 
 }
 
 /** Around a link that is all in one place, `clear` pixels from it. */
-export function spotAround({ viewport }: Brush, { ends }: Link, clear: number): Spot | undefined {
+export function anchorAround({ viewport }: Renderer, { ends }: Link, clear: number): LabelAnchor | undefined {
   return ends && { at: ends.to, clear: [clear * viewport.pixel, clear * viewport.pixel], towards: [0, -1] };
 }
 
 /** The engineer's sign for a point fixed to the world: a bracket on a hatched base, which lies towards `angle`. */
-export function paintMount(brush: Brush, at: Point, angle: number): void {
-  const { theme, viewport } = brush;
+export function paintMount(renderer: Renderer, at: Point, angle: number): void {
+  const { theme, viewport } = renderer;
   const point = (along: number, across: number) =>
     plus(at, plus(polar(along * viewport.pixel, angle), polar(across * viewport.pixel, angle + Math.PI / 2)));
   const bracket = polyline([at, point(12, 7), point(12, -7)], true);
-  fill(brush, bracket, mix(theme.inkSoft, 0.28, theme.surface));
-  stroke(brush, bracket, theme.inkSoft, 1.25);
+  fill(renderer, bracket, mix(theme.inkSoft, 0.28, theme.surface));
+  stroke(renderer, bracket, theme.inkSoft, 1.25);
   const hatching = [-8, -3, 2, 7, 12].map((across) => [point(12, across - 1), point(16, across - 4)]);
-  stroke(brush, lines([[point(12, -11), point(12, 11)], ...hatching]), theme.inkSoft, 1.25);
+  stroke(renderer, lines([[point(12, -11), point(12, 11)], ...hatching]), theme.inkSoft, 1.25);
 }
 
 /** Each anchor as an arm from its body's centre: a ring on the first end and a dot on the last, which fit when they meet. */
-function paintAnchors(brush: Brush, { ends, centres }: Link): void {
+function paintAnchors(renderer: Renderer, { ends, centres }: Link): void {
   if (!ends) return;
-  const { theme, viewport } = brush;
+  const { theme, viewport } = renderer;
   const anchors = [ends.from, ends.to].slice(-centres.length);
   const arms = lines(centres.map((centre, index) => [centre, anchors[index] ?? centre]));
-  stroke(brush, arms, theme.surface, 3.5);
-  stroke(brush, arms, theme.ink, 1.25, [3, 3]);
-  rings(brush, [ends.from], 5, theme.ink);
-  fill(brush, discs([...centres, ends.to], 2.5 * viewport.pixel), theme.ink);
+  stroke(renderer, arms, theme.surface, 3.5);
+  stroke(renderer, arms, theme.ink, 1.25, [3, 3]);
+  rings(renderer, [ends.from], 5, theme.ink);
+  fill(renderer, discs([...centres, ends.to], 2.5 * viewport.pixel), theme.ink);
 }

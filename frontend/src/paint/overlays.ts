@@ -1,4 +1,4 @@
-import type { Brush, Overlay } from "./painter.ts";
+import type { Overlay, Renderer } from "./painter.ts";
 
 /** In the order of the menu. Lessons use these names, and SceneReader checks them. */
 export const OVERLAYS = {
@@ -15,6 +15,6 @@ export const OVERLAYS = {
   trails: { name: "trails", label: "Trails" },
 } as const satisfies Record<string, Overlay>;
 
-export function shows(brush: Brush, overlay: Overlay): boolean {
-  return brush.overlays.has(overlay.name);
+export function shows(renderer: Renderer, overlay: Overlay): boolean {
+  return renderer.overlays.has(overlay.name);
 }

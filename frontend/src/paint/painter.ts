@@ -9,7 +9,7 @@ export interface Shape {
 }
 
 /** A part as the server describes it, once for each run. */
-export interface Figure {
+export interface PartDrawing {
   readonly id: string;
   readonly type: string;
   readonly shape: Shape;
@@ -34,7 +34,7 @@ export interface Part<S extends Shape = Shape> {
 export type Parts = ReadonlyMap<string, Part>;
 
 /** Everything that a painter draws with. The context is in metres, and is restored after each call. */
-export interface Brush {
+export interface Renderer {
   readonly context: CanvasRenderingContext2D;
   readonly viewport: Viewport;
   readonly theme: Theme;
@@ -43,7 +43,7 @@ export interface Brush {
   /** Simulated seconds since the run began. */
   readonly time: number;
   /** True if the reader asked for no decorative motion. */
-  readonly calm: boolean;
+  readonly reducedMotion: boolean;
 }
 
 /** From back to front. A hidden part draws only in `underlays` and `overlays`. */
@@ -51,21 +51,21 @@ export const LAYERS = ["ground", "mouths", "underlays", "cords", "bodies", "link
 export type Layer = (typeof LAYERS)[number];
 
 /** What one part draws in each layer. */
-export interface Drawing extends Partial<Record<Layer, (brush: Brush) => void>> {
+export interface PartLayers extends Partial<Record<Layer, (renderer: Renderer) => void>> {
   /** Within a layer, a higher one is drawn in front. The default is 0. */
   readonly height?: number;
   /** Where the part's label belongs, if anywhere at present. */
-  spot?(brush: Brush): Spot | undefined;
+  labelAnchor?(renderer: Renderer): LabelAnchor | undefined;
   /** Notes the present moment for whatever it draws of its past. `pixel` is the finest detail to keep, in metres. */
   remember?(pixel: number): void;
   /** Whether the part rests on this point, so that text had better lie elsewhere. */
   covers?(point: Point): boolean;
   /** Text that the overlays add. */
-  notes?(brush: Brush): readonly Label[];
+  notes?(renderer: Renderer): readonly Label[];
 }
 
 /** Something to write beside. */
-export interface Spot {
+export interface LabelAnchor {
   readonly at: Point;
   /** Half the width and height of what the text must leave uncovered, in metres. */
   readonly clear?: Point;
@@ -73,7 +73,7 @@ export interface Spot {
   readonly towards?: Point;
 }
 
-export interface Label extends Spot {
+export interface Label extends LabelAnchor {
   readonly text: string;
 }
 
@@ -88,18 +88,18 @@ export interface Overlay {
 /** Draws one type of part. */
 export interface Painter<S extends Shape = Shape> {
   /** Called once for each run, so the drawing may keep paths and history. */
-  prepare(part: Part<S>, parts: Parts): Drawing;
+  prepare(part: Part<S>, parts: Parts): PartLayers;
   overlays?(shape: S): readonly Overlay[];
   /** True for a channel that has no values between those of two frames, such as a count. */
   discrete?(channel: number): boolean;
   /** The values to blend towards, where the later frame's would make a streak, as across a teleport. */
   destination?(part: Part<S>, parts: Parts): Float32Array;
   /** Where a student may take hold of the part, if at all. */
-  grip?(part: Part<S>): Grip | undefined;
+  dragTarget?(part: Part<S>): DragTarget | undefined;
 }
 
 /** A body that can be dragged. */
-export interface Grip {
+export interface DragTarget {
   readonly id: string;
   readonly label: string;
   /** The radius that bounds it, in metres. */

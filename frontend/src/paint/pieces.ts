@@ -1,5 +1,5 @@
-import { fill, lines, stroke } from "./marks.ts";
-import type { Brush } from "./painter.ts";
+import type { Renderer } from "./painter.ts";
+import { fill, lines, stroke } from "./primitives.ts";
 import { legible, mix, namedColor } from "./theme.ts";
 import type { Point } from "./viewport.ts";
 
@@ -21,15 +21,16 @@ export function edgesOf(chains: readonly (readonly Point[])[]): Pieces {
   return { paths: deal(edges, 2).map((hand) => lines(hand)), filled: false };
 }
 
-export function paintPieces(brush: Brush, { paths, filled }: Pieces): void {
-  const { context, theme } = brush;
+export function paintPieces(renderer: Renderer, { paths, filled }: Pieces): void {
+  const { context, theme } = renderer;
   context.lineCap = "butt";
   if (filled) {
-    for (const [index, path] of paths.entries()) fill(brush, path, mix(TINTS[index] ?? theme.ink, 0.7, "transparent"));
-    for (const path of paths) stroke(brush, path, theme.ink, 0.75);
+    for (const [index, path] of paths.entries())
+      fill(renderer, path, mix(TINTS[index] ?? theme.ink, 0.7, "transparent"));
+    for (const path of paths) stroke(renderer, path, theme.ink, 0.75);
   } else {
     const tints = [theme.ink, legible(namedColor("sky"), theme)];
-    for (const [index, path] of paths.entries()) stroke(brush, path, tints[index] ?? theme.ink, 3);
+    for (const [index, path] of paths.entries()) stroke(renderer, path, tints[index] ?? theme.ink, 3);
   }
 }
 

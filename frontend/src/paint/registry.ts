@@ -1,22 +1,22 @@
-import { arrow } from "./arrow.ts";
-import { box } from "./box.ts";
-import { circle } from "./circle.ts";
 import { contacts } from "./contacts.ts";
-import { curve } from "./curve.ts";
-import { gear } from "./gear.ts";
-import { mesh } from "./mesh.ts";
 import type { Painter } from "./painter.ts";
-import { pin } from "./pin.ts";
-import { player } from "./player.ts";
-import { polygon } from "./polygon.ts";
-import { portal } from "./portal.ts";
-import { rack } from "./rack.ts";
-import { rail } from "./rail.ts";
-import { rod } from "./rod.ts";
-import { spline } from "./spline.ts";
-import { spring } from "./spring.ts";
-import { weld } from "./weld.ts";
-import { zone } from "./zone.ts";
+import { arrow } from "./parts/arrow.ts";
+import { box } from "./parts/box.ts";
+import { circle } from "./parts/circle.ts";
+import { curve } from "./parts/curve.ts";
+import { gear } from "./parts/gear.ts";
+import { mesh } from "./parts/mesh.ts";
+import { pin } from "./parts/pin.ts";
+import { player } from "./parts/player.ts";
+import { polygon } from "./parts/polygon.ts";
+import { portal } from "./parts/portal.ts";
+import { rack } from "./parts/rack.ts";
+import { rail } from "./parts/rail.ts";
+import { rod } from "./parts/rod.ts";
+import { spline } from "./parts/spline.ts";
+import { spring } from "./parts/spring.ts";
+import { weld } from "./parts/weld.ts";
+import { zone } from "./parts/zone.ts";
 
 /** The painter of each part type. */
 export const PAINTERS: Readonly<Record<string, Painter>> = {

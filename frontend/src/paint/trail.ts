@@ -1,10 +1,10 @@
-import { polyline, stroke } from "./marks.ts";
-import type { Brush } from "./painter.ts";
+import type { Renderer } from "./painter.ts";
+import { polyline, stroke } from "./primitives.ts";
 import { legible } from "./theme.ts";
 import type { Point } from "./viewport.ts";
 
 /** Ten seconds of steady motion at 60 frames a second. */
-const MOST_POINTS = 600;
+const MAX_POINTS = 600;
 
 /** Where a body has been. It breaks at each teleport. */
 export class Trail {
@@ -14,10 +14,10 @@ export class Trail {
     const last = this.points.at(-1);
     if (last && Math.hypot(at[0] - last.at[0], at[1] - last.at[1]) < 2 * pixel) return;
     this.points.push({ at, jumps });
-    if (this.points.length > MOST_POINTS) this.points.shift();
+    if (this.points.length > MAX_POINTS) this.points.shift();
   }
 
-  paint(brush: Brush, color: string): void {
+  paint(renderer: Renderer, color: string): void {
     const path = polyline([]);
     let jumpsBefore = Number.NaN;
     for (const { at, jumps } of this.points) {
@@ -25,7 +25,7 @@ export class Trail {
       else path.moveTo(...at);
       jumpsBefore = jumps;
     }
-    brush.context.globalAlpha = 0.55;
-    stroke(brush, path, legible(color, brush.theme), 2);
+    renderer.context.globalAlpha = 0.55;
+    stroke(renderer, path, legible(color, renderer.theme), 2);
   }
 }

@@ -1,7 +1,7 @@
 import katex from "katex";
 
 /** In ems: no rule or space in a formula may be larger, so one cannot cover the page. */
-const LARGEST_SIZE = 20;
+const MAX_SIZE = 20;
 
 /** Typesets each `.math` that still holds bare TeX. */
 export function typeset(root: Element): void {
@@ -13,7 +13,7 @@ export function typeset(root: Element): void {
         trust: false,
         errorColor: "var(--bad)",
         strict: "ignore",
-        maxSize: LARGEST_SIZE,
+        maxSize: MAX_SIZE,
       });
       if (element.closest("label")) nameInWords(element);
     } catch (error) {

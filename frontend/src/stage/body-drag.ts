@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import { within } from "../paint/marks.ts";
-import type { Grip } from "../paint/painter.ts";
+import type { DragTarget } from "../paint/painter.ts";
+import { within } from "../paint/primitives.ts";
 import type { Point, Viewport } from "../paint/viewport.ts";
 import { nudged, worldPoint } from "./pointing.ts";
 import { clamp, type RunView } from "./view.ts";
@@ -38,10 +38,10 @@ export class BodyDrag {
   }
 
   /** What the keyboard and a screen reader find in the body's place. */
-  target(grip: Grip): TemplateResult {
-    return html`<button type="button" class="stage-grip" data-body=${grip.id} aria-roledescription="movable body"
-      aria-label=${grip.label} aria-description="Arrow keys move it, finely with Shift. Enter lets go."
-      @keydown=${(event: KeyboardEvent) => this.nudge(grip, event)}
+  target(dragTarget: DragTarget): TemplateResult {
+    return html`<button type="button" class="stage-grip" data-body=${dragTarget.id} aria-roledescription="movable body"
+      aria-label=${dragTarget.label} aria-description="Arrow keys move it, finely with Shift. Enter lets go."
+      @keydown=${(event: KeyboardEvent) => this.nudge(dragTarget, event)}
       @click=${() => this.release()} @blur=${() => this.held?.pointer === undefined && this.release()}>
       <span class="stage-tag below">Arrows move, Enter lets go</span>
     </button>`;
@@ -50,29 +50,29 @@ export class BodyDrag {
   /** Keeps each body's target on top of it. */
   follow(viewport: Viewport): void {
     const targets = this.host.querySelectorAll<HTMLElement>(".stage-grip");
-    this.host.run.picture?.grips.forEach((grip, index) => {
+    this.host.run.picture?.dragTargets.forEach((dragTarget, index) => {
       const target = targets[index];
       if (!target) return;
-      const [x, y] = viewport.toScreen(grip.centre());
+      const [x, y] = viewport.toScreen(dragTarget.centre());
       target.style.translate = `${clamp(x, 0, viewport.width)}px ${clamp(y, 0, viewport.height)}px`;
-      target.style.setProperty("--size", `${clamp(2 * grip.reach * viewport.scale + 12, 2 * FINGER, 120)}px`);
-      target.dataset.at = grip.centre().join(" ");
+      target.style.setProperty("--size", `${clamp(2 * dragTarget.reach * viewport.scale + 12, 2 * FINGER, 120)}px`);
+      target.dataset.at = dragTarget.centre().join(" ");
     });
   }
 
   /** From the held body to where it is being pulled. */
   tether(): Point[] | undefined {
-    const grip = this.host.run.picture?.grips.find(({ id }) => id === this.held?.part);
-    return grip && this.held && [grip.centre(), this.held.to];
+    const dragTarget = this.host.run.picture?.dragTargets.find(({ id }) => id === this.held?.part);
+    return dragTarget && this.held && [dragTarget.centre(), this.held.to];
   }
 
   private grab(event: PointerEvent): void {
     const at = this.pointOf(event);
-    const grip = at && this.gripAt(at);
-    if (!grip || event.button !== 0 || this.held?.pointer !== undefined) return;
+    const dragTarget = at && this.gripAt(at);
+    if (!dragTarget || event.button !== 0 || this.held?.pointer !== undefined) return;
     this.release();
     this.host.setPointerCapture(event.pointerId);
-    this.take(grip, at, event.pointerId);
+    this.take(dragTarget, at, event.pointerId);
     this.pull(at);
   }
 
@@ -87,24 +87,28 @@ export class BodyDrag {
     if (event.target === this.host && this.held?.pointer === event.pointerId) this.release();
   }
 
-  private nudge(grip: Grip, event: KeyboardEvent): void {
+  private nudge(dragTarget: DragTarget, event: KeyboardEvent): void {
     if (event.key === "Escape") this.release();
     const viewport = this.viewport();
-    const from = this.held?.to ?? (this.isGear(grip) ? around(grip.centre(), grip.reach, grip.angle()) : grip.centre());
+    const from =
+      this.held?.to ??
+      (this.isGear(dragTarget)
+        ? around(dragTarget.centre(), dragTarget.reach, dragTarget.angle())
+        : dragTarget.centre());
     const to = viewport && nudged(from, event, viewport);
     if (!to || this.host.run.locked) return;
-    if (!this.held) this.take(grip, from);
+    if (!this.held) this.take(dragTarget, from);
     this.pull(to);
   }
 
-  private take(grip: Grip, at: Point, pointer?: number): void {
-    const centre = grip.centre();
+  private take(dragTarget: DragTarget, at: Point, pointer?: number): void {
+    const centre = dragTarget.centre();
     const bearing = ([x, y]: Point) => Math.atan2(y - centre[1], x - centre[0]);
-    const lead = grip.angle() - bearing(at);
-    const turn = (to: Point) => around(centre, grip.reach, bearing(to) + lead);
+    const lead = dragTarget.angle() - bearing(at);
+    const turn = (to: Point) => around(centre, dragTarget.reach, bearing(to) + lead);
     const carry = ([x, y]: Point): Point => [x + centre[0] - at[0], y + centre[1] - at[1]];
-    this.held = { part: grip.id, to: at, pointer, aim: this.isGear(grip) ? turn : carry };
-    this.host.run.wake();
+    this.held = { part: dragTarget.id, to: at, pointer, aim: this.isGear(dragTarget) ? turn : carry };
+    this.host.run.playIfAtRest();
   }
 
   private pull(to: Point): void {
@@ -117,8 +121,8 @@ export class BodyDrag {
     host.requestUpdate();
   }
 
-  private isGear({ id }: Grip): boolean {
-    return this.host.run.figures.some((figure) => figure.id === id && figure.type === "gear");
+  private isGear({ id }: DragTarget): boolean {
+    return this.host.run.partDrawings.some((figure) => figure.id === id && figure.type === "gear");
   }
 
   private release(): void {
@@ -134,14 +138,14 @@ export class BodyDrag {
     return viewport && worldPoint(event, this.host, viewport);
   }
 
-  private gripAt([x, y]: Point): Grip | undefined {
+  private gripAt([x, y]: Point): DragTarget | undefined {
     const { run } = this.host;
     if (run.locked || run.state?.status === "held") return undefined;
     const pixel = this.viewport()?.pixel ?? 0;
-    return run.picture?.grips.findLast((grip) => {
-      const [dx, dy] = [x - grip.centre()[0], y - grip.centre()[1]];
-      const [cos, sin] = [Math.cos(grip.angle()), Math.sin(grip.angle())];
-      const inside = within(grip.outline, [dx * cos + dy * sin, dy * cos - dx * sin]);
+    return run.picture?.dragTargets.findLast((dragTarget) => {
+      const [dx, dy] = [x - dragTarget.centre()[0], y - dragTarget.centre()[1]];
+      const [cos, sin] = [Math.cos(dragTarget.angle()), Math.sin(dragTarget.angle())];
+      const inside = within(dragTarget.outline, [dx * cos + dy * sin, dy * cos - dx * sin]);
       return inside || Math.hypot(dx, dy) < FINGER * pixel;
     });
   }

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { customElement, query } from "lit/decorators.js";
-import { polyline, stroke } from "../paint/marks.ts";
-import type { Brush } from "../paint/painter.ts";
+import type { Renderer } from "../paint/painter.ts";
+import { polyline, stroke } from "../paint/primitives.ts";
 import { readTheme, type Theme } from "../paint/theme.ts";
 import { Viewport } from "../paint/viewport.ts";
 import { BodyDrag } from "./body-drag.ts";
@@ -56,7 +56,7 @@ export class Canvas extends RunView {
     const handles = run.scene?.controls.filter((control) => control.kind === "handle") ?? [];
     return html`
       <canvas role="img" aria-label=${run.scene?.description || "The simulation"}></canvas>
-      ${run.picture?.grips.map((grip) => this.bodies.target(grip))}
+      ${run.picture?.dragTargets.map((dragTarget) => this.bodies.target(dragTarget))}
       ${viewport ? handles.map((control) => handle(run, control, viewport)) : nothing}
     `;
   }
@@ -93,18 +93,18 @@ export class Canvas extends RunView {
     const height = Math.round(viewport.height * viewport.density);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     this.theme ??= readTheme(this);
-    const brush: Brush = {
+    const renderer: Renderer = {
       context,
       viewport,
       theme: this.theme,
       overlays: run.overlays,
       time: moment.tick / TICKS_PER_SECOND,
-      calm: reducedMotion.matches,
+      reducedMotion: reducedMotion.matches,
     };
-    run.picture.paint(brush, moment.from.values, moment.to.values, moment.share);
+    run.picture.paint(renderer, moment.from.values, moment.to.values, moment.share);
     viewport.useWorld(context);
     const tether = this.bodies.tether();
-    if (tether) stroke(brush, polyline(tether), this.theme.accent, 2, [4, 4]);
+    if (tether) stroke(renderer, polyline(tether), this.theme.accent, 2, [4, 4]);
     this.bodies.follow(viewport);
   }
 }

@@ -8,7 +8,7 @@ export interface Listener<Incoming> {
 
 const PING_MS = 10_000;
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 4_000;
+const MAX_RETRY_MS = 4_000;
 /** The least time between two messages about one thing. It keeps a drag well under the server's limit. */
 const STREAM_MS = 30;
 
@@ -86,7 +86,7 @@ export class Connection<Incoming> {
     this.discard();
     // The jitter keeps a whole class from returning in the same instant.
     this.retry = setTimeout(() => this.connect(), this.retryMs * (0.75 + Math.random() / 2));
-    this.retryMs = Math.min(2 * this.retryMs, LONGEST_RETRY_MS);
+    this.retryMs = Math.min(2 * this.retryMs, MAX_RETRY_MS);
     this.listener.lost();
   }
 

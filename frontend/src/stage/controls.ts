@@ -9,8 +9,8 @@ import type { Run } from "./run.ts";
 import { clamp } from "./view.ts";
 
 /** More options, or longer ones, go in a drop-down list. */
-const MOST_SEGMENTS = 4;
-const MOST_SEGMENT_CHARACTERS = 36;
+const MAX_SEGMENTS = 4;
+const MAX_SEGMENT_CHARACTERS = 36;
 
 /** Every control but the handles, which sit on the canvas. */
 export function controls(run: Run): TemplateResult | typeof nothing {
@@ -64,7 +64,7 @@ function slider(run: Run, { id, label, min, max, step, unit }: Slider): Template
 function choice(run: Run, { id, label, options }: Choice): TemplateResult {
   const chosen = run.settings.get(id);
   const caption = html`<span class="stage-label" aria-hidden="true">${label}</span>`;
-  if (options.length > MOST_SEGMENTS || options.join("").length > MOST_SEGMENT_CHARACTERS) {
+  if (options.length > MAX_SEGMENTS || options.join("").length > MAX_SEGMENT_CHARACTERS) {
     const pick = ({ target }: Event) => run.set(id, options[(target as HTMLSelectElement).selectedIndex] ?? "");
     return html`${caption}<select aria-label=${label} @change=${pick}>
       ${options.map((option) => html`<option .selected=${live(option === chosen)}>${option}</option>`)}
@@ -91,7 +91,7 @@ function toggle(run: Run, { id, label, key }: Switch): TemplateResult {
 function holdButton(run: Run, { id, label, key }: Switch): TemplateResult {
   const hold = (down: boolean) => {
     if (run.locked || down === (run.settings.get(id) === true)) return;
-    if (down) run.wake();
+    if (down) run.playIfAtRest();
     run.set(id, down);
   };
   const grab = (event: PointerEvent) => {

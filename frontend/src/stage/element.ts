@@ -7,7 +7,7 @@ import { controls } from "./controls.ts";
 import { goalNews, goals } from "./goals.ts";
 import { listenForKeys } from "./keys.ts";
 import { LiveRun } from "./live-run.ts";
-import { banner, notices } from "./messages.ts";
+import { banner, warnings } from "./messages.ts";
 import { type State, TICKS_PER_SECOND } from "./protocol.ts";
 import { readoutSummary, readouts } from "./readouts.ts";
 import { Replay } from "./replay.ts";
@@ -61,7 +61,7 @@ export class Stage extends LitElement {
     if (changed.has("lesson") || changed.has("step") || changed.has("attempt")) this.open();
     if (this.autoplay && this.run?.state?.status === "ready") {
       this.autoplay = false;
-      if (!reducedMotion.matches) this.run.wake();
+      if (!reducedMotion.matches) this.run.playIfAtRest();
     }
     this.gatherNews();
   }
@@ -79,7 +79,7 @@ export class Stage extends LitElement {
         </div>
         ${run instanceof Replay ? scrubber(run) : nothing}
         ${transport(run, { full: this.full, toggle: () => this.toggleFullScreen() })}
-        <div class="stage-panel">${notices(run)}${controls(run)}${goals(run)}${readouts(run)}</div>
+        <div class="stage-panel">${warnings(run)}${controls(run)}${goals(run)}${readouts(run)}</div>
         <p class="stage-spoken" role="status">${this.news}</p>
       </section>`,
     );

@@ -6,7 +6,7 @@ import { RunView } from "./view.ts";
 
 /** Long enough that a formula half typed is not called wrong. */
 const PAUSE_MS = 300;
-const LONGEST_FORMULA = 1000;
+const MAX_FORMULA_LENGTH = 1000;
 
 /** A typed formula. The server reads it as it is typed; Enter, or leaving the field, puts it to use. */
 @customElement("pinion-formula")
@@ -33,7 +33,7 @@ export class FormulaField extends RunView {
     const unused = !mistake && this.draft !== this.setting;
     return html`
       <span class="stage-label" aria-hidden="true">${label} =</span>
-      <input type="text" aria-label=${label} aria-invalid=${Boolean(mistake)} maxlength=${LONGEST_FORMULA}
+      <input type="text" aria-label=${label} aria-invalid=${Boolean(mistake)} maxlength=${MAX_FORMULA_LENGTH}
         aria-description="A formula in ${this.control.arguments.join(", ")}. Enter puts it to use."
         autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="done"
         .value=${live(this.draft)} @input=${this.edit} @blur=${this.commit}

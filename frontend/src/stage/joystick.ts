@@ -19,7 +19,7 @@ export function joystick(run: Run): TemplateResult {
   const grab = (event: PointerEvent) => {
     if (run.locked) return;
     (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
-    run.wake();
+    run.playIfAtRest();
     follow(event);
   };
   const centre = (event: PointerEvent) => lean(event.currentTarget as HTMLElement, [0, 0]);

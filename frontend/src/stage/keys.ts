@@ -38,7 +38,7 @@ export function listenForKeys(stage: HTMLElement, run: Run, signal: AbortSignal)
     event.preventDefault();
     if (down.has(code)) return;
     down.add(code);
-    if (steers(code) || switchesOn(code).some(({ hold }) => hold)) run.wake();
+    if (steers(code) || switchesOn(code).some(({ hold }) => hold)) run.playIfAtRest();
     if (steers(code)) steer();
     for (const { id, hold } of switchesOn(code)) run.set(id, hold || !run.settings.get(id));
   };

@@ -10,18 +10,18 @@ export function banner(run: Run, reopen: () => void): TemplateResult {
 }
 
 /** Under the transport bar: what went wrong, and what the scene wants known. */
-export function notices(run: Run): TemplateResult {
+export function warnings(run: Run): TemplateResult {
   const problems = [divergence(run), run.state?.fault, run.link === "closed" ? "" : run.refusal].filter(Boolean);
-  return html`<div class="stage-notices" role="status">
+  return html`<div class="stage-warnings" role="status">
     ${problems.map((problem) => html`<p class="problem">${problem}</p>`)}
-    ${run.state?.notices.map((notice) => html`<p>${notice}</p>`)}
+    ${run.state?.warnings.map((notice) => html`<p>${notice}</p>`)}
   </div>`;
 }
 
 function divergence(run: Run): string {
-  if (!(run instanceof Replay) || !run.film || run.film.faithful) return "";
+  if (!(run instanceof Replay) || !run.stored || run.stored.faithful) return "";
   return `This replay does not end as the recorded run did, probably because the physics has changed since.
-    The stored result stands: it ${run.film.passed ? "passed" : "did not pass"}.`;
+    The stored result stands: it ${run.stored.passed ? "passed" : "did not pass"}.`;
 }
 
 function bannerText({ link, state, refusal }: Run): string {

@@ -6,7 +6,7 @@ import { PLOT_SECONDS } from "./run.ts";
 import { onRestyle, RunView } from "./view.ts";
 
 /** Most runs are over in a few seconds, so the time axis starts this short and grows. */
-const SHORTEST_SECONDS = 4;
+const MIN_SECONDS = 4;
 
 export interface Line extends Readout {
   /** Its place among all the plotted readouts, which picks its colour. */
@@ -68,7 +68,7 @@ export class Plot extends RunView {
     const axis = { stroke: theme.inkSoft, font: `11px ${theme.font}`, ticks: { show: false }, gap: 4 };
     const grid = { stroke: theme.line, width: 1 };
     const window = (): Chart.Range.MinMax => {
-      const end = Math.max(SHORTEST_SECONDS, this.run.tick / TICKS_PER_SECOND);
+      const end = Math.max(MIN_SECONDS, this.run.tick / TICKS_PER_SECOND);
       return [Math.max(0, end - PLOT_SECONDS), end];
     };
     return {

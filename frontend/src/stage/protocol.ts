@@ -1,5 +1,5 @@
 // The messages of the live socket, as docs/live-protocol.md describes them.
-import type { Figure } from "../paint/painter.ts";
+import type { PartDrawing } from "../paint/painter.ts";
 import type { Bounds, Point } from "../paint/viewport.ts";
 
 export const TICKS_PER_SECOND = 60;
@@ -45,7 +45,7 @@ export interface Scene {
 }
 
 export interface Start {
-  readonly figures: readonly Figure[];
+  readonly partDrawings: readonly PartDrawing[];
   readonly channels: number;
 }
 
@@ -84,7 +84,7 @@ export interface State {
   readonly showing: boolean;
   readonly goals: readonly Goal[];
   readonly readouts: readonly Readout[];
-  readonly notices: readonly string[];
+  readonly warnings: readonly string[];
   readonly fault: string;
 }
 
@@ -117,7 +117,7 @@ export type Outgoing =
   | { type: "drag"; part: string; to: Point }
   | { type: "release"; part: string };
 
-export interface Cue<Message> {
+export interface Timed<Message> {
   readonly tick: number;
   readonly message: Message;
 }
@@ -130,12 +130,12 @@ export interface Mark {
 }
 
 /** A whole replay. */
-export interface Film {
+export interface ReplayData {
   readonly scene: Scene;
   readonly start: Start;
   readonly frames: readonly string[];
-  readonly states: readonly Cue<State>[];
-  readonly settings: readonly Cue<{ readonly values: Record<string, Setting> }>[];
+  readonly states: readonly Timed<State>[];
+  readonly settings: readonly Timed<{ readonly values: Record<string, Setting> }>[];
   readonly feedback: readonly Feedback[];
   readonly marks: readonly Mark[];
   readonly passed: boolean;

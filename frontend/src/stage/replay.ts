@@ -1,4 +1,4 @@
-import { decodeText, type Film, type Frame, type Outgoing, type State, TICKS_PER_SECOND } from "./protocol.ts";
+import { decodeText, type Frame, type Outgoing, type ReplayData, type State, TICKS_PER_SECOND } from "./protocol.ts";
 import { PLOT_SECONDS, Run } from "./run.ts";
 import { clamp } from "./view.ts";
 
@@ -8,7 +8,7 @@ const TRAIL_PIXELS = 800;
 /** A stored attempt. The server simulates it once, and the page plays and scrubs the frames. */
 export class Replay extends Run {
   override readonly watched = true;
-  film?: Film;
+  stored?: ReplayData;
 
   private frames: Frame[] = [];
   /** In ticks, and between two frames while it plays. */
@@ -50,16 +50,16 @@ export class Replay extends Run {
 
   /** Comes to rest at the last frame that is not after the tick. */
   seek(tick: number): void {
-    if (!this.film) return;
+    if (!this.stored) return;
     cancelAnimationFrame(this.animation);
     this.playing = false;
     const jumps = tick < this.tick || tick > this.tick + TICKS_PER_SECOND / 4;
-    if (jumps) this.begin(this.film.start);
+    if (jumps) this.begin(this.stored.start);
     this.position = clamp(tick, 0, this.ticks);
     this.show();
     // A trail runs through the moments that were shown, so after a jump it is laid afresh.
-    const [left, , right] = this.film.scene.view;
-    if (jumps) for (const { values } of this.history) this.picture?.skim(values, (right - left) / TRAIL_PIXELS);
+    const [left, , right] = this.stored.scene.view;
+    if (jumps) for (const { values } of this.history) this.picture?.extendTrails(values, (right - left) / TRAIL_PIXELS);
   }
 
   close(): void {
@@ -71,13 +71,13 @@ export class Replay extends Run {
     const response = await fetch(new URL(`replays/${attempt}`, document.baseURI), { signal: this.lifetime.signal });
     if (response.status === 401) return this.giveUp("Sign in to see this replay.");
     if (!response.ok) return this.giveUp((await response.json()).message ?? "The server could not replay this.");
-    const film: Film = await response.json();
-    this.film = film;
-    this.scene = film.scene;
-    this.overlays = new Set(film.scene.overlays);
-    this.begin(film.start);
-    for (const text of film.frames) this.frames.push(decodeText(text, this.frames.at(-1)?.values ?? this.values));
-    for (const formula of film.feedback) this.feedback.set(formula.control, formula);
+    const stored: ReplayData = await response.json();
+    this.stored = stored;
+    this.scene = stored.scene;
+    this.overlays = new Set(stored.scene.overlays);
+    this.begin(stored.start);
+    for (const text of stored.frames) this.frames.push(decodeText(text, this.frames.at(-1)?.values ?? this.values));
+    for (const formula of stored.feedback) this.feedback.set(formula.control, formula);
     this.link = "online";
     this.seek(0);
   }
@@ -107,20 +107,20 @@ export class Replay extends Run {
   }
 
   private show(): void {
-    const { film, position } = this;
+    const { stored, position } = this;
     const reached = ({ tick }: { tick: number }) => tick <= position;
     const frame = this.frames.findLast(reached);
-    const cue = film?.states.findLast(reached);
-    if (!film || !frame || !cue) return;
+    const timed = stored?.states.findLast(reached);
+    if (!stored || !frame || !timed) return;
     this.values = frame.values;
     this.timeline.add(frame, performance.now() / 1000);
     const oldest = frame.tick - PLOT_SECONDS * TICKS_PER_SECOND;
     this.history = this.frames.filter(({ tick }) => tick >= oldest && tick <= frame.tick);
-    for (const [control, value] of Object.entries(film.settings.findLast(reached)?.message.values ?? {})) {
+    for (const [control, value] of Object.entries(stored.settings.findLast(reached)?.message.values ?? {})) {
       this.settings.set(control, value);
     }
     const before = this.state;
-    const now = { ...cue.message, status: this.status(), slow: this.slow };
+    const now = { ...timed.message, status: this.status(), slow: this.slow };
     const same = now.status === before?.status && now.slow === before.slow && now.goals === before.goals;
     if (!same) this.state = now;
     this.dispatchEvent(new Event(same ? "frame" : "change"));

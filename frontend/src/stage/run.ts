@@ -1,5 +1,5 @@
-import type { Figure } from "../paint/painter.ts";
-import { createPicture, type Picture } from "../paint/picture.ts";
+import type { PartDrawing } from "../paint/painter.ts";
+import { createSceneDrawing, type SceneDrawing } from "../paint/scene-drawing.ts";
 import type { Point } from "../paint/viewport.ts";
 import type { Feedback, Frame, Outgoing, Scene, Setting, Start, State } from "./protocol.ts";
 import { Timeline } from "./timeline.ts";
@@ -15,8 +15,8 @@ export abstract class Run extends EventTarget {
   refusal = "";
   scene?: Scene;
   state?: State;
-  picture?: Picture;
-  figures: readonly Figure[] = [];
+  picture?: SceneDrawing;
+  partDrawings: readonly PartDrawing[] = [];
   timeline = new Timeline();
   history: Frame[] = [];
   readonly settings = new Map<string, Setting>();
@@ -37,7 +37,7 @@ export abstract class Run extends EventTarget {
   }
 
   get steered(): boolean {
-    return this.figures.some(({ type }) => type === "player");
+    return this.partDrawings.some(({ type }) => type === "player");
   }
 
   /** Simulated seconds for each real one, right now. */
@@ -75,7 +75,7 @@ export abstract class Run extends EventTarget {
   }
 
   /** A push, a drag or a held button means nothing to a world at rest, so it starts the run. */
-  wake(): void {
+  playIfAtRest(): void {
     if (this.state?.status === "ready" || this.state?.status === "paused") this.send({ type: "play" });
   }
 
@@ -90,9 +90,9 @@ export abstract class Run extends EventTarget {
   }
 
   /** Begins a series of frames. */
-  protected begin({ figures, channels }: Start): void {
-    this.picture = createPicture(figures);
-    this.figures = figures;
+  protected begin({ partDrawings, channels }: Start): void {
+    this.picture = createSceneDrawing(partDrawings);
+    this.partDrawings = partDrawings;
     this.values = new Float32Array(channels);
     this.timeline = new Timeline();
     this.history = [];

@@ -7,8 +7,8 @@ import type { Replay } from "./replay.ts";
 
 /** A replay's time line. Each moment of success or failure is marked on it, and has a button that goes there. */
 export function scrubber(replay: Replay): TemplateResult | typeof nothing {
-  const { film, tick, ticks } = replay;
-  if (!film) return nothing;
+  const { stored, tick, ticks } = replay;
+  if (!stored) return nothing;
   const pin = (mark: Mark) => html`<span class="stage-pin ${tone(mark)}"
     style=${styleMap({ "--at": mark.tick / (ticks || 1) })}>${symbol(mark)}</span>`;
   const moment = (mark: Mark) => html`<li>
@@ -18,13 +18,13 @@ export function scrubber(replay: Replay): TemplateResult | typeof nothing {
   </li>`;
   return html`<div class="stage-scrubber">
     <div class="stage-track">
-      <div aria-hidden="true">${film.marks.map(pin)}</div>
+      <div aria-hidden="true">${stored.marks.map(pin)}</div>
       <input type="range" data-action="seek" aria-label="Time in the replay" min="0" max=${ticks}
         aria-valuetext="${seconds(tick)} of ${seconds(ticks)}" .value=${live(String(tick))}
         @input=${({ target }: Event) => replay.seek((target as HTMLInputElement).valueAsNumber)}
         @keydown=${(event: KeyboardEvent) => stepOn(event, replay)} />
     </div>
-    ${film.marks.length ? html`<ul aria-label="Moments">${film.marks.map(moment)}</ul>` : nothing}
+    ${stored.marks.length ? html`<ul aria-label="Moments">${stored.marks.map(moment)}</ul>` : nothing}
   </div>`;
 }
 

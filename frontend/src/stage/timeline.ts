@@ -5,11 +5,11 @@ const MEMORY_SECONDS = 4;
 /** Kept in hand for a wait that is worse still. */
 const SPARE_SECONDS = 0.02;
 /** After a long stall, it is better to stall again than to answer every key late. */
-const MOST_LAG_SECONDS = 0.3;
+const MAX_LAG_SECONDS = 0.3;
 /** A clock that is a tenth of a second out runs this many tenths fast or slow. */
 const STEERING = 2;
 /** Further behind than this many ticks, the picture jumps ahead instead of hurrying. */
-const MOST_BEHIND = 45;
+const MAX_BEHIND = 45;
 
 export interface Moment {
   readonly from: Frame;
@@ -43,7 +43,7 @@ export class Timeline {
     const { latest } = this;
     this.waits = this.waits.filter(({ until }) => until > now - MEMORY_SECONDS);
     if (latest && frame.tick > latest.tick) this.waits.push({ until: now, tick: latest.tick });
-    this.frames = this.frames.filter(({ tick }) => tick < frame.tick).slice(-MOST_BEHIND);
+    this.frames = this.frames.filter(({ tick }) => tick < frame.tick).slice(-MAX_BEHIND);
     this.frames.push(frame);
   }
 
@@ -66,10 +66,10 @@ export class Timeline {
   private steered(seconds: number, newest: number): number {
     const rate = this.speed * TICKS_PER_SECOND;
     const safe = Math.min(newest, ...this.waits.map(({ until, tick }) => tick + (this.time - until) * rate));
-    const target = Math.max(safe - SPARE_SECONDS * rate, newest - MOST_LAG_SECONDS * rate);
+    const target = Math.max(safe - SPARE_SECONDS * rate, newest - MAX_LAG_SECONDS * rate);
     const steady = this.tick + seconds * rate;
     const behind = target - steady;
-    if (behind > MOST_BEHIND) return target;
+    if (behind > MAX_BEHIND) return target;
     return Math.max(this.tick, steady + behind * Math.min(1, STEERING * seconds));
   }
 }

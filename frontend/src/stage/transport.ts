@@ -13,13 +13,13 @@ const MAIN_BUTTON: Record<State["status"], { text: string; icon: "play" | "pause
   ended: { text: "Run again", icon: "reset" },
 };
 
-export interface Screen {
+export interface TileScene {
   readonly full: boolean;
   toggle(): void;
 }
 
 /** The bar under the canvas. */
-export function transport(run: Run, screen: Screen): TemplateResult {
+export function transport(run: Run, screen: TileScene): TemplateResult {
   const status = run.state?.status ?? "ready";
   const slow = run.state?.slow ?? false;
   const offline = run.link !== "online";

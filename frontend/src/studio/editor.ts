@@ -14,7 +14,7 @@ import { lessonLanguage } from "./language.ts";
 const PAUSE_MS = 150;
 /** An answer later than this means that the connection is down. */
 const PATIENCE_MS = 5_000;
-const LARGEST_IMAGE = 5 << 20;
+const MAX_IMAGE = 5 << 20;
 /** The user event of a change that the server made, and so need not hear of. */
 const FROM_SERVER = "server";
 
@@ -204,7 +204,7 @@ class Editor extends HTMLElement {
 
   private async addImage(file: File): Promise<void> {
     // One byte too many is enough for the server to refuse it, in its own words.
-    const path = await this.$server.addImage(file.name, await base64(file.slice(0, LARGEST_IMAGE + 1)));
+    const path = await this.$server.addImage(file.name, await base64(file.slice(0, MAX_IMAGE + 1)));
     if (!path) return;
     const from = placeImage(this.text, this.view.state.selection.main.head);
     const onBlankLine = this.view.state.doc.lineAt(from).length === 0;

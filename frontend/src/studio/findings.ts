@@ -10,7 +10,7 @@ export interface Finding {
 }
 
 /** More than this many are mended from the top anyway. */
-const MOST_LISTED = 50;
+const MAX_LISTED = 50;
 
 /** The server names where a mistake begins. The mark covers the word there. */
 export function underline(doc: Text, { line, column, error, message }: Finding): Diagnostic {
@@ -28,7 +28,7 @@ export function summary(findings: readonly Finding[]): string {
 
 export function list(findings: readonly Finding[], goTo: (line: number) => void) {
   return html`<ul class="studio-findings">
-    ${findings.slice(0, MOST_LISTED).map(
+    ${findings.slice(0, MAX_LISTED).map(
       ({ line, error, message }) => html`<li ?data-error=${error}>
         <button type="button" @click=${() => goTo(line)}>${error ? "Error" : "Warning"} on line ${line}</button>
         <span>${message}</span>

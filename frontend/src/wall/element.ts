@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { Connection } from "../stage/connection.ts";
 import { onRestyle } from "../stage/view.ts";
-import type { Glimpse, Incoming, Member, Screen } from "./protocol.ts";
+import type { Incoming, Member, TileFrame, TileScene } from "./protocol.ts";
 import "./tile.ts";
 
 /** Small pictures of a class's simulations. It holds its socket only while its tab can be seen. */
@@ -12,8 +12,8 @@ export class Wall extends LitElement {
   @property({ attribute: "class-id" }) classId = "";
   @state() private members?: readonly Member[];
   @state() private problem = "";
-  private readonly screens = new Map<number, Screen>();
-  private readonly glimpses = new Map<number, Glimpse>();
+  private readonly screens = new Map<number, TileScene>();
+  private readonly glimpses = new Map<number, TileFrame>();
   private connection?: Connection<Incoming>;
   private listening?: AbortController;
 
@@ -45,12 +45,12 @@ export class Wall extends LitElement {
     const present = members.filter((member) => member.present);
     const absent = members.filter((member) => !member.present).map(({ name }) => name);
     const tile = ({ id, name }: Member) =>
-      html`<pinion-tile name=${name} .screen=${this.screens.get(id)} .glimpse=${this.glimpses.get(id)}></pinion-tile>`;
+      html`<pinion-tile name=${name} .screen=${this.screens.get(id)} .tileFrame=${this.glimpses.get(id)}></pinion-tile>`;
     return html`
-      <p class=${this.problem ? "dash-alert" : "dash-note"} role="status">${this.problem || this.summary(present.length)}</p>
+      <p class=${this.problem ? "dash-alert" : "note"} role="status">${this.problem || this.summary(present.length)}</p>
       <div class="wall-tiles">${repeat(present, ({ id }) => id, tile)}</div>
       ${this.members && !present.length ? empty(members.length) : nothing}
-      ${present.length && absent.length ? html`<p class="dash-note">No simulation open: ${absent.join(", ")}.</p>` : nothing}
+      ${present.length && absent.length ? html`<p class="note">No simulation open: ${absent.join(", ")}.</p>` : nothing}
     `;
   }
 
@@ -75,14 +75,14 @@ export class Wall extends LitElement {
 
   private receive(message: Incoming): void {
     switch (message.type) {
-      case "roll":
+      case "members":
         this.members = message.members;
         this.problem = "";
         break;
-      case "screen":
+      case "tile-scene":
         this.screens.set(message.student, message);
         break;
-      case "glimpse":
+      case "tile-frame":
         this.glimpses.set(message.student, message);
         break;
       case "closed":
@@ -104,5 +104,5 @@ function empty(members: number) {
   const [title, advice] = members
     ? ["Nobody has a simulation open", "Each student appears here as soon as they open a step that has one."]
     : ["This class has no students yet", "Show them the join code on the People tab, or import a roster there."];
-  return html`<div class="wall-empty"><h2>${title}</h2><p class="dash-note">${advice}</p></div>`;
+  return html`<div class="wall-empty"><h2>${title}</h2><p class="note">${advice}</p></div>`;
 }

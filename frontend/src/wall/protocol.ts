@@ -8,7 +8,7 @@ export interface Member {
   readonly present: boolean;
 }
 
-export interface Screen {
+export interface TileScene {
   readonly student: number;
   readonly series: number;
   readonly lesson: string;
@@ -17,7 +17,7 @@ export interface Screen {
   readonly start: Start;
 }
 
-export interface Glimpse {
+export interface TileFrame {
   readonly student: number;
   readonly series: number;
   readonly status: State["status"] | "away" | "showing";
@@ -25,8 +25,8 @@ export interface Glimpse {
 }
 
 export type Incoming =
-  | { type: "roll"; members: readonly Member[] }
-  | ({ type: "screen" } & Screen)
-  | ({ type: "glimpse" } & Glimpse)
+  | { type: "members"; members: readonly Member[] }
+  | ({ type: "tile-scene" } & TileScene)
+  | ({ type: "tile-frame" } & TileFrame)
   | { type: "closed"; message: string }
   | { type: "pong" };

@@ -1,12 +1,12 @@
 import { html, LitElement, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { createPicture, type Picture } from "../paint/picture.ts";
+import { createSceneDrawing, type SceneDrawing } from "../paint/scene-drawing.ts";
 import { readTheme } from "../paint/theme.ts";
 import { Viewport } from "../paint/viewport.ts";
 import { decodeText, TICKS_PER_SECOND } from "../stage/protocol.ts";
-import type { Glimpse, Screen } from "./protocol.ts";
+import type { TileFrame, TileScene } from "./protocol.ts";
 
-const STATUS: Record<Glimpse["status"], string> = {
+const STATUS: Record<TileFrame["status"], string> = {
   playing: "Running",
   waiting: "Waiting for the server",
   paused: "Paused",
@@ -24,38 +24,45 @@ const DRAWN_WIDTH = 480;
 @customElement("pinion-tile")
 export class Tile extends LitElement {
   @property() name = "";
-  @property({ attribute: false }) screen?: Screen;
-  @property({ attribute: false }) glimpse?: Glimpse;
-  private drawn?: { screen: Screen; picture: Picture };
+  @property({ attribute: false }) screen?: TileScene;
+  @property({ attribute: false }) tileFrame?: TileFrame;
+  private drawn?: { screen: TileScene; picture: SceneDrawing };
 
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
 
   protected override render() {
-    const { name, screen, glimpse } = this;
+    const { name, screen, tileFrame } = this;
     return html`<canvas role="img" aria-label="${name}’s simulation"></canvas>
       <div class="wall-caption">
         <h2>${name}</h2>
-        ${glimpse ? html`<span class="wall-status" data-status=${glimpse.status}>${STATUS[glimpse.status]}</span>` : nothing}
+        ${tileFrame ? html`<span class="wall-status" data-status=${tileFrame.status}>${STATUS[tileFrame.status]}</span>` : nothing}
         <p>${screen?.lesson}<br />${screen?.step}</p>
       </div>`;
   }
 
   protected override updated(): void {
-    const { screen, glimpse } = this;
+    const { screen, tileFrame } = this;
     const canvas = this.querySelector("canvas");
     const context = canvas?.getContext("2d");
-    if (!canvas?.clientWidth || !context || !screen || glimpse?.series !== screen.series) return;
-    if (this.drawn?.screen !== screen) this.drawn = { screen, picture: createPicture(screen.start.figures) };
-    const { tick, values } = decodeText(glimpse.frame, new Float32Array(screen.start.channels));
+    if (!canvas?.clientWidth || !context || !screen || tileFrame?.series !== screen.series) return;
+    if (this.drawn?.screen !== screen) this.drawn = { screen, picture: createSceneDrawing(screen.start.partDrawings) };
+    const { tick, values } = decodeText(tileFrame.frame, new Float32Array(screen.start.channels));
     const shrink = canvas.clientWidth / DRAWN_WIDTH;
     const viewport = new Viewport(screen.view, DRAWN_WIDTH, canvas.clientHeight / shrink, devicePixelRatio * shrink);
     canvas.width = Math.round(viewport.width * viewport.density);
     canvas.height = Math.round(viewport.height * viewport.density);
     const time = tick / TICKS_PER_SECOND;
-    const brush = { context, viewport, theme: readTheme(this), overlays: new Set<string>(), time, calm: true };
-    this.drawn.picture.paint(brush, values, values, 1);
+    const renderer = {
+      context,
+      viewport,
+      theme: readTheme(this),
+      overlays: new Set<string>(),
+      time,
+      reducedMotion: true,
+    };
+    this.drawn.picture.paint(renderer, values, values, 1);
     this.dataset.tick = String(tick);
   }
 }

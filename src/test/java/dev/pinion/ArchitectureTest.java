@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** Each package may use only those before it. */
     private static final List<String> ORDER = List.of(
+            "refusal",
             "source",
             "formula",
             "geometry",
@@ -21,7 +22,8 @@ class ArchitectureTest {
             "run",
             "lesson",
             "storage",
-            "school",
+            "account",
+            "classroom",
             "catalog",
             "progress",
             "live",
@@ -76,7 +78,7 @@ class ArchitectureTest {
 
     @Test
     void accountsKnowNothingOfLessons() {
-        forbid(List.of("school"), packages(List.of("scene", "physics", "run", "lesson")));
+        forbid(List.of("account", "classroom"), packages(List.of("scene", "physics", "run", "lesson")));
     }
 
     @Test

@@ -2,8 +2,8 @@ package dev.pinion.app;
 
 import com.vaadin.flow.server.HandlerHelper.RequestType;
 import com.vaadin.flow.shared.ApplicationConstants;
-import dev.pinion.school.Account;
-import dev.pinion.school.SignedIn;
+import dev.pinion.account.Account;
+import dev.pinion.account.SignedIn;
 import dev.pinion.ui.AccountCookie;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;

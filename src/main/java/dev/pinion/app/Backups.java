@@ -3,8 +3,8 @@ package dev.pinion.app;
 import dev.pinion.storage.BackupFile;
 import dev.pinion.storage.BackupWriter;
 import dev.pinion.storage.Database;
+import dev.pinion.storage.FailureText;
 import dev.pinion.storage.H2File;
-import dev.pinion.storage.Reasons;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
@@ -43,7 +43,7 @@ public final class Backups {
             }
         } catch (IOException | SQLException | DataAccessException e) {
             throw new StartupException(
-                    "could not back up " + database + " to " + file + " (" + Reasons.of(e) + ").", e);
+                    "could not back up " + database + " to " + file + " (" + FailureText.of(e) + ").", e);
         }
     }
 
@@ -63,7 +63,7 @@ public final class Backups {
             return backup;
         } catch (IOException | SQLException | DataAccessException | FlywayException e) {
             throw new StartupException(
-                    "could not restore " + file + " (" + Reasons.of(e) + "). Nothing was changed.", e);
+                    "could not restore " + file + " (" + FailureText.of(e) + "). Nothing was changed.", e);
         }
     }
 

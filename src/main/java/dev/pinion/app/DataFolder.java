@@ -1,7 +1,7 @@
 package dev.pinion.app;
 
+import dev.pinion.storage.FailureText;
 import dev.pinion.storage.H2File;
-import dev.pinion.storage.Reasons;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -16,7 +16,7 @@ final class DataFolder {
     private static final String CONTROL = "control";
     private static final String METRICS_TOKEN = "metrics-token";
 
-    /** How the command line reaches the server that has the database open: see {@link Control}. */
+    /** How the command line reaches the server that has the database open: see {@link CliController}. */
     record Contact(String address, String token) {}
 
     private final Path folder;
@@ -100,7 +100,7 @@ final class DataFolder {
 
     private StartupException unwritable(IOException failure) {
         return new StartupException(
-                "cannot write to the data folder " + folder + " (" + Reasons.of(failure)
+                "cannot write to the data folder " + folder + " (" + FailureText.of(failure)
                         + "). Choose another with --data.",
                 failure);
     }

@@ -22,7 +22,7 @@ import org.springframework.web.bind.annotation.RestController;
 class Monitoring {
     private static final String TEXT = "text/plain;charset=UTF-8";
     private static final String PROMETHEUS = "text/plain;version=0.0.4;charset=UTF-8";
-    private static final int PATIENCE_SECONDS = 3;
+    private static final int TIMEOUT_SECONDS = 3;
 
     private final JdbcClient jdbc;
     private final PrometheusMeterRegistry meters;
@@ -41,7 +41,7 @@ class Monitoring {
         boolean up = CompletableFuture.supplyAsync(
                         () -> jdbc.sql("select true").query(Boolean.class).single(), Thread::startVirtualThread)
                 .exceptionally(failure -> false)
-                .completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .completeOnTimeout(false, TIMEOUT_SECONDS, TimeUnit.SECONDS)
                 .join();
         return up
                 ? reply(HttpStatus.OK).body("ok\n")

@@ -18,9 +18,9 @@ import java.time.Duration;
 import java.util.Optional;
 import org.springframework.http.HttpStatus;
 
-/** The server that has an H2 database open, as the command line sees it: the other end of {@link Control}. */
+/** The server that has an H2 database open, as the command line sees it: the other end of {@link CliController}. */
 final class RunningServer {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     private final DataFolder.Contact contact;
 
@@ -40,20 +40,20 @@ final class RunningServer {
 
     String resetPassword(String username) throws IOException, InterruptedException, StartupException {
         var password = new ByteArrayOutputStream();
-        ask(Control.RESET_PASSWORD, "username=" + URLEncoder.encode(username, UTF_8), password);
+        ask(CliController.RESET_PASSWORD, "username=" + URLEncoder.encode(username, UTF_8), password);
         return password.toString(UTF_8);
     }
 
     void backUp(OutputStream destination) throws IOException, InterruptedException, StartupException {
-        ask(Control.BACKUP, "", destination);
+        ask(CliController.BACKUP, "", destination);
     }
 
     private void ask(String path, String form, OutputStream answer)
             throws IOException, InterruptedException, StartupException {
         HttpRequest request = HttpRequest.newBuilder(URI.create(contact.address() + path))
-                .header(Control.TOKEN_HEADER, contact.token())
+                .header(CliController.TOKEN_HEADER, contact.token())
                 .header("Content-Type", "application/x-www-form-urlencoded")
-                .timeout(PATIENCE)
+                .timeout(TIMEOUT)
                 .POST(HttpRequest.BodyPublishers.ofString(form))
                 .build();
         try (HttpClient client =

@@ -1,7 +1,7 @@
 package dev.pinion.app;
 
+import dev.pinion.account.AdminSetup;
 import dev.pinion.demo.DemoSchool;
-import dev.pinion.school.AdminSetup;
 import dev.pinion.storage.H2File;
 import dev.pinion.storage.StorageException;
 import dev.pinion.ui.AccountPages;
@@ -49,7 +49,7 @@ public final class Site {
             folder.requireUnused();
         }
 
-        var application = new SpringApplication(Wiring.class);
+        var application = new SpringApplication(PinionApplication.class);
         application.addInitializers(context -> context.getEnvironment()
                 .getPropertySources()
                 .addFirst(new MapPropertySource("settings", settings.properties())));
@@ -57,10 +57,11 @@ public final class Site {
             if (settings.teaching().demo()) {
                 demo.claim();
             }
-            var site = new Site(Storage.run(application, settings.database()), settings);
+            var site = new Site(StorageConfiguration.run(application, settings.database()), settings);
             if (embedded) {
                 folder.writeControl(new DataFolder.Contact(
-                        site.address(), site.context.getBean(Control.class).token()));
+                        site.address(),
+                        site.context.getBean(CliController.class).token()));
             }
             return site;
         } catch (StorageException e) {

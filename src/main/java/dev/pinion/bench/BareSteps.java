@@ -14,7 +14,7 @@ final class BareSteps {
     private BareSteps() {}
 
     /** Every student plays for the same time, so each of these weighs the same. */
-    static double nanosForATick(List<Round> rounds) {
+    static double nanosForATick(List<SceneRound> rounds) {
         return IntStream.range(0, PASSES)
                 .mapToDouble(pass -> rounds.stream()
                         .mapToDouble(round -> new BareSteps().time(round))
@@ -24,13 +24,13 @@ final class BareSteps {
                 .orElseThrow();
     }
 
-    private double time(Round round) {
+    private double time(SceneRound round) {
         var rehearsal = new Rehearsal(round.scene(), round.seed(), round.script());
         int ticks = 0;
         for (; ticks < round.ticks() && !rehearsal.simulation().ended(); ticks++) {
             rehearsal.makeInputs();
-            rehearsal.simulation().aroundEngineSteps(this::time);
-            rehearsal.simulation().step();
+            rehearsal.simulation().aroundSubsteps(this::time);
+            rehearsal.simulation().advance();
         }
         return (double) nanos / Math.max(1, ticks);
     }

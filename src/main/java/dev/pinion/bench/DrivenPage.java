@@ -22,12 +22,12 @@ final class DrivenPage implements WebSocket.Listener {
 
     private record Sent(int number, long at) {}
 
-    private final Routine routine;
+    private final PagePlan plan;
     private final Deque<Sent> unanswered = new ArrayDeque<>();
     private final StringBuilder text = new StringBuilder();
     private final ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private CompletableFuture<WebSocket> socket = new CompletableFuture<>();
-    private Tally tally;
+    private PageCounters counters;
     private int frameBytes;
     private int requests;
     private int tick;
@@ -36,16 +36,16 @@ final class DrivenPage implements WebSocket.Listener {
     private boolean closed;
     private int nextCue;
     private long roundBegan;
-    private long talliedUntil = System.nanoTime();
+    private long countedUntil = System.nanoTime();
     private long pingedAt = System.nanoTime();
 
-    DrivenPage(Routine routine, Tally tally) {
-        this.routine = routine;
-        this.tally = tally;
+    DrivenPage(PagePlan plan, PageCounters counters) {
+        this.plan = plan;
+        this.counters = counters;
     }
 
-    Routine routine() {
-        return routine;
+    PagePlan plan() {
+        return plan;
     }
 
     synchronized boolean closed() {
@@ -53,11 +53,11 @@ final class DrivenPage implements WebSocket.Listener {
     }
 
     /** Closes the account with the present tally, and carries on in another. */
-    synchronized void tallyInto(Tally next) {
+    synchronized void countInto(PageCounters next) {
         long now = System.nanoTime();
-        tally.played(0, now - talliedUntil);
-        talliedUntil = now;
-        tally = next;
+        counters.played(0, now - countedUntil);
+        countedUntil = now;
+        counters = next;
     }
 
     /** Sends whatever is due. */
@@ -65,10 +65,10 @@ final class DrivenPage implements WebSocket.Listener {
         if (!socket.isDone()) {
             return;
         }
-        if (!inRound || (moving && now - roundBegan > routine.roundMillis() * 1_000_000)) {
+        if (!inRound || (moving && now - roundBegan > plan.roundMillis() * 1_000_000)) {
             beginRound(now);
         }
-        List<Routine.Cue> cues = routine.cues();
+        List<PagePlan.Cue> cues = plan.cues();
         while (moving && nextCue < cues.size() && cues.get(nextCue).millis() * 1_000_000 <= now - roundBegan) {
             request(cues.get(nextCue++).request(), true);
         }
@@ -81,8 +81,8 @@ final class DrivenPage implements WebSocket.Listener {
     @Override
     public synchronized void onOpen(WebSocket opened) {
         socket.complete(opened);
-        send(Requests.open(routine.lesson(), routine.step()));
-        if (routine.manner() != Routine.Manner.DEAF) {
+        send(Requests.open(plan.lesson(), plan.step()));
+        if (plan.manner() != PagePlan.Manner.DEAF) {
             opened.request(Long.MAX_VALUE);
         }
     }
@@ -91,7 +91,7 @@ final class DrivenPage implements WebSocket.Listener {
     public synchronized @Nullable CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
         text.append(part);
         if (last) {
-            tally.received(text.toString().getBytes(UTF_8).length);
+            counters.received(text.toString().getBytes(UTF_8).length);
             read(JsonMapper.shared().readTree(text.toString()));
             text.setLength(0);
         }
@@ -105,7 +105,7 @@ final class DrivenPage implements WebSocket.Listener {
             header.put(part.get());
         }
         if (last) {
-            tally.received(frameBytes);
+            counters.received(frameBytes);
             frame(header.getInt(0), header.getInt(Integer.BYTES));
             header.clear();
             frameBytes = 0;
@@ -126,15 +126,15 @@ final class DrivenPage implements WebSocket.Listener {
 
     private void lose() {
         closed = true;
-        tally.failed();
+        counters.failed();
     }
 
     private void beginRound(long now) {
         inRound = true;
         moving = false;
         nextCue = 0;
-        talliedUntil = now;
-        List<String> opening = routine.opening();
+        countedUntil = now;
+        List<String> opening = plan.opening();
         for (int index = 0; index < opening.size(); index++) {
             // The first and the last are the transport's, and so no input.
             request(opening.get(index), index > 0 && index < opening.size() - 1);
@@ -146,7 +146,7 @@ final class DrivenPage implements WebSocket.Listener {
             case "start" -> tick = 0;
             case "state" ->
                 inRound &= !(moving && message.path("status").asString("").equals("ended"));
-            case "refused" -> tally.failed();
+            case "refused" -> counters.failed();
             default -> {}
         }
     }
@@ -154,11 +154,11 @@ final class DrivenPage implements WebSocket.Listener {
     private void frame(int frameTick, int reflected) {
         long now = System.nanoTime();
         while (!unanswered.isEmpty() && unanswered.getFirst().number() <= reflected) {
-            tally.answered(now - unanswered.removeFirst().at());
+            counters.answered(now - unanswered.removeFirst().at());
         }
         if (frameTick > tick) {
-            tally.played(frameTick - tick, now - talliedUntil);
-            talliedUntil = now;
+            counters.played(frameTick - tick, now - countedUntil);
+            countedUntil = now;
             tick = frameTick;
             if (!moving && reflected == requests) {
                 moving = true;

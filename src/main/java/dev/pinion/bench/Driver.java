@@ -24,7 +24,7 @@ public final class Driver {
     /** So that the rounds of different students are not in step. */
     private static final Duration BETWEEN_ARRIVALS = Duration.ofMillis(20);
 
-    record Plan(URI site, List<Routine> routines) {}
+    record Plan(URI site, List<PagePlan> plans) {}
 
     /** A hand-off to another thread for each frame would double the processor time taken from the server. */
     private final HttpClient client =
@@ -32,7 +32,7 @@ public final class Driver {
 
     private final List<DrivenPage> pages = new CopyOnWriteArrayList<>();
     private final URI site;
-    private Tally tally = new Tally();
+    private PageCounters counters = new PageCounters();
 
     private Driver(URI site) {
         this.site = site;
@@ -42,8 +42,8 @@ public final class Driver {
         Plan plan = JsonMapper.shared().readValue(in.readLine(), Plan.class);
         var driver = new Driver(plan.site());
         Thread.ofPlatform().daemon().start(driver::keepActing);
-        for (Routine routine : plan.routines()) {
-            driver.connect(routine).join();
+        for (PagePlan pagePlan : plan.plans()) {
+            driver.connect(pagePlan).join();
             Thread.sleep(BETWEEN_ARRIVALS);
         }
         while (in.readLine() != null) {
@@ -59,10 +59,10 @@ public final class Driver {
                 .buildAsync(URI.create("ws://" + site.getAuthority() + "/live"), page);
     }
 
-    private CompletableFuture<WebSocket> connect(Routine routine) {
-        var page = new DrivenPage(routine, isStudent(routine) ? tally : new Tally());
+    private CompletableFuture<WebSocket> connect(PagePlan plan) {
+        var page = new DrivenPage(plan, isStudent(plan) ? counters : new PageCounters());
         pages.add(page);
-        return connect(client, site, routine.token(), page);
+        return connect(client, site, plan.token(), page);
     }
 
     private void keepActing() {
@@ -71,25 +71,25 @@ public final class Driver {
                 DrivenPage page = pages.get(index);
                 if (!page.closed()) {
                     page.act(System.nanoTime());
-                } else if (!isStudent(page.routine())) {
+                } else if (!isStudent(page.plan())) {
                     // A nuisance that is thrown out comes straight back.
-                    var again = new DrivenPage(page.routine(), new Tally());
+                    var again = new DrivenPage(page.plan(), new PageCounters());
                     pages.set(index, again);
-                    var unused = connect(client, site, page.routine().token(), again);
+                    var unused = connect(client, site, page.plan().token(), again);
                 }
             }
             LockSupport.parkNanos(PACE.toNanos());
         }
     }
 
-    private Tally.Totals takeTotals() {
-        Tally finished = tally;
-        tally = new Tally();
-        pages.stream().filter(page -> isStudent(page.routine())).forEach(page -> page.tallyInto(tally));
+    private PageCounters.Totals takeTotals() {
+        PageCounters finished = counters;
+        counters = new PageCounters();
+        pages.stream().filter(page -> isStudent(page.plan())).forEach(page -> page.countInto(counters));
         return finished.totals();
     }
 
-    private static boolean isStudent(Routine routine) {
-        return routine.manner() == Routine.Manner.STUDENT;
+    private static boolean isStudent(PagePlan plan) {
+        return plan.manner() == PagePlan.Manner.STUDENT;
     }
 }

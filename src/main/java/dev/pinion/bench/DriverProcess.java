@@ -38,13 +38,13 @@ final class DriverProcess implements AutoCloseable {
     }
 
     /** What the students saw since the last call. The first returns once they have all connected. */
-    Tally.Totals totals() throws IOException {
+    PageCounters.Totals totals() throws IOException {
         orders.println();
         String answer = answers.readLine();
         if (answer == null) {
             throw new IOException("the process that plays the students has ended");
         }
-        return JsonMapper.shared().readValue(answer, Tally.Totals.class);
+        return JsonMapper.shared().readValue(answer, PageCounters.Totals.class);
     }
 
     Duration cpu() {

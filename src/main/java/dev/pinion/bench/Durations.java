@@ -15,9 +15,9 @@ final class Durations {
         nanos.clear();
     }
 
-    synchronized Spread spread() {
+    synchronized Percentiles spread() {
         nanos.sort(null);
-        return new Spread(nanos.size(), millisAt(0.5), millisAt(0.95), millisAt(0.99));
+        return new Percentiles(nanos.size(), millisAt(0.5), millisAt(0.95), millisAt(0.99));
     }
 
     private double millisAt(double rank) {

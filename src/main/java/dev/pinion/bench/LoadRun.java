@@ -1,7 +1,7 @@
 package dev.pinion.bench;
 
 import dev.pinion.app.StartupException;
-import dev.pinion.live.Load;
+import dev.pinion.live.play.ServerLoad;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -16,46 +16,46 @@ import java.util.stream.IntStream;
  * Measures a site under a number of students, who are spread evenly over the course's scenes.
  *
  * @param warmUp played before the measuring begins, for the compiler's sake
- * @param trouble adds {@link Trouble}, whose own pages are left out of the figures
+ * @param trouble adds {@link TroubleLoad}, whose own pages are left out of the figures
  */
 public record LoadRun(int students, Duration warmUp, Duration length, boolean trouble) {
     /** Tells {@code progress} of each stage as it begins. */
-    public Figures run(Consumer<String> progress) throws IOException, StartupException, InterruptedException {
+    public BenchReport run(Consumer<String> progress) throws IOException, StartupException, InterruptedException {
         progress.accept("Starting a server on scratch data.");
         try (var site = new ScratchSite()) {
             progress.accept("Signing up " + students + " students.");
             var scenes = new ArrayList<>(site.scenes());
             // So that a few students are not all in the first lesson.
             Collections.shuffle(scenes, new Random(1));
-            List<ScratchSite.Seat> seats = IntStream.range(0, students)
+            List<ScratchSite.SignedInStudent> enrolled = IntStream.range(0, students)
                     .parallel()
-                    .mapToObj(number -> site.seat(number, scenes.get(number % scenes.size())))
+                    .mapToObj(number -> site.enrol(number, scenes.get(number % scenes.size())))
                     .toList();
-            var routines = new ArrayList<>(
-                    seats.stream().map(ScratchSite.Seat::routine).toList());
-            List<Round> rounds = seats.stream()
+            var plans = new ArrayList<>(
+                    enrolled.stream().map(ScratchSite.SignedInStudent::plan).toList());
+            List<SceneRound> rounds = enrolled.stream()
                     .limit(scenes.size())
-                    .map(ScratchSite.Seat::work)
+                    .map(ScratchSite.SignedInStudent::work)
                     .toList();
             if (trouble) {
-                routines.addAll(0, Trouble.nuisances(site, students));
+                plans.addAll(0, TroubleLoad.nuisances(site, students));
             }
             progress.accept("Playing %d scenes: %d s to warm up, then %d s measured."
                     .formatted(Math.min(students, scenes.size()), warmUp.toSeconds(), length.toSeconds()));
-            return measure(site, routines, rounds);
+            return measure(site, plans, rounds);
         }
     }
 
-    private Figures measure(ScratchSite site, List<Routine> routines, List<Round> rounds)
+    private BenchReport measure(ScratchSite site, List<PagePlan> plans, List<SceneRound> rounds)
             throws IOException, InterruptedException {
-        Load load = site.service(Load.class);
+        ServerLoad load = site.service(ServerLoad.class);
         var lateness = new Durations();
         load.onBeat(lateness::add);
         long idleHeap = liveHeap();
-        Tally.Totals seen;
-        Figures.Used used;
-        Runnable stopChecking = trouble ? Trouble.keepChecking(site) : () -> {};
-        try (var driver = new DriverProcess(new Driver.Plan(site.address(), routines))) {
+        PageCounters.Totals seen;
+        BenchReport.Used used;
+        Runnable stopChecking = trouble ? TroubleLoad.keepChecking(site) : () -> {};
+        try (var driver = new DriverProcess(new Driver.Plan(site.address(), plans))) {
             var unusedWhileArriving = driver.totals();
             Thread.sleep(warmUp);
             var unusedWhileWarming = driver.totals();
@@ -64,7 +64,7 @@ public record LoadRun(int students, Duration warmUp, Duration length, boolean tr
             Duration driverBefore = driver.cpu();
             Thread.sleep(length);
             seen = driver.totals();
-            used = new Figures.Used(
+            used = new BenchReport.Used(
                     ownCpu().minus(serverBefore),
                     driver.cpu().minus(driverBefore),
                     lateness.spread(),
@@ -74,7 +74,7 @@ public record LoadRun(int students, Duration warmUp, Duration length, boolean tr
             stopChecking.run();
         }
         // Last, when the engine's code is fully compiled and has the machine to itself.
-        return new Figures(this, seen, used, BareSteps.nanosForATick(rounds));
+        return new BenchReport(this, seen, used, BareSteps.nanosForATick(rounds));
     }
 
     static long liveHeap() {

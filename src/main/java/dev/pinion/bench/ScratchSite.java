@@ -3,20 +3,20 @@ package dev.pinion.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
+import dev.pinion.account.Registration;
+import dev.pinion.account.SignIns;
 import dev.pinion.app.Settings;
 import dev.pinion.app.Site;
 import dev.pinion.app.StartupException;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.catalog.Place;
-import dev.pinion.lesson.Prediction;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Question;
-import dev.pinion.progress.Progress;
+import dev.pinion.lesson.question.Prediction;
 import dev.pinion.progress.Questions;
 import dev.pinion.progress.StepProgress;
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
-import dev.pinion.school.Registration;
-import dev.pinion.school.SignIns;
+import dev.pinion.progress.StudentProgress;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -31,13 +31,13 @@ import org.springframework.util.FileSystemUtils;
 /** The real site on loopback, with the course unlocked, on data that is deleted afterwards. */
 final class ScratchSite implements AutoCloseable {
     /** A student who has signed in and has a step open. */
-    record Seat(String token, StepProgress progress) {
-        Round work() {
-            return Round.at(progress.place().step().scene().orElseThrow(), progress.seed());
+    record SignedInStudent(String token, StepProgress progress) {
+        SceneRound work() {
+            return SceneRound.at(progress.stepRef().step().scene().orElseThrow(), progress.seed());
         }
 
-        Routine routine() {
-            return work().routine(token, progress.place());
+        PagePlan plan() {
+            return work().plan(token, progress.stepRef());
         }
     }
 
@@ -51,7 +51,7 @@ final class ScratchSite implements AutoCloseable {
             String unlocked = lesson.getContentAsString(UTF_8).replaceFirst("---\n", "---\ngating: open\n");
             Files.writeString(lessons.resolve(requireNonNull(lesson.getFilename())), unlocked);
         }
-        Files.writeString(lessons.resolve(Trouble.LESSON + ".md"), Trouble.lesson());
+        Files.writeString(lessons.resolve(TroubleLoad.LESSON + ".md"), TroubleLoad.lesson());
         site = Site.start(new Settings(
                 new Settings.Network("127.0.0.1", 0, List.of()),
                 folder.resolve("data"),
@@ -67,26 +67,26 @@ final class ScratchSite implements AutoCloseable {
     }
 
     /** Every step of the course that has a scene. */
-    List<Place> scenes() {
+    List<StepRef> scenes() {
         return service(Catalog.class).revisions().stream()
-                .filter(revision -> !revision.lesson().id().equals(Trouble.LESSON))
-                .flatMap(revision -> revision.lesson().steps().stream().map(step -> new Place(revision, step)))
-                .filter(place -> place.step().scene().isPresent())
+                .filter(revision -> !revision.lesson().id().equals(TroubleLoad.LESSON))
+                .flatMap(revision -> revision.lesson().steps().stream().map(step -> new StepRef(revision, step)))
+                .filter(stepRef -> stepRef.step().scene().isPresent())
                 .toList();
     }
 
     /** Signs up a student at this step, with any prediction locked so that its scene may run. */
-    Seat seat(int number, Place place) {
+    SignedInStudent enrol(int number, StepRef stepRef) {
         var registration = new Registration(
                 "student" + number, "Student " + number, UUID.randomUUID().toString());
         Account student = service(Accounts.class).signUp(registration, null);
-        StepProgress opened = service(Progress.class).open(student, place, new Random(number));
-        for (Question question : place.step().questions()) {
+        StepProgress opened = service(StudentProgress.class).open(student, stepRef, new Random(number));
+        for (Question question : stepRef.step().questions()) {
             if (question instanceof Prediction && opened.visible(question.id())) {
-                service(Questions.class).answer(student, place, question.id(), "1");
+                service(Questions.class).answer(student, stepRef, question.id(), "1");
             }
         }
-        return new Seat(service(SignIns.class).open(student), opened);
+        return new SignedInStudent(service(SignIns.class).open(student), opened);
     }
 
     @Override

@@ -67,8 +67,8 @@ public class Catalog {
                 .findFirst();
     }
 
-    public Optional<Place> find(String lessonId, String stepId) {
-        return find(lessonId).flatMap(revision -> revision.place(stepId));
+    public Optional<StepRef> find(String lessonId, String stepId) {
+        return find(lessonId).flatMap(revision -> revision.stepRef(stepId));
     }
 
     /** A revision that was once served, read again if need be. Empty if this release can no longer read it. */

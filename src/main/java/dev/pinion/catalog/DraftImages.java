@@ -2,6 +2,7 @@ package dev.pinion.catalog;
 
 import dev.pinion.lesson.Ids;
 import dev.pinion.lesson.Images;
+import dev.pinion.refusal.RefusedException;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
@@ -17,7 +18,7 @@ import org.springframework.stereotype.Repository;
 /** The images that belong to drafts. */
 @Repository
 class DraftImages {
-    static final int LARGEST = 5 << 20;
+    static final int MAX_BYTES = 5 << 20;
     private static final Pattern FILE_NAME = Pattern.compile("(?is)(?:.*[/\\\\])?(.*)\\.(png|jpe?g|gif|webp|avif|svg)");
 
     private final JdbcClient jdbc;
@@ -36,10 +37,10 @@ class DraftImages {
     String add(String draft, String fileName, byte[] content) {
         Matcher name = FILE_NAME.matcher(fileName);
         if (!name.matches()) {
-            throw new DraftException("“%s” is not a PNG, JPEG, GIF, WebP, AVIF or SVG file.".formatted(fileName));
+            throw new RefusedException("“%s” is not a PNG, JPEG, GIF, WebP, AVIF or SVG file.".formatted(fileName));
         }
-        if (content.length == 0 || content.length > LARGEST) {
-            throw new DraftException(
+        if (content.length == 0 || content.length > MAX_BYTES) {
+            throw new RefusedException(
                     "“%s” is %s.".formatted(fileName, content.length == 0 ? "empty" : "larger than the limit of 5 MB"));
         }
         for (int number = 1; ; number++) {
@@ -109,9 +110,9 @@ class DraftImages {
     /** Whatever the studio exports, it must be able to import again. */
     private void requireRoom(String draft, int size) {
         Collection<Long> sizes = sizes(draft).values();
-        if (sizes.size() >= LessonArchive.MOST_IMAGES
+        if (sizes.size() >= LessonArchive.MAX_IMAGES
                 || sizes.stream().mapToLong(Long::longValue).sum() + size > LessonArchive.ROOM_FOR_IMAGES) {
-            throw new DraftException("A lesson can hold up to 200 images and 20 MB of them, and this one is full.");
+            throw new RefusedException("A lesson can hold up to 200 images and 20 MB of them, and this one is full.");
         }
     }
 }

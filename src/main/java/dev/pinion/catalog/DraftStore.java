@@ -2,7 +2,8 @@ package dev.pinion.catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pinion.school.Account;
+import dev.pinion.account.Account;
+import dev.pinion.refusal.RefusedException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -63,7 +64,7 @@ class DraftStore {
         return id;
     }
 
-    /** @throws DraftException.Conflict unless the stored draft is still at this version */
+    /** @throws RefusedException for a {@link DraftRefusal#CONFLICT}, unless the stored draft is still at this version */
     void save(Account actor, String id, int version, String text) {
         requireOne(jdbc.sql("""
                         update draft set source = ?, version = version + 1, saved_by = ?, saved_at = ?
@@ -72,7 +73,7 @@ class DraftStore {
                 .update());
     }
 
-    /** @throws DraftException.Conflict if the draft has been saved since */
+    /** @throws RefusedException for a {@link DraftRefusal#CONFLICT}, if the draft has been saved since */
     void publish(Draft draft, Revision revision) {
         requireOne(jdbc.sql("""
                         update draft set lesson_id = ?, published = ?, published_version = version
@@ -117,22 +118,22 @@ class DraftStore {
                 .single();
     }
 
-    void keep(Account author, Draft draft, PastText.Reason reason, String text) {
+    void keep(Account author, Draft draft, DraftHistoryEntry.Reason reason, String text) {
         jdbc.sql("insert into draft_history (draft_id, reason, source, author_id, kept_at) values (?, ?, ?, ?, ?)")
                 .params(draft.id(), reason.name(), text.getBytes(UTF_8), author.id(), now())
                 .update();
     }
 
     /** The latest first. */
-    List<PastText> history(Draft draft) {
+    List<DraftHistoryEntry> history(Draft draft) {
         return jdbc.sql("""
                         select draft_history.id, reason, display_name, kept_at
                         from draft_history left join account on account.id = author_id
                         where draft_id = ? order by draft_history.id desc""")
                 .param(draft.id())
-                .query((row, number) -> new PastText(
+                .query((row, number) -> new DraftHistoryEntry(
                         row.getLong("id"),
-                        PastText.Reason.valueOf(row.getString("reason")),
+                        DraftHistoryEntry.Reason.valueOf(row.getString("reason")),
                         author(row),
                         row.getObject("kept_at", OffsetDateTime.class).toInstant()))
                 .list();
@@ -155,7 +156,7 @@ class DraftStore {
 
     private static void requireOne(int rowsChanged) {
         if (rowsChanged != 1) {
-            throw new DraftException.Conflict();
+            throw new RefusedException(DraftRefusal.CONFLICT, "This draft has just been changed from another page.");
         }
     }
 

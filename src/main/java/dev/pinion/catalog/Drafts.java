@@ -3,10 +3,11 @@ package dev.pinion.catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.pinion.account.Account;
 import dev.pinion.lesson.Ids;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.lesson.LessonReader;
-import dev.pinion.school.Account;
+import dev.pinion.lesson.read.LessonReader;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
 import dev.pinion.source.SourceText;
@@ -19,7 +20,7 @@ import org.springframework.transaction.support.TransactionOperations;
 
 /**
  * Lessons that are being written in the studio. Only a draft's owner and admins can reach it, and whatever is refused
- * throws {@link DraftException}.
+ * throws {@link RefusedException}.
  */
 @Service
 public class Drafts {
@@ -57,14 +58,14 @@ public class Drafts {
 
     public Draft get(Account actor, String id) {
         return find(actor, id)
-                .orElseThrow(() -> new DraftException("This draft has been deleted, or is not yours to edit."));
+                .orElseThrow(() -> new RefusedException("This draft has been deleted, or is not yours to edit."));
     }
 
     /** A short lesson that can be published as it is. */
     public Draft create(Account actor, String title) {
         String line = title.replaceAll("[\\s\\p{Cc}]+", " ").strip();
         if (line.isEmpty() || line.length() > 120) {
-            throw new DraftException("Give the lesson a title of up to 120 characters.");
+            throw new RefusedException("Give the lesson a title of up to 120 characters.");
         }
         String name = freeName(line);
         return add(actor, new LessonArchive(name, Starter.lesson(name, line), Map.of()));
@@ -77,9 +78,9 @@ public class Drafts {
 
     /** As {@link #duplicate}, for any lesson that is being served, whoever wrote it. */
     public Draft duplicateServed(Account actor, String lessonId) {
-        Snapshot served = catalog.find(lessonId)
+        LessonSnapshot served = catalog.find(lessonId)
                 .flatMap(revision -> revisions.snapshot(revision.hash()))
-                .orElseThrow(() -> new DraftException("That lesson is no longer being served."));
+                .orElseThrow(() -> new RefusedException("That lesson is no longer being served."));
         String text = SourceText.decode(served.source(), served.name(), new Diagnostics());
         return addCopy(actor, new LessonArchive(lessonId, text, served.images()));
     }
@@ -101,7 +102,7 @@ public class Drafts {
      * Stores the text, mistakes and all.
      *
      * @param version the one that the text was edited from
-     * @throws DraftException.Conflict if another has been saved since, unless it has this very text
+     * @throws RefusedException for a {@link DraftRefusal#CONFLICT}, if another has been saved since, unless it has this very text
      */
     public Draft save(Account actor, String id, int version, String text) {
         requireFit(text);
@@ -129,17 +130,17 @@ public class Drafts {
     /** Puts a text into the history, and leaves the draft as it is. */
     public void setAside(Account actor, String id, String text) {
         requireFit(text);
-        store.keep(actor, get(actor, id), PastText.Reason.SET_ASIDE, text);
+        store.keep(actor, get(actor, id), DraftHistoryEntry.Reason.SET_ASIDE, text);
     }
 
     /** The latest first. */
-    public List<PastText> history(Account actor, String id) {
+    public List<DraftHistoryEntry> history(Account actor, String id) {
         return store.history(get(actor, id));
     }
 
     public String pastText(Account actor, String id, long entry) {
         return store.pastText(get(actor, id), entry)
-                .orElseThrow(() -> new DraftException("This draft's history has no such entry."));
+                .orElseThrow(() -> new RefusedException("This draft's history has no such entry."));
     }
 
     /** Returns the path by which the lesson can show it. */
@@ -151,7 +152,7 @@ public class Drafts {
     /** Only a draft that was never published: students' progress may refer to any other. */
     public void delete(Account actor, String id) {
         if (!store.delete(get(actor, id))) {
-            throw new DraftException(
+            throw new RefusedException(
                     "Students may have progress in this lesson, so it can be unpublished but not deleted.");
         }
     }
@@ -160,13 +161,13 @@ public class Drafts {
      * Reads a text as this draft's, for a preview: nothing is run or stored. An id that could not be published is among
      * the errors, but does not withhold the lesson.
      */
-    public Reading read(Draft draft, String text) {
+    public DraftReadResult read(Draft draft, String text) {
         var diagnostics = new Diagnostics();
         String file = draft.name() + ".md";
         Optional<Lesson> lesson = LessonReader.read(text.getBytes(UTF_8), file, images.of(draft.id()), diagnostics);
         lesson.flatMap(read -> objectionToId(draft, read.id()))
                 .ifPresent(objection -> diagnostics.error(new Position(file, DraftText.lineOfId(text), 1), objection));
-        return new Reading(lesson.map(read -> new Revision(UNSTORED, read)), diagnostics.all());
+        return new DraftReadResult(lesson.map(read -> new Revision(UNSTORED, read)), diagnostics.all());
     }
 
     Optional<String> objectionToId(Draft draft, String id) {
@@ -214,14 +215,14 @@ public class Drafts {
     }
 
     private static void requireFit(String text) {
-        if (text.getBytes(UTF_8).length > LessonArchive.LARGEST_TEXT) {
-            throw new DraftException("A lesson may be at most 1 MB. Shorten this one, and it will be saved.");
+        if (text.getBytes(UTF_8).length > LessonArchive.MAX_TEXT_BYTES) {
+            throw new RefusedException("A lesson may be at most 1 MB. Shorten this one, and it will be saved.");
         }
     }
 
     private Account teacher(Account actor) {
         if (!store.mayWrite(actor)) {
-            throw new DraftException("Only teachers and admins can write lessons.");
+            throw new RefusedException("Only teachers and admins can write lessons.");
         }
         return actor;
     }

@@ -4,7 +4,7 @@ import dev.pinion.lesson.Lesson;
 import java.util.Optional;
 
 /** A saved file that is taking the place of its lesson's last revision. */
-public final class FileEdit implements Candidate {
+public final class FileEdit implements PendingRevision {
     /** Is called in the transaction that stores the new revision, also while the server is starting. */
     public interface Listener {
         void edited(FileEdit edit);

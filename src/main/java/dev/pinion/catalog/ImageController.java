@@ -1,6 +1,6 @@
 package dev.pinion.catalog;
 
-import dev.pinion.school.SignedIn;
+import dev.pinion.account.SignedIn;
 import java.security.Principal;
 import java.time.Duration;
 import java.util.Optional;

@@ -3,6 +3,7 @@ package dev.pinion.catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pinion.lesson.Ids;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.SourceText;
@@ -23,28 +24,28 @@ import java.util.zip.ZipOutputStream;
  */
 public record LessonArchive(String name, String text, Map<String, byte[]> images) {
     /** In bytes, of a file to import, and also of all that a zip unpacks to. */
-    public static final int LARGEST = 25 << 20;
+    public static final int MAX_BYTES = 25 << 20;
 
-    static final int LARGEST_TEXT = 1 << 20;
+    static final int MAX_TEXT_BYTES = 1 << 20;
     static final int ROOM_FOR_IMAGES = 20 << 20;
-    static final int MOST_IMAGES = 200;
+    static final int MAX_IMAGES = 200;
     static final String IN_FOLDER = "lesson.md";
 
     /**
      * Reads no more of the stream than the limits allow.
      *
      * @param remarks is told of anything that was guessed at or left out
-     * @throws DraftException naming the cause, if the file cannot be taken in whole
+     * @throws RefusedException naming the cause, if the file cannot be taken in whole
      */
     public static LessonArchive read(String fileName, InputStream content, Consumer<String> remarks)
             throws IOException {
         if (isMarkdown(fileName)) {
-            return of(fileName, limited(content, LARGEST_TEXT, fileName), Map.of(), remarks);
+            return of(fileName, limited(content, MAX_TEXT_BYTES, fileName), Map.of(), remarks);
         }
         if (fileName.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            return new LessonZip(fileName, remarks).read(limited(content, LARGEST, fileName));
+            return new LessonZip(fileName, remarks).read(limited(content, MAX_BYTES, fileName));
         }
-        throw new DraftException("“%s” is neither a .md file nor a .zip.".formatted(fileName));
+        throw new RefusedException("“%s” is neither a .md file nor a .zip.".formatted(fileName));
     }
 
     /** A folder {@code NAME} with {@code lesson.md} and the images, ready for a folder of lessons. */
@@ -67,12 +68,12 @@ public record LessonArchive(String name, String text, Map<String, byte[]> images
         for (Diagnostic found : diagnostics.all()) {
             String message = "“%s”: %s.".formatted(fileName, found.message());
             if (found.isError()) {
-                throw new DraftException(message);
+                throw new RefusedException(message);
             }
             remarks.accept(message);
         }
-        if (text.getBytes(UTF_8).length > LARGEST_TEXT) {
-            throw tooLarge(fileName, LARGEST_TEXT);
+        if (text.getBytes(UTF_8).length > MAX_TEXT_BYTES) {
+            throw tooLarge(fileName, MAX_TEXT_BYTES);
         }
         return new LessonArchive(Ids.slug(fileName.replaceFirst("\\.\\w+$", "")), text, images);
     }
@@ -89,7 +90,7 @@ public record LessonArchive(String name, String text, Map<String, byte[]> images
         return bytes;
     }
 
-    private static DraftException tooLarge(String fileName, int limit) {
-        return new DraftException("“%s” is larger than the limit of %d MB.".formatted(fileName, limit >> 20));
+    private static RefusedException tooLarge(String fileName, int limit) {
+        return new RefusedException("“%s” is larger than the limit of %d MB.".formatted(fileName, limit >> 20));
     }
 }

@@ -1,9 +1,9 @@
 package dev.pinion.catalog;
 
 import dev.pinion.lesson.Lesson;
-import dev.pinion.lesson.LessonChecker;
-import dev.pinion.lesson.LessonFiles;
-import dev.pinion.lesson.LessonReader;
+import dev.pinion.lesson.check.LessonChecker;
+import dev.pinion.lesson.read.LessonFiles;
+import dev.pinion.lesson.read.LessonReader;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
@@ -24,7 +24,7 @@ final class LessonFile {
     private final RevisionStore store;
     private final FileEdit.Listener listener;
     private final Function<String, Optional<String>> otherFileWithId;
-    private Ingredients ingredients;
+    private WatchedFiles watchedFiles;
     private Optional<Revision> served = Optional.empty();
     private List<Diagnostic> errors = List.of();
     private Optional<String> wantedId = Optional.empty();
@@ -38,7 +38,7 @@ final class LessonFile {
         this.store = store;
         this.listener = listener;
         this.otherFileWithId = otherFileWithId;
-        this.ingredients = new Ingredients(path);
+        this.watchedFiles = new WatchedFiles(path);
     }
 
     Optional<Revision> served() {
@@ -54,7 +54,7 @@ final class LessonFile {
     }
 
     boolean needsReading() {
-        return ingredients.haveChangedAndSettled()
+        return watchedFiles.haveChangedAndSettled()
                 || wantedId.filter(id -> otherFileWithId.apply(id).isEmpty()).isPresent();
     }
 
@@ -78,12 +78,12 @@ final class LessonFile {
 
     private void read(boolean prove) {
         var diagnostics = new Diagnostics();
-        ingredients = new Ingredients(path);
+        watchedFiles = new WatchedFiles(path);
         wantedId = Optional.empty();
         try {
-            Optional<Lesson> lesson = LessonReader.read(path, ingredients, diagnostics);
+            Optional<Lesson> lesson = LessonReader.read(path, watchedFiles, diagnostics);
             if (lesson.isPresent()) {
-                offer(new Snapshot(path, lesson.get()), lesson.get(), prove, diagnostics);
+                offer(new LessonSnapshot(path, lesson.get()), lesson.get(), prove, diagnostics);
             }
         } catch (IOException failure) {
             diagnostics.error(start(), LessonFiles.explain(failure));
@@ -95,7 +95,7 @@ final class LessonFile {
         errors = diagnostics.all().stream().filter(Diagnostic::isError).toList();
     }
 
-    private void offer(Snapshot snapshot, Lesson lesson, boolean prove, Diagnostics diagnostics) {
+    private void offer(LessonSnapshot snapshot, Lesson lesson, boolean prove, Diagnostics diagnostics) {
         Optional<String> rival = otherFileWithId.apply(lesson.id());
         if (rival.isPresent()) {
             wantedId = Optional.of(lesson.id());
@@ -113,7 +113,7 @@ final class LessonFile {
         }
     }
 
-    private void serve(Revision revision, Snapshot snapshot) {
+    private void serve(Revision revision, LessonSnapshot snapshot) {
         Runnable announce =
                 () -> served.filter(before -> hasId(revision.lesson().id()))
                         .ifPresent(before -> listener.edited(new FileEdit(before, revision)));

@@ -1,6 +1,6 @@
 package dev.pinion.catalog;
 
-import dev.pinion.lesson.LessonFiles;
+import dev.pinion.lesson.read.LessonFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;

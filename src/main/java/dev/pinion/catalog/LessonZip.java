@@ -2,6 +2,7 @@ package dev.pinion.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pinion.refusal.RefusedException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +26,7 @@ import java.util.zip.ZipFile;
 
 /** Finds the one lesson in a zip. Its entries are only ever read into memory, and the sizes that they claim are not trusted. */
 final class LessonZip {
-    private static final int MOST_ENTRIES = 1000;
+    private static final int MAX_ENTRIES = 1000;
     private static final int REMARKED_ON = 5;
     private static final Pattern CLIMBS_OUT = Pattern.compile("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)");
     /** What file managers add of their own accord. */
@@ -63,7 +64,7 @@ final class LessonZip {
         SortedMap<String, ZipEntry> files = files(zip);
         String lesson = theLesson(files.keySet());
         String folder = lesson.substring(0, lesson.lastIndexOf('/') + 1);
-        byte[] source = unpack(zip, requireNonNull(files.remove(lesson)), LessonArchive.LARGEST_TEXT);
+        byte[] source = unpack(zip, requireNonNull(files.remove(lesson)), LessonArchive.MAX_TEXT_BYTES);
         var images = new HashMap<String, byte[]>();
         var leftOut = new ArrayList<String>();
         long total = 0;
@@ -72,10 +73,10 @@ final class LessonZip {
                 leftOut.add(file.getKey());
                 continue;
             }
-            byte[] image = unpack(zip, file.getValue(), DraftImages.LARGEST);
+            byte[] image = unpack(zip, file.getValue(), DraftImages.MAX_BYTES);
             images.put(file.getKey().substring(folder.length()), image);
             total += image.length;
-            if (total > LessonArchive.ROOM_FOR_IMAGES || images.size() > LessonArchive.MOST_IMAGES) {
+            if (total > LessonArchive.ROOM_FOR_IMAGES || images.size() > LessonArchive.MAX_IMAGES) {
                 throw refusal("unpacks to more than a lesson can hold, which is 200 images and 20 MB of them");
             }
         }
@@ -86,7 +87,7 @@ final class LessonZip {
     }
 
     private SortedMap<String, ZipEntry> files(ZipFile zip) {
-        if (zip.size() > MOST_ENTRIES) {
+        if (zip.size() > MAX_ENTRIES) {
             throw refusal("holds more than the limit of 1,000 files");
         }
         var files = new TreeMap<String, ZipEntry>();
@@ -149,7 +150,7 @@ final class LessonZip {
                 + (more > 0 ? " and " + more + " more" : "");
     }
 
-    private DraftException refusal(String fault) {
-        return new DraftException("“%s” %s.".formatted(zipName, fault));
+    private RefusedException refusal(String fault) {
+        return new RefusedException("“%s” %s.".formatted(zipName, fault));
     }
 }

@@ -2,8 +2,9 @@ package dev.pinion.catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pinion.lesson.LessonChecker;
-import dev.pinion.school.Account;
+import dev.pinion.account.Account;
+import dev.pinion.lesson.check.LessonChecker;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
 import java.util.List;
@@ -18,8 +19,8 @@ import org.springframework.transaction.support.TransactionOperations;
 @Service
 public class Publisher {
     /** The outcome of checking one version of a draft. Only {@link #review} makes one, so nothing unchecked is published. */
-    public static final class Review implements Candidate {
-        private record Proved(Revision revision, Snapshot snapshot) {}
+    public static final class Review implements PendingRevision {
+        private record Proved(Revision revision, LessonSnapshot snapshot) {}
 
         private final Draft draft;
         private final List<Diagnostic> findings;
@@ -71,18 +72,18 @@ public class Publisher {
      *
      * @param checking is told of each step as its turn comes, and may throw to end the review
      */
-    public Review review(Account actor, String draftId, Consumer<Place> checking) {
+    public Review review(Account actor, String draftId, Consumer<StepRef> checking) {
         Draft draft = drafts.get(actor, draftId);
-        Reading reading = drafts.read(draft, draft.text());
+        DraftReadResult reading = drafts.read(draft, draft.text());
         if (reading.findings().stream().anyMatch(Diagnostic::isError)) {
             return new Review(draft, reading.findings(), Optional.empty());
         }
         Set<String> shown = reading.revision().orElseThrow().lesson().images();
-        var snapshot = new Snapshot(draft.name(), draft.text().getBytes(UTF_8), images.contents(draftId, shown));
+        var snapshot = new LessonSnapshot(draft.name(), draft.text().getBytes(UTF_8), images.contents(draftId, shown));
         var diagnostics = new Diagnostics();
         Optional<Revision> revision = snapshot.read(diagnostics);
         revision.ifPresent(read -> read.lesson().steps().forEach(step -> {
-            checking.accept(new Place(read, step));
+            checking.accept(new StepRef(read, step));
             LessonChecker.check(step, diagnostics);
         }));
         return new Review(
@@ -99,18 +100,18 @@ public class Publisher {
      * Serves the reviewed text from now on.
      *
      * @param alongside runs in the same transaction, so that it is stored with the new revision or not at all
-     * @throws DraftException.Conflict if the draft has been saved since the review
+     * @throws RefusedException for a {@link DraftRefusal#CONFLICT}, if the draft has been saved since the review
      */
     public synchronized Draft publish(Account actor, Review review, Runnable alongside) {
         Review.Proved proved =
-                review.proved.orElseThrow(() -> new DraftException("A lesson with errors cannot be published."));
+                review.proved.orElseThrow(() -> new RefusedException("A lesson with errors cannot be published."));
         Draft now = drafts.get(actor, review.draft.id());
         drafts.objectionToId(now, proved.revision().lesson().id()).ifPresent(objection -> {
-            throw new DraftException("This cannot be published: " + objection + ".");
+            throw new RefusedException("This cannot be published: " + objection + ".");
         });
         revisions.addAsNewest(proved.revision(), proved.snapshot(), () -> {
             store.publish(review.draft, proved.revision());
-            store.keep(actor, now, PastText.Reason.PUBLISHED, review.draft.text());
+            store.keep(actor, now, DraftHistoryEntry.Reason.PUBLISHED, review.draft.text());
             alongside.run();
             events.publishEvent(new CatalogChanged());
         });

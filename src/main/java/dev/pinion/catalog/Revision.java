@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** A lesson exactly as it was when it was stored, named by the hash of its text and images. */
 public record Revision(String hash, Lesson lesson) {
-    public Optional<Place> place(String stepId) {
-        return lesson.step(stepId).map(step -> new Place(this, step));
+    public Optional<StepRef> stepRef(String stepId) {
+        return lesson.step(stepId).map(step -> new StepRef(this, step));
     }
 }

@@ -28,7 +28,7 @@ class RevisionStore {
      *
      * @param alongside runs in the same transaction
      */
-    void addAsNewest(Revision revision, Snapshot snapshot, Runnable alongside) {
+    void addAsNewest(Revision revision, LessonSnapshot snapshot, Runnable alongside) {
         transactions.executeWithoutResult(transaction -> {
             OffsetDateTime now = laterThanAny();
             int known = jdbc.sql("update revision set created_at = ? where hash = ?")
@@ -72,7 +72,7 @@ class RevisionStore {
                 .optional();
     }
 
-    Optional<Snapshot> snapshot(String revision) {
+    Optional<LessonSnapshot> snapshot(String revision) {
         var images = new HashMap<String, byte[]>();
         jdbc.sql("""
                         select path, content from revision_image join image on image.hash = revision_image.image
@@ -81,13 +81,13 @@ class RevisionStore {
         });
         return jdbc.sql("select name, source from revision where hash = ?")
                 .param(revision)
-                .query((row, number) -> new Snapshot(row.getString(1), row.getBytes(2), images))
+                .query((row, number) -> new LessonSnapshot(row.getString(1), row.getBytes(2), images))
                 .optional();
     }
 
     /** Returns the hash that it is stored under. */
     String addImage(byte[] content) {
-        String hash = Snapshot.sha256(content);
+        String hash = LessonSnapshot.sha256(content);
         if (!exists("select 1 from image where hash = ?", hash)) {
             jdbc.sql("insert into image (hash, content) values (?, ?)")
                     .params(hash, content)

@@ -25,9 +25,9 @@ import picocli.CommandLine.Spec;
         sortOptions = false)
 final class Bench implements Callable<Integer> {
     /** Below the 8,192 connections that the web server takes. */
-    private static final int MOST_STUDENTS = 5_000;
+    private static final int MAX_STUDENTS = 5_000;
 
-    private static final int MOST_SECONDS = 3_600;
+    private static final int MAX_SECONDS = 3_600;
 
     @Option(names = "--students", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
     private int students = 300;
@@ -49,9 +49,9 @@ final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        require("--students", students, 1, MOST_STUDENTS);
-        require("--seconds", seconds, 1, MOST_SECONDS);
-        require("--warm-up", warmUp, 0, MOST_SECONDS);
+        require("--students", students, 1, MAX_STUDENTS);
+        require("--seconds", seconds, 1, MAX_SECONDS);
+        require("--warm-up", warmUp, 0, MAX_SECONDS);
         PrintWriter err = spec.commandLine().getErr();
         try {
             new LoadRun(students, Duration.ofSeconds(warmUp), Duration.ofSeconds(seconds), trouble)

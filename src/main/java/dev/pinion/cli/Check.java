@@ -1,8 +1,8 @@
 package dev.pinion.cli;
 
-import dev.pinion.lesson.LessonChecker;
-import dev.pinion.lesson.LessonFiles;
-import dev.pinion.lesson.LessonReader;
+import dev.pinion.lesson.check.LessonChecker;
+import dev.pinion.lesson.read.LessonFiles;
+import dev.pinion.lesson.read.LessonReader;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;

@@ -1,8 +1,8 @@
 package dev.pinion.cli;
 
-import dev.pinion.school.Roster;
-import dev.pinion.school.RosterException;
-import dev.pinion.school.RosterFile;
+import dev.pinion.classroom.roster.Roster;
+import dev.pinion.classroom.roster.RosterFile;
+import dev.pinion.refusal.RefusedException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -39,10 +39,10 @@ final class PrintRoster implements Callable<Integer> {
             return fail(Files.isDirectory(file) ? "This is a folder, not a file." : "There is no such file.");
         }
         try (InputStream content = Files.newInputStream(file)) {
-            RosterFile read = RosterFile.read(content.readNBytes(RosterFile.MOST_BYTES + 1));
+            RosterFile read = RosterFile.read(content.readNBytes(RosterFile.MAX_BYTES + 1));
             read.warnings().forEach(warning -> report("warning: " + warning));
             return print(Roster.read(read, read.guess()));
-        } catch (RosterException e) {
+        } catch (RefusedException e) {
             return fail(String.valueOf(e.getMessage()));
         } catch (IOException e) {
             return fail("It cannot be read (" + e + ").");

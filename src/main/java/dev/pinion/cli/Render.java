@@ -2,7 +2,7 @@ package dev.pinion.cli;
 
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.LessonPage;
-import dev.pinion.lesson.LessonReader;
+import dev.pinion.lesson.read.LessonReader;
 import dev.pinion.source.Diagnostics;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.pinion.cli;
 
-import dev.pinion.app.Recovery;
+import dev.pinion.app.PasswordRecovery;
 import dev.pinion.app.StartupException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -26,7 +26,7 @@ final class ResetPassword implements Callable<Integer> {
 
     @Override
     public Integer call() throws StartupException, InterruptedException {
-        String password = Recovery.resetPassword(data.database(), username);
+        String password = PasswordRecovery.resetPassword(data.database(), username);
         spec.commandLine().getOut().println("Sign in as " + username + " with this one-time password: " + password);
         return ExitCode.OK;
     }

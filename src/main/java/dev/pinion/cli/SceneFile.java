@@ -1,9 +1,9 @@
 package dev.pinion.cli;
 
 import dev.pinion.lesson.Lesson;
-import dev.pinion.lesson.LessonFiles;
-import dev.pinion.lesson.LessonReader;
 import dev.pinion.lesson.Step;
+import dev.pinion.lesson.read.LessonFiles;
+import dev.pinion.lesson.read.LessonReader;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneReader;
 import dev.pinion.source.Diagnostics;
@@ -21,7 +21,7 @@ import java.util.Optional;
 
 /** Finds the scene that {@code FILE} or {@code FILE#STEP} names: a bare YAML scene, or a step of a lesson. */
 final class SceneFile {
-    private static final int LARGEST = 1 << 20;
+    private static final int MAX_BYTES = 1 << 20;
 
     private SceneFile() {}
 
@@ -50,8 +50,8 @@ final class SceneFile {
 
     private static byte[] bytes(Path file, Position start) {
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(LARGEST + 1);
-            if (bytes.length > LARGEST) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
                 throw new SourceException(start, "a scene may be at most 1 MB");
             }
             return bytes;

@@ -2,12 +2,12 @@ package dev.pinion.cli;
 
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.Numbers;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.run.Rehearsal;
 import dev.pinion.run.Simulation;
-import dev.pinion.scene.Conditions;
 import dev.pinion.scene.Control;
-import dev.pinion.scene.InvalidInputException;
 import dev.pinion.scene.Scene;
+import dev.pinion.scene.SceneOptions;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
@@ -70,7 +70,7 @@ final class Simulate implements Callable<Integer> {
     @Override
     public Integer call() {
         CommandLine console = Objects.requireNonNull(command).commandLine();
-        if (!(seconds >= 0 && seconds <= Conditions.LONGEST_RUN)) {
+        if (!(seconds >= 0 && seconds <= SceneOptions.MAX_SECONDS)) {
             throw new CommandLine.ParameterException(console, "--seconds must be from 0 to 3,600, the longest run");
         }
         Diagnostics diagnostics = new Diagnostics();
@@ -91,7 +91,7 @@ final class Simulate implements Callable<Integer> {
         out.print(CSVFormat.DEFAULT.format(
                         Stream.concat(Stream.of("t"), probes.stream()).toArray()) + "\n");
         out.print(row(0, values));
-        int last = Conditions.ticks(seconds);
+        int last = SceneOptions.ticks(seconds);
         int tick = 0;
         try {
             for (; tick < last && !run.ended(); tick++) {
@@ -100,13 +100,13 @@ final class Simulate implements Callable<Integer> {
                     run = rehearsal.simulation();
                     values = formulas.stream().map(run::watch).toList();
                 }
-                run.step();
+                run.advance();
                 out.print(run.fault().isPresent() ? "" : row(tick + 1, values));
             }
-        } catch (InvalidInputException refused) {
+        } catch (RefusedException refused) {
             diagnostics.error(scene.position(), "a student could not do this: " + refused.getMessage());
         }
-        run.notices().forEach(diagnostics::add);
+        run.warnings().forEach(diagnostics::add);
         run.fault().ifPresent(diagnostics::add);
         if (tick < last && !diagnostics.hasErrors()) {
             diagnostics.warning(
@@ -144,7 +144,7 @@ final class Simulate implements Callable<Integer> {
     }
 
     private static double time(int tick) {
-        return (double) tick / Conditions.TICKS_PER_SECOND;
+        return (double) tick / SceneOptions.TICKS_PER_SECOND;
     }
 
     private static String exactly(double value) {

@@ -1,18 +1,18 @@
 package dev.pinion.demo;
 
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
+import dev.pinion.account.AdminSetup;
+import dev.pinion.account.PasswordSlip;
+import dev.pinion.account.Registration;
+import dev.pinion.account.Role;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.catalog.Place;
 import dev.pinion.catalog.Revision;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.JoinCodes;
+import dev.pinion.classroom.People;
 import dev.pinion.progress.Assignments;
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
-import dev.pinion.school.AdminSetup;
-import dev.pinion.school.Classes;
-import dev.pinion.school.JoinCodes;
-import dev.pinion.school.People;
-import dev.pinion.school.Registration;
-import dev.pinion.school.Role;
-import dev.pinion.school.Slip;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
@@ -39,20 +39,20 @@ public class DemoSchool {
     private static final int LESSONS_FOR_A_CLASS = 3;
 
     /** @param firstLesson its place in the course, if the course is that long */
-    private record Form(String name, String teacher, int firstLesson, String students) {}
+    private record DemoClass(String name, String teacher, int firstLesson, String students) {}
 
-    private static final List<Form> FORMS = List.of(
-            new Form(
+    private static final List<DemoClass> CLASSES = List.of(
+            new DemoClass(
                     "Physics 10A",
                     "Tess Torque",
                     0,
                     "Ada Axle, Ben Bearing, Cora Cog, Dev Damper, Émile Eccentric, Fay Flywheel, Gus Gasket, Hana Hinge, Ivo Idler"),
-            new Form(
+            new DemoClass(
                     "Physics 10B",
                     "Tess Torque",
                     0,
                     "Jun Joule, Kai Keyway, Lena Lever, Milo Mesh, Nia Newton, Omar Orbit, Pia Pulley"),
-            new Form(
+            new DemoClass(
                     "Game Club",
                     "Theo Tangent",
                     3,
@@ -65,7 +65,7 @@ public class DemoSchool {
     private final JoinCodes codes;
     private final Assignments assignments;
     private final Catalog catalog;
-    private final Pupil.Services services;
+    private final DemoStudent.Services services;
 
     DemoSchool(
             AdminSetup setup,
@@ -75,7 +75,7 @@ public class DemoSchool {
             JoinCodes codes,
             Assignments assignments,
             Catalog catalog,
-            Pupil.Services services) {
+            DemoStudent.Services services) {
         this.setup = setup;
         this.accounts = accounts;
         this.people = people;
@@ -91,23 +91,23 @@ public class DemoSchool {
         Instant now = Instant.now();
         Instant began = now.minus(TERM);
         var schoolwork = new ArrayList<Runnable>();
-        Backdating.at(began, () -> {
+        DemoClock.at(began, () -> {
             Account admin = setup.createAdmin(
                     setup.token().orElseThrow(), new Registration("admin", "Demo Admin", password), null);
             var teachers = new HashMap<String, Account>();
-            for (Form form : FORMS) {
-                Account teacher = teachers.computeIfAbsent(form.teacher(), name -> hire(admin, name, password));
+            for (DemoClass demoClass : CLASSES) {
+                Account teacher = teachers.computeIfAbsent(demoClass.teacher(), name -> hire(admin, name, password));
                 long classId =
-                        classes.create(teacher, form.name() + " (made up)").id();
-                List<Place> steps = assign(teacher, classId, form, began);
+                        classes.create(teacher, demoClass.name() + " (made up)").id();
+                List<StepRef> steps = assign(teacher, classId, demoClass, began);
                 String code = codes.of(teacher, classId).text();
-                List<String> names = List.of(form.students().split(", ", -1));
+                List<String> names = List.of(demoClass.students().split(", ", -1));
                 for (int seat = 0; seat < names.size(); seat++) {
                     var registration = new Registration(username(names.get(seat)), names.get(seat), password);
-                    Temperament temperament = Temperament.inSeat(seat);
-                    schoolwork.add(() -> Backdating.at(began, () -> {
+                    StudentProfile profile = StudentProfile.inSeat(seat);
+                    schoolwork.add(() -> DemoClock.at(began, () -> {
                         Account student = codes.signUpAndJoin(registration, null, code);
-                        new Pupil(student, temperament, services).study(steps, began, now);
+                        new DemoStudent(student, profile, services).study(steps, began, now);
                     }));
                 }
             }
@@ -116,20 +116,20 @@ public class DemoSchool {
     }
 
     private Account hire(Account admin, String name, String password) {
-        Slip slip = people.create(admin, username(name), name, Role.TEACHER);
+        PasswordSlip slip = people.create(admin, username(name), name, Role.TEACHER);
         return accounts.firstSignIn(username(name), slip.password(), password, null);
     }
 
     /** A lesson is due every nine days, so that some are overdue and one is still to come. */
-    private List<Place> assign(Account teacher, long classId, Form form, Instant began) {
+    private List<StepRef> assign(Account teacher, long classId, DemoClass demoClass, Instant began) {
         List<Revision> course = catalog.revisions();
-        int first = Math.max(0, Math.min(form.firstLesson(), course.size() - LESSONS_FOR_A_CLASS));
-        var steps = new ArrayList<Place>();
+        int first = Math.max(0, Math.min(demoClass.firstLesson(), course.size() - LESSONS_FOR_A_CLASS));
+        var steps = new ArrayList<StepRef>();
         Instant due = began.truncatedTo(ChronoUnit.HOURS);
         for (Revision revision : course.subList(first, Math.min(first + LESSONS_FOR_A_CLASS, course.size()))) {
             due = due.plus(Duration.ofDays(9));
             assignments.assign(teacher, classId, revision.lesson().id(), due);
-            revision.lesson().steps().forEach(step -> steps.add(new Place(revision, step)));
+            revision.lesson().steps().forEach(step -> steps.add(new StepRef(revision, step)));
         }
         return steps;
     }

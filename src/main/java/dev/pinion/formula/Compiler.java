@@ -31,7 +31,7 @@ record Compiler(Origin origin, Scope scope) {
         try {
             return lookUp.get();
         } catch (Scope.Refusal refusal) {
-            throw origin.error(offset, String.valueOf(refusal.getMessage()));
+            throw origin.error(offset, refusal.getMessage());
         }
     }
 

@@ -7,8 +7,8 @@ import java.util.List;
 
 /** Builds the syntax tree by precedence climbing. */
 final class Parser {
-    private static final int LONGEST = 1_000;
-    private static final int DEEPEST = 50;
+    private static final int MAX_LENGTH = 1_000;
+    private static final int MAX_DEPTH = 50;
 
     private final Origin origin;
     private final List<Token> tokens;
@@ -21,7 +21,7 @@ final class Parser {
     }
 
     static Expr parse(Origin origin) {
-        if (origin.text().length() > LONGEST) {
+        if (origin.text().length() > MAX_LENGTH) {
             throw origin.error(0, "a formula may have at most 1,000 characters");
         }
         if (origin.text().isBlank()) {
@@ -56,8 +56,8 @@ final class Parser {
     }
 
     private Expr nested(int least) {
-        if (++depth > DEEPEST) {
-            throw origin.error(peek().offset(), "a formula may be nested at most " + DEEPEST + " levels deep");
+        if (++depth > MAX_DEPTH) {
+            throw origin.error(peek().offset(), "a formula may be nested at most " + MAX_DEPTH + " levels deep");
         }
         Expr inner = expression(least);
         depth--;

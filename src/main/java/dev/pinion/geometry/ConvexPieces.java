@@ -18,7 +18,7 @@ import org.locationtech.jts.triangulate.polygon.ConstrainedDelaunayTriangulator;
  */
 public final class ConvexPieces {
     /** The most that the engine takes in one polygon. */
-    private static final int MOST_CORNERS = 8;
+    private static final int MAX_CORNERS = 8;
 
     private static final GeometryFactory GEOMETRY = new GeometryFactory();
 
@@ -88,7 +88,7 @@ public final class ConvexPieces {
         }
         List<Vec> both =
                 Stream.concat(around(left, diagonal), around(right, back)).toList();
-        if (both.size() <= MOST_CORNERS && isConvex(both)) {
+        if (both.size() <= MAX_CORNERS && isConvex(both)) {
             pieceOf.remove(diagonal);
             pieceOf.remove(back);
             register(both, pieceOf);

@@ -8,20 +8,20 @@ import java.util.regex.Pattern;
 
 /** The ids of lessons, steps and questions, which end up in addresses and in the database. */
 public final class Ids {
-    private static final int LONGEST = 80;
+    private static final int MAX_LENGTH = 80;
     private static final Pattern VALID =
-            Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]{0," + (LONGEST - 1) + "}");
+            Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]{0," + (MAX_LENGTH - 1) + "}");
 
     /** Leaves room for a number that tells two alike headings apart. */
-    private static final int LONGEST_SLUG = 60;
+    private static final int MAX_SLUG_LENGTH = 60;
 
     private Ids() {}
 
-    static String checked(String id, Position position) {
+    public static String checked(String id, Position position) {
         if (!VALID.matcher(id).matches()) {
             throw new SourceException(
                     position,
-                    "an id is up to %d letters, digits, '-' and '_', such as '%s'".formatted(LONGEST, slug(id)));
+                    "an id is up to %d letters, digits, '-' and '_', such as '%s'".formatted(MAX_LENGTH, slug(id)));
         }
         return id;
     }
@@ -32,7 +32,7 @@ public final class Ids {
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("['’\\uFE0F]", "")
                 .replaceAll("[^\\p{L}\\p{M}\\p{N}_]+", "-")
-                .replaceFirst("(?s)^-?(.{0," + LONGEST_SLUG + "}).*", "$1")
+                .replaceFirst("(?s)^-?(.{0," + MAX_SLUG_LENGTH + "}).*", "$1")
                 .replaceFirst("-$", "");
         return slug.isEmpty() ? "step" : slug;
     }

@@ -1,5 +1,6 @@
 package dev.pinion.lesson;
 
+import dev.pinion.lesson.question.ChoiceQuestion;
 import dev.pinion.scene.Variant;
 import java.util.List;
 

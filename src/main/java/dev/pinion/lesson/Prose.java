@@ -11,7 +11,7 @@ import org.owasp.html.HtmlStreamEventReceiver;
 
 /** Markdown that has been rendered and sanitised, and waits only for the numbers of a student's variant. */
 public final class Prose implements Block {
-    static final Pattern VALUE = Pattern.compile("\\{\\{[^{}]*+}}");
+    public static final Pattern VALUE = Pattern.compile("\\{\\{[^{}]*+}}");
 
     private sealed interface Piece {}
 
@@ -27,15 +27,15 @@ public final class Prose implements Block {
     }
 
     /** Prose that shows this text as it is. */
-    static Prose text(String text) {
+    public static Prose text(String text) {
         return new Prose(List.of(new Html(escape(text))));
     }
 
-    static Prose maths(String tex) {
+    public static Prose maths(String tex) {
         return new Prose(List.of(new Html("<span class=\"math\">" + escape(tex) + "</span>")));
     }
 
-    static Prose join(List<Prose> parts, String separator) {
+    public static Prose join(List<Prose> parts, String separator) {
         var pieces = new ArrayList<Piece>();
         for (Prose part : parts) {
             if (!pieces.isEmpty()) {
@@ -64,7 +64,7 @@ public final class Prose implements Block {
         return Jsoup.parseBodyFragment(html(variant)).text();
     }
 
-    boolean isBlank() {
+    public boolean isBlank() {
         return pieces.stream()
                 .allMatch(piece -> piece instanceof Html fixed && fixed.html().isBlank());
     }
@@ -74,7 +74,7 @@ public final class Prose implements Block {
         return slot.grouped() && !filled.equals(slot.source()) ? "{" + filled + "}" : filled;
     }
 
-    static String escape(String text) {
+    public static String escape(String text) {
         return text.replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")
@@ -82,7 +82,7 @@ public final class Prose implements Block {
     }
 
     /** Writes down what the sanitiser lets through. */
-    static final class Builder implements HtmlStreamEventReceiver {
+    public static final class Builder implements HtmlStreamEventReceiver {
         private static final Set<String> EMPTY_ELEMENTS = Set.of("br", "col", "hr", "img", "input", "wbr");
         private static final Set<String> CODE = Set.of("code", "pre");
 
@@ -134,7 +134,7 @@ public final class Prose implements Block {
             flush();
         }
 
-        Prose build() {
+        public Prose build() {
             return new Prose(pieces);
         }
 

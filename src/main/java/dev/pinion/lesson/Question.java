@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A question and its marking. Answers are text, so that they can be stored as they were given. */
-public sealed interface Question extends Block permits ChoiceQuestion, NumberQuestion, FormulaQuestion, Prediction {
+public non-sealed interface Question extends Block {
     Task task();
 
     /** Shown once the question is done. */

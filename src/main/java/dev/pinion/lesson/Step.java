@@ -68,7 +68,7 @@ public record Step(String id, String title, Prose heading, List<Block> blocks, L
         return new Step(id, title, heading, blocks, open, position);
     }
 
-    static List<Variant> variantsOf(Optional<Scene> scene) {
+    public static List<Variant> variantsOf(Optional<Scene> scene) {
         return scene.map(Scene::variants).orElse(List.of(Variant.NONE));
     }
 }

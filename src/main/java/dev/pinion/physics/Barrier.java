@@ -2,7 +2,7 @@ package dev.pinion.physics;
 
 import dev.pinion.geometry.Polyline;
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.Hull;
+import dev.pinion.physics.engine.EngineBody;
 import dev.pinion.scene.part.CurveFields;
 import dev.pinion.scene.part.Part;
 import java.util.ArrayList;
@@ -12,33 +12,33 @@ import java.util.stream.Stream;
 import org.jbox2d.collision.shapes.Shape;
 
 /** A static curve. */
-abstract class Barrier extends Mechanism {
+abstract class Barrier extends RunningPart {
     final List<Polyline> lines = new ArrayList<>();
 
-    private final Surface surface;
+    private final SurfaceMaterial surface;
     private final double lineWidth;
-    private final Hull hull;
+    private final EngineBody engineBody;
     /** Crossings are counted only if an expression asks for them. */
     private boolean counting;
 
     private int crossings;
 
-    Barrier(Part part, CurveFields fields, Rig rig) {
-        super(part, rig);
-        surface = Surface.of(fields.material(), rig.setup);
-        lineWidth = fields.lineWidth().value(rig.setup);
-        hull = new Hull(rig.world, false, Vec.ZERO, 0);
+    Barrier(Part part, CurveFields fields, WorldContext context) {
+        super(part, context);
+        surface = SurfaceMaterial.of(fields.material(), context.setup);
+        lineWidth = fields.lineWidth().value(context.setup);
+        engineBody = new EngineBody(context.world, false, Vec.ZERO, 0);
     }
 
     /** Makes the shapes solid, and returns how many convex pieces or edges they come to. */
     final int collideAs(Stream<Shape> shapes) {
         int pieces = 0;
         for (Shape shape : shapes.toList()) {
-            hull.body().createFixture(surface.fixture(shape, this));
+            engineBody.body().createFixture(surface.fixture(shape, this));
             pieces += shape.getChildCount();
         }
         if (pieces == 0) {
-            notice(name() + " is too small to stop anything; move its points apart");
+            warn(name() + " is too small to stop anything; move its points apart");
         }
         return pieces;
     }
@@ -48,9 +48,9 @@ abstract class Barrier extends Mechanism {
         if (!counting) {
             return;
         }
-        for (Solid solid : rig.solids) {
+        for (RigidBody body : context.bodies) {
             for (Polyline line : lines) {
-                crossings += solid.hull().moves() && line.isCrossedBy(solid.before(), solid.centre()) ? 1 : 0;
+                crossings += body.engineBody().moves() && line.isCrossedBy(body.before(), body.centre()) ? 1 : 0;
             }
         }
     }
@@ -66,7 +66,7 @@ abstract class Barrier extends Mechanism {
     }
 
     @Override
-    void describe(Sketch sketch) {
-        sketch.with("lineWidth", lineWidth);
+    void describe(ShapeBuilder drawing) {
+        drawing.with("lineWidth", lineWidth);
     }
 }

@@ -1,20 +1,20 @@
 package dev.pinion.physics;
 
-import dev.pinion.geometry.Form;
+import dev.pinion.geometry.BodyShape;
 import dev.pinion.geometry.Vec;
 import dev.pinion.scene.part.Box;
 import dev.pinion.scene.part.Part;
 
-final class BoxBody extends Solid {
+final class BoxBody extends RigidBody {
     private final Vec size;
 
-    BoxBody(Part part, Box box, Rig rig) {
-        super(part, box.body(), Form.rectangle(box.size().value(rig.setup)), rig);
-        size = box.size().value(rig.setup);
+    BoxBody(Part part, Box box, WorldContext context) {
+        super(part, box.body(), BodyShape.rectangle(box.size().value(context.setup)), context);
+        size = box.size().value(context.setup);
     }
 
     @Override
-    void describe(Sketch sketch) {
-        super.describe(sketch.with("size", size));
+    void describe(ShapeBuilder drawing) {
+        super.describe(drawing.with("size", size));
     }
 }

@@ -1,16 +1,16 @@
 package dev.pinion.physics;
 
-import dev.pinion.geometry.Form;
+import dev.pinion.geometry.BodyShape;
 import dev.pinion.scene.part.Circle;
 import dev.pinion.scene.part.Part;
 
-final class CircleBody extends Solid {
-    CircleBody(Part part, Circle circle, Rig rig) {
-        super(part, circle.body(), Form.disc(circle.radius().value(rig.setup)), rig);
+final class CircleBody extends RigidBody {
+    CircleBody(Part part, Circle circle, WorldContext context) {
+        super(part, circle.body(), BodyShape.disc(circle.radius().value(context.setup)), context);
     }
 
     @Override
-    void describe(Sketch sketch) {
-        super.describe(sketch.with("radius", form.radius()));
+    void describe(ShapeBuilder drawing) {
+        super.describe(drawing.with("radius", form.radius()));
     }
 }

@@ -3,7 +3,7 @@ package dev.pinion.physics;
 import dev.pinion.formula.Numbers;
 import dev.pinion.geometry.Polyline;
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.Shapes;
+import dev.pinion.physics.engine.ShapeFactory;
 import dev.pinion.scene.part.Curve;
 import dev.pinion.scene.part.Limits;
 import dev.pinion.scene.part.Part;
@@ -15,12 +15,12 @@ import java.util.function.ToDoubleFunction;
 final class CurveBarrier extends Barrier {
     private final boolean solid;
 
-    CurveBarrier(Part part, Curve curve, Rig rig) {
-        super(part, curve.curve(), rig);
-        int segments = curve.segments().count(rig.setup);
-        rig.reserveSegments(segments, part);
-        ToDoubleFunction<double[]> x = curve.x().formula().function(Curve.VARIABLES, rig.setup);
-        ToDoubleFunction<double[]> y = curve.y().formula().function(Curve.VARIABLES, rig.setup);
+    CurveBarrier(Part part, Curve curve, WorldContext context) {
+        super(part, curve.curve(), context);
+        int segments = curve.segments().count(context.setup);
+        context.reserveSegments(segments, part);
+        ToDoubleFunction<double[]> x = curve.x().formula().function(Curve.VARIABLES, context.setup);
+        ToDoubleFunction<double[]> y = curve.y().formula().function(Curve.VARIABLES, context.setup);
         List<List<Vec>> strokes = new ArrayList<>(List.of(new ArrayList<>()));
         for (int i = 0; i <= segments; i++) {
             double[] s = {(double) i / segments};
@@ -30,22 +30,22 @@ final class CurveBarrier extends Barrier {
                 continue;
             }
             if (strokes.size() == 1) {
-                notice("%s has a gap: at s = %s its formula gives (%s, %s)"
+                warn("%s has a gap: at s = %s its formula gives (%s, %s)"
                         .formatted(name(), Numbers.format(s[0]), Numbers.format(point.x()), Numbers.format(point.y())));
             }
             strokes.add(new ArrayList<>());
         }
         strokes.stream().filter(stroke -> stroke.size() > 1).map(Polyline::new).forEach(lines::add);
-        solid = curve.solid().holds(rig.setup);
+        solid = curve.solid().holds(context.setup);
         if (solid && !lines.isEmpty()) {
-            collideAs(lines.stream().flatMap(line -> Shapes.chain(line.points()).stream()));
+            collideAs(lines.stream().flatMap(line -> ShapeFactory.chain(line.points()).stream()));
         }
     }
 
     @Override
-    void describe(Sketch sketch) {
+    void describe(ShapeBuilder drawing) {
         super.describe(
-                sketch.with("strokes", lines.stream().map(Polyline::points).toList())
+                drawing.with("strokes", lines.stream().map(Polyline::points).toList())
                         .with("solid", solid));
     }
 }

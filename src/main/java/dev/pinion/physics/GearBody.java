@@ -1,9 +1,9 @@
 package dev.pinion.physics;
 
 import dev.pinion.formula.Scope;
-import dev.pinion.geometry.Form;
+import dev.pinion.geometry.BodyShape;
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.Floats;
+import dev.pinion.physics.engine.VectorConversion;
 import dev.pinion.scene.part.Gear;
 import dev.pinion.scene.part.Part;
 import org.jbox2d.dynamics.joints.JointDef;
@@ -16,24 +16,24 @@ import org.jbox2d.dynamics.joints.RevoluteJointDef;
  * <p>Its teeth are drawn at {@code phase + creep * angle}. A whole number of teeth seldom fits a radius exactly, so they
  * creep against the disc by the few per cent that keep them in mesh.
  */
-final class GearBody extends Toothed {
+final class GearBody extends ToothedBody {
     private final int teeth;
-    private final MotorDrive motor;
+    private final JointMotor motor;
     private double phase;
     private double creep = 1;
 
-    GearBody(Part part, Gear gear, Rig rig) {
-        super(part, gear.body(), Form.disc(gear.radius().value(rig.setup)), rig);
-        teeth = gear.teeth().count(rig.setup);
-        motor = new MotorDrive(gear.motor(), rig.setup);
-        rig.linkage.add(this);
+    GearBody(Part part, Gear gear, WorldContext context) {
+        super(part, gear.body(), BodyShape.disc(gear.radius().value(context.setup)), context);
+        teeth = gear.teeth().count(context.setup);
+        motor = new JointMotor(gear.motor(), context.setup);
+        context.linkGraph.add(this);
     }
 
     @Override
-    JointDef mountDefinition() {
+    JointDef groundJointDefinition() {
         RevoluteJointDef axle = new RevoluteJointDef();
-        axle.localAnchorA = Floats.of(initial().centre());
-        axle.localAnchorB = Floats.of(inHull(Vec.ZERO));
+        axle.localAnchorA = VectorConversion.of(initial().centre());
+        axle.localAnchorB = VectorConversion.of(inEngineBody(Vec.ZERO));
         return axle;
     }
 
@@ -44,9 +44,9 @@ final class GearBody extends Toothed {
     }
 
     @Override
-    void beforeStep() {
-        super.beforeStep();
-        motor.drive((RevoluteJoint) mount());
+    void beforeSubstep() {
+        super.beforeSubstep();
+        motor.drive((RevoluteJoint) groundJoint());
     }
 
     /** Turns like a crank, until its own x axis points at the pointer. */
@@ -54,8 +54,8 @@ final class GearBody extends Toothed {
     void follow(Vec pointer) {
         Vec arm = pointer.minus(centre());
         double behind = arm.length() > 0 ? Math.IEEEremainder(arm.angle() - angle(), Math.TAU) : 0;
-        double hardest = Drive.HARDEST_DRAG / form.radius();
-        twist(inertia() * Math.clamp((behind * Drive.EAGERNESS - spin()) / rig.dt, -hardest, hardest));
+        double hardest = BodyForces.MAX_DRAG_ACCELERATION / form.radius();
+        twist(inertia() * Math.clamp((behind * BodyForces.DRAG_GAIN - spin()) / context.dt, -hardest, hardest));
     }
 
     @Override
@@ -71,7 +71,7 @@ final class GearBody extends Toothed {
 
     @Override
     void setCoordinate(double turned) {
-        seat().impose(new Motion(centre(), initial().angle() + turned, velocity(), spin()));
+        mount().impose(new BodyState(centre(), initial().angle() + turned, velocity(), spin()));
     }
 
     @Override
@@ -81,7 +81,7 @@ final class GearBody extends Toothed {
 
     @Override
     void setRate(double spin) {
-        hull().setMotion(hull().velocity(), spin);
+        engineBody().setMotion(engineBody().velocity(), spin);
     }
 
     @Override
@@ -91,11 +91,11 @@ final class GearBody extends Toothed {
 
     @Override
     double engineOffset() {
-        return initial().angle() - wound();
+        return initial().angle() - shedAngle();
     }
 
     @Override
-    double leverage(Toothed partner) {
+    double leverage(ToothedBody partner) {
         return form.radius();
     }
 
@@ -110,7 +110,7 @@ final class GearBody extends Toothed {
     }
 
     @Override
-    double toothFacing(Toothed partner) {
+    double toothFacing(ToothedBody partner) {
         Vec towards = partner instanceof RackBody rack
                 ? rack.towardsTeeth(this)
                 : partner.centre().minus(centre());
@@ -118,13 +118,13 @@ final class GearBody extends Toothed {
     }
 
     @Override
-    void face(Toothed partner, double tooth) {
+    void face(ToothedBody partner, double tooth) {
         phase += (toothFacing(partner) - tooth) * Math.TAU / teeth;
     }
 
     @Override
-    void describe(Sketch sketch) {
-        super.describe(sketch.with("radius", form.radius())
+    void describe(ShapeBuilder drawing) {
+        super.describe(drawing.with("radius", form.radius())
                 .with("teeth", teeth)
                 .with("phase", phase)
                 .with("creep", creep)

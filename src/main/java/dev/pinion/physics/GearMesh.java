@@ -2,7 +2,7 @@ package dev.pinion.physics;
 
 import dev.pinion.formula.Numbers;
 import dev.pinion.formula.Scope;
-import dev.pinion.physics.engine.Internals;
+import dev.pinion.physics.engine.EngineInternals;
 import dev.pinion.scene.part.Mesh;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Selection;
@@ -18,16 +18,16 @@ import org.jspecify.annotations.Nullable;
  * shaft 1, and a rack the gear's radius.
  *
  * <p>As a joint it pushes on both sides alike, so a load on the second slows the first. As an overwrite it only sets the
- * second's speed before each step, so no load comes back and energy appears from nowhere.
+ * second's speed before each substep, so no load comes back and energy appears from nowhere.
  */
-final class GearMesh extends Mechanism implements Attachment {
+final class GearMesh extends RunningPart implements JointOwner {
     /** Metres by which two rims may miss each other without a warning. */
     private static final double PLAY = 0.02;
     /** Radians of slip that a joint shows only if something forces it. */
     private static final double FORCED = 0.1;
 
-    final Toothed first;
-    final Toothed second;
+    final ToothedBody first;
+    final ToothedBody second;
     final double ratio;
     final Mesh.Kind kind;
     final Mesh.Method method;
@@ -39,14 +39,14 @@ final class GearMesh extends Mechanism implements Attachment {
     private @Nullable GearJoint joint;
     private double constant;
 
-    GearMesh(Part part, Mesh mesh, Rig rig) {
-        super(part, rig);
-        first = rig.find(mesh.first(), Toothed.class);
-        second = rig.find(mesh.second(), Toothed.class);
-        kind = mesh.kind().value(rig.setup);
-        method = mesh.method().value(rig.setup);
+    GearMesh(Part part, Mesh mesh, WorldContext context) {
+        super(part, context);
+        first = context.find(mesh.first(), ToothedBody.class);
+        second = context.find(mesh.second(), ToothedBody.class);
+        kind = mesh.kind().value(context.setup);
+        method = mesh.method().value(context.setup);
         overwrite = mesh.overwrite();
-        sync = overwrite.sync().holds(rig.setup);
+        sync = overwrite.sync().holds(context.setup);
         double rims = first.leverage(second) / second.leverage(first);
         ratio = switch (kind) {
             case EXTERNAL -> -rims;
@@ -55,12 +55,12 @@ final class GearMesh extends Mechanism implements Attachment {
         };
         law = () -> ratio * first.rate();
         checkFit();
-        rig.linkage.add(this);
+        context.linkGraph.add(this);
     }
 
     private void checkFit() {
         double gap = first.centre().distance(second.centre()) - first.form.radius() - second.form.radius();
-        for (Toothed end : List.of(first, second)) {
+        for (ToothedBody end : List.of(first, second)) {
             if (end instanceof RackBody rack) {
                 if (kind != Mesh.Kind.EXTERNAL) {
                     throw new SourceException(
@@ -71,7 +71,7 @@ final class GearMesh extends Mechanism implements Attachment {
             }
         }
         if (kind == Mesh.Kind.EXTERNAL && Math.abs(gap) > PLAY) {
-            notice("the rims of %s and %s do not meet: they %s %s m"
+            warn("the rims of %s and %s do not meet: they %s %s m"
                     .formatted(
                             first.name(),
                             second.name(),
@@ -80,20 +80,20 @@ final class GearMesh extends Mechanism implements Attachment {
         }
     }
 
-    Toothed other(Toothed end) {
+    ToothedBody other(ToothedBody end) {
         return end == first ? second : first;
     }
 
     @Override
     public void attach() {
-        if (method == Mesh.Method.JOINT && first.hull() != second.hull()) {
+        if (method == Mesh.Method.JOINT && first.engineBody() != second.engineBody()) {
             GearJointDef definition = new GearJointDef();
-            definition.bodyA = first.hull().body();
-            definition.bodyB = second.hull().body();
-            definition.joint1 = first.mount();
-            definition.joint2 = second.mount();
+            definition.bodyA = first.engineBody().body();
+            definition.bodyB = second.engineBody().body();
+            definition.joint1 = first.groundJoint();
+            definition.joint2 = second.groundJoint();
             definition.ratio = (float) (-1 / ratio);
-            joint = (GearJoint) rig.world.createJoint(definition);
+            joint = (GearJoint) context.world.createJoint(definition);
             constant = Double.NaN;
         }
     }
@@ -101,7 +101,7 @@ final class GearMesh extends Mechanism implements Attachment {
     @Override
     public void detach() {
         if (joint != null) {
-            rig.world.destroyJoint(joint);
+            context.world.destroyJoint(joint);
             joint = null;
         }
     }
@@ -117,7 +117,7 @@ final class GearMesh extends Mechanism implements Attachment {
     }
 
     @Override
-    void beforeStep() {
+    void beforeSubstep() {
         if (joint != null) {
             holdPhase(joint);
         } else if (method == Mesh.Method.OVERWRITE) {
@@ -134,10 +134,10 @@ final class GearMesh extends Mechanism implements Attachment {
         double wanted = first.engineOffset() - second.engineOffset() / ratio;
         if (wanted != constant) {
             constant = wanted;
-            Internals.setConstant(held, wanted);
+            EngineInternals.setConstant(held, wanted);
         }
         if (Math.abs(slip()) > FORCED) {
-            notice("the teeth of " + first.name() + " and " + second.name() + " are being forced past each other");
+            warn("the teeth of " + first.name() + " and " + second.name() + " are being forced past each other");
         }
     }
 
@@ -153,8 +153,8 @@ final class GearMesh extends Mechanism implements Attachment {
     }
 
     @Override
-    void describe(Sketch sketch) {
-        sketch.with("gears", List.of(first.part.id(), second.part.id()))
+    void describe(ShapeBuilder drawing) {
+        drawing.with("gears", List.of(first.part.id(), second.part.id()))
                 .with("kind", kind)
                 .with("method", method);
     }
@@ -165,7 +165,7 @@ final class GearMesh extends Mechanism implements Attachment {
     }
 
     @Override
-    void sample(Channels out) {
+    void sample(FrameValueWriter out) {
         // Rounded, or float noise would put it into every frame.
         out.put(Math.round(slip() * 1e3) / 1e3);
     }

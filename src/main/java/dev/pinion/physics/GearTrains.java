@@ -16,14 +16,14 @@ final class GearTrains {
     private GearTrains() {}
 
     /** Sets each gear's drawn teeth into the gaps of its neighbour's. */
-    static void alignTeeth(Rig rig) {
-        List<GearMesh> touching = rig.all(GearMesh.class).stream()
+    static void alignTeeth(WorldContext context) {
+        List<GearMesh> touching = context.all(GearMesh.class).stream()
                 .filter(mesh -> mesh.kind == Mesh.Kind.EXTERNAL)
                 .toList();
-        Set<Toothed> placed = new HashSet<>();
-        for (Toothed root : rig.all(Toothed.class)) {
+        Set<ToothedBody> placed = new HashSet<>();
+        for (ToothedBody root : context.all(ToothedBody.class)) {
             walk(root, touching, placed, (mesh, from) -> {
-                Toothed next = mesh.other(from);
+                ToothedBody next = mesh.other(from);
                 next.setTeethPerMetre(root.naturalTeethPerMetre());
                 next.face(from, 0.5 - from.toothFacing(next));
             });
@@ -31,13 +31,13 @@ final class GearTrains {
     }
 
     /** Stops every train that holds a ring of gears which cannot turn, such as three that all touch. */
-    static void jamLockedRings(Rig rig) {
-        List<GearMesh> joints = rig.all(GearMesh.class).stream()
+    static void jamLockedRings(WorldContext context) {
+        List<GearMesh> joints = context.all(GearMesh.class).stream()
                 .filter(mesh -> mesh.method == Mesh.Method.JOINT)
                 .toList();
-        Set<Toothed> seen = new HashSet<>();
-        for (Toothed root : rig.all(Toothed.class)) {
-            Map<Toothed, Double> speeds = new LinkedHashMap<>(Map.of(root, 1.0));
+        Set<ToothedBody> seen = new HashSet<>();
+        for (ToothedBody root : context.all(ToothedBody.class)) {
+            Map<ToothedBody, Double> speeds = new LinkedHashMap<>(Map.of(root, 1.0));
             walk(
                     root,
                     joints,
@@ -49,14 +49,14 @@ final class GearTrains {
                     .filter(mesh -> contradicts(mesh, speeds))
                     .findFirst()
                     .ifPresent(mesh -> {
-                        speeds.keySet().forEach(Toothed::jam);
-                        mesh.notice("the gears are locked: " + mesh.first.name() + " and " + mesh.second.name()
+                        speeds.keySet().forEach(ToothedBody::jam);
+                        mesh.warn("the gears are locked: " + mesh.first.name() + " and " + mesh.second.name()
                                 + " close a ring that asks one gear to turn at two speeds");
                     });
         }
     }
 
-    private static boolean contradicts(GearMesh mesh, Map<Toothed, Double> speeds) {
+    private static boolean contradicts(GearMesh mesh, Map<ToothedBody, Double> speeds) {
         Double first = speeds.get(mesh.first);
         Double second = speeds.get(mesh.second);
         return first != null && second != null && Math.abs(first * mesh.ratio / second - 1) > SAME_RATIO;
@@ -64,7 +64,7 @@ final class GearTrains {
 
     /** Follows the meshes outward, and reports each one that leads to a gear not seen before. */
     private static void walk(
-            Toothed from, List<GearMesh> meshes, Set<Toothed> seen, BiConsumer<GearMesh, Toothed> step) {
+            ToothedBody from, List<GearMesh> meshes, Set<ToothedBody> seen, BiConsumer<GearMesh, ToothedBody> step) {
         seen.add(from);
         for (GearMesh mesh : meshes) {
             if ((mesh.first == from || mesh.second == from) && !seen.contains(mesh.other(from))) {

@@ -1,10 +1,10 @@
 package dev.pinion.physics;
 
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.Floats;
-import dev.pinion.physics.engine.Internals;
-import dev.pinion.physics.engine.Worlds;
-import dev.pinion.scene.part.Ends;
+import dev.pinion.physics.engine.EngineInternals;
+import dev.pinion.physics.engine.VectorConversion;
+import dev.pinion.physics.engine.WorldFactory;
+import dev.pinion.scene.part.LinkEnds;
 import dev.pinion.scene.part.Part;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,32 +17,32 @@ import org.jbox2d.dynamics.joints.JointDef;
 import org.jbox2d.dynamics.joints.RevoluteJointDef;
 
 /** Joins two ends. In a link to the world, {@code from} is the world. */
-abstract class Link extends Mechanism implements Attachment {
+abstract class Link extends RunningPart implements JointOwner {
     final List<Joint> joints = new ArrayList<>();
-    End from;
-    End to;
+    LinkAnchor from;
+    LinkAnchor to;
 
     /** The angle of {@code to} against {@code from} when the link took hold. */
     private double heldAngle;
 
     private double referenceAngle;
 
-    Link(Part part, Ends ends, Rig rig) {
-        super(part, rig);
-        Solid last = rig.find(ends.bodies().getLast(), Solid.class);
-        to = new End(rig, last, Vec.ZERO);
+    Link(Part part, LinkEnds ends, WorldContext context) {
+        super(part, context);
+        RigidBody last = context.find(ends.bodies().getLast(), RigidBody.class);
+        to = new LinkAnchor(context, last, Vec.ZERO);
         from = ends.bodies().size() == 2
-                ? new End(rig, rig.find(ends.bodies().getFirst(), Solid.class), Vec.ZERO)
-                : new End(rig, null, last.position());
+                ? new LinkAnchor(context, context.find(ends.bodies().getFirst(), RigidBody.class), Vec.ZERO)
+                : new LinkAnchor(context, null, last.position());
         holdAngle();
     }
 
     /** Takes the anchors in the order in which a lesson writes them: the world's comes last. */
     final void anchor(List<Vec> anchors) {
         if (!anchors.isEmpty()) {
-            List<Vec> ordered = from.solid() == null ? anchors.reversed() : anchors;
-            from = new End(rig, from.solid(), ordered.getFirst());
-            to = new End(rig, to.solid(), ordered.getLast());
+            List<Vec> ordered = from.body() == null ? anchors.reversed() : anchors;
+            from = new LinkAnchor(context, from.body(), ordered.getFirst());
+            to = new LinkAnchor(context, to.body(), ordered.getLast());
         }
     }
 
@@ -67,43 +67,43 @@ abstract class Link extends Mechanism implements Attachment {
 
     /** Makes the joint, unless both ends are already parts of one rigid body. */
     final void join(JointDef definition) {
-        if (from.hull() != to.hull()) {
-            definition.bodyA = from.hull().body();
-            definition.bodyB = to.hull().body();
-            joints.add(rig.world.createJoint(definition));
+        if (from.engineBody() != to.engineBody()) {
+            definition.bodyA = from.engineBody().body();
+            definition.bodyB = to.engineBody().body();
+            joints.add(context.world.createJoint(definition));
             referenceAngle = Double.NaN;
         }
     }
 
-    static RevoluteJointDef hinge(End first, End second) {
+    static RevoluteJointDef hinge(LinkAnchor first, LinkAnchor second) {
         RevoluteJointDef hinge = new RevoluteJointDef();
-        hinge.localAnchorA = first.inHull();
-        hinge.localAnchorB = second.inHull();
+        hinge.localAnchorA = first.inEngineBody();
+        hinge.localAnchorB = second.inEngineBody();
         return hinge;
     }
 
-    /** Call before a step: tells weld and revolute joints of whole turns that their hulls have shed. */
+    /** Call before a substep: tells weld and revolute joints of whole turns that their engine bodies have shed. */
     final void keepReferenceAngle() {
-        double wanted = heldAngle - (to.wound() - from.wound());
+        double wanted = heldAngle - (to.shedAngle() - from.shedAngle());
         if (wanted != referenceAngle) {
             referenceAngle = wanted;
-            joints.forEach(joint -> Internals.setReferenceAngle(joint, wanted));
+            joints.forEach(joint -> EngineInternals.setReferenceAngle(joint, wanted));
         }
     }
 
     @Override
     public final void detach() {
-        joints.forEach(joint -> Worlds.unjoin(rig.world, joint));
+        joints.forEach(joint -> WorldFactory.unjoin(context.world, joint));
         joints.clear();
     }
 
-    /** Newtons, in the latest step. */
+    /** Newtons, in the latest substep. */
     double force() {
         Vec total = Vec.ZERO;
         Vec2 reaction = new Vec2();
         for (Joint joint : joints) {
-            joint.getReactionForce((float) (1 / rig.dt), reaction);
-            total = total.plus(Floats.toVec(reaction));
+            joint.getReactionForce((float) (1 / context.dt), reaction);
+            total = total.plus(VectorConversion.toVec(reaction));
         }
         return total.length();
     }
@@ -114,13 +114,13 @@ abstract class Link extends Mechanism implements Attachment {
     }
 
     @Override
-    void describe(Sketch sketch) {
-        sketch.with(
+    void describe(ShapeBuilder drawing) {
+        drawing.with(
                 "bodies",
                 Stream.of(from, to)
-                        .map(End::solid)
+                        .map(LinkAnchor::body)
                         .filter(Objects::nonNull)
-                        .map(solid -> solid.part.id())
+                        .map(body -> body.part.id())
                         .toList());
     }
 
@@ -130,7 +130,7 @@ abstract class Link extends Mechanism implements Attachment {
     }
 
     @Override
-    void sample(Channels out) {
+    void sample(FrameValueWriter out) {
         (holds() ? out.put(from.point()).put(to.point()) : out.blank(4)).put(from.jumps() + to.jumps());
     }
 }

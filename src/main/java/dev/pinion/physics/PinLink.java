@@ -11,18 +11,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A hinge, with a motor and limits on how far its last body turns against the other end. */
 final class PinLink extends Link {
-    private final MotorDrive motor;
+    private final JointMotor motor;
     private final @Nullable Vec limits;
 
-    PinLink(Part part, Pin pin, Rig rig) {
-        super(part, pin.ends(), rig);
-        motor = new MotorDrive(pin.motor(), rig.setup);
-        limits = pin.limits() == null ? null : pin.limits().range(rig.setup);
+    PinLink(Part part, Pin pin, WorldContext context) {
+        super(part, pin.ends(), context);
+        motor = new JointMotor(pin.motor(), context.setup);
+        limits = pin.limits() == null ? null : pin.limits().range(context.setup);
         if (pin.at() != null) {
-            anchorAt(pin.at().value(rig.setup));
+            anchorAt(pin.at().value(context.setup));
         }
-        anchor(Pair.values(pin.ends().anchors(), rig.setup));
-        rig.linkage.add(this);
+        anchor(Pair.values(pin.ends().anchors(), context.setup));
+        context.linkGraph.add(this);
     }
 
     @Override
@@ -42,13 +42,13 @@ final class PinLink extends Link {
     }
 
     @Override
-    void beforeStep() {
+    void beforeSubstep() {
         keepReferenceAngle();
         joints.forEach(joint -> motor.drive((RevoluteJoint) joint));
     }
 
     @Override
-    void describe(Sketch sketch) {
-        super.describe(sketch.with("driven", motor.present()));
+    void describe(ShapeBuilder drawing) {
+        super.describe(drawing.with("driven", motor.present()));
     }
 }

@@ -1,18 +1,18 @@
 package dev.pinion.physics;
 
-import dev.pinion.geometry.Form;
+import dev.pinion.geometry.BodyShape;
 import dev.pinion.geometry.Vec;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Player;
 
 /** Moves at its pace in the direction that it is steered, as in a game seen from above. */
-final class PlayerBody extends Solid {
+final class PlayerBody extends RigidBody {
     private final double pace;
     private Vec direction = Vec.ZERO;
 
-    PlayerBody(Part part, Player player, Rig rig) {
-        super(part, player.body(), Form.disc(player.radius().value(rig.setup)), rig);
-        pace = player.pace().value(rig.setup);
+    PlayerBody(Part part, Player player, WorldContext context) {
+        super(part, player.body(), BodyShape.disc(player.radius().value(context.setup)), context);
+        pace = player.pace().value(context.setup);
     }
 
     void steer(Vec towards) {
@@ -20,14 +20,14 @@ final class PlayerBody extends Solid {
     }
 
     @Override
-    void beforeStep() {
-        hull().body().setGravityScale(0);
-        hull().setMotion(direction.times(pace), 0);
-        super.beforeStep();
+    void beforeSubstep() {
+        engineBody().body().setGravityScale(0);
+        engineBody().setMotion(direction.times(pace), 0);
+        super.beforeSubstep();
     }
 
     @Override
-    void describe(Sketch sketch) {
-        super.describe(sketch.with("radius", form.radius()));
+    void describe(ShapeBuilder drawing) {
+        super.describe(drawing.with("radius", form.radius()));
     }
 }

@@ -1,8 +1,8 @@
 package dev.pinion.physics;
 
-import dev.pinion.geometry.Form;
+import dev.pinion.geometry.BodyShape;
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.Floats;
+import dev.pinion.physics.engine.VectorConversion;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Rack;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.jbox2d.dynamics.joints.PrismaticJointDef;
 import org.jspecify.annotations.Nullable;
 
 /** A bar that slides along its own x axis. Its coordinate is its travel; a long edge is its pitch line. */
-final class RackBody extends Toothed {
+final class RackBody extends ToothedBody {
     /** As on a gear with the default number of teeth. */
     private static final double TEETH_PER_METRE = 40 / Math.TAU;
 
@@ -28,21 +28,21 @@ final class RackBody extends Toothed {
     /** Where a tooth is centred along the top edge and the bottom one. */
     private final double[] phases = new double[2];
 
-    RackBody(Part part, Rack rack, Rig rig) {
-        super(part, rack.body(), Form.rectangle(rack.size().value(rig.setup)), rig);
-        size = rack.size().value(rig.setup);
+    RackBody(Part part, Rack rack, WorldContext context) {
+        super(part, rack.body(), BodyShape.rectangle(rack.size().value(context.setup)), context);
+        size = rack.size().value(context.setup);
         axis = Vec.direction(initial().angle());
-        limits = rack.limits() == null ? null : rack.limits().range(rig.setup);
-        rig.linkage.add(this);
+        limits = rack.limits() == null ? null : rack.limits().range(context.setup);
+        context.linkGraph.add(this);
     }
 
     @Override
-    JointDef mountDefinition() {
+    JointDef groundJointDefinition() {
         PrismaticJointDef slide = new PrismaticJointDef();
-        slide.localAnchorA.set(Floats.of(initial().centre()));
-        slide.localAnchorB.set(Floats.of(inHull(Vec.ZERO)));
-        slide.localAxisA.set(Floats.of(axis));
-        slide.referenceAngle = hull().body().getAngle();
+        slide.localAnchorA.set(VectorConversion.of(initial().centre()));
+        slide.localAnchorB.set(VectorConversion.of(inEngineBody(Vec.ZERO)));
+        slide.localAxisA.set(VectorConversion.of(axis));
+        slide.referenceAngle = engineBody().body().getAngle();
         if (limits != null) {
             slide.enableLimit = true;
             slide.lowerTranslation = (float) limits.x();
@@ -52,20 +52,20 @@ final class RackBody extends Toothed {
     }
 
     /** The direction from a gear's centre to where it meets this rack. */
-    Vec towardsTeeth(Toothed gear) {
+    Vec towardsTeeth(ToothedBody gear) {
         return axis.left().times(-side(gear));
     }
 
     /** How far the gear's rim is from the pitch line. */
-    double gap(Toothed gear) {
+    double gap(ToothedBody gear) {
         return Math.abs(own(gear.centre()).y()) - size.y() / 2 - gear.form.radius();
     }
 
-    void cutTeethFor(Toothed gear) {
+    void cutTeethFor(ToothedBody gear) {
         sides.add(side(gear));
     }
 
-    private int side(Toothed gear) {
+    private int side(ToothedBody gear) {
         return axis.cross(gear.initial().centre().minus(initial().centre())) >= 0 ? 1 : -1;
     }
 
@@ -76,7 +76,7 @@ final class RackBody extends Toothed {
 
     @Override
     void setCoordinate(double travel) {
-        seat().impose(new Motion(initial().centre().plus(axis.times(travel)), angle(), velocity(), 0));
+        mount().impose(new BodyState(initial().centre().plus(axis.times(travel)), angle(), velocity(), 0));
     }
 
     @Override
@@ -86,7 +86,7 @@ final class RackBody extends Toothed {
 
     @Override
     void setRate(double speed) {
-        hull().setMotion(axis.times(speed), 0);
+        engineBody().setMotion(axis.times(speed), 0);
     }
 
     @Override
@@ -100,7 +100,7 @@ final class RackBody extends Toothed {
     }
 
     @Override
-    double leverage(Toothed gear) {
+    double leverage(ToothedBody gear) {
         // Like a gear of endless radius, whose top edge moves left as it turns anticlockwise.
         return -side(gear);
     }
@@ -116,12 +116,12 @@ final class RackBody extends Toothed {
     }
 
     @Override
-    double toothFacing(Toothed gear) {
+    double toothFacing(ToothedBody gear) {
         return -side(gear) * (own(gear.centre()).x() - phases[side(gear) > 0 ? 0 : 1]) / pitch;
     }
 
     @Override
-    void face(Toothed gear, double tooth) {
+    void face(ToothedBody gear, double tooth) {
         phases[side(gear) > 0 ? 0 : 1] = own(gear.centre()).x() + side(gear) * tooth * pitch;
     }
 
@@ -131,9 +131,9 @@ final class RackBody extends Toothed {
     }
 
     @Override
-    void describe(Sketch sketch) {
+    void describe(ShapeBuilder drawing) {
         List<Integer> toothed = List.copyOf(sides);
-        super.describe(sketch.with("size", size)
+        super.describe(drawing.with("size", size)
                 .with("pitch", pitch)
                 .with("sides", toothed)
                 .with(

@@ -6,7 +6,7 @@ import dev.pinion.geometry.ConvexPieces;
 import dev.pinion.geometry.Polyline;
 import dev.pinion.geometry.Ribbon;
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.Shapes;
+import dev.pinion.physics.engine.ShapeFactory;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Rail;
@@ -30,15 +30,15 @@ final class RailBarrier extends Barrier {
     private final List<List<Vec>> pieces;
     private final int pieceCount;
 
-    RailBarrier(Part part, Rail rail, Rig rig) {
-        super(part, rail.curve(), rig);
-        controls = Pair.values(rail.points(), rig.setup);
-        method = rail.method().value(rig.setup);
-        int segmentsEach = rail.segments().count(rig.setup);
-        rig.reserveSegments(controls.size() / 3 * segmentsEach, part);
+    RailBarrier(Part part, Rail rail, WorldContext context) {
+        super(part, rail.curve(), context);
+        controls = Pair.values(rail.points(), context.setup);
+        method = rail.method().value(context.setup);
+        int segmentsEach = rail.segments().count(context.setup);
+        context.reserveSegments(controls.size() / 3 * segmentsEach, part);
         double thickness =
-                Math.max(rail.thickness().value(rig.setup), method == Rail.Method.CHAIN ? 0 : THINNEST_PIECE);
-        ribbon = Ribbon.along(Bezier.sample(controls, segmentsEach), thickness, normal(rail.normal(), rig.setup));
+                Math.max(rail.thickness().value(context.setup), method == Rail.Method.CHAIN ? 0 : THINNEST_PIECE);
+        ribbon = Ribbon.along(Bezier.sample(controls, segmentsEach), thickness, normal(rail.normal(), context.setup));
         lines.add(new Polyline(ribbon.centre()));
         pieces = switch (method) {
             case CHAIN -> List.of();
@@ -47,8 +47,8 @@ final class RailBarrier extends Barrier {
         };
         pieceCount = collideAs(
                 method == Rail.Method.CHAIN
-                        ? Shapes.chain(chain(ribbon)).stream()
-                        : pieces.stream().flatMap(piece -> Shapes.polygon(piece).stream()));
+                        ? ShapeFactory.chain(chain(ribbon)).stream()
+                        : pieces.stream().flatMap(piece -> ShapeFactory.polygon(piece).stream()));
     }
 
     private static UnaryOperator<Vec> normal(@Nullable Pair written, Scope setup) {
@@ -72,8 +72,8 @@ final class RailBarrier extends Barrier {
     }
 
     @Override
-    void describe(Sketch sketch) {
-        super.describe(sketch.with("points", ribbon.centre())
+    void describe(ShapeBuilder drawing) {
+        super.describe(drawing.with("points", ribbon.centre())
                 .with("normals", ribbon.normals())
                 .with("thickness", ribbon.thickness())
                 .with("controls", controls)

@@ -12,13 +12,13 @@ import org.jbox2d.dynamics.joints.JointDef;
 final class RodLink extends Link {
     private final double length;
 
-    RodLink(Part part, Rod rod, Rig rig) {
-        super(part, rod.ends(), rig);
-        anchor(Pair.values(rod.ends().anchors(), rig.setup));
+    RodLink(Part part, Rod rod, WorldContext context) {
+        super(part, rod.ends(), context);
+        anchor(Pair.values(rod.ends().anchors(), context.setup));
         length = rod.length() == null
                 ? from.point().distance(to.point())
-                : rod.length().value(rig.setup);
-        rig.linkage.add(this);
+                : rod.length().value(context.setup);
+        context.linkGraph.add(this);
     }
 
     @Override
@@ -31,8 +31,8 @@ final class RodLink extends Link {
 
     private JointDef distance() {
         DistanceJointDef rod = new DistanceJointDef();
-        rod.localAnchorA.set(from.inHull());
-        rod.localAnchorB.set(to.inHull());
+        rod.localAnchorA.set(from.inEngineBody());
+        rod.localAnchorB.set(to.inEngineBody());
         rod.length = (float) length;
         return rod;
     }

@@ -3,7 +3,7 @@ package dev.pinion.physics;
 import dev.pinion.geometry.CatmullRom;
 import dev.pinion.geometry.Polyline;
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.Shapes;
+import dev.pinion.physics.engine.ShapeFactory;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Spline;
@@ -22,45 +22,45 @@ final class SplineBarrier extends Barrier {
     private final double reach;
     private final double push;
 
-    SplineBarrier(Part part, Spline spline, Rig rig) {
-        super(part, spline.curve(), rig);
+    SplineBarrier(Part part, Spline spline, WorldContext context) {
+        super(part, spline.curve(), context);
         curve = new CatmullRom(
-                Pair.values(spline.points(), rig.setup),
-                spline.knots().value(rig.setup) == Spline.Knots.CENTRIPETAL,
-                spline.closed().holds(rig.setup));
-        int samplesEach = spline.samples().count(rig.setup);
-        rig.reserveSegments(curve.spans() * samplesEach, part);
+                Pair.values(spline.points(), context.setup),
+                spline.knots().value(context.setup) == Spline.Knots.CENTRIPETAL,
+                spline.closed().holds(context.setup));
+        int samplesEach = spline.samples().count(context.setup);
+        context.reserveSegments(curve.spans() * samplesEach, part);
         samples = new Polyline(curve.sample(samplesEach));
         lines.add(samples);
-        method = spline.method().value(rig.setup);
-        reach = spline.reach().value(rig.setup);
-        push = spline.push().value(rig.setup);
+        method = spline.method().value(context.setup);
+        reach = spline.reach().value(context.setup);
+        push = spline.push().value(context.setup);
         if (method == Spline.Method.SOLID) {
-            collideAs(Shapes.chain(samples.points()).stream());
+            collideAs(ShapeFactory.chain(samples.points()).stream());
         }
     }
 
     @Override
-    void beforeStep() {
-        if (method == Spline.Method.PROXIMITY && (rig.steps - 1) % rig.substeps == 0) {
-            rig.solids.stream().filter(solid -> !solid.anchored()).forEach(this::pushAway);
+    void beforeSubstep() {
+        if (method == Spline.Method.PROXIMITY && (context.substepsBegun - 1) % context.substeps == 0) {
+            context.bodies.stream().filter(body -> !body.anchored()).forEach(this::pushAway);
         }
     }
 
-    private void pushAway(Solid solid) {
-        Vec away = solid.position().minus(samples.nearestPoint(solid.position()));
+    private void pushAway(RigidBody body) {
+        Vec away = body.position().minus(samples.nearestPoint(body.position()));
         if (away.length() < reach) {
-            solid.hull()
+            body.engineBody()
                     .place(
-                            solid.hull().centre().plus(away.unit().times(push)),
-                            solid.hull().angle());
-            rig.touches.record(this, solid);
+                            body.engineBody().centre().plus(away.unit().times(push)),
+                            body.engineBody().angle());
+            context.contactTracker.record(this, body);
         }
     }
 
     @Override
-    void describe(Sketch sketch) {
-        super.describe(sketch.with("points", samples.points())
+    void describe(ShapeBuilder drawing) {
+        super.describe(drawing.with("points", samples.points())
                 .with("anchors", curve.anchors())
                 .with("closed", curve.closed())
                 .with("method", method)

@@ -15,13 +15,13 @@ final class SpringLink extends Link {
     private final double damping;
     private final double length;
 
-    SpringLink(Part part, Spring spring, Rig rig) {
-        super(part, spring.ends(), rig);
-        anchor(Pair.values(spring.ends().anchors(), rig.setup));
-        stiffness = spring.stiffness().value(rig.setup);
-        damping = spring.damping().value(rig.setup);
-        length = spring.length() == null ? span().length() : spring.length().value(rig.setup);
-        rig.linkage.add(this);
+    SpringLink(Part part, Spring spring, WorldContext context) {
+        super(part, spring.ends(), context);
+        anchor(Pair.values(spring.ends().anchors(), context.setup));
+        stiffness = spring.stiffness().value(context.setup);
+        damping = spring.damping().value(context.setup);
+        length = spring.length() == null ? span().length() : spring.length().value(context.setup);
+        context.linkGraph.add(this);
     }
 
     @Override
@@ -30,7 +30,7 @@ final class SpringLink extends Link {
     }
 
     @Override
-    void beforeStep() {
+    void beforeSubstep() {
         Vec pull = span().unit().times(tension());
         from.push(pull);
         to.push(pull.times(-1));
@@ -38,13 +38,13 @@ final class SpringLink extends Link {
 
     private double tension() {
         Vec along = span().unit();
-        // A force that would more than undo the stretch, or the motion, within one step makes the next one larger
+        // A force that would more than undo the stretch, or the motion, within one substep makes the next one larger
         // still.
-        double stopping = 1 / ((from.mobility(along) + to.mobility(along)) * rig.dt);
-        if (stiffness > stopping / rig.dt) {
-            notice(name() + " is too stiff for this step size and has been softened; add substeps or mass");
+        double stopping = 1 / ((from.mobility(along) + to.mobility(along)) * context.dt);
+        if (stiffness > stopping / context.dt) {
+            warn(name() + " is too stiff for this step size and has been softened; add substeps or mass");
         }
-        return Math.min(stiffness, stopping / rig.dt) * stretch()
+        return Math.min(stiffness, stopping / context.dt) * stretch()
                 + Math.min(damping, stopping)
                         * to.velocity().minus(from.velocity()).dot(along);
     }
@@ -76,7 +76,7 @@ final class SpringLink extends Link {
     }
 
     @Override
-    void describe(Sketch sketch) {
-        super.describe(sketch.with("length", length));
+    void describe(ShapeBuilder drawing) {
+        super.describe(drawing.with("length", length));
     }
 }

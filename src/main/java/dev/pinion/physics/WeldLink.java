@@ -3,7 +3,7 @@ package dev.pinion.physics;
 import dev.pinion.formula.Scope;
 import dev.pinion.formula.Truth;
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.Hull;
+import dev.pinion.physics.engine.EngineBody;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Weld;
 import java.util.List;
@@ -32,21 +32,21 @@ final class WeldLink extends Link {
     private List<Supplier<Vec>> anchors = List.of();
 
     /** For {@code two-pins}: both ends of the first hinge, then both ends of the second. */
-    private List<End> pins = List.of();
+    private List<LinkAnchor> pins = List.of();
 
     private boolean active;
     private boolean broken;
     private double force;
 
-    WeldLink(Part part, Weld weld, Rig rig) {
-        super(part, weld.ends(), rig);
+    WeldLink(Part part, Weld weld, WorldContext context) {
+        super(part, weld.ends(), context);
         this.weld = weld;
-        method = weld.method().value(rig.setup);
-        spacing = weld.spacing().value(rig.setup);
+        method = weld.method().value(context.setup);
+        spacing = weld.spacing().value(context.setup);
         strength = weld.strength() == null
                 ? Double.POSITIVE_INFINITY
-                : weld.strength().value(rig.setup);
-        rig.linkage.add(this);
+                : weld.strength().value(context.setup);
+        context.linkGraph.add(this);
     }
 
     @Override
@@ -72,17 +72,17 @@ final class WeldLink extends Link {
     }
 
     @Override
-    void beforeStep() {
+    void beforeSubstep() {
         keepReferenceAngle();
     }
 
     /** Call for every weld before any acts on its load, since one that breaks rebuilds the joints of others. */
     void measure() {
-        force = !active ? 0 : fuses() ? rig.linkage.forceAcross(this) : super.force();
+        force = !active ? 0 : fuses() ? context.linkGraph.forceAcross(this) : super.force();
     }
 
     @Override
-    void afterStep() {
+    void afterSubstep() {
         broken |= force > strength;
         decide();
     }
@@ -98,7 +98,7 @@ final class WeldLink extends Link {
 
     private void form() {
         anchorAt(seam.get());
-        Vec apart = centre(to).minus(from.solid() == null ? from.point() : centre(from));
+        Vec apart = centre(to).minus(from.body() == null ? from.point() : centre(from));
         anchor(anchors.stream().map(Supplier::get).toList());
         holdAngle();
         if (method == Weld.Method.TWO_PINS) {
@@ -111,20 +111,20 @@ final class WeldLink extends Link {
         active = true;
         if (fuses()) {
             closeGap();
-            rig.linkage.recast(this);
+            context.linkGraph.rebuildCompound(this);
         } else {
             attach();
         }
-        rig.linkage.changed();
+        context.linkGraph.changed();
     }
 
     /** A joint would pull anchors that differ together; a compound has to be moved before it is cast. */
     private void closeGap() {
         Vec gap = from.point().minus(to.point());
-        if (!anchors.isEmpty() && to.hull() != from.hull()) {
-            Hull moved = to.hull().moves() ? to.hull() : from.hull();
+        if (!anchors.isEmpty() && to.engineBody() != from.engineBody()) {
+            EngineBody moved = to.engineBody().moves() ? to.engineBody() : from.engineBody();
             if (moved.moves()) {
-                moved.place(moved.centre().plus(gap.times(moved == to.hull() ? 1 : -1)), moved.angle());
+                moved.place(moved.centre().plus(gap.times(moved == to.engineBody() ? 1 : -1)), moved.angle());
             }
         }
     }
@@ -132,11 +132,11 @@ final class WeldLink extends Link {
     private void letGo() {
         active = false;
         if (method == Weld.Method.COMPOUND) {
-            rig.linkage.recast(this);
+            context.linkGraph.rebuildCompound(this);
         } else {
             detach();
         }
-        rig.linkage.changed();
+        context.linkGraph.changed();
     }
 
     @Override
@@ -147,8 +147,8 @@ final class WeldLink extends Link {
         switch (method) {
             case JOINT -> {
                 WeldJointDef joint = new WeldJointDef();
-                joint.localAnchorA.set(from.inHull());
-                joint.localAnchorB.set(to.inHull());
+                joint.localAnchorA.set(from.inEngineBody());
+                joint.localAnchorB.set(to.inEngineBody());
                 join(joint);
             }
             case TWO_PINS -> {
@@ -180,8 +180,8 @@ final class WeldLink extends Link {
     }
 
     /** The world has no centre, so the body's stands in. */
-    private Vec centre(End end) {
-        return Objects.requireNonNull(end.solid() == null ? to.solid() : end.solid())
+    private Vec centre(LinkAnchor end) {
+        return Objects.requireNonNull(end.body() == null ? to.body() : end.body())
                 .position();
     }
 
@@ -196,8 +196,8 @@ final class WeldLink extends Link {
     }
 
     @Override
-    void describe(Sketch sketch) {
-        super.describe(sketch.with("method", method));
+    void describe(ShapeBuilder drawing) {
+        super.describe(drawing.with("method", method));
     }
 
     @Override
@@ -206,7 +206,7 @@ final class WeldLink extends Link {
     }
 
     @Override
-    void sample(Channels out) {
+    void sample(FrameValueWriter out) {
         super.sample(out);
         out.put(Truth.of(broken)).put(force > 0 ? Math.round(100 * Math.min(force / strength, 1)) / 100.0 : 0);
         if (active && !pins.isEmpty()) {

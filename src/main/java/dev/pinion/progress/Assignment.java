@@ -1,7 +1,7 @@
 package dev.pinion.progress;
 
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.school.SchoolClass;
 import java.time.Instant;
 import java.util.Optional;
 

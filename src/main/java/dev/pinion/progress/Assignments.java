@@ -1,11 +1,12 @@
 package dev.pinion.progress;
 
+import dev.pinion.account.Account;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.school.Account;
-import dev.pinion.school.Classes;
-import dev.pinion.school.SchoolClass;
+import dev.pinion.refusal.RefusedException;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.OffsetDateTime;

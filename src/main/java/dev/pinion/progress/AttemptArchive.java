@@ -1,10 +1,11 @@
 package dev.pinion.progress;
 
+import dev.pinion.account.Account;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.catalog.Place;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.classroom.Classes;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.run.Recording;
-import dev.pinion.school.Account;
-import dev.pinion.school.Classes;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
@@ -17,13 +18,13 @@ public class AttemptArchive {
     private final JdbcClient jdbc;
     private final Classes classes;
     private final Catalog catalog;
-    private final Ledger ledger;
+    private final ProgressTransaction transaction;
 
-    AttemptArchive(JdbcClient jdbc, Classes classes, Catalog catalog, Ledger ledger) {
+    AttemptArchive(JdbcClient jdbc, Classes classes, Catalog catalog, ProgressTransaction transaction) {
         this.jdbc = jdbc;
         this.classes = classes;
         this.catalog = catalog;
-        this.ledger = ledger;
+        this.transaction = transaction;
     }
 
     /**
@@ -39,14 +40,14 @@ public class AttemptArchive {
                 .query((row, number) -> new Row(
                         row.getLong(1), row.getString(2), row.getString(3), row.getString(4), row.getBoolean(5)))
                 .optional()
-                .flatMap(row -> classes.oversight(actor, row.student()).map(leave -> read(leave.student(), row)));
+                .flatMap(row -> classes.accessTo(actor, row.student()).map(leave -> read(leave.student(), row)));
     }
 
     private ArchivedAttempt read(Account student, Row row) {
-        Place place = catalog.stored(row.revision())
-                .flatMap(revision -> revision.place(row.step()))
+        StepRef stepRef = catalog.stored(row.revision())
+                .flatMap(revision -> revision.stepRef(row.step()))
                 .orElseThrow(() -> new RefusedException(
                         "This attempt was made on a version of the lesson that Pinion can no longer read."));
-        return new ArchivedAttempt(ledger.read(student, place), Recording.decode(row.recording()), row.passed());
+        return new ArchivedAttempt(transaction.read(student, stepRef), Recording.decode(row.recording()), row.passed());
     }
 }

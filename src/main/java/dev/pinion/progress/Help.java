@@ -1,27 +1,28 @@
 package dev.pinion.progress;
 
-import dev.pinion.catalog.Place;
-import dev.pinion.lesson.Prediction;
+import dev.pinion.account.Account;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Task;
-import dev.pinion.school.Account;
+import dev.pinion.lesson.question.Prediction;
+import dev.pinion.refusal.RefusedException;
 import org.springframework.stereotype.Service;
 
 /** Records the help that a student asks for. A page learns what it may then show from {@link StepProgress}. */
 @Service
 public class Help {
-    private final Ledger ledger;
-    private final VisitStore visits;
+    private final ProgressTransaction transaction;
+    private final StepRecordStore records;
     private final TaskStore tasks;
 
-    Help(Ledger ledger, VisitStore visits, TaskStore tasks) {
-        this.ledger = ledger;
-        this.visits = visits;
+    Help(ProgressTransaction transaction, StepRecordStore records, TaskStore tasks) {
+        this.transaction = transaction;
+        this.records = records;
         this.tasks = tasks;
     }
 
-    public void nextHint(Account student, Place place, String taskId) {
-        ledger.change(student, place, entry -> {
+    public void nextHint(Account student, StepRef stepRef, String taskId) {
+        transaction.change(student, stepRef, entry -> {
             Task task = entry.visibleTask(taskId);
             int shown = entry.before().hints(task).size();
             if (shown == task.hints().size()) {
@@ -32,29 +33,29 @@ public class Help {
     }
 
     /** "Show me" for the scene: its unmet goals become assisted. */
-    public void showSolution(Account student, Place place) {
-        ledger.change(student, place, entry -> {
+    public void showSolution(Account student, StepRef stepRef) {
+        transaction.change(student, stepRef, entry -> {
             StepProgress before = entry.before();
             if (before.held()) {
                 throw new RefusedException("Lock in your prediction first.");
             }
             if (before.failuresUntilSolution() > 0
-                    || place.step()
+                    || stepRef.step()
                             .scene()
                             .flatMap(scene -> scene.solution(before.variant()))
                             .isEmpty()) {
                 throw notYet();
             }
-            visits.markSolutionShown(entry.visit(), entry.now());
-            place.step().tasks().stream()
+            records.markSolutionShown(entry.record(), entry.now());
+            stepRef.step().tasks().stream()
                     .filter(task -> task.kind() == Task.Kind.GOAL && !before.done(task.id()))
-                    .forEach(goal -> tasks.complete(entry.stamp(goal.id()), Credit.ASSISTED, null));
+                    .forEach(goal -> tasks.complete(entry.stamp(goal.id()), TaskCredit.ASSISTED, null));
         });
     }
 
     /** "Show me" for a question, which becomes assisted. */
-    public void showAnswer(Account student, Place place, String questionId) {
-        ledger.change(student, place, entry -> {
+    public void showAnswer(Account student, StepRef stepRef, String questionId) {
+        transaction.change(student, stepRef, entry -> {
             Question question = Questions.unanswered(entry, questionId);
             if (question instanceof Prediction) {
                 throw new RefusedException("Only the run can show how a prediction turns out.");
@@ -62,7 +63,7 @@ public class Help {
             if (entry.before().failuresUntilAnswer(question) > 0) {
                 throw notYet();
             }
-            tasks.complete(entry.stamp(questionId), Credit.ASSISTED, null);
+            tasks.complete(entry.stamp(questionId), TaskCredit.ASSISTED, null);
         });
     }
 

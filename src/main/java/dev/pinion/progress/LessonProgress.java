@@ -2,9 +2,9 @@ package dev.pinion.progress;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pinion.account.Role;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
-import dev.pinion.school.Role;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,30 +15,35 @@ import java.util.Optional;
 /** One student's way through one lesson, as it was when it was read. The rules of gating are here. */
 public final class LessonProgress {
     private final Lesson lesson;
-    private final StoredIds ids;
-    private final Map<String, Map<String, Credit>> credits;
-    private final Map<String, StepState> states = new HashMap<>();
-    private final Optional<Visit> latest;
+    private final RenamedIds ids;
+    private final Map<String, Map<String, TaskCredit>> credits;
+    private final Map<String, StepStatus> states = new HashMap<>();
+    private final Optional<StepRecord> latest;
 
     LessonProgress(
-            Role role, Lesson lesson, StoredIds ids, List<Visit> visits, Map<String, Map<String, Credit>> credits) {
+            Role role,
+            Lesson lesson,
+            RenamedIds ids,
+            List<StepRecord> records,
+            Map<String, Map<String, TaskCredit>> credits) {
         this.lesson = lesson;
         this.ids = ids;
         this.credits = credits;
-        var visitsByStep = new HashMap<String, Visit>();
-        visits.forEach(visit -> visitsByStep.put(visit.stepId(), visit));
-        latest = visits.stream()
-                .filter(visit -> visit.begun() && stepOf(visit).isPresent())
-                .max(Comparator.comparing(Visit::openedAt).thenComparing(Visit::id));
+        var visitsByStep = new HashMap<String, StepRecord>();
+        records.forEach(record -> visitsByStep.put(record.stepId(), record));
+        latest = records.stream()
+                .filter(record -> record.begun() && stepOf(record).isPresent())
+                .max(Comparator.comparing(StepRecord::openedAt).thenComparing(StepRecord::id));
 
         // A teacher must be able to put any step before the class.
         boolean anyOrder = role != Role.STUDENT || lesson.gating() == Lesson.Gating.OPEN;
         boolean reached = true;
         for (Step step : lesson.steps()) {
-            Visit visit = visitsByStep.get(ids.step(step));
+            StepRecord record = visitsByStep.get(ids.step(step));
             // A step that was once open stays open, even if an edit has since put a new one before it.
-            StepState state =
-                    visit != null ? stateOf(step, visit, creditsAt(step)) : reached ? StepState.OPEN : StepState.LOCKED;
+            StepStatus state = record != null
+                    ? stateOf(step, record, creditsAt(step))
+                    : reached ? StepStatus.OPEN : StepStatus.LOCKED;
             states.put(step.id(), state);
             reached &= state.complete() || anyOrder;
         }
@@ -48,12 +53,12 @@ public final class LessonProgress {
         return lesson;
     }
 
-    public StepState state(Step step) {
+    public StepStatus state(Step step) {
         return requireNonNull(states.get(step.id()), "the step is of another lesson");
     }
 
     public int stepsComplete() {
-        return (int) states.values().stream().filter(StepState::complete).count();
+        return (int) states.values().stream().filter(StepStatus::complete).count();
     }
 
     public boolean finished() {
@@ -67,7 +72,7 @@ public final class LessonProgress {
 
     /** When the student last opened a step; empty if they have not started. */
     public Optional<Instant> lastOpened() {
-        return latest.map(Visit::openedAt);
+        return latest.map(StepRecord::openedAt);
     }
 
     /** The step that the student had open last, or the first. */
@@ -76,24 +81,24 @@ public final class LessonProgress {
     }
 
     /** How many of the step's tasks were done in this way. */
-    public int count(Step step, Credit credit) {
-        Map<String, Credit> done = creditsAt(step);
+    public int count(Step step, TaskCredit credit) {
+        Map<String, TaskCredit> done = creditsAt(step);
         return (int) step.tasks().stream()
                 .filter(task -> done.get(task.id()) == credit)
                 .count();
     }
 
-    private Map<String, Credit> creditsAt(Step step) {
+    private Map<String, TaskCredit> creditsAt(Step step) {
         return ids.asSeenBy(step, credits.getOrDefault(ids.step(step), Map.of()));
     }
 
-    private Optional<Step> stepOf(Visit visit) {
+    private Optional<Step> stepOf(StepRecord record) {
         return lesson.steps().stream()
-                .filter(step -> ids.step(step).equals(visit.stepId()))
+                .filter(step -> ids.step(step).equals(record.stepId()))
                 .findFirst();
     }
 
-    static StepState stateOf(Step step, Visit visit, Map<String, Credit> done) {
-        return StepState.of(step, done, visit.completed(), visit.excused());
+    static StepStatus stateOf(Step step, StepRecord record, Map<String, TaskCredit> done) {
+        return StepStatus.of(step, done, record.completed(), record.excused());
     }
 }

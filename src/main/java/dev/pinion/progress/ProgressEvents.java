@@ -1,6 +1,6 @@
 package dev.pinion.progress;
 
-import dev.pinion.school.Account;
+import dev.pinion.account.Account;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;

@@ -1,31 +1,32 @@
 package dev.pinion.progress;
 
-import dev.pinion.catalog.Place;
+import dev.pinion.account.Account;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Mark;
-import dev.pinion.lesson.Prediction;
 import dev.pinion.lesson.Question;
-import dev.pinion.school.Account;
+import dev.pinion.lesson.question.Prediction;
+import dev.pinion.refusal.RefusedException;
 import org.springframework.stereotype.Service;
 
 /** Marks and stores a student's answers. */
 @Service
 public class Questions {
     /** In characters: the limit on an expression. */
-    public static final int LONGEST_ANSWER = 1000;
+    public static final int MAX_ANSWER_LENGTH = 1000;
 
-    private final Ledger ledger;
+    private final ProgressTransaction transaction;
     private final TaskStore tasks;
 
-    Questions(Ledger ledger, TaskStore tasks) {
-        this.ledger = ledger;
+    Questions(ProgressTransaction transaction, TaskStore tasks) {
+        this.transaction = transaction;
         this.tasks = tasks;
     }
 
     /** An unreadable answer is not stored and uses up no attempt. A readable prediction is locked. */
-    public Mark answer(Account student, Place place, String questionId, String response) {
-        return ledger.changeAndGet(student, place, entry -> {
+    public Mark answer(Account student, StepRef stepRef, String questionId, String response) {
+        return transaction.changeAndGet(student, stepRef, entry -> {
             Question question = unanswered(entry, questionId);
-            if (response.length() > LONGEST_ANSWER) {
+            if (response.length() > MAX_ANSWER_LENGTH) {
                 return new Mark.Unreadable("An answer may be at most 1,000 characters long.");
             }
             Mark mark = question.mark(response, entry.before().variant());
@@ -42,26 +43,26 @@ public class Questions {
         });
     }
 
-    static Question unanswered(Ledger.Entry entry, String questionId) {
+    static Question unanswered(ProgressTransaction.Entry entry, String questionId) {
         StepProgress before = entry.before();
-        Question question = before.place()
+        Question question = before.stepRef()
                 .step()
                 .question(entry.visibleTask(questionId).id())
                 .orElseThrow(() -> new RefusedException("A goal is met in the simulation, not answered."));
-        if (before.done(questionId) || before.forecast(questionId).isPresent()) {
+        if (before.done(questionId) || before.lockedPrediction(questionId).isPresent()) {
             throw new RefusedException("You have answered this already.");
         }
         return question;
     }
 
-    private void store(Ledger.Entry entry, Question question, Answer answer) {
+    private void store(ProgressTransaction.Entry entry, Question question, Answer answer) {
         TaskStore.Stamp stamp = entry.stamp(question.id());
         tasks.addAnswer(stamp, entry.before().seed(), answer);
         int given = entry.before().answers(question.id()).size() + 1;
         if (answer.correct()) {
-            tasks.complete(stamp, Credit.EARNED, null);
+            tasks.complete(stamp, TaskCredit.EARNED, null);
         } else if (given >= question.attempts().orElse(Integer.MAX_VALUE)) {
-            tasks.complete(stamp, Credit.ASSISTED, null);
+            tasks.complete(stamp, TaskCredit.ASSISTED, null);
         }
     }
 }

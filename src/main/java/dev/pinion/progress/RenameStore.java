@@ -42,18 +42,18 @@ class RenameStore {
         this.jdbc = jdbc;
     }
 
-    StoredIds ids(Revision revision) {
-        var renamed = new HashMap<Subject, String>();
+    RenamedIds ids(Revision revision) {
+        var renamed = new HashMap<ProgressKey, String>();
         jdbc.sql("""
                 select step_id, null, current_id from renamed_step where revision = :revision
                 union all select current_step, task_id, current_id from renamed_task where revision = :revision""").param("revision", revision.hash()).query(row -> {
-            renamed.put(new Subject(row.getString(1), Optional.ofNullable(row.getString(2))), row.getString(3));
+            renamed.put(new ProgressKey(row.getString(1), Optional.ofNullable(row.getString(2))), row.getString(3));
         });
-        return new StoredIds(renamed);
+        return new RenamedIds(renamed);
     }
 
-    void apply(String lessonId, Rename rename) {
-        Subject from = rename.from();
+    void apply(String lessonId, IdRename rename) {
+        ProgressKey from = rename.from();
         for (String statement : from.task().isPresent() ? RENAME_TASK : RENAME_STEP) {
             jdbc.sql(statement)
                     .param("lesson", lessonId)

@@ -1,7 +1,7 @@
 package dev.pinion.progress;
 
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.scene.Control;
-import dev.pinion.scene.InvalidInputException;
 import dev.pinion.scene.Setting;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -55,7 +55,7 @@ final class SavedSettings {
     private static Optional<Setting> accepted(Control control, Setting setting) {
         try {
             return Optional.of(control.accept(setting));
-        } catch (InvalidInputException lessonWasEdited) {
+        } catch (RefusedException lessonWasEdited) {
             return Optional.empty();
         }
     }

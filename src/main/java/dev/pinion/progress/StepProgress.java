@@ -1,10 +1,10 @@
 package dev.pinion.progress;
 
-import dev.pinion.catalog.Place;
-import dev.pinion.lesson.Prediction;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Task;
+import dev.pinion.lesson.question.Prediction;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
 import java.util.List;
@@ -16,49 +16,49 @@ public final class StepProgress {
     /** Failed runs, or wrong answers, after which "Show me" unlocks. */
     private static final int FAILURES_BEFORE_HELP = 3;
 
-    private final Place place;
-    private final Visit visit;
-    private final StoredIds ids;
-    private final Map<String, Credit> credits;
+    private final StepRef stepRef;
+    private final StepRecord record;
+    private final RenamedIds ids;
+    private final Map<String, TaskCredit> credits;
     private final Map<String, List<Answer>> answers;
-    private final Map<String, Forecast> forecasts;
+    private final Map<String, LockedPrediction> lockedPredictions;
     private final Map<String, Integer> hintsShown;
 
-    StepProgress(Place place, Visit visit, StoredIds ids, TaskStore tasks) {
-        this.place = place;
-        this.visit = visit;
+    StepProgress(StepRef stepRef, StepRecord record, RenamedIds ids, TaskStore tasks) {
+        this.stepRef = stepRef;
+        this.record = record;
         this.ids = ids;
-        credits = ids.asSeenBy(place.step(), tasks.credits(visit.id()));
-        answers = ids.asSeenBy(place.step(), tasks.answers(visit.id(), visit.seed()));
-        forecasts = ids.asSeenBy(place.step(), tasks.forecasts(visit.id()));
-        hintsShown = ids.asSeenBy(place.step(), tasks.hintsShown(visit.id()));
+        credits = ids.asSeenBy(stepRef.step(), tasks.credits(record.id()));
+        answers = ids.asSeenBy(stepRef.step(), tasks.answers(record.id(), record.seed()));
+        lockedPredictions = ids.asSeenBy(stepRef.step(), tasks.lockedPredictions(record.id()));
+        hintsShown = ids.asSeenBy(stepRef.step(), tasks.hintsShown(record.id()));
     }
 
-    public Place place() {
-        return place;
+    public StepRef stepRef() {
+        return stepRef;
     }
 
     public long seed() {
-        return visit.seed();
+        return record.seed();
     }
 
     public Variant variant() {
-        return place.step().variant(seed());
+        return stepRef.step().variant(seed());
     }
 
-    public StepState state() {
-        return LessonProgress.stateOf(place.step(), visit, credits);
+    public StepStatus state() {
+        return LessonProgress.stateOf(stepRef.step(), record, credits);
     }
 
     /** The last settings, less any that this revision's controls no longer accept. */
     public Map<String, Setting> settings() {
-        return place.step()
+        return stepRef.step()
                 .scene()
-                .map(scene -> SavedSettings.decode(visit.settings(), scene.controls(variant())))
+                .map(scene -> SavedSettings.decode(record.settings(), scene.controls(variant())))
                 .orElse(Map.of());
     }
 
-    public Optional<Credit> credit(String taskId) {
+    public Optional<TaskCredit> credit(String taskId) {
         return Optional.ofNullable(credits.get(taskId));
     }
 
@@ -68,17 +68,17 @@ public final class StepProgress {
 
     /** False while the task waits for the one named by its {@code after}, and for an id that is no task. */
     public boolean visible(String taskId) {
-        return place.step().task(taskId).filter(this::visible).isPresent();
+        return stepRef.step().task(taskId).filter(this::visible).isPresent();
     }
 
     public List<Task> visibleTasks() {
-        return place.step().tasks().stream().filter(this::visible).toList();
+        return stepRef.step().tasks().stream().filter(this::visible).toList();
     }
 
     /** The required tasks that are not done, hidden ones included. None once the step is complete. */
     public List<Task> remaining() {
-        return place.step().tasks().stream()
-                .filter(task -> !visit.completed() && !task.optional() && !done(task.id()))
+        return stepRef.step().tasks().stream()
+                .filter(task -> !record.completed() && !task.optional() && !done(task.id()))
                 .toList();
     }
 
@@ -87,19 +87,19 @@ public final class StepProgress {
         return answers.getOrDefault(questionId, List.of());
     }
 
-    public Optional<Forecast> forecast(String questionId) {
-        return Optional.ofNullable(forecasts.get(questionId));
+    public Optional<LockedPrediction> lockedPrediction(String questionId) {
+        return Optional.ofNullable(lockedPredictions.get(questionId));
     }
 
     /** Whether the run must wait for the student to lock a prediction. */
     public boolean held() {
-        return openPredictions().stream().anyMatch(question -> !forecasts.containsKey(question.id()));
+        return openPredictions().stream().anyMatch(question -> !lockedPredictions.containsKey(question.id()));
     }
 
     /** The locked predictions that a run has yet to measure. */
     public List<Prediction> awaitingOutcome() {
         return openPredictions().stream()
-                .filter(question -> forecasts.containsKey(question.id()))
+                .filter(question -> lockedPredictions.containsKey(question.id()))
                 .toList();
     }
 
@@ -112,14 +112,14 @@ public final class StepProgress {
 
     /** Whether "Show me" has been recorded. Until then the solution may not be sent. */
     public boolean solutionShown() {
-        return visit.solutionShown();
+        return record.solutionShown();
     }
 
     /** How many more runs must fail before "Show me" unlocks for the scene. A goal's last hint makes it 0. */
     public int failuresUntilSolution() {
         boolean hintsSpent = visibleTasks().stream()
                 .anyMatch(task -> task.kind() == Task.Kind.GOAL && !done(task.id()) && hintsSpent(task));
-        return solutionShown() || hintsSpent ? 0 : stillNeeded(visit.attempts() - visit.passes());
+        return solutionShown() || hintsSpent ? 0 : stillNeeded(record.attempts() - record.passes());
     }
 
     /** As {@link #failuresUntilSolution}, for the answer to a question. */
@@ -130,11 +130,11 @@ public final class StepProgress {
     }
 
     String storedId(String taskId) {
-        return ids.task(place.step(), taskId);
+        return ids.task(stepRef.step(), taskId);
     }
 
-    long visitId() {
-        return visit.id();
+    long recordId() {
+        return record.id();
     }
 
     private boolean visible(Task task) {
@@ -142,7 +142,7 @@ public final class StepProgress {
     }
 
     private List<Prediction> openPredictions() {
-        return place.step().questions().stream()
+        return stepRef.step().questions().stream()
                 .filter(question -> question instanceof Prediction && visible(question.task()) && !done(question.id()))
                 .map(Prediction.class::cast)
                 .toList();

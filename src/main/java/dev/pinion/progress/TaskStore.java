@@ -18,7 +18,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 class TaskStore {
     /** Whose task a row is about, the revision that they saw, and when. */
-    record Stamp(long visit, String task, String revision, OffsetDateTime at) {}
+    record Stamp(long record, String task, String revision, OffsetDateTime at) {}
 
     private final JdbcClient jdbc;
 
@@ -26,41 +26,42 @@ class TaskStore {
         this.jdbc = jdbc;
     }
 
-    Map<String, Credit> credits(long visit) {
+    Map<String, TaskCredit> credits(long record) {
         return byTask(jdbc.sql("select task_id, credit from completion where visit_id = ?")
-                .param(visit)
-                .query((row, number) -> Map.entry(row.getString(1), Credit.valueOf(row.getString(2))))
+                .param(record)
+                .query((row, number) -> Map.entry(row.getString(1), TaskCredit.valueOf(row.getString(2))))
                 .list());
     }
 
     /** The credits of a whole lesson in one query, by step id and then by task id. */
-    Map<String, Map<String, Credit>> credits(long student, String lessonId) {
-        record Row(String step, String task, Credit credit) {}
+    Map<String, Map<String, TaskCredit>> credits(long student, String lessonId) {
+        record Row(String step, String task, TaskCredit credit) {}
         return jdbc
                 .sql("""
                 select step_id, task_id, credit from completion join visit on visit.id = visit_id
                 where account_id = ? and lesson_id = ?""")
                 .params(student, lessonId)
-                .query((row, number) -> new Row(row.getString(1), row.getString(2), Credit.valueOf(row.getString(3))))
+                .query((row, number) ->
+                        new Row(row.getString(1), row.getString(2), TaskCredit.valueOf(row.getString(3))))
                 .list()
                 .stream()
                 .collect(groupingBy(Row::step, toUnmodifiableMap(Row::task, Row::credit)));
     }
 
-    void complete(Stamp stamp, Credit credit, @Nullable UUID run) {
+    void complete(Stamp stamp, TaskCredit credit, @Nullable UUID run) {
         jdbc.sql("""
                 insert into completion (visit_id, task_id, revision, completed_at, credit, run)
                 values (?, ?, ?, ?, ?, ?)""")
-                .params(stamp.visit(), stamp.task(), stamp.revision(), stamp.at(), credit.name())
+                .params(stamp.record(), stamp.task(), stamp.revision(), stamp.at(), credit.name())
                 .param(run)
                 .update();
     }
 
     /** Oldest first, and only those given to the numbers of this seed. */
-    Map<String, List<Answer>> answers(long visit, long seed) {
+    Map<String, List<Answer>> answers(long record, long seed) {
         return jdbc
                 .sql("select task_id, response, correct from answer where visit_id = ? and seed = ? order by id")
-                .params(visit, seed)
+                .params(record, seed)
                 .query((row, number) -> Map.entry(row.getString(1), new Answer(row.getString(2), row.getBoolean(3))))
                 .list()
                 .stream()
@@ -71,45 +72,45 @@ class TaskStore {
         jdbc.sql("""
                 insert into answer (visit_id, task_id, revision, answered_at, seed, response, correct)
                 values (?, ?, ?, ?, ?, ?, ?)""")
-                .params(stamp.visit(), stamp.task(), stamp.revision(), stamp.at())
+                .params(stamp.record(), stamp.task(), stamp.revision(), stamp.at())
                 .params(seed, answer.response(), answer.correct())
                 .update();
     }
 
-    Map<String, Forecast> forecasts(long visit) {
+    Map<String, LockedPrediction> lockedPredictions(long record) {
         return byTask(jdbc.sql("select task_id, predicted, measured from prediction where visit_id = ?")
-                .param(visit)
+                .param(record)
                 .query((row, number) -> {
                     Double measured = row.getObject(3, Double.class);
                     var outcome = measured == null ? OptionalDouble.empty() : OptionalDouble.of(measured);
-                    return Map.entry(row.getString(1), new Forecast(row.getDouble(2), outcome));
+                    return Map.entry(row.getString(1), new LockedPrediction(row.getDouble(2), outcome));
                 })
                 .list());
     }
 
     void lockPrediction(Stamp stamp, double predicted) {
         jdbc.sql("insert into prediction (visit_id, task_id, revision, locked_at, predicted) values (?, ?, ?, ?, ?)")
-                .params(stamp.visit(), stamp.task(), stamp.revision(), stamp.at(), predicted)
+                .params(stamp.record(), stamp.task(), stamp.revision(), stamp.at(), predicted)
                 .update();
     }
 
     void addOutcome(Stamp stamp, double measured) {
         jdbc.sql("update prediction set measured = ?, measured_at = ? where visit_id = ? and task_id = ?")
                 .param(Double.isFinite(measured) ? Double.valueOf(measured) : null)
-                .params(stamp.at(), stamp.visit(), stamp.task())
+                .params(stamp.at(), stamp.record(), stamp.task())
                 .update();
     }
 
-    Map<String, Integer> hintsShown(long visit) {
+    Map<String, Integer> hintsShown(long record) {
         return byTask(jdbc.sql("select task_id, max(number) from hint where visit_id = ? group by task_id")
-                .param(visit)
+                .param(record)
                 .query((row, number) -> Map.entry(row.getString(1), row.getInt(2)))
                 .list());
     }
 
     void addHint(Stamp stamp, int number) {
         jdbc.sql("insert into hint (visit_id, task_id, shown_at, number) values (?, ?, ?, ?)")
-                .params(stamp.visit(), stamp.task(), stamp.at(), number)
+                .params(stamp.record(), stamp.task(), stamp.at(), number)
                 .update();
     }
 

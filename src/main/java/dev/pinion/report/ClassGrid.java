@@ -1,14 +1,14 @@
 package dev.pinion.report;
 
+import dev.pinion.account.Account;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.school.Account;
 import java.util.List;
 
 /** A class's students against the steps of one lesson. Every member has a row, in order of name. */
 public record ClassGrid(Lesson lesson, List<Row> rows) {
     /** There is one standing for each step, in order. */
-    public record Row(Account student, List<Standing> steps) {
-        int count(Standing.Status status) {
+    public record Row(Account student, List<GridCell> steps) {
+        int count(GridCell.Status status) {
             return (int) steps.stream().filter(step -> step.status() == status).count();
         }
     }
@@ -16,6 +16,6 @@ public record ClassGrid(Lesson lesson, List<Row> rows) {
     boolean blank() {
         return rows.stream()
                 .allMatch(row ->
-                        row.count(Standing.Status.NOT_STARTED) == row.steps().size());
+                        row.count(GridCell.Status.NOT_STARTED) == row.steps().size());
     }
 }

@@ -1,6 +1,6 @@
 package dev.pinion.report;
 
-import dev.pinion.school.Account;
+import dev.pinion.account.Account;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -39,11 +39,11 @@ record Gradebook(String className, List<String> headings, List<List<Object>> row
     }
 
     private static List<Number> marks(ClassGrid.Row row) {
-        int done = row.count(Standing.Status.DONE);
-        int assisted = row.count(Standing.Status.ASSISTED);
-        int excused = row.count(Standing.Status.EXCUSED);
+        int done = row.count(GridCell.Status.DONE);
+        int assisted = row.count(GridCell.Status.ASSISTED);
+        int excused = row.count(GridCell.Status.EXCUSED);
         int asked = row.steps().size() - excused;
-        Duration active = row.steps().stream().map(Standing::active).reduce(Duration.ZERO, Duration::plus);
+        Duration active = row.steps().stream().map(GridCell::active).reduce(Duration.ZERO, Duration::plus);
         long percent = asked == 0 ? 100 : Math.round(100.0 * (done + assisted) / asked);
         return List.of(percent, done, assisted, excused, row.steps().size(), Math.round(active.toMillis() / 60_000.0));
     }

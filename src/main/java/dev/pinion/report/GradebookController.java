@@ -1,7 +1,7 @@
 package dev.pinion.report;
 
-import dev.pinion.school.NotAllowedException;
-import dev.pinion.school.SignedIn;
+import dev.pinion.account.SignedIn;
+import dev.pinion.refusal.RefusedException;
 import java.nio.charset.StandardCharsets;
 import java.security.Principal;
 import org.springframework.http.ContentDisposition;
@@ -34,7 +34,7 @@ class GradebookController {
                 .body(csv ? book.csv() : book.xlsx());
     }
 
-    @ExceptionHandler(NotAllowedException.class)
+    @ExceptionHandler(RefusedException.class)
     ResponseEntity<Void> refuse() {
         return ResponseEntity.status(HttpStatus.FORBIDDEN).build();
     }

@@ -1,9 +1,9 @@
 package dev.pinion.report;
 
+import dev.pinion.account.Account;
 import dev.pinion.catalog.Catalog;
+import dev.pinion.classroom.Classes;
 import dev.pinion.progress.Assignments;
-import dev.pinion.school.Account;
-import dev.pinion.school.Classes;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,9 +17,9 @@ public class Gradebooks {
     private final Classes classes;
     private final Assignments assignments;
     private final Catalog catalog;
-    private final Grids grids;
+    private final ClassGrids grids;
 
-    Gradebooks(Classes classes, Assignments assignments, Catalog catalog, Grids grids) {
+    Gradebooks(Classes classes, Assignments assignments, Catalog catalog, ClassGrids grids) {
         this.classes = classes;
         this.assignments = assignments;
         this.catalog = catalog;

@@ -1,8 +1,8 @@
 package dev.pinion.report;
 
-import dev.pinion.catalog.Place;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.school.SchoolClass;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
@@ -50,7 +50,7 @@ public record Overview(
         }
     }
 
-    public record StepWorked(Place place, Work work) {}
+    public record StepWorked(StepRef stepRef, Work work) {}
 
     /** Of those who {@code began} the lesson, {@code finished} have finished every step. */
     public record Funnel(Lesson lesson, int began, int finished, List<StepWorked> steps) {}

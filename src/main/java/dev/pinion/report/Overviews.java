@@ -1,10 +1,10 @@
 package dev.pinion.report;
 
+import dev.pinion.account.Account;
+import dev.pinion.account.Permissions;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.school.Account;
-import dev.pinion.school.Classes;
-import dev.pinion.school.Permissions;
-import dev.pinion.school.SchoolClass;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.SchoolClass;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -22,9 +22,9 @@ public class Overviews {
     private final Permissions permissions;
     private final Classes classes;
     private final Catalog catalog;
-    private final VisitScan visits;
+    private final StepRecordScan visits;
 
-    Overviews(JdbcClient jdbc, Permissions permissions, Classes classes, Catalog catalog, VisitScan visits) {
+    Overviews(JdbcClient jdbc, Permissions permissions, Classes classes, Catalog catalog, StepRecordScan visits) {
         this.jdbc = jdbc;
         this.permissions = permissions;
         this.classes = classes;
@@ -32,7 +32,7 @@ public class Overviews {
         this.visits = visits;
     }
 
-    public Overview of(Account admin, Filter filter) {
+    public Overview of(Account admin, OverviewFilter filter) {
         permissions.requireAdmin(admin);
         Set<Long> staff = jdbc.sql("select id from account where role <> 'STUDENT'")
                 .query((row, number) -> row.getLong(1))
@@ -43,15 +43,15 @@ public class Overviews {
         Predicate<Long> counted = filter.classId().isPresent()
                 ? compared.values().iterator().next()::contains
                 : account -> !staff.contains(account);
-        var census = new Census(
+        var builder = new OverviewBuilder(
                 new Periods(filter),
                 filter.lessonId().map(id -> catalog.find(id).stream().toList()).orElseGet(catalog::revisions));
         visits.forEach(visit -> {
             if (counted.test(visit.student)) {
-                census.add(visit);
+                builder.add(visit);
             }
         });
-        return census.overview(compared);
+        return builder.overview(compared);
     }
 
     private Map<SchoolClass, Set<Long>> students(List<SchoolClass> wanted, Set<Long> staff) {

@@ -11,17 +11,17 @@ import java.util.stream.Stream;
 
 /** A filter's dates, cut into days, or into weeks or months where the days would be too many for a chart. */
 final class Periods {
-    private static final int MOST = 100;
+    private static final int MAX_COUNT = 100;
 
     private final ChronoUnit unit;
     private final List<LocalDate> firstDays;
     private final Instant[] starts;
     private final Instant end;
 
-    Periods(Filter filter) {
+    Periods(OverviewFilter filter) {
         LocalDate after = filter.to().plusDays(1);
         unit = Stream.of(ChronoUnit.DAYS, ChronoUnit.WEEKS)
-                .filter(length -> length.between(filter.from(), after) <= MOST)
+                .filter(length -> length.between(filter.from(), after) <= MAX_COUNT)
                 .findFirst()
                 .orElse(ChronoUnit.MONTHS);
         firstDays = Stream.iterate(filter.from(), after::isAfter, this::next).toList();

@@ -1,8 +1,8 @@
 package dev.pinion.report;
 
-import dev.pinion.lesson.Prediction;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
+import dev.pinion.lesson.question.Prediction;
 import java.time.Duration;
 import java.util.List;
 

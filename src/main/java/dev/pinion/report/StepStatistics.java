@@ -1,12 +1,12 @@
 package dev.pinion.report;
 
-import dev.pinion.lesson.ChoiceQuestion;
+import dev.pinion.account.Account;
+import dev.pinion.classroom.Classes;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.lesson.Prediction;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
-import dev.pinion.school.Account;
-import dev.pinion.school.Classes;
+import dev.pinion.lesson.question.ChoiceQuestion;
+import dev.pinion.lesson.question.Prediction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -37,47 +37,47 @@ public class StepStatistics {
     }
 
     private final Classes classes;
-    private final Efforts efforts;
-    private final VisitDetails details;
-    private final Wording wording;
+    private final StepActivityQuery activities;
+    private final StepActivityDetails details;
+    private final AnswerText answerText;
 
-    StepStatistics(Classes classes, Efforts efforts, VisitDetails details, Wording wording) {
+    StepStatistics(Classes classes, StepActivityQuery activities, StepActivityDetails details, AnswerText answerText) {
         this.classes = classes;
-        this.efforts = efforts;
+        this.activities = activities;
         this.details = details;
-        this.wording = wording;
+        this.answerText = answerText;
     }
 
     /** One for each step, in order. */
     public List<StepFigures> of(Account actor, long classId, Lesson lesson) {
         classes.get(actor, classId);
-        Map<String, List<Effort>> byStep = efforts.inLesson(classId, lesson.id()).stream()
-                .filter(effort -> effort.begun)
-                .collect(Collectors.groupingBy(effort -> effort.stepId));
+        Map<String, List<StepActivity>> byStep = activities.inLesson(classId, lesson.id()).stream()
+                .filter(activity -> activity.begun)
+                .collect(Collectors.groupingBy(activity -> activity.stepId));
         return lesson.steps().stream()
                 .map(step -> figures(step, byStep.getOrDefault(step.id(), List.of())))
                 .toList();
     }
 
-    private StepFigures figures(Step step, List<Effort> reached) {
-        List<Standing.Status> statuses =
-                reached.stream().map(effort -> effort.standing(step).status()).toList();
-        int assisted = Collections.frequency(statuses, Standing.Status.ASSISTED);
+    private StepFigures figures(Step step, List<StepActivity> reached) {
+        List<GridCell.Status> statuses =
+                reached.stream().map(activity -> activity.cell(step).status()).toList();
+        int assisted = Collections.frequency(statuses, GridCell.Status.ASSISTED);
         var hinted = new ArrayList<Long>();
-        details.read(reached, "select visit_id from hint where %s", (effort, row) -> hinted.add(effort.student));
+        details.read(reached, "select visit_id from hint where %s", (activity, row) -> hinted.add(activity.student));
         return new StepFigures(
                 step,
                 reached.size(),
-                Collections.frequency(statuses, Standing.Status.DONE) + assisted,
+                Collections.frequency(statuses, GridCell.Status.DONE) + assisted,
                 assisted,
-                Median.time(reached.stream().map(effort -> effort.active).toList()),
+                Median.time(reached.stream().map(activity -> activity.active).toList()),
                 hinted.size(),
                 Set.copyOf(hinted).size(),
                 mistakes(step, reached),
                 predictions(step, reached));
     }
 
-    private List<StepFigures.Mistakes> mistakes(Step step, List<Effort> reached) {
+    private List<StepFigures.Mistakes> mistakes(Step step, List<StepActivity> reached) {
         if (step.questions().isEmpty()) {
             return List.of();
         }
@@ -85,7 +85,8 @@ public class StepStatistics {
         details.read(
                 reached,
                 "select * from answer where not correct and %s order by id",
-                (effort, row) -> wrong.add(new Wrong(effort.student, row.getString("task_id"), GivenAnswer.read(row))));
+                (activity, row) ->
+                        wrong.add(new Wrong(activity.student, row.getString("task_id"), GivenAnswer.read(row))));
         return step.questions().stream()
                 .map(question -> new StepFigures.Mistakes(question, commonest(step, question, wrong)))
                 .filter(mistakes -> !mistakes.commonest().isEmpty())
@@ -108,11 +109,11 @@ public class StepStatistics {
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .limit(COMMONEST_SHOWN)
                 .map(common -> new StepFigures.WrongAnswer(
-                        wording.of(step, question.id(), common.getKey()), common.getValue()))
+                        answerText.of(step, question.id(), common.getKey()), common.getValue()))
                 .toList();
     }
 
-    private List<StepFigures.Predictions> predictions(Step step, List<Effort> reached) {
+    private List<StepFigures.Predictions> predictions(Step step, List<StepActivity> reached) {
         var summaries = new ArrayList<StepFigures.Predictions>();
         for (Question question : step.questions()) {
             if (question instanceof Prediction prediction) {
@@ -132,12 +133,12 @@ public class StepStatistics {
         return List.copyOf(summaries);
     }
 
-    private List<Tested> tested(Prediction prediction, List<Effort> reached) {
+    private List<Tested> tested(Prediction prediction, List<StepActivity> reached) {
         var all = new ArrayList<Tested>();
         details.read(
                 reached,
                 "select * from prediction where measured is not null and %s",
-                (effort, row) -> all.add(
+                (activity, row) -> all.add(
                         new Tested(row.getString("task_id"), row.getDouble("predicted"), row.getDouble("measured"))));
         return all.stream()
                 .filter(one -> one.task().equals(prediction.id()) && Double.isFinite(one.measured()))

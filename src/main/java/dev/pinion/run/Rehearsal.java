@@ -11,7 +11,7 @@ public final class Rehearsal {
     private final Playback playback;
     private Simulation simulation;
 
-    /** Throws an {@link InvalidInputException} here and in {@link #step}, if the scene refuses something in the script. */
+    /** Throws a {@link RefusedException} here and in {@link #step}, if the scene refuses something in the script. */
     public Rehearsal(Scene scene, long seed, Script script) {
         this.scene = scene;
         this.seed = seed;
@@ -26,9 +26,9 @@ public final class Rehearsal {
 
     /** Gives way to live runs first, since nobody is watching a rehearsal's ticks go by. */
     public void step() {
-        RightOfWay.give();
+        CpuPriority.yieldToLiveRuns();
         makeInputs();
-        simulation.step();
+        simulation.advance();
     }
 
     /** Only the inputs of the coming tick, for a caller that steps the {@link #simulation} itself. */

@@ -59,9 +59,9 @@ public final class SceneProver {
     }
 
     private List<Finding> find() {
-        Outcome untouched = Outcome.of(scene, variant, Script.UNTOUCHED);
+        ScriptResult untouched = ScriptResult.of(scene, variant, Script.UNTOUCHED);
         reportMistakes(untouched);
-        Optional<Outcome> solved = scene.solution(variant).map(script -> Outcome.of(scene, variant, script));
+        Optional<ScriptResult> solved = scene.solution(variant).map(script -> ScriptResult.of(scene, variant, script));
         solved.ifPresent(this::reportMistakes);
         for (Goal goal : scene.goals().values()) {
             if (untouched.earned().contains(goal.id())) {
@@ -74,7 +74,7 @@ public final class SceneProver {
                             ": " + outcome.excuse(goal.id())));
         }
         for (Scene.Wrong wrong : scene.wrong(variant)) {
-            if (Outcome.of(scene, variant, wrong.script())
+            if (ScriptResult.of(scene, variant, wrong.script())
                     .earned()
                     .containsAll(scene.goals().keySet())) {
                 error(wrong.position(), "this wrong entry meets every goal", "");
@@ -83,7 +83,7 @@ public final class SceneProver {
         return findings;
     }
 
-    private void reportMistakes(Outcome outcome) {
+    private void reportMistakes(ScriptResult outcome) {
         outcome.mistakes().forEach(mistake -> findings.add(new Finding(mistake, "", variant)));
     }
 

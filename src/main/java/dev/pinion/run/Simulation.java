@@ -3,16 +3,16 @@ package dev.pinion.run;
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.History;
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.Figure;
-import dev.pinion.physics.Machine;
-import dev.pinion.physics.Portrait;
-import dev.pinion.scene.Conditions;
+import dev.pinion.physics.PartDrawing;
+import dev.pinion.physics.SceneDrawing;
+import dev.pinion.physics.SceneWorld;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.scene.ControlValues;
 import dev.pinion.scene.Input;
-import dev.pinion.scene.Instruments;
-import dev.pinion.scene.InvalidInputException;
-import dev.pinion.scene.Names;
+import dev.pinion.scene.Probes;
 import dev.pinion.scene.Scene;
+import dev.pinion.scene.SceneOptions;
+import dev.pinion.scene.SceneScope;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
@@ -49,30 +49,30 @@ public final class Simulation {
     private final ControlValues controls;
     private final Map<String, Setting> startSettings;
     private final History history = new History();
-    private final List<Judge> judges = new ArrayList<>();
+    private final List<GoalTracker> goalTrackers = new ArrayList<>();
     private final Map<String, DoubleSupplier> readouts = new HashMap<>();
     private final List<Script.Timed> inputs = new ArrayList<>();
     /** The inputs since the last tick. Each only sets something, so the last one to each thing is all that counts. */
     private final Map<String, Input> pending = new LinkedHashMap<>();
 
-    private @Nullable Machine machine;
-    private @Nullable Portrait portrait;
-    private Names running;
+    private @Nullable SceneWorld world;
+    private @Nullable SceneDrawing drawing;
+    private SceneScope running;
     private BooleanSupplier stop = () -> false;
     private int lastTick;
     private int tick;
     private boolean stopped;
     private @Nullable Diagnostic fault;
 
-    /** Throws an {@link InvalidInputException} if a setting is not one that its control takes. */
+    /** Throws a {@link RefusedException} if a setting is not one that its control takes. */
     public Simulation(Scene scene, long seed, Map<String, Setting> settings) {
         this.scene = scene;
         this.seed = seed;
         this.variant = scene.variant(seed);
         this.controls = new ControlValues(scene.controls(variant), settings);
         this.startSettings = controls.settings();
-        Names setup = scene.names(variant, controls);
-        this.running = setup.running(Instruments.idle(Double.NaN), history);
+        SceneScope setup = scene.names(variant, controls);
+        this.running = setup.running(Probes.idle(Double.NaN), history);
         try {
             build(setup);
         } catch (SourceException unbuildable) {
@@ -80,16 +80,16 @@ public final class Simulation {
         }
     }
 
-    private void build(Names setup) {
-        machine = new Machine(scene, setup, history);
-        portrait = machine.portrait();
-        running = machine.names();
-        Conditions conditions = scene.conditions();
-        lastTick = Conditions.ticks(conditions.duration().value(setup));
-        if (conditions.stop() != null) {
-            stop = conditions.stop().compile(running);
+    private void build(SceneScope setup) {
+        world = new SceneWorld(scene, setup, history);
+        drawing = world.drawing();
+        running = world.names();
+        SceneOptions options = scene.options();
+        lastTick = SceneOptions.ticks(options.duration().value(setup));
+        if (options.stop() != null) {
+            stop = options.stop().compile(running);
         }
-        scene.goals().values().forEach(goal -> judges.add(new Judge(goal, setup, running)));
+        scene.goals().values().forEach(goal -> goalTrackers.add(new GoalTracker(goal, setup, running)));
         scene.readouts()
                 .forEach((id, readout) -> readouts.put(id, readout.value().compile(running)));
         history.catchUp();
@@ -113,21 +113,21 @@ public final class Simulation {
     /**
      * Checks an input, makes it, and records it. It takes effect in the next tick.
      *
-     * @throws InvalidInputException if the scene does not allow it
+     * @throws RefusedException if the scene does not allow it
      */
     public void apply(Input input) {
         switch (input) {
             case Input.Set(String control, Setting setting) -> {
                 if (restartsOn(input)) {
-                    throw new InvalidInputException("changing '" + control + "' starts the run again");
+                    throw new RefusedException("changing '" + control + "' starts the run again");
                 }
                 pending.put("set " + control, new Input.Set(control, controls.set(control, setting)));
             }
             case Input.Move(double x, double y) -> {
-                if (machine == null || !machine.hasPlayer()) {
-                    throw new InvalidInputException("this scene has no player to steer");
+                if (world == null || !world.hasPlayer()) {
+                    throw new RefusedException("this scene has no player to steer");
                 }
-                machine.steer(point(x, y).limited(1));
+                world.steer(point(x, y).limited(1));
                 pending.put("move", input);
             }
             case Input.Drag(String part, double x, double y) ->
@@ -137,45 +137,45 @@ public final class Simulation {
     }
 
     private void drag(String part, @Nullable Vec pointer, Input input) {
-        if (machine == null || !machine.canDrag(part)) {
-            throw new InvalidInputException("'" + part + "' cannot be dragged");
+        if (world == null || !world.canDrag(part)) {
+            throw new RefusedException("'" + part + "' cannot be dragged");
         }
-        machine.drag(part, pointer);
+        world.drag(part, pointer);
         pending.put("drag " + part, input);
     }
 
     private static Vec point(double x, double y) {
         if (!Limits.COORDINATE.allow(x) || !Limits.COORDINATE.allow(y)) {
-            throw new InvalidInputException("a point needs two ordinary numbers");
+            throw new RefusedException("a point needs two ordinary numbers");
         }
         return new Vec(x, y);
     }
 
     /** Advances by one tick and judges the goals. Does nothing once the run has ended. */
-    public void step() {
-        if (machine == null || ended()) {
+    public void advance() {
+        if (world == null || ended()) {
             return;
         }
         pending.values().forEach(input -> inputs.add(new Script.Timed(tick, input)));
         pending.clear();
         tick++;
         try {
-            machine.tick();
+            world.tick();
         } catch (SourceException impossible) {
             fault = impossible.diagnostic();
             return;
         }
         history.observe();
-        for (Judge judge : judges) {
-            judge.judge(tick, !inputs.isEmpty());
+        for (GoalTracker tracker : goalTrackers) {
+            tracker.update(tick, !inputs.isEmpty());
         }
         stopped = stop.getAsBoolean();
     }
 
-    /** See {@link Machine#aroundEngineSteps}. */
-    public void aroundEngineSteps(Consumer<Runnable> around) {
-        if (machine != null) {
-            machine.aroundEngineSteps(around);
+    /** See {@link SceneWorld#aroundSubsteps}. */
+    public void aroundSubsteps(Consumer<Runnable> around) {
+        if (world != null) {
+            world.aroundSubsteps(around);
         }
     }
 
@@ -193,8 +193,8 @@ public final class Simulation {
     }
 
     /** Odd things that did not stop the run, oldest first. */
-    public List<Diagnostic> notices() {
-        return machine == null ? List.of() : machine.notices();
+    public List<Diagnostic> warnings() {
+        return world == null ? List.of() : world.warnings();
     }
 
     public Variant variant() {
@@ -206,7 +206,7 @@ public final class Simulation {
         return controls.settings();
     }
 
-    /** Throws an {@link InvalidInputException} if the control does not take the setting. */
+    /** Throws a {@link RefusedException} if the control does not take the setting. */
     public Map<String, Setting> settingsWith(Input.Set change) {
         Map<String, Setting> settings = new LinkedHashMap<>(settings());
         settings.put(change.control(), controls.accept(change.control(), change.setting()));
@@ -214,8 +214,8 @@ public final class Simulation {
     }
 
     public List<GoalState> goals() {
-        return judges.size() == scene.goals().size()
-                ? judges.stream().map(Judge::state).toList()
+        return goalTrackers.size() == scene.goals().size()
+                ? goalTrackers.stream().map(GoalTracker::state).toList()
                 : scene.goals().keySet().stream()
                         .map(id -> new GoalState(id, 0, false, OptionalInt.empty()))
                         .toList();
@@ -228,31 +228,31 @@ public final class Simulation {
     }
 
     /** Empty if the run could not be built. */
-    public List<Figure> figures() {
-        return portrait == null ? List.of() : portrait.figures();
+    public List<PartDrawing> partDrawings() {
+        return drawing == null ? List.of() : drawing.partDrawings();
     }
 
     /** How many channels the figures have between them. */
     public int channels() {
-        return portrait == null ? 0 : portrait.channels();
+        return drawing == null ? 0 : drawing.channels();
     }
 
     /** Writes every figure's channels, in order; {@code detail} adds those that only overlays need. */
     public void sample(float[] values, boolean detail) {
-        if (portrait != null) {
-            portrait.sample(values, detail);
+        if (drawing != null) {
+            drawing.sample(values, detail);
         }
     }
 
     /** The run up to the latest tick. */
     public Recording recording() {
-        return new Recording(Machine.ENGINE, seed, new Script(startSettings, List.copyOf(inputs)), tick, hash());
+        return new Recording(SceneWorld.ENGINE, seed, new Script(startSettings, List.copyOf(inputs)), tick, hash());
     }
 
     /** Sixteen hex digits over the tick, every body's motion, and when each goal was met. */
     public String hash() {
         double[] state = DoubleStream.concat(
-                        machine == null ? DoubleStream.empty() : machine.state(),
+                        world == null ? DoubleStream.empty() : world.state(),
                         goals().stream().mapToDouble(goal -> goal.metAtTick().orElse(-1)))
                 .toArray();
         ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * (state.length + 1)).putLong(tick);

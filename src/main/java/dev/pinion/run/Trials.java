@@ -1,9 +1,9 @@
 package dev.pinion.run;
 
-import dev.pinion.scene.Conditions;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.scene.Goal;
-import dev.pinion.scene.InvalidInputException;
 import dev.pinion.scene.Scene;
+import dev.pinion.scene.SceneOptions;
 import dev.pinion.scene.Variant;
 import java.util.List;
 import java.util.Objects;
@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 
 /** Tries a run's very same settings and inputs on other students' numbers, so that a constant cannot pass for a formula. */
 public final class Trials {
-    private static final int EXTRA_TICKS = 5 * Conditions.TICKS_PER_SECOND;
+    private static final int EXTRA_TICKS = 5 * SceneOptions.TICKS_PER_SECOND;
 
     private Trials() {}
 
@@ -50,7 +50,7 @@ public final class Trials {
                 }
             }
             return false;
-        } catch (InvalidInputException outOfRangeHere) {
+        } catch (RefusedException outOfRangeHere) {
             return false;
         }
     }

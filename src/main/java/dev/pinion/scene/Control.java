@@ -6,6 +6,7 @@ import dev.pinion.formula.Numbers;
 import dev.pinion.formula.Range;
 import dev.pinion.geometry.Bounds;
 import dev.pinion.geometry.Vec;
+import dev.pinion.refusal.RefusedException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,22 +22,23 @@ public sealed interface Control {
     /**
      * The setting that the control takes when offered this one. Students, solutions and replays all come through here.
      *
-     * @throws InvalidInputException if it takes none
+     * @throws RefusedException if it takes none
      */
     Setting accept(Setting offered);
 
-    record Slider(String id, String label, double min, double max, double step, String unit, Setting initial)
+    record Slider(String id, String label, double min, double max, double increment, String unit, Setting initial)
             implements Control {
         @Override
         public Setting accept(Setting offered) {
             // Rounding in an expression such as 0.4 * 4 must not push a value off the end.
-            double slack = step * 1e-6;
+            double slack = increment * 1e-6;
             if (!(offered instanceof Setting.Amount(double value) && value >= min - slack && value <= max + slack)) {
-                throw new InvalidInputException(
+                throw new RefusedException(
                         "%s takes a number from %s to %s".formatted(label, Numbers.format(min), Numbers.format(max)));
             }
-            long lastStep = (long) Math.floor((max - min + slack) / step);
-            return new Setting.Amount(Numbers.stepped(min, step, Math.min(Math.round((value - min) / step), lastStep)));
+            long lastIncrement = (long) Math.floor((max - min + slack) / increment);
+            return new Setting.Amount(
+                    Numbers.stepped(min, increment, Math.min(Math.round((value - min) / increment), lastIncrement)));
         }
     }
 
@@ -46,7 +48,7 @@ public sealed interface Control {
             if (offered instanceof Setting.Word(String word) && options.contains(word)) {
                 return offered;
             }
-            throw new InvalidInputException(label + " takes one of: " + String.join(", ", options));
+            throw new RefusedException(label + " takes one of: " + String.join(", ", options));
         }
     }
 
@@ -63,7 +65,7 @@ public sealed interface Control {
             if (offered instanceof Setting.Flag) {
                 return offered;
             }
-            throw new InvalidInputException(label + " is either true or false");
+            throw new RefusedException(label + " is either true or false");
         }
     }
 
@@ -78,7 +80,7 @@ public sealed interface Control {
                 Vec inside = within.clamp(new Vec(x, y));
                 return new Setting.Point(inside.x(), inside.y());
             }
-            throw new InvalidInputException("%s takes a point with x from %s to %s and y from %s to %s"
+            throw new RefusedException("%s takes a point with x from %s to %s and y from %s to %s"
                     .formatted(
                             label,
                             Numbers.format(within.left()),
@@ -102,13 +104,13 @@ public sealed interface Control {
         @Override
         public Setting accept(Setting offered) {
             if (!(offered instanceof Setting.Word(String text))) {
-                throw new InvalidInputException(label + " takes a formula");
+                throw new RefusedException(label + " takes a formula");
             }
             try {
                 Formula.parse(text).check(arguments);
                 return offered;
             } catch (FormulaException mistake) {
-                throw new InvalidInputException(mistake);
+                throw new RefusedException(String.valueOf(mistake.getMessage()), mistake);
             }
         }
     }

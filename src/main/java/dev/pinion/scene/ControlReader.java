@@ -1,12 +1,14 @@
 package dev.pinion.scene;
 
 import dev.pinion.formula.Formula;
+import dev.pinion.formula.FormulaException;
 import dev.pinion.formula.Numbers;
 import dev.pinion.formula.Range;
 import dev.pinion.formula.Scope;
 import dev.pinion.formula.Truth;
 import dev.pinion.geometry.Bounds;
 import dev.pinion.geometry.Vec;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Fields;
 import dev.pinion.source.Position;
@@ -74,9 +76,9 @@ final class ControlReader {
         };
         try {
             return control.accept(offered);
-        } catch (InvalidInputException refused) {
-            Position at = refused.offset().isPresent()
-                    ? node.scalar().positionOf(refused.offset().getAsInt())
+        } catch (RefusedException refused) {
+            Position at = refused.getCause() instanceof FormulaException mistake
+                    ? node.scalar().positionOf(mistake.offset())
                     : node.position();
             String found = offered instanceof Setting.Amount(double value) ? ", not " + Numbers.format(value) : "";
             throw new SourceException(at, refused.getMessage() + found);

@@ -4,6 +4,7 @@ import dev.pinion.formula.Formula;
 import dev.pinion.formula.FormulaException;
 import dev.pinion.formula.Scope;
 import dev.pinion.formula.Truth;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.source.Suggestions;
 import java.util.Collections;
 import java.util.HashMap;
@@ -19,7 +20,7 @@ import java.util.function.ToDoubleFunction;
 public final class ControlValues {
     private final Map<String, Slot> slots = new LinkedHashMap<>();
 
-    /** Throws an {@link InvalidInputException} if a setting is not one that its control takes. */
+    /** Throws a {@link RefusedException} if a setting is not one that its control takes. */
     public ControlValues(Map<String, Control> controls, Map<String, Setting> settings) {
         controls.forEach((id, control) -> slots.put(id, new Slot(control)));
         settings.forEach(this::set);
@@ -101,7 +102,7 @@ public final class ControlValues {
     private Slot slot(String id) {
         Slot slot = slots.get(id);
         if (slot == null) {
-            throw new InvalidInputException("there is no control '" + id + "'" + Suggestions.advice(id, ids()));
+            throw new RefusedException("there is no control '" + id + "'" + Suggestions.advice(id, ids()));
         }
         return slot;
     }

@@ -2,8 +2,8 @@ package dev.pinion.scene;
 
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.History;
+import dev.pinion.scene.part.ExpressionUse;
 import dev.pinion.scene.part.Quantity;
-import dev.pinion.scene.part.Use;
 import dev.pinion.source.Diagnostics;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,11 +15,11 @@ final class ExpressionCheck {
     private ExpressionCheck() {}
 
     /** Reports unknown and misplaced names. Returns the controls that feed a field that is not live. */
-    static Set<String> run(Scene.Plan plan, Names setup, Diagnostics diagnostics) {
-        Names onEvent = setup.running(Instruments.idle(0), new History());
-        Names live = setup.running(Instruments.idle(0), new History());
-        for (Use use : uses(plan)) {
-            Names scope = switch (use.timing()) {
+    static Set<String> run(Scene.Plan plan, SceneScope setup, Diagnostics diagnostics) {
+        SceneScope onEvent = setup.running(Probes.idle(0), new History());
+        SceneScope live = setup.running(Probes.idle(0), new History());
+        for (ExpressionUse use : uses(plan)) {
+            SceneScope scope = switch (use.timing()) {
                 case SETUP -> setup;
                 case EVENT -> onEvent;
                 case LIVE -> live;
@@ -35,24 +35,24 @@ final class ExpressionCheck {
     }
 
     /** Reports each field that starts outside its limits. */
-    static void limits(Scene.Plan plan, Names setup, Diagnostics diagnostics) {
-        for (Use use : uses(plan)) {
+    static void limits(Scene.Plan plan, SceneScope setup, Diagnostics diagnostics) {
+        for (ExpressionUse use : uses(plan)) {
             Quantity quantity = use.quantity();
             if (quantity != null
-                    && use.timing() == Use.Timing.SETUP
+                    && use.timing() == ExpressionUse.Timing.SETUP
                     && use.locals().isEmpty()) {
                 diagnostics.attempt(() -> quantity.value(setup));
             }
         }
     }
 
-    private static List<Use> uses(Scene.Plan plan) {
-        List<Use> uses = new ArrayList<>(plan.conditions().uses());
+    private static List<ExpressionUse> uses(Scene.Plan plan) {
+        List<ExpressionUse> uses = new ArrayList<>(plan.options().uses());
         plan.parts().values().forEach(part -> uses.addAll(part.uses()));
         plan.readouts().values().forEach(readout -> uses.add(live(readout.value())));
         for (Goal goal : plan.goals().values()) {
             uses.add(live(goal.when()));
-            uses.add(new Use(goal.hold().formula(), Use.Timing.SETUP, List.of(), goal.hold()));
+            uses.add(new ExpressionUse(goal.hold().formula(), ExpressionUse.Timing.SETUP, List.of(), goal.hold()));
             if (goal.unless() != null) {
                 uses.add(live(goal.unless()));
             }
@@ -60,7 +60,7 @@ final class ExpressionCheck {
         return uses;
     }
 
-    private static Use live(Formula formula) {
-        return new Use(formula, Use.Timing.LIVE, List.of(), null);
+    private static ExpressionUse live(Formula formula) {
+        return new ExpressionUse(formula, ExpressionUse.Timing.LIVE, List.of(), null);
     }
 }

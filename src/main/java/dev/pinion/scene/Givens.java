@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
  */
 final class Givens {
     /** Up to this many candidates are dealt like cards, so that each comes up before any repeats. */
-    private static final int MOST_DEALT = 1_000;
+    private static final int MAX_DEALT = 1_000;
 
     private Givens() {}
 
@@ -73,7 +73,7 @@ final class Givens {
     }
 
     private static int deal(String name, int index, int candidates) {
-        if (candidates > MOST_DEALT) {
+        if (candidates > MAX_DEALT) {
             return generator(name, index).nextInt(candidates);
         }
         List<Integer> deck = IntStream.range(0, candidates).boxed().collect(Collectors.toCollection(ArrayList::new));

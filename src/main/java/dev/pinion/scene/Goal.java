@@ -31,7 +31,7 @@ public record Goal(
         @Nullable String after,
         Position position) {
 
-    private static final int MOST_TRIALS = 20;
+    private static final int MAX_TRIALS = 20;
 
     static Goal read(YamlNode.Entry entry, Diagnostics diagnostics) {
         Fields fields = new Fields(entry.value(), "the goal '" + entry.key() + "'", diagnostics);
@@ -40,10 +40,10 @@ public record Goal(
                 Identifiers.id(entry),
                 fields.required("text").text(),
                 Formula.read(fields.required("when")),
-                new Quantity("'for'", hold, new Limits(0, Conditions.LONGEST_RUN)),
+                new Quantity("'for'", hold, new Limits(0, SceneOptions.MAX_SECONDS)),
                 fields.optional("unless", Formula::read).orElse(null),
                 fields.flag("handsOff", false),
-                fields.optional("trials", node -> node.wholeNumber(0, MOST_TRIALS))
+                fields.optional("trials", node -> node.wholeNumber(0, MAX_TRIALS))
                         .orElse(0),
                 fields.flag("optional", false),
                 fields.list("hints", YamlNode::text),

@@ -61,7 +61,7 @@ final class Identifiers {
     }
 
     static void requireFreeFunctionName(String name, Position position) {
-        if (Formula.isBuiltInFunction(name) || Names.RUN_FUNCTIONS.contains(name)) {
+        if (Formula.isBuiltInFunction(name) || SceneScope.RUN_FUNCTIONS.contains(name)) {
             throw new SourceException(position, "'" + name + "' is a built-in function; choose another name");
         }
     }

@@ -21,7 +21,7 @@ public final class Scene {
             Position position,
             String description,
             List<String> overlays,
-            Conditions conditions,
+            SceneOptions options,
             Map<String, Definition> definitions,
             Map<String, Part> parts,
             Map<String, Readout> readouts,
@@ -67,8 +67,8 @@ public final class Scene {
         return plan.overlays();
     }
 
-    public Conditions conditions() {
-        return plan.conditions();
+    public SceneOptions options() {
+        return plan.options();
     }
 
     public Map<String, Part> parts() {
@@ -103,7 +103,8 @@ public final class Scene {
 
     /** Reads a control's name and value as a solution's {@code set} would. */
     public Setting setting(Variant variant, YamlNode.Entry entry) {
-        return ControlReader.setting(controls(variant), entry, variant, Names.ofGivens(variant, plan.definitions()));
+        return ControlReader.setting(
+                controls(variant), entry, variant, SceneScope.ofGivens(variant, plan.definitions()));
     }
 
     public Optional<Script> solution(Variant variant) {
@@ -120,15 +121,15 @@ public final class Scene {
     }
 
     /** The scope of one run, before it starts. */
-    public Names names(Variant variant, ControlValues controls) {
-        return new Names(new Names.Declared(variant, plan.definitions(), plan.parts()), controls);
+    public SceneScope names(Variant variant, ControlValues controls) {
+        return new SceneScope(new SceneScope.Declared(variant, plan.definitions(), plan.parts()), controls);
     }
 
     /** Throws a {@link SourceException} unless the formula can be measured in a run of this scene. */
     public void check(Formula formula) {
         Variant any = variant(0);
-        Names names = names(any, new ControlValues(controls(any), Map.of()));
-        var unused = formula.compile(names.running(Instruments.idle(0), new History()));
+        SceneScope names = names(any, new ControlValues(controls(any), Map.of()));
+        var unused = formula.compile(names.running(Probes.idle(0), new History()));
     }
 
     private Edition edition(Variant variant) {

@@ -2,9 +2,9 @@ package dev.pinion.scene;
 
 import dev.pinion.formula.Scope;
 import dev.pinion.geometry.Bounds;
+import dev.pinion.scene.part.DeclaredNames;
 import dev.pinion.scene.part.Limits;
 import dev.pinion.scene.part.Part;
-import dev.pinion.scene.part.Surroundings;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Fields;
@@ -21,7 +21,7 @@ import java.util.Set;
 
 /** Reads a scene from YAML. */
 public final class SceneReader {
-    private static final int MOST_PARTS = 300;
+    private static final int MAX_PARTS = 300;
     private static final List<String> OVERLAYS = List.of(
             "samples",
             "control-polygon",
@@ -138,23 +138,23 @@ public final class SceneReader {
     }
 
     private Scene.Plan plan(Map<String, Control> controls) {
-        Surroundings surroundings = surroundings(controls);
-        boolean tooMany = surroundings.parts().size() > MOST_PARTS;
+        DeclaredNames declaredNames = declaredNames(controls);
+        boolean tooMany = declaredNames.parts().size() > MAX_PARTS;
         if (tooMany) {
-            diagnostics.error(fields.required("parts").position(), "a scene may have at most " + MOST_PARTS + " parts");
+            diagnostics.error(fields.required("parts").position(), "a scene may have at most " + MAX_PARTS + " parts");
         }
         return new Scene.Plan(
                 fields.position(),
                 fields.text("description", ""),
                 fields.list("overlays", node -> node.oneOf(OVERLAYS)),
-                Conditions.read(fields, surroundings),
+                SceneOptions.read(fields, declaredNames),
                 definitions,
-                tooMany ? Map.of() : fields.map("parts", entry -> Part.read(entry, surroundings, diagnostics)),
+                tooMany ? Map.of() : fields.map("parts", entry -> Part.read(entry, declaredNames, diagnostics)),
                 fields.map("readouts", entry -> Readout.read(entry, diagnostics)),
                 fields.map("goals", entry -> Goal.read(entry, diagnostics)));
     }
 
-    private Surroundings surroundings(Map<String, Control> controls) {
+    private DeclaredNames declaredNames(Map<String, Control> controls) {
         Map<String, String> types = new LinkedHashMap<>();
         declared("parts")
                 .forEach((id, part) -> types.put(
@@ -172,13 +172,13 @@ public final class SceneReader {
                 handles.add(control.id());
             }
         }
-        return new Surroundings(types, choices, handles);
+        return new DeclaredNames(types, choices, handles);
     }
 
     private Scene.Edition edition(Variant variant, Scene.Plan plan) {
         Diagnostics own = new Diagnostics();
         Fields scene = fields.reportingTo(own);
-        Scope givens = Names.ofGivens(variant, definitions);
+        Scope givens = SceneScope.ofGivens(variant, definitions);
         Map<String, Control> controls = scene.map("controls", entry -> ControlReader.read(entry, variant, givens, own));
         ScriptReader scripts = new ScriptReader(variant, givens, controls, plan.parts(), own);
         if (!failed() && !own.hasErrors()) {
@@ -208,11 +208,12 @@ public final class SceneReader {
     private Map<String, Control> controls(Variant variant) {
         return fields.map(
                 "controls",
-                entry -> ControlReader.read(entry, variant, Names.ofGivens(variant, definitions), diagnostics));
+                entry -> ControlReader.read(entry, variant, SceneScope.ofGivens(variant, definitions), diagnostics));
     }
 
-    private Names names(Variant variant, Scene.Plan plan, Map<String, Control> controls) {
-        return new Names(new Names.Declared(variant, definitions, plan.parts()), new ControlValues(controls, Map.of()));
+    private SceneScope names(Variant variant, Scene.Plan plan, Map<String, Control> controls) {
+        return new SceneScope(
+                new SceneScope.Declared(variant, definitions, plan.parts()), new ControlValues(controls, Map.of()));
     }
 
     private Map<String, YamlNode> declared(String section) {

@@ -49,7 +49,7 @@ record ScriptReader(
         fields.optional("drag").ifPresent(part -> {
             String id = part.oneOf(parts.keySet());
             Vec to = Values.point(fields.required("to"), givens);
-            int held = fields.optional("for", this::ticks).orElse(Conditions.TICKS_PER_SECOND);
+            int held = fields.optional("for", this::ticks).orElse(SceneOptions.TICKS_PER_SECOND);
             inputs.add(new Script.Timed(tick, new Input.Drag(id, to.x(), to.y())));
             inputs.add(new Script.Timed(tick + Math.max(held, 1), new Input.Release(id)));
         });
@@ -61,7 +61,7 @@ record ScriptReader(
     }
 
     private int ticks(YamlNode seconds) {
-        return Conditions.ticks(
-                new Quantity("the time", Formula.read(seconds), new Limits(0, Conditions.LONGEST_RUN)).value(givens));
+        return SceneOptions.ticks(
+                new Quantity("the time", Formula.read(seconds), new Limits(0, SceneOptions.MAX_SECONDS)).value(givens));
     }
 }

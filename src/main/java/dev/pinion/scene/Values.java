@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** Reads numbers that are settled as soon as the variant is. */
 final class Values {
-    private static final double MOST_STEPS = 1e9;
+    private static final double MAX_STEPS = 1e9;
 
     private Values() {}
 
@@ -41,7 +41,7 @@ final class Values {
 
     static double step(YamlNode node, double span, Scope scope) {
         double step = number(node, scope);
-        if (step <= 0 || span / step > MOST_STEPS) {
+        if (step <= 0 || span / step > MAX_STEPS) {
             throw node.error("'step' must be above 0, and cut the range into at most a billion steps");
         }
         return step;

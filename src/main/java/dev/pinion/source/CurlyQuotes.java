@@ -10,7 +10,7 @@ final class CurlyQuotes {
     private static final Pattern WHOLE = Pattern.compile(QUOTED);
     private static final Pattern AS_VALUE =
             Pattern.compile("(?<=[:,-] |[\\[{,])(?:" + QUOTED + ")(?= *+(?:[,:\\]}]|$))");
-    private static final int LONGEST_LINE = 2_000;
+    private static final int MAX_LINE_LENGTH = 2_000;
 
     private CurlyQuotes() {}
 
@@ -26,7 +26,7 @@ final class CurlyQuotes {
 
     static Optional<String> inBrokenLine(String line) {
         Matcher value = AS_VALUE.matcher(line.strip());
-        return line.length() <= LONGEST_LINE && value.find()
+        return line.length() <= MAX_LINE_LENGTH && value.find()
                 ? Optional.of("YAML needs straight quotes here, not curly ones: "
                         + value.replaceAll(found -> Matcher.quoteReplacement(YamlTraps.quoted(unwrap(found.group())))))
                 : Optional.empty();

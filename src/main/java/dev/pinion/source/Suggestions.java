@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /** Guesses what a misspelt name was meant to be. */
 public final class Suggestions {
-    private static final int MOST_LISTED = 24;
+    private static final int MAX_LISTED = 24;
 
     private Suggestions() {}
 
@@ -16,7 +16,7 @@ public final class Suggestions {
         return nearest(name, known)
                 .map(match -> "; did you mean '" + match + "'?")
                 .orElse(
-                        known.isEmpty() || known.size() > MOST_LISTED
+                        known.isEmpty() || known.size() > MAX_LISTED
                                 ? ""
                                 : "; use one of: " + String.join(", ", known));
     }

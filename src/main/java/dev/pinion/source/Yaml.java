@@ -23,11 +23,11 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** Reads YAML 1.2 into {@link YamlNode}s. It builds from parser events, so it can refuse a bomb before it goes off. */
 public final class Yaml {
-    private static final int DEEPEST = 30;
+    private static final int MAX_DEPTH = 30;
     /** Counting what aliases stand for. A scene at every other limit needs about 30,000. */
-    private static final int MOST_VALUES = 100_000;
+    private static final int MAX_VALUES = 100_000;
 
-    private static final int MOST_REPEATED_CHARACTERS = 100_000;
+    private static final int MAX_REPEATED_CHARACTERS = 100_000;
 
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
 
@@ -105,8 +105,8 @@ public final class Yaml {
     }
 
     private YamlNode node(Event event, int depth) {
-        if (depth > DEEPEST) {
-            throw new SourceException(start(event), "YAML may be nested at most " + DEEPEST + " levels deep");
+        if (depth > MAX_DEPTH) {
+            throw new SourceException(start(event), "YAML may be nested at most " + MAX_DEPTH + " levels deep");
         }
         if (event instanceof AliasEvent alias) {
             Anchored anchored = anchors.get(alias.getAlias().getValue());
@@ -134,7 +134,7 @@ public final class Yaml {
 
     private void count(int more, Event event) {
         values += more;
-        if (values > MOST_VALUES) {
+        if (values > MAX_VALUES) {
             throw new SourceException(
                     start(event), "YAML may hold at most 100,000 values, counting what aliases repeat");
         }
@@ -142,7 +142,7 @@ public final class Yaml {
 
     private void repeat(int characters, Event alias) {
         repeated += characters;
-        if (repeated > MOST_REPEATED_CHARACTERS) {
+        if (repeated > MAX_REPEATED_CHARACTERS) {
             throw new SourceException(start(alias), "YAML aliases may repeat at most 100,000 characters");
         }
     }

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /** Recognises text that reads well to a person but means something else to YAML, and shows the form to use. */
 final class YamlTraps {
-    private static final int LONGEST_LINE = 2_000;
+    private static final int MAX_LINE_LENGTH = 2_000;
     private static final Pattern COLOUR = Pattern.compile("(\\w+):\\s+(#\\p{XDigit}{3,8})\\b");
     private static final Pattern BRACES = Pattern.compile("(\\w+: +|- +)(\\{\\{.*)");
     private static final Pattern BRACES_IN_FLOW = Pattern.compile("(\\w+: +)([^,{}]*\\{\\{.*?}}[^,}]*)");
@@ -21,7 +21,7 @@ final class YamlTraps {
 
     /** The likely cause of a syntax error on this line. */
     static Optional<String> inBrokenLine(String line, String problem) {
-        if (line.length() > LONGEST_LINE) {
+        if (line.length() > MAX_LINE_LENGTH) {
             return Optional.empty();
         }
         if (line.matches(" *\t.*")) {
@@ -58,14 +58,14 @@ final class YamlTraps {
 
     static Optional<String> colourComment(String line) {
         Matcher colour = COLOUR.matcher(line);
-        return line.length() <= LONGEST_LINE && colour.find()
+        return line.length() <= MAX_LINE_LENGTH && colour.find()
                 ? Optional.of(
                         "'#' starts a YAML comment; quote it: " + colour.group(1) + ": " + quoted(colour.group(2)))
                 : Optional.empty();
     }
 
     static String braces(String line) {
-        String shortLine = line.substring(0, Math.min(line.length(), LONGEST_LINE));
+        String shortLine = line.substring(0, Math.min(line.length(), MAX_LINE_LENGTH));
         Matcher text = (OPENS_FLOW.matcher(shortLine).find() ? BRACES_IN_FLOW : BRACES).matcher(shortLine);
         String form = text.find() ? text.group(1) + quoted(text.group(2).strip()) : "\"{{ name }}\"";
         return "YAML reads '{{' as a map; quote the text: " + form;

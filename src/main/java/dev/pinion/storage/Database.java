@@ -27,7 +27,7 @@ public sealed interface Database permits H2File, Postgres {
         try (Connection unusedButKeepsH2Open = source.getConnection()) {
             Migrations.apply(source);
         } catch (SQLException | FlywayException e) {
-            throw new StorageException("cannot open " + this + " (" + Reasons.of(e) + ").", e);
+            throw new StorageException("cannot open " + this + " (" + FailureText.of(e) + ").", e);
         }
     }
 

@@ -95,7 +95,7 @@ public final class Postgres implements Database {
     private StorageException unreachable(SQLException failure) {
         return new StorageException(
                 "cannot reach %s (%s). Check that it is running, and --database, %s and %s."
-                        .formatted(this, Reasons.of(failure), PostgresUrl.USER, PostgresUrl.PASSWORD),
+                        .formatted(this, FailureText.of(failure), PostgresUrl.USER, PostgresUrl.PASSWORD),
                 failure);
     }
 

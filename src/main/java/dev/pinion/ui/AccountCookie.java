@@ -2,8 +2,8 @@ package dev.pinion.ui;
 
 import com.vaadin.flow.server.VaadinResponse;
 import com.vaadin.flow.server.VaadinServletRequest;
-import dev.pinion.school.Account;
-import dev.pinion.school.SignIns;
+import dev.pinion.account.Account;
+import dev.pinion.account.SignIns;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;

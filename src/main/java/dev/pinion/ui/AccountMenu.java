@@ -8,7 +8,7 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.menubar.MenuBar;
 import com.vaadin.flow.component.menubar.MenuBarVariant;
 import com.vaadin.flow.router.Location;
-import dev.pinion.school.Account;
+import dev.pinion.account.Account;
 import java.util.Optional;
 
 /** The corner of the header that says who is here, and how to sign up, in or out. */

@@ -1,11 +1,13 @@
 package dev.pinion.ui;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.QueryParameters;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** The addresses of the account pages, and the way back from them to the page that the visitor came from. */
@@ -22,6 +24,11 @@ public final class AccountPages {
     private static final Pattern ON_THIS_SITE = Pattern.compile("/(?!/)[^\\\\\\p{Cc}]*");
 
     private AccountPages() {}
+
+    /** Asks the browser where the site is, because behind a proxy the server cannot know. It ends with a slash. */
+    public static void withSiteAddress(Component page, Consumer<String> use) {
+        page.getElement().executeJs("return document.baseURI").then(String.class, use::accept);
+    }
 
     /** The address of an account page that leads back here when it is done. */
     public static String link(String page, Location here) {

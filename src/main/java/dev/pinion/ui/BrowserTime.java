@@ -1,6 +1,7 @@
 package dev.pinion.ui;
 
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.datepicker.DatePicker;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -14,6 +15,13 @@ public final class BrowserTime {
             DateTimeFormatter.ofPattern("EEE d MMM yyyy, HH:mm", Locale.ENGLISH);
 
     private BrowserTime() {}
+
+    /** The year comes first so that 01/02 cannot be read in two ways. */
+    public static DatePicker datePicker() {
+        var picker = new DatePicker();
+        picker.setI18n(new DatePicker.DatePickerI18n().setDateFormat("yyyy-MM-dd"));
+        return picker;
+    }
 
     public static ZoneId zone() {
         var browser = UI.getCurrent().getPage().getExtendedClientDetails();

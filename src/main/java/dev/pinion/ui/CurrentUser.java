@@ -2,8 +2,8 @@ package dev.pinion.ui;
 
 import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinSession;
-import dev.pinion.school.Account;
-import dev.pinion.school.Caller;
+import dev.pinion.account.Account;
+import dev.pinion.account.throttle.Caller;
 import java.util.Optional;
 
 /** The acting account, for views. It is known from a view's constructor onwards, and inside {@code UI.access}. */

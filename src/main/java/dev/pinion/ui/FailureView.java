@@ -20,7 +20,7 @@ import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.TransactionException;
 
 /** Shown when a page could not be built. The cause goes to the log, never to the browser. */
-@ParentLayout(Shell.class)
+@ParentLayout(SiteLayout.class)
 @PageTitle("Something went wrong · Pinion")
 @AnonymousAllowed
 public final class FailureView extends Div implements HasErrorParameter<Exception> {

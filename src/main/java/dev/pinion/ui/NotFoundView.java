@@ -14,7 +14,7 @@ import com.vaadin.flow.server.HttpStatusCode;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 
 /** Shown for an address that leads nowhere, or to a page that this account may not see. */
-@ParentLayout(Shell.class)
+@ParentLayout(SiteLayout.class)
 @PageTitle("Page not found · Pinion")
 @AnonymousAllowed
 public final class NotFoundView extends Div implements HasErrorParameter<NotFoundException> {

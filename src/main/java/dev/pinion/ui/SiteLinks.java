@@ -3,8 +3,8 @@ package dev.pinion.ui;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Nav;
 import com.vaadin.flow.router.Location;
-import dev.pinion.school.Account;
-import dev.pinion.school.Role;
+import dev.pinion.account.Account;
+import dev.pinion.account.Role;
 import java.util.List;
 import java.util.Set;
 

@@ -1,18 +1,18 @@
 package dev.pinion.workflow;
 
+import dev.pinion.account.Account;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Draft;
-import dev.pinion.catalog.DraftException;
 import dev.pinion.catalog.Publisher;
 import dev.pinion.catalog.Revision;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.lesson.Prediction;
 import dev.pinion.lesson.Step;
-import dev.pinion.progress.Carryover;
-import dev.pinion.progress.Pass;
-import dev.pinion.progress.Rename;
-import dev.pinion.progress.Subject;
-import dev.pinion.school.Account;
+import dev.pinion.lesson.question.Prediction;
+import dev.pinion.progress.IdRename;
+import dev.pinion.progress.PassEvidence;
+import dev.pinion.progress.ProgressKey;
+import dev.pinion.progress.RevisionMigration;
+import dev.pinion.refusal.RefusedException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -24,24 +24,24 @@ import org.springframework.stereotype.Service;
 /** Says what publishing a reviewed draft would do to students' progress, and publishes it with their work carried over. */
 @Service
 public class EditImpact {
-    static final int MOST_PASSES_OF_A_TASK = 100;
+    static final int MAX_PASSES_OF_A_TASK = 100;
 
     /** About an hour of simulated time, shared among the tasks. It keeps the teacher's wait to some seconds. */
-    private static final long MOST_TICKS = 200_000;
+    private static final long MAX_TICKS = 200_000;
 
     private final Catalog catalog;
     private final Publisher publisher;
-    private final Carryover carryover;
+    private final RevisionMigration migration;
 
-    EditImpact(Catalog catalog, Publisher publisher, Carryover carryover) {
+    EditImpact(Catalog catalog, Publisher publisher, RevisionMigration migration) {
         this.catalog = catalog;
         this.publisher = publisher;
-        this.carryover = carryover;
+        this.migration = migration;
     }
 
     /** Whether anyone has opened the lesson at all. */
     public boolean concernsStudents(Publisher.Review review) {
-        return !carryover.students(review).isEmpty();
+        return !migration.students(review).isEmpty();
     }
 
     /**
@@ -49,8 +49,8 @@ public class EditImpact {
      *
      * @param renames those chosen so far: a step's tasks can be compared only once it is known what became of it
      */
-    public List<Loss> losses(Publisher.Review review, List<Rename> renames) {
-        return edit(review, renames).losses(carryover.students(review));
+    public List<RemovedItem> removedItems(Publisher.Review review, List<IdRename> renames) {
+        return edit(review, renames).removedItems(migration.students(review));
     }
 
     /**
@@ -59,27 +59,27 @@ public class EditImpact {
      *
      * @param wanted is asked before each replay; once it is false, the rest are not tried
      */
-    public List<Recheck> recheck(Publisher.Review review, List<Rename> renames, BooleanSupplier wanted) {
-        Edit edit = edit(review, renames);
-        Map<Subject, Integer> earned = carryover.earned(review);
+    public List<Recheck> recheck(Publisher.Review review, List<IdRename> renames, BooleanSupplier wanted) {
+        LessonDiff edit = edit(review, renames);
+        Map<ProgressKey, Integer> earned = migration.earned(review);
         var rechecks = new ArrayList<Recheck>();
         for (Step old : edit.before().steps()) {
             edit.successor(old)
                     .ifPresent(step -> old.tasks().forEach(task -> {
-                        Subject subject = Subject.ofTask(old.id(), task.id());
+                        ProgressKey subject = ProgressKey.ofTask(old.id(), task.id());
                         String id = edit.idAfter(subject);
                         boolean prediction = old.question(task.id())
                                 .filter(Prediction.class::isInstance)
                                 .isPresent();
                         if (earned.containsKey(subject) && step.task(id).isPresent() && !prediction) {
-                            var examiner = new Examiner(step, id, MOST_TICKS / earned.size());
-                            List<Pass> passes = carryover.passes(review, subject, MOST_PASSES_OF_A_TASK);
-                            List<Examiner.Verdict> verdicts = passes.stream()
+                            var rechecker = new PassRechecker(step, id, MAX_TICKS / earned.size());
+                            List<PassEvidence> passes = migration.passes(review, subject, MAX_PASSES_OF_A_TASK);
+                            List<PassRechecker.Verdict> verdicts = passes.stream()
                                     .takeWhile(pass -> wanted.getAsBoolean())
-                                    .map(examiner::judge)
-                                    .filter(verdict -> verdict != Examiner.Verdict.NOT_TRIED)
+                                    .map(rechecker::judge)
+                                    .filter(verdict -> verdict != PassRechecker.Verdict.NOT_TRIED)
                                     .toList();
-                            int failing = Collections.frequency(verdicts, Examiner.Verdict.FAILS);
+                            int failing = Collections.frequency(verdicts, PassRechecker.Verdict.FAILS);
                             rechecks.add(new Recheck(
                                     step.title(), id, earned.getOrDefault(subject, 0), verdicts.size(), failing));
                         }
@@ -89,34 +89,35 @@ public class EditImpact {
     }
 
     /** The revision and the renames are stored together or not at all. Each rename must be one that a loss offers. */
-    public Draft publish(Account actor, Publisher.Review review, List<Rename> renames) {
-        Edit edit = edit(review, renames);
+    public Draft publish(Account actor, Publisher.Review review, List<IdRename> renames) {
+        LessonDiff edit = edit(review, renames);
         return publisher.publish(actor, review, () -> {
-            requireOffered(renames, edit.losses(carryover.students(review)));
-            carryover.carry(review, renames);
+            requireOffered(renames, edit.removedItems(migration.students(review)));
+            migration.carry(review, renames);
         });
     }
 
-    private static void requireOffered(List<Rename> renames, List<Loss> losses) {
-        List<Rename> offered = losses.stream()
-                .flatMap(loss -> loss.heirs().stream().map(loss::renameTo))
+    private static void requireOffered(List<IdRename> renames, List<RemovedItem> removedItems) {
+        List<IdRename> offered = removedItems.stream()
+                .flatMap(removed -> removed.targets().stream().map(removed::renameTo))
                 .toList();
         if (!offered.containsAll(renames)) {
-            throw new DraftException("A rename no longer fits this lesson. Close this and publish again.");
+            throw new RefusedException("A rename no longer fits this lesson. Close this and publish again.");
         }
-        var sources = new HashSet<Subject>();
-        var targets = new HashSet<Subject>();
-        for (Rename rename : renames) {
-            if (!sources.add(rename.from()) || !targets.add(Edit.target(rename))) {
-                throw new DraftException("Only one thing can be renamed to '%s'.".formatted(rename.to()));
+        var sources = new HashSet<ProgressKey>();
+        var targets = new HashSet<ProgressKey>();
+        for (IdRename rename : renames) {
+            if (!sources.add(rename.from()) || !targets.add(LessonDiff.target(rename))) {
+                throw new RefusedException("Only one thing can be renamed to '%s'.".formatted(rename.to()));
             }
         }
     }
 
-    private Edit edit(Publisher.Review review, List<Rename> renames) {
+    private LessonDiff edit(Publisher.Review review, List<IdRename> renames) {
         Lesson after = review.revision()
-                .orElseThrow(() -> new DraftException("A lesson with errors cannot be published."))
+                .orElseThrow(() -> new RefusedException("A lesson with errors cannot be published."))
                 .lesson();
-        return new Edit(catalog.lastServed(after.id()).map(Revision::lesson).orElse(after), after, renames);
+        return new LessonDiff(
+                catalog.lastServed(after.id()).map(Revision::lesson).orElse(after), after, renames);
     }
 }

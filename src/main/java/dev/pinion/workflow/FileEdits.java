@@ -1,8 +1,8 @@
 package dev.pinion.workflow;
 
 import dev.pinion.catalog.FileEdit;
-import dev.pinion.progress.Carryover;
-import dev.pinion.progress.Subject;
+import dev.pinion.progress.ProgressKey;
+import dev.pinion.progress.RevisionMigration;
 import java.util.List;
 import java.util.Map;
 import org.slf4j.Logger;
@@ -14,24 +14,24 @@ import org.springframework.stereotype.Service;
 class FileEdits implements FileEdit.Listener {
     private static final Logger LOG = LoggerFactory.getLogger(FileEdits.class);
 
-    private final Carryover carryover;
+    private final RevisionMigration migration;
 
-    FileEdits(Carryover carryover) {
-        this.carryover = carryover;
+    FileEdits(RevisionMigration migration) {
+        this.migration = migration;
     }
 
     @Override
     public void edited(FileEdit file) {
-        Map<Subject, Integer> students = carryover.students(file);
+        Map<ProgressKey, Integer> students = migration.students(file);
         // Steps come first, as a step's heir decides which of its tasks are gone.
-        Edit edit = new Edit(file.before(), file.after(), List.of())
+        LessonDiff edit = new LessonDiff(file.before(), file.after(), List.of())
                 .withLikelyRenames(students)
                 .withLikelyRenames(students);
-        carryover.carry(file, edit.renames());
-        edit.losses(students).forEach(loss -> report(edit, loss.subject()));
+        migration.carry(file, edit.renames());
+        edit.removedItems(students).forEach(removed -> report(edit, removed.subject()));
     }
 
-    private static void report(Edit edit, Subject gone) {
+    private static void report(LessonDiff edit, ProgressKey gone) {
         String what = gone.task().map(task -> "the task '" + task + "' of ").orElse("")
                 + "the step '%s' of '%s'".formatted(gone.step(), edit.after().id());
         if (edit.isRenamed(gone)) {

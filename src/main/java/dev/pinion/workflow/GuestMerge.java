@@ -1,16 +1,16 @@
 package dev.pinion.workflow;
 
-import dev.pinion.progress.ProgressTransfer;
-import dev.pinion.school.GuestMerging;
+import dev.pinion.account.GuestMerging;
+import dev.pinion.progress.GuestProgressMerge;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
 /** Carries a guest's work into the account that they sign in to. Signing up needs none of this: it keeps the row. */
 @Service
 class GuestMerge {
-    private final ProgressTransfer progress;
+    private final GuestProgressMerge progress;
 
-    GuestMerge(ProgressTransfer progress) {
+    GuestMerge(GuestProgressMerge progress) {
         this.progress = progress;
     }
 

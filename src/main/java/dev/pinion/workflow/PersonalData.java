@@ -1,7 +1,7 @@
 package dev.pinion.workflow;
 
-import dev.pinion.school.Account;
-import dev.pinion.school.Permissions;
+import dev.pinion.account.Account;
+import dev.pinion.account.Permissions;
 import java.sql.Clob;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,7 +1,7 @@
 package dev.pinion.workflow;
 
-import dev.pinion.school.NotAllowedException;
-import dev.pinion.school.SignedIn;
+import dev.pinion.account.SignedIn;
+import dev.pinion.refusal.RefusedException;
 import java.security.Principal;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -34,7 +34,7 @@ class PersonalDataController {
                 .orElseGet(() -> ResponseEntity.notFound().build());
     }
 
-    @ExceptionHandler(NotAllowedException.class)
+    @ExceptionHandler(RefusedException.class)
     ResponseEntity<Void> refuse() {
         return ResponseEntity.status(HttpStatus.FORBIDDEN).build();
     }

@@ -2,18 +2,18 @@ package dev.pinion.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.account.Account;
+import dev.pinion.account.Role;
 import dev.pinion.catalog.Drafts;
 import dev.pinion.catalog.LessonArchive;
 import dev.pinion.catalog.Publisher;
-import dev.pinion.progress.Previews;
-import dev.pinion.report.Filter;
-import dev.pinion.school.Account;
-import dev.pinion.school.Classes;
-import dev.pinion.school.JoinCodes;
-import dev.pinion.school.Role;
-import dev.pinion.school.Roster;
-import dev.pinion.school.RosterFile;
-import dev.pinion.school.Rosters;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.JoinCodes;
+import dev.pinion.classroom.roster.Roster;
+import dev.pinion.classroom.roster.RosterFile;
+import dev.pinion.classroom.roster.Rosters;
+import dev.pinion.progress.StudioPreviews;
+import dev.pinion.report.OverviewFilter;
 import dev.pinion.testing.AccountForms;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
@@ -37,22 +37,27 @@ final class Arguments {
     private final List<Object> byType;
     private final String previewId;
 
-    Arguments(Cast cast, Cast.Beans beans) {
-        Account tess = cast.account(Who.TESS);
-        long ada = cast.account(Who.ADA).id();
-        previewId = beans.get(Previews.class)
-                .open(tess, cast.place, cast.place.step().variant(0))
+    Arguments(AccessFixture fixture, AccessFixture.Beans beans) {
+        Account tess = fixture.account(Who.TESS);
+        long ada = fixture.account(Who.ADA).id();
+        previewId = beans.get(StudioPreviews.class)
+                .open(tess, fixture.stepRef, fixture.stepRef.step().variant(0))
                 .id();
         String otherCode = beans.get(JoinCodes.class)
                 .of(tess, beans.get(Classes.class).create(tess, "Open class").id())
                 .text();
-        name(cast.classId, "classId");
+        name(fixture.classId, "classId");
         name(ada, "studentId", "accountId", "memberId");
-        name(cast.attemptId, "attemptId");
-        name(cast.draft.id(), "id", "draftId");
-        name(cast.draft.version(), "version");
-        name(beans.get(Drafts.class).history(tess, cast.draft.id()).getFirst().id(), "entry");
-        name(cast.place.lesson().id(), "lessonId");
+        name(fixture.attemptId, "attemptId");
+        name(fixture.draft.id(), "id", "draftId");
+        name(fixture.draft.version(), "version");
+        name(
+                beans.get(Drafts.class)
+                        .history(tess, fixture.draft.id())
+                        .getFirst()
+                        .id(),
+                "entry");
+        name(fixture.stepRef.lesson().id(), "lessonId");
         name(otherCode, "code");
         name("more", "taskId");
         name("sum", "questionId");
@@ -76,17 +81,18 @@ final class Arguments {
                 Map.of(),
                 (Runnable) () -> {},
                 (Consumer<Object>) ignored -> {},
-                Cast.PICTURE.getBytes(StandardCharsets.UTF_8),
-                cast.place,
-                cast.place.revision(),
-                cast.place.lesson(),
-                cast.place.step().variant(0),
-                cast.attempt(),
+                AccessFixture.PICTURE.getBytes(StandardCharsets.UTF_8),
+                fixture.stepRef,
+                fixture.stepRef.revision(),
+                fixture.stepRef.lesson(),
+                fixture.stepRef.step().variant(0),
+                fixture.attempt(),
                 roster,
-                beans.get(Rosters.class).preview(tess, cast.classId, roster),
+                beans.get(Rosters.class).preview(tess, fixture.classId, roster),
                 new LessonArchive("another", "## Step", Map.of()),
-                beans.get(Publisher.class).review(tess, cast.draft.id(), place -> {}),
-                new Filter(Optional.empty(), Optional.empty(), LocalDate.EPOCH, LocalDate.EPOCH, ZoneOffset.UTC));
+                beans.get(Publisher.class).review(tess, fixture.draft.id(), stepRef -> {}),
+                new OverviewFilter(
+                        Optional.empty(), Optional.empty(), LocalDate.EPOCH, LocalDate.EPOCH, ZoneOffset.UTC));
     }
 
     Object[] of(Method method, Account actor) {
@@ -100,7 +106,7 @@ final class Arguments {
     }
 
     private Object value(Parameter parameter) {
-        if (parameter.getDeclaringExecutable().getDeclaringClass() == Previews.class
+        if (parameter.getDeclaringExecutable().getDeclaringClass() == StudioPreviews.class
                 && parameter.getName().equals("id")) {
             return previewId;
         }

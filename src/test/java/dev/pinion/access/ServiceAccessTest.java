@@ -2,13 +2,10 @@ package dev.pinion.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pinion.catalog.DraftException;
-import dev.pinion.progress.RefusedException;
-import dev.pinion.school.Account;
-import dev.pinion.school.AccountException;
-import dev.pinion.school.NotAllowedException;
-import dev.pinion.testing.Services;
+import dev.pinion.account.Account;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.testing.TestDatabase;
+import dev.pinion.testing.TestServices;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -29,25 +26,23 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Calls every guarded method of every service as everyone, by {@link ServiceRules}. Each call is then rolled back. */
 class ServiceAccessTest {
-    private static final List<Class<?>> REFUSALS =
-            List.of(NotAllowedException.class, RefusedException.class, DraftException.class, AccountException.class);
 
     /** @param said the result, or the refusal's message */
     private record Outcome(boolean served, String said, boolean changedRows) {}
 
     private static TestDatabase database;
-    private static Services services;
-    private static Cast cast;
+    private static TestServices services;
+    private static AccessFixture fixture;
     private static Arguments arguments;
     private static List<String> tables;
 
     @BeforeAll
     static void begin(@TempDir Path lessons) throws IOException {
-        Cast.writeLesson(lessons);
+        AccessFixture.writeLesson(lessons);
         database = new TestDatabase();
-        services = new Services(database, lessons);
-        cast = new Cast(services::get);
-        arguments = new Arguments(cast, services::get);
+        services = new TestServices(database, lessons);
+        fixture = new AccessFixture(services::get);
+        arguments = new Arguments(fixture, services::get);
         tables = database.jdbc().sql("""
                         select table_name from information_schema.tables
                         where table_schema = current_schema and lower(table_name) not like 'flyway%'""").query(String.class).list();
@@ -90,7 +85,7 @@ class ServiceAccessTest {
                 assertThat(outcome.served())
                         .as("%s was told: %s", who, outcome.said())
                         .isTrue();
-                assertThat(Cast.leaks(outcome.said(), who))
+                assertThat(AccessFixture.leaks(outcome.said(), who))
                         .as("leaked to %s", who)
                         .isEmpty();
             } else {
@@ -105,10 +100,10 @@ class ServiceAccessTest {
         Set<Who> audience = ServiceRules.audience(method).orElseThrow();
         for (Who who : audience) {
             if (who != Who.GUEST) {
-                assertRefused(call(method, who, () -> cast.disable(who)), "disabled " + who);
+                assertRefused(call(method, who, () -> fixture.disable(who)), "disabled " + who);
             }
             if (Who.STAFF.contains(who) && !audience.contains(Who.CLASSMATE)) {
-                assertRefused(call(method, who, () -> cast.demote(who)), "demoted " + who);
+                assertRefused(call(method, who, () -> fixture.demote(who)), "demoted " + who);
             }
         }
     }
@@ -127,7 +122,9 @@ class ServiceAccessTest {
     private static void assertRefused(Outcome outcome, String caller) {
         assertThat(outcome.served()).as("served %s", caller).isFalse();
         assertThat(outcome.changedRows()).as("changed rows for %s", caller).isFalse();
-        assertThat(Cast.secretsIn(outcome.said())).as("told %s", caller).isEmpty();
+        assertThat(AccessFixture.secretsIn(outcome.said()))
+                .as("told %s", caller)
+                .isEmpty();
     }
 
     private static Outcome call(Method method, Who who, Runnable first) {
@@ -137,10 +134,10 @@ class ServiceAccessTest {
             List<?> before = rows();
             try {
                 Object result = method.invoke(
-                        services.get(method.getDeclaringClass()), arguments.of(method, cast.account(who)));
+                        services.get(method.getDeclaringClass()), arguments.of(method, fixture.account(who)));
                 return new Outcome(!Optional.empty().equals(result), String.valueOf(result), !rows().equals(before));
             } catch (InvocationTargetException thrown) {
-                assertThat(thrown.getCause()).isInstanceOfAny(REFUSALS.toArray(Class<?>[]::new));
+                assertThat(thrown.getCause()).isInstanceOf(RefusedException.class);
                 return new Outcome(false, thrown.getCause().getMessage(), !rows().equals(before));
             } catch (IllegalAccessException e) {
                 throw new AssertionError(e);

@@ -33,7 +33,7 @@ final class ServiceRules {
                     "Drafts.add",
                     "Drafts.duplicateServed",
                     "Drafts.editableBy",
-                    "Previews.open",
+                    "StudioPreviews.open",
                     "Permissions.requireStaff"),
             TESS_AND_ADMINS,
             List.of(
@@ -41,22 +41,29 @@ final class ServiceRules {
                     "JoinCodes",
                     "Rosters",
                     "Assignments",
-                    "Interventions",
+                    "TeacherOverrides",
                     "People.resetPassword",
-                    "Grids",
+                    "ClassGrids",
                     "StepStatistics",
                     "Drafts",
                     "Publisher",
                     "EditImpact.publish"),
             Set.of(Who.TESS),
-            List.of("Previews"),
+            List.of("StudioPreviews"),
             ADA_AND_HER_STAFF,
-            List.of("Evidence", "AttemptArchive", "Classes.oversight", "Classes.requireOversight"),
+            List.of("StudentWorkQuery", "AttemptArchive", "Classes.accessTo", "Classes.requireAccessTo"),
             SIGNED_UP,
             List.of("JoinCodes.join", "Accounts"),
             // These act on the caller's own work, and have no way to name another's.
             EVERYONE,
-            List.of("Progress", "Runs", "Questions", "Help", "Permissions", "Classes.joinedBy", "Assignments.givenTo"));
+            List.of(
+                    "StudentProgress",
+                    "Runs",
+                    "Questions",
+                    "Help",
+                    "Permissions",
+                    "Classes.joinedBy",
+                    "Assignments.givenTo"));
 
     private static final Map<String, List<String>> UNGUARDED = Map.of(
             "It is a way in, so a password, token or code is the permission",
@@ -72,18 +79,18 @@ final class ServiceRules {
                     "JoinCodes.find",
                     "JoinCodes.signUpAndJoin"),
             "It gives nothing about any person",
-            List.of("Catalog", "Load", "OpenSteps.find", "ProgressEvents"),
+            List.of("Catalog", "Scheduler", "LiveRuns", "ServerLoad", "OpenedRevisions.find", "ProgressEvents"),
             "It needs a draft or a review, which only a guarded method gives out",
             List.of(
                     "Drafts.read",
-                    "Carryover",
+                    "RevisionMigration",
                     "EditImpact.concernsStudents",
-                    "EditImpact.losses",
+                    "EditImpact.removedItems",
                     "EditImpact.recheck"),
             "No visitor chooses its arguments: the command line, a timer or a sign-in does",
-            List.of("People.recover", "Accounts.find", "Expiry", "DemoSchool", "ProgressTransfer.move"));
+            List.of("People.recover", "Accounts.find", "AccountExpiry", "DemoSchool", "GuestProgressMerge.move"));
 
-    private static final List<Class<?>> BEANS = Code.annotatedWith(Component.class);
+    private static final List<Class<?>> BEANS = CompiledClasses.annotatedWith(Component.class);
 
     private ServiceRules() {}
 

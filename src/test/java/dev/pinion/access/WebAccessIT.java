@@ -10,11 +10,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.vaadin.flow.router.Route;
+import dev.pinion.account.SignIns;
 import dev.pinion.app.Settings;
 import dev.pinion.app.Site;
 import dev.pinion.app.StartupException;
-import dev.pinion.school.Classes;
-import dev.pinion.school.SignIns;
+import dev.pinion.classroom.Classes;
 import dev.pinion.testing.PlainVisitor;
 import dev.pinion.ui.AccountCookie;
 import java.io.IOException;
@@ -72,34 +72,37 @@ class WebAccessIT {
     private static final Set<String> NOT_FOR_ACCOUNTS =
             Set.of("/health", "/metrics", "/control/backup", "/control/reset-password");
 
-    private record Door(String address, Set<Who> audience) {}
+    private record Endpoint(String address, Set<Who> audience) {}
 
     private static final HttpClient CLIENT = HttpClient.newHttpClient();
     private static final Map<Who, String> TOKENS = new EnumMap<>(Who.class);
     private static Site site;
-    private static Cast cast;
-    private static Map<String, Door> downloads;
-    private static Map<String, Door> sockets;
+    private static AccessFixture fixture;
+    private static Map<String, Endpoint> downloads;
+    private static Map<String, Endpoint> sockets;
 
     @BeforeAll
     static void serve(@TempDir Path lessons, @TempDir Path data) throws IOException, StartupException {
-        Cast.writeLesson(lessons);
+        AccessFixture.writeLesson(lessons);
         site = Site.start(new Settings(
                 new Settings.Network("127.0.0.1", 0, List.of()), data, new Settings.Teaching(lessons, true, false, 0)));
-        cast = new Cast(site::service);
-        EVERYONE.forEach(who -> TOKENS.put(who, site.service(SignIns.class).open(cast.account(who))));
+        fixture = new AccessFixture(site::service);
+        EVERYONE.forEach(who -> TOKENS.put(who, site.service(SignIns.class).open(fixture.account(who))));
         downloads = Map.of(
-                "/gradebooks/{id}.{format:csv|xlsx}", new Door("/gradebooks/" + cast.classId + ".csv", TESS_AND_ADMINS),
-                "/replays/{id}", new Door("/replays/" + cast.attemptId, ADA_AND_HER_STAFF),
+                "/gradebooks/{id}.{format:csv|xlsx}",
+                        new Endpoint("/gradebooks/" + fixture.classId + ".csv", TESS_AND_ADMINS),
+                "/replays/{id}", new Endpoint("/replays/" + fixture.attemptId, ADA_AND_HER_STAFF),
                 "/personal-data/{id}",
-                        new Door("/personal-data/" + cast.account(Who.ADA).id(), ADMINS),
+                        new Endpoint(
+                                "/personal-data/" + fixture.account(Who.ADA).id(), ADMINS),
                 "/draft-files/{draft}/{*path}",
-                        new Door("/draft-files/" + cast.draft.id() + "/" + cast.draftImage, TESS_AND_ADMINS),
+                        new Endpoint("/draft-files/" + fixture.draft.id() + "/" + fixture.draftImage, TESS_AND_ADMINS),
                 "/lesson-files/{revision}/{*path}",
-                        new Door("/lesson-files/" + cast.place.revision().hash() + "/picture.svg", EVERYONE));
+                        new Endpoint(
+                                "/lesson-files/" + fixture.stepRef.revision().hash() + "/picture.svg", EVERYONE));
         sockets = Map.of(
-                "/live", new Door("/live", EVERYONE),
-                "/live/wall/{id:[0-9]{1,18}}", new Door("/live/wall/" + cast.classId, TESS_AND_ADMINS));
+                "/live", new Endpoint("/live", EVERYONE),
+                "/live/wall/{id:[0-9]{1,18}}", new Endpoint("/live/wall/" + fixture.classId, TESS_AND_ADMINS));
     }
 
     @AfterAll
@@ -144,48 +147,52 @@ class WebAccessIT {
             assertThat(opened(view, shown))
                     .as("%s opened", view)
                     .isEqualTo(PAGES.get(view).contains(who));
-            assertThat(Cast.leaks(shown, who)).as("leaked by %s", view).isEmpty();
+            assertThat(AccessFixture.leaks(shown, who)).as("leaked by %s", view).isEmpty();
         });
     }
 
     @Test
     void aTeacherCannotReachAnotherStudentThroughAClassOfTheirOwn() {
         long own = site.service(Classes.class)
-                .managedBy(cast.account(Who.OTHER_TEACHER))
+                .managedBy(fixture.account(Who.OTHER_TEACHER))
                 .getFirst()
                 .id();
         String address = pages().get("StudentWorkView");
 
-        assertThat(Cast.secretsIn(visitor(Who.TESS).open(address))).contains("Ada Hidden", "918273");
-        String shown = visitor(Who.OTHER_TEACHER).open(address.replace("classes/" + cast.classId, "classes/" + own));
+        assertThat(AccessFixture.secretsIn(visitor(Who.TESS).open(address))).contains("Ada Hidden", "918273");
+        String shown = visitor(Who.OTHER_TEACHER).open(address.replace("classes/" + fixture.classId, "classes/" + own));
         assertThat(shown).contains("Nothing here");
-        assertThat(Cast.secretsIn(shown)).isEmpty();
+        assertThat(AccessFixture.secretsIn(shown)).isEmpty();
     }
 
     @ParameterizedTest
     @EnumSource
     void aDownloadIsGivenOnlyToItsAudience(Who who) {
-        for (Door door : downloads.values()) {
-            HttpResponse<String> response = visitor(who).get(door.address());
+        for (Endpoint endpoint : downloads.values()) {
+            HttpResponse<String> response = visitor(who).get(endpoint.address());
 
             assertThat(response.statusCode())
-                    .as(door.address())
-                    .isIn(door.audience().contains(who) ? List.of(200) : List.of(403, 404));
-            assertThat(Cast.leaks(response.body(), who)).as(door.address()).isEmpty();
+                    .as(endpoint.address())
+                    .isIn(endpoint.audience().contains(who) ? List.of(200) : List.of(403, 404));
+            assertThat(AccessFixture.leaks(response.body(), who))
+                    .as(endpoint.address())
+                    .isEmpty();
         }
     }
 
     @ParameterizedTest
     @EnumSource
     void aSocketSpeaksOnlyToItsAudience(Who who) {
-        for (Door door : sockets.values()) {
-            try (Line line = connect(visitor(who), door)) {
+        for (Endpoint endpoint : sockets.values()) {
+            try (TestSocket line = connect(visitor(who), endpoint)) {
                 String first = line.firstMessage();
 
                 assertThat(first.contains("\"closed\""))
-                        .as("%s said %s", door.address(), first)
-                        .isEqualTo(!door.audience().contains(who));
-                assertThat(Cast.leaks(first, who)).as(door.address()).isEmpty();
+                        .as("%s said %s", endpoint.address(), first)
+                        .isEqualTo(!endpoint.audience().contains(who));
+                assertThat(AccessFixture.leaks(first, who))
+                        .as(endpoint.address())
+                        .isEmpty();
             }
         }
     }
@@ -201,28 +208,28 @@ class WebAccessIT {
     void aDisabledAccountLosesItsSocketsAndReachesNothing(Who who) {
         PlainVisitor visitor = visitor(who);
         visitor.open("/");
-        List<Line> open = sockets.values().stream()
-                .filter(door -> door.audience().contains(who))
-                .map(door -> connect(visitor, door))
+        List<TestSocket> open = sockets.values().stream()
+                .filter(endpoint -> endpoint.audience().contains(who))
+                .map(endpoint -> connect(visitor, endpoint))
                 .toList();
-        open.forEach(Line::firstMessage);
+        open.forEach(TestSocket::firstMessage);
 
-        cast.disable(who);
+        fixture.disable(who);
 
-        open.forEach(Line::awaitEnd);
+        open.forEach(TestSocket::awaitEnd);
         assertReachesNothing(visitor);
     }
 
     /** Pages come last, because one of them makes the visitor a new guest. */
     private static void assertReachesNothing(PlainVisitor visitor) {
-        for (Door door : downloads.values()) {
-            assertThat(visitor.get(door.address()).statusCode())
-                    .as(door.address())
+        for (Endpoint endpoint : downloads.values()) {
+            assertThat(visitor.get(endpoint.address()).statusCode())
+                    .as(endpoint.address())
                     .isEqualTo(401);
         }
-        for (Door door : sockets.values()) {
-            assertThatThrownBy(() -> connect(visitor, door))
-                    .as(door.address())
+        for (Endpoint endpoint : sockets.values()) {
+            assertThatThrownBy(() -> connect(visitor, endpoint))
+                    .as(endpoint.address())
                     .hasCauseInstanceOf(WebSocketHandshakeException.class);
         }
         pages().forEach((view, address) -> {
@@ -231,7 +238,7 @@ class WebAccessIT {
             assertThat(opened(view, shown))
                     .as("%s opened", view)
                     .isEqualTo(PAGES.get(view).contains(Who.GUEST));
-            assertThat(Cast.secretsIn(shown)).as("leaked by %s", view).isEmpty();
+            assertThat(AccessFixture.secretsIn(shown)).as("leaked by %s", view).isEmpty();
         });
     }
 
@@ -249,9 +256,9 @@ class WebAccessIT {
     private static Map<String, String> pages() {
         Map<String, String> values = Map.of(
                 "id",
-                String.valueOf(cast.classId),
+                String.valueOf(fixture.classId),
                 "draft",
-                cast.draft.id(),
+                fixture.draft.id(),
                 "lesson",
                 "sample",
                 "step",
@@ -261,21 +268,21 @@ class WebAccessIT {
                 "token",
                 "guess");
         var pages = new TreeMap<String, String>();
-        for (Class<?> view : Code.annotatedWith(Route.class)) {
+        for (Class<?> view : CompiledClasses.annotatedWith(Route.class)) {
             String path = Pattern.compile(":(\\w+)[^/]*")
                     .matcher(view.getAnnotation(Route.class).value())
                     .replaceAll(parameter -> values.get(parameter.group(1)));
             pages.put(
                     view.getSimpleName(),
                     "/" + path + "?lesson=sample&step=work&student="
-                            + cast.account(Who.ADA).id());
+                            + fixture.account(Who.ADA).id());
         }
         return pages;
     }
 
-    private static Line connect(PlainVisitor visitor, Door door) {
-        var line = new Line(visitor, door.address(), site.address().replaceFirst("/$", ""));
-        if (door.address().equals("/live")) {
+    private static TestSocket connect(PlainVisitor visitor, Endpoint endpoint) {
+        var line = new TestSocket(visitor, endpoint.address(), site.address().replaceFirst("/$", ""));
+        if (endpoint.address().equals("/live")) {
             line.send("""
                     {"type": "open", "lesson": "sample", "step": "work", "resume": ""}""");
         }

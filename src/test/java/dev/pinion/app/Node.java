@@ -1,23 +1,23 @@
 package dev.pinion.app;
 
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
 import dev.pinion.storage.Postgres;
 import dev.pinion.testing.AccountForms;
-import dev.pinion.testing.Services;
 import dev.pinion.testing.TestDatabase;
+import dev.pinion.testing.TestServices;
 import java.nio.file.Path;
 
 /** The services of one server on a shared database, with their news going both ways, but with no web server. */
 final class Node implements AutoCloseable {
     private final TestDatabase database;
-    private final Services services;
+    private final TestServices services;
 
     Node(Postgres shared, Path lessons) {
         database = TestDatabase.open(shared);
-        services = new Services(database, lessons, context -> {
+        services = new TestServices(database, lessons, context -> {
             context.getBeanFactory().registerSingleton("database", shared);
-            context.register(Storage.class, IncomingNews.class);
+            context.register(StorageConfiguration.class, ClusterListener.class);
         });
     }
 

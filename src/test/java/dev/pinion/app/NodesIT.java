@@ -5,16 +5,16 @@ import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
+import dev.pinion.account.Registration;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Draft;
 import dev.pinion.catalog.Drafts;
 import dev.pinion.catalog.Publisher;
+import dev.pinion.classroom.JoinCodes;
+import dev.pinion.classroom.People;
 import dev.pinion.progress.Questions;
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
-import dev.pinion.school.JoinCodes;
-import dev.pinion.school.People;
-import dev.pinion.school.Registration;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LessonDriver;
@@ -35,7 +35,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Two servers on one real PostgreSQL, and a third node without pages, from which the test acts as staff. */
 class NodesIT {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
     private static final String WHEELS = SampleSchool.LESSON_ID;
 
     @RegisterExtension
@@ -107,9 +107,9 @@ class NodesIT {
         draft = office.get(Drafts.class).save(tess, draft.id(), draft.version(), "# Levers\n\n## Lift\nPush down.\n");
 
         publisher.publish(tess, publisher.review(tess, draft.id(), place -> {}));
-        await().atMost(PATIENCE).pollInSameThread().until(() -> course(visitor).contains("Levers"));
+        await().atMost(TIMEOUT).pollInSameThread().until(() -> course(visitor).contains("Levers"));
         publisher.unpublish(tess, draft.id());
-        await().atMost(PATIENCE).pollInSameThread().until(() -> !course(visitor).contains("Levers"));
+        await().atMost(TIMEOUT).pollInSameThread().until(() -> !course(visitor).contains("Levers"));
     }
 
     private void stopInTheMiddleOfARun(Page guest) throws InterruptedException {

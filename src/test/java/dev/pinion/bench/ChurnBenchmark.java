@@ -1,7 +1,7 @@
 package dev.pinion.bench;
 
-import dev.pinion.catalog.Place;
-import dev.pinion.live.Load;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.live.play.ServerLoad;
 import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.List;
@@ -17,20 +17,20 @@ public final class ChurnBenchmark {
     public static void main(String[] arguments) throws Exception {
         try (var site = new ScratchSite();
                 var client = HttpClient.newHttpClient()) {
-            List<Place> scenes = site.scenes();
-            var seats = IntStream.range(0, scenes.size())
-                    .mapToObj(number -> site.seat(number, scenes.get(number)))
+            List<StepRef> scenes = site.scenes();
+            var enrolled = IntStream.range(0, scenes.size())
+                    .mapToObj(number -> site.enrol(number, scenes.get(number)))
                     .toList();
             System.out.println("Runs closed  Live heap (MB)  Threads");
             for (int run = 1; run <= RUNS; run++) {
-                ScratchSite.Seat seat = seats.get(run % seats.size());
-                Place place = seat.progress().place();
+                ScratchSite.SignedInStudent enrol = enrolled.get(run % enrolled.size());
+                StepRef stepRef = enrol.progress().stepRef();
                 try (var page = SocketPage.open(
                         client,
                         site.address(),
-                        seat.token(),
-                        place.lesson().id(),
-                        place.step().id())) {
+                        enrol.token(),
+                        stepRef.lesson().id(),
+                        stepRef.step().id())) {
                     page.send(Requests.action("play"));
                     page.awaitState(state -> state.path("status").stringValue().equals("playing"));
                     page.send(Requests.action("pause"));
@@ -47,7 +47,7 @@ public final class ChurnBenchmark {
                 }
             }
             System.out.println(
-                    "Runs still open: " + site.service(Load.class).now().open());
+                    "Runs still open: " + site.service(ServerLoad.class).now().open());
         }
     }
 }

@@ -3,16 +3,17 @@ package dev.pinion.catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pinion.progress.Preview;
-import dev.pinion.progress.Previews;
+import dev.pinion.account.Account;
 import dev.pinion.progress.StepProgress;
+import dev.pinion.progress.StudioPreview;
+import dev.pinion.progress.StudioPreviews;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.scene.Variant;
-import dev.pinion.school.Account;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class DraftsTest extends Staffroom {
+class DraftsTest extends StudioFixture {
     @Test
     void aBrokenDraftSurvivesARestart() {
         Draft draft = edit(drafts.create(ada, "Falling"), "# Fällen\n```scene\nparts: [");
@@ -26,9 +27,14 @@ class DraftsTest extends Staffroom {
         Draft first = drafts.create(ada, "Falling");
         Draft theirs = drafts.save(admin, first.id(), first.version(), "Theirs");
 
-        assertThatThrownBy(() -> edit(first, "Mine")).isInstanceOf(DraftException.Conflict.class);
+        assertThatThrownBy(() -> edit(first, "Mine"))
+                .isInstanceOfSatisfying(
+                        RefusedException.class,
+                        refused -> assertThat(refused.is(DraftRefusal.CONFLICT)).isTrue());
         assertThatThrownBy(() -> drafts.replace(ada, first.id(), first.version(), "Mine"))
-                .isInstanceOf(DraftException.Conflict.class);
+                .isInstanceOfSatisfying(
+                        RefusedException.class,
+                        refused -> assertThat(refused.is(DraftRefusal.CONFLICT)).isTrue());
         assertThat(drafts.get(ada, first.id())).isEqualTo(theirs);
         assertThat(theirs.saved().by()).isEqualTo("Head");
         assertThat(drafts.history(ada, first.id())).isEmpty();
@@ -93,7 +99,7 @@ class DraftsTest extends Staffroom {
                 Starter.GEARS.text().replace("0.4 * times", "0.8 + 0.4 * sign(times - 2)"));
         var checked = new ArrayList<String>();
         Publisher.Review review = publisher.review(
-                ada, draft.id(), place -> checked.add(place.step().id()));
+                ada, draft.id(), stepRef -> checked.add(stepRef.step().id()));
 
         assertThat(checked).containsExactly("two-gears");
         assertThat(review.findings())
@@ -109,7 +115,10 @@ class DraftsTest extends Staffroom {
         Draft draft = drafts.create(ada, "Falling");
         Publisher.Review review = review(draft);
         edit(draft, "Changed");
-        assertThatThrownBy(() -> publisher.publish(ada, review)).isInstanceOf(DraftException.Conflict.class);
+        assertThatThrownBy(() -> publisher.publish(ada, review))
+                .isInstanceOfSatisfying(
+                        RefusedException.class,
+                        refused -> assertThat(refused.is(DraftRefusal.CONFLICT)).isTrue());
         assertThat(catalog.find("falling")).isEmpty();
         assertThat(database.count("revision")).isEqualTo(1);
     }
@@ -156,16 +165,16 @@ class DraftsTest extends Staffroom {
     @Test
     void aPreviewFollowsTheStudentsRulesAndRecordsNothing() {
         Draft draft = drafts.create(ada, "Gears");
-        Place place = drafts.read(draft, Starter.GEARS.text() + Starter.NUMBER.text())
+        StepRef stepRef = drafts.read(draft, Starter.GEARS.text() + Starter.NUMBER.text())
                 .revision()
-                .flatMap(revision -> revision.place("two-gears"))
+                .flatMap(revision -> revision.stepRef("two-gears"))
                 .orElseThrow();
-        Variant variant = place.step().variants().getLast();
-        Previews previews = services.get(Previews.class);
-        Preview preview = previews.open(ada, place, variant);
+        Variant variant = stepRef.step().variants().getLast();
+        StudioPreviews previews = services.get(StudioPreviews.class);
+        StudioPreview preview = previews.open(ada, stepRef, variant);
 
-        preview.services().questions().answer(preview.standIn(), place, "momentum", "6");
-        StepProgress work = preview.services().progress().read(preview.standIn(), place);
+        preview.services().questions().answer(preview.standIn(), stepRef, "momentum", "6");
+        StepProgress work = preview.services().progress().read(preview.standIn(), stepRef);
         assertThat(work.done("momentum")).isTrue();
         assertThat(work.variant()).isEqualTo(variant);
         assertThat(database.count("visit") + database.count("answer")).isZero();

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pinion.refusal.RefusedException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -55,7 +56,7 @@ class LessonArchiveTest {
     @Test
     void refusesWhatIsTooLargeOnceUnpacked() throws IOException {
         assertRefused("a.md", new byte[(1 << 20) + 1], "limit of 1 MB");
-        assertRefused("a.zip", new byte[LessonArchive.LARGEST + 1], "limit of 25 MB");
+        assertRefused("a.zip", new byte[LessonArchive.MAX_BYTES + 1], "limit of 25 MB");
         assertRefused("a.zip", zip(Map.of("lesson.md", TEXT, "bomb.png", new byte[6 << 20])), "“bomb.png” is larger");
 
         var files = new HashMap<>(Map.of("lesson.md", TEXT));
@@ -93,7 +94,7 @@ class LessonArchiveTest {
                     LessonArchive read = read("a.zip", damaged);
                     assertThat(read.text()).isEqualTo("# Gears\n");
                     assertThat(read.images().keySet()).noneMatch(path -> path.contains("\0"));
-                } catch (DraftException refused) {
+                } catch (RefusedException refused) {
                     assertThat(refused).hasMessageStartingWith("“a.zip”");
                 }
             }
@@ -102,7 +103,7 @@ class LessonArchiveTest {
 
     private void assertRefused(String name, byte[] content, String cause) {
         assertThatThrownBy(() -> read(name, content))
-                .isInstanceOf(DraftException.class)
+                .isInstanceOf(RefusedException.class)
                 .hasMessageContaining(cause);
     }
 

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.lesson.Images;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.lesson.LessonChecker;
-import dev.pinion.lesson.LessonReader;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
+import dev.pinion.lesson.check.LessonChecker;
+import dev.pinion.lesson.read.LessonReader;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.PartType;
 import dev.pinion.source.Diagnostics;

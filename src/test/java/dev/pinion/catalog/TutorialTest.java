@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** Follows docs/authoring.md. */
-class TutorialTest extends Staffroom {
+class TutorialTest extends StudioFixture {
     private static final Pattern EXAMPLE = Pattern.compile("(?ms)^````markdown\\n(.*?)^````$");
 
     @Test

@@ -1,7 +1,7 @@
 package dev.pinion.course;
 
 import dev.pinion.lesson.Lesson;
-import dev.pinion.lesson.LessonReader;
+import dev.pinion.lesson.read.LessonReader;
 import dev.pinion.run.Lab;
 import dev.pinion.run.Simulation;
 import dev.pinion.scene.Scene;

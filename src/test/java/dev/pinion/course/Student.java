@@ -5,13 +5,13 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.pinion.formula.Numbers;
-import dev.pinion.lesson.ChoiceQuestion;
-import dev.pinion.lesson.FormulaQuestion;
-import dev.pinion.lesson.NumberQuestion;
-import dev.pinion.lesson.Prediction;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
+import dev.pinion.lesson.question.ChoiceQuestion;
+import dev.pinion.lesson.question.FormulaQuestion;
+import dev.pinion.lesson.question.NumberQuestion;
+import dev.pinion.lesson.question.Prediction;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Variant;
 import dev.pinion.testing.LessonDriver;
@@ -36,7 +36,7 @@ final class Student {
     private final StageDriver stage;
     private final Step step;
     private final Variant variant;
-    private final Hands hands;
+    private final StageScriptPlayer hands;
     private final Set<String> done = new HashSet<>();
 
     Student(Page page, Step step) {
@@ -44,7 +44,7 @@ final class Student {
         this.stage = lesson.stage();
         this.step = step;
         this.variant = step.variant(Integer.parseInt(page.locator(".step").getAttribute("data-variant")));
-        this.hands = new Hands(page, stage, step.scene().orElseThrow(), variant);
+        this.hands = new StageScriptPlayer(page, stage, step.scene().orElseThrow(), variant);
     }
 
     void work() {
@@ -101,6 +101,7 @@ final class Student {
                 assertThat(lesson.feedback(prediction.id())).containsText("Locked in");
                 stage.awaitStatus("ready");
             }
+            default -> throw new IllegalArgumentException(question.id());
         }
     }
 

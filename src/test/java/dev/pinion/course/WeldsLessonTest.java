@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.Worlds;
+import dev.pinion.physics.engine.WorldFactory;
 import dev.pinion.run.Lab;
 import java.nio.file.Path;
 import org.jbox2d.collision.shapes.PolygonShape;
@@ -96,7 +96,7 @@ class WeldsLessonTest {
     @Test
     void theListingHoldsAnyAngleAndLetsGoWithoutAKick(@TempDir Path folder) throws Exception {
         JavaListing listing = new JavaListing("welds", folder);
-        World world = Worlds.create(Vec.ZERO, true);
+        World world = WorldFactory.create(Vec.ZERO, true);
         Body left = box(world, BodyType.DYNAMIC, new Vec2(0, 0), 0.3f);
         Body right = box(world, BodyType.DYNAMIC, new Vec2(0.8f, 0.2f), 1.1f);
         left.setLinearVelocity(new Vec2(2, 0));
@@ -118,7 +118,7 @@ class WeldsLessonTest {
     @Test
     void theListingBreaksOnlyPastItsLimit(@TempDir Path folder) throws Exception {
         JavaListing listing = new JavaListing("welds", folder);
-        World world = Worlds.create(new Vec(0, -9.81), true);
+        World world = WorldFactory.create(new Vec(0, -9.81), true);
         Body ceiling = box(world, BodyType.STATIC, new Vec2(0, 0), 0);
         Body load = box(world, BodyType.DYNAMIC, new Vec2(0, -0.4f), 0);
         Object weld = listing.create(world, ceiling, load, new Vec2(0, -0.2f));

@@ -2,11 +2,11 @@ package dev.pinion.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
 import dev.pinion.progress.ArchivedAttempt;
 import dev.pinion.progress.AttemptArchive;
-import dev.pinion.run.Replay;
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
+import dev.pinion.run.ReplayCheck;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.TestDatabase;
 import java.io.IOException;
@@ -55,8 +55,8 @@ class DemoSchoolTest {
 
         assertThat(attempts).extracting(ArchivedAttempt::passed).contains(true, false);
         assertThat(attempts)
-                .allMatch(attempt ->
-                        Replay.verify(attempt.work().place().step().scene().orElseThrow(), attempt.recording()));
+                .allMatch(attempt -> ReplayCheck.verify(
+                        attempt.work().stepRef().step().scene().orElseThrow(), attempt.recording()));
     }
 
     @Test

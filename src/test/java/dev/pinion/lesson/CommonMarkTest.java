@@ -3,6 +3,7 @@ package dev.pinion.lesson;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.lesson.read.LessonReader;
 import dev.pinion.scene.Variant;
 import dev.pinion.source.Diagnostics;
 import java.io.IOException;

@@ -76,18 +76,19 @@ class HostileLessonTest {
 
     @Test
     void limitsAreNamed() {
-        assertThat(Reading.of("x".repeat((1 << 20) + 1)).onlyMessage()).contains("error: a lesson may be at most 1 MB");
-        assertThat(Reading.of("## Step\n".repeat(200)).stepIds()).hasSize(200);
-        assertThat(Reading.of("## Step\n".repeat(201)).onlyMessage())
+        assertThat(TestLesson.of("x".repeat((1 << 20) + 1)).onlyMessage())
+                .contains("error: a lesson may be at most 1 MB");
+        assertThat(TestLesson.of("## Step\n".repeat(200)).stepIds()).hasSize(200);
+        assertThat(TestLesson.of("## Step\n".repeat(201)).onlyMessage())
                 .isEqualTo("a.md:201:1: error: a lesson may have at most 200 steps");
     }
 
     @Test
     void aSmallFileCannotMakeAHugePage() {
         String link = "[a]: /" + "x".repeat(100_000) + "\n\n" + "[a] ".repeat(50_000);
-        assertThat(Reading.of(link).onlyMessage()).contains("error: a lesson may make at most 8 MB");
+        assertThat(TestLesson.of(link).onlyMessage()).contains("error: a lesson may make at most 8 MB");
         String table = "|a".repeat(2_000) + "\n" + "|-".repeat(2_000) + "\n" + "|b\n".repeat(1_000);
-        assertThat(Reading.of(table).onlyMessage()).contains("error: a table may have at most");
+        assertThat(TestLesson.of(table).onlyMessage()).contains("error: a table may have at most");
     }
 
     @ParameterizedTest
@@ -113,13 +114,13 @@ class HostileLessonTest {
                 "$$\n"
             })
     void endlessOpeningsAreReadWithoutLosingTheText(String opening) {
-        Reading reading = Reading.of("Start.\n\n" + opening.repeat(20_000) + "end");
+        TestLesson reading = TestLesson.of("Start.\n\n" + opening.repeat(20_000) + "end");
         assertThat(reading.html()).startsWith("<p>Start.</p>");
     }
 
     @Property(seed = "20", tries = 1000)
     void anyTextGivesALessonOrAnErrorWithinTheFile(@ForAll("jumbles") String text) {
-        Reading reading = Reading.of(text);
+        TestLesson reading = TestLesson.of(text);
         assertThat(reading.result().isEmpty())
                 .isEqualTo(reading.messages().stream().anyMatch(message -> message.contains(": error: ")));
         int lines = text.split("\n", -1).length;

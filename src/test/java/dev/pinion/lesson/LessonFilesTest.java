@@ -2,6 +2,8 @@ package dev.pinion.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.lesson.read.LessonFiles;
+import dev.pinion.lesson.read.LessonReader;
 import dev.pinion.source.Diagnostics;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -69,6 +71,6 @@ class LessonFilesTest {
         var diagnostics = new Diagnostics();
         assertThat(LessonReader.read(write(folder.resolve("a.md"), "![](big.png)"), "", diagnostics))
                 .isEmpty();
-        assertThat(Reading.printed(diagnostics)).singleElement().asString().contains("5 MB");
+        assertThat(TestLesson.printed(diagnostics)).singleElement().asString().contains("5 MB");
     }
 }

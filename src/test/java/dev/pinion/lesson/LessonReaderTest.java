@@ -1,8 +1,9 @@
 package dev.pinion.lesson;
 
-import static dev.pinion.lesson.Reading.fence;
+import static dev.pinion.lesson.TestLesson.fence;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.lesson.question.NumberQuestion;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -21,7 +22,7 @@ class LessonReaderTest {
 
     @Test
     void anOrdinaryMarkdownFileIsALesson() {
-        Reading reading = Reading.of(
+        TestLesson reading = TestLesson.of(
                 "# Levers & *arms*\n\n## What's a lever?\n\n### Deeper\n\n## Again\n## Again\n## 力與斜面 📒\n## Last {#end}\n");
         assertThat(reading.lesson().id()).isEqualTo("a");
         assertThat(reading.lesson().title()).isEqualTo("Levers & arms");
@@ -33,18 +34,18 @@ class LessonReaderTest {
 
     @Test
     void textBeforeTheFirstHeadingIsTheIntro() {
-        Reading reading = Reading.of("# Title\n\nHello.\n\n## Intro\n");
+        TestLesson reading = TestLesson.of("# Title\n\nHello.\n\n## Intro\n");
         assertThat(reading.stepIds()).containsExactly("intro", "intro-2");
         assertThat(reading.step().title()).isEqualTo("Title");
         assertThat(reading.html()).isEqualTo("<p>Hello.</p>");
-        assertThat(Reading.of("---\ntitle: T\n---\n# Other\n<!-- note -->\n## A")
+        assertThat(TestLesson.of("---\ntitle: T\n---\n# Other\n<!-- note -->\n## A")
                         .stepIds())
                 .containsExactly("a");
     }
 
     @Test
     void frontMatterIsReadAndOtherKeysAreIgnored() {
-        Lesson lesson = Reading.of("""
+        Lesson lesson = TestLesson.of("""
                 ---
                 id: levers
                 theme: {{ not: yaml
@@ -66,18 +67,18 @@ class LessonReaderTest {
 
     @Test
     void anOpeningRuleIsNoFrontMatter() {
-        assertThat(Reading.of("---\nJust text.\n\n---\nMore.").page().text()).isEqualTo("Just text. More.");
+        assertThat(TestLesson.of("---\nJust text.\n\n---\nMore.").page().text()).isEqualTo("Just text. More.");
     }
 
     @Test
     void aNewerFormatIsRefusedByName() {
-        assertThat(Reading.of("---\nformat: 2\ngating: new\n---\n").onlyMessage())
+        assertThat(TestLesson.of("---\nformat: 2\ngating: new\n---\n").onlyMessage())
                 .startsWith("a.md:2:9: error: this lesson is in format 2");
     }
 
     @Test
     void blocksAndTasksKeepTheAuthorsOrder() {
-        Step step = Reading.of("Before.\n" + number("first", "") + "Between.\n"
+        Step step = TestLesson.of("Before.\n" + number("first", "") + "Between.\n"
                         + fence(
                                 "scene",
                                 "controls: {go: {label: Go, value: false}}\ngoals: {g: {text: Go *on*, when: go, after: first, hints: [$x$]}}\nsolution: {set: {go: true}}")
@@ -96,7 +97,7 @@ class LessonReaderTest {
 
     @Test
     void aSceneExtendsAnEarlierOneWithoutItsTasks() {
-        Lesson lesson = Reading.of(
+        Lesson lesson = TestLesson.of(
                         "## A\n" + fence("scene", "given: {n: 2}\nreadouts: {r: {label: R, value: n, after: q}}")
                                 + number("q", "") + "## B\n" + fence("scene", "extends: a\ngiven: {m: n * 3}"))
                 .lesson();
@@ -107,7 +108,7 @@ class LessonReaderTest {
 
     @Test
     void everyMistakeIsReportedInOnePassWithItsPlace() {
-        Reading reading = Reading.of("""
+        TestLesson reading = TestLesson.of("""
                 ---
                 gating: opne
                 ---
@@ -154,7 +155,7 @@ class LessonReaderTest {
     @Test
     void tasksThatWaitForEachOtherAreRefused() {
         String scene = fence("scene", "goals: {g: {text: Wait, when: t > 1, after: q}}\nsolution: {set: {}}");
-        assertThat(Reading.of(scene + number("q", "after: g")).onlyMessage())
+        assertThat(TestLesson.of(scene + number("q", "after: g")).onlyMessage())
                 .contains("error:")
                 .endsWith("g after q after g");
     }
@@ -163,7 +164,7 @@ class LessonReaderTest {
     void aBrokenSceneIsBlamedOnlyOnce() {
         String lesson = "## A\n" + fence("scene", "given: [") + fence("question", NUMBER.replace("1", "n") + "after: g")
                 + "## B\n" + fence("scene", "extends: a");
-        assertThat(Reading.of(lesson).onlyMessage()).contains("error:");
+        assertThat(TestLesson.of(lesson).onlyMessage()).contains("error:");
     }
 
     @ParameterizedTest
@@ -185,7 +186,7 @@ class LessonReaderTest {
             <!-- note¶¶Text                             | 1:1: warning: this comment is never closed
             """)
     void slipsAreNamed(String markdown, String message) {
-        assertThat(Reading.of(markdown.replace('¶', '\n')).onlyMessage()).startsWith("a.md:" + message);
+        assertThat(TestLesson.of(markdown.replace('¶', '\n')).onlyMessage()).startsWith("a.md:" + message);
     }
 
     @Test
@@ -204,25 +205,25 @@ class LessonReaderTest {
                 options: [{text: "Apart", correct: true}, "Alike"]
                 ```
                 """;
-        Reading curly = Reading.of(straight.replaceAll("\"(.*?)\"", "“$1”"));
+        TestLesson curly = TestLesson.of(straight.replaceAll("\"(.*?)\"", "“$1”"));
         assertThat(curly.messages()).isEmpty();
         assertThat(LessonPage.html(curly.lesson(), 0))
-                .isEqualTo(LessonPage.html(Reading.of(straight).lesson(), 0));
+                .isEqualTo(LessonPage.html(TestLesson.of(straight).lesson(), 0));
     }
 
     @Test
     void howAFileWasSavedMakesNoDifference() {
         String clean = "---\ntitle: Café\n---\n## Où {#where}\n\n- It’s $x$\n\n" + number("q", "");
-        String expected = LessonPage.html(Reading.of(clean).lesson(), 0);
+        String expected = LessonPage.html(TestLesson.of(clean).lesson(), 0);
         assertThat(List.of(
-                        Reading.of("\uFEFF" + clean),
-                        Reading.of(clean.replace("\n", "\r\n")),
-                        Reading.of(clean.replace(' ', '\u00A0')),
-                        Reading.of(clean.replace(' ', '\u202F')),
-                        Reading.of(clean.replaceAll("(?<=[:#-]) ", "\t")),
-                        Reading.of(clean.replace("\n", "\u200B\n\uFEFF")),
-                        Reading.of(clean.getBytes(StandardCharsets.UTF_16)),
-                        Reading.of(clean.getBytes(Charset.forName("windows-1252")))))
+                        TestLesson.of("\uFEFF" + clean),
+                        TestLesson.of(clean.replace("\n", "\r\n")),
+                        TestLesson.of(clean.replace(' ', '\u00A0')),
+                        TestLesson.of(clean.replace(' ', '\u202F')),
+                        TestLesson.of(clean.replaceAll("(?<=[:#-]) ", "\t")),
+                        TestLesson.of(clean.replace("\n", "\u200B\n\uFEFF")),
+                        TestLesson.of(clean.getBytes(StandardCharsets.UTF_16)),
+                        TestLesson.of(clean.getBytes(Charset.forName("windows-1252")))))
                 .allSatisfy(reading ->
                         assertThat(LessonPage.html(reading.lesson(), 0)).isEqualTo(expected));
     }

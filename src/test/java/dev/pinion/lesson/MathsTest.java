@@ -11,7 +11,8 @@ class MathsTest {
     @ValueSource(
             strings = {"So $a_1 * b_2 * \\{c\\}$.", "So \\(a_1 * b_2 * \\{c\\}\\).", "So $`a_1 * b_2 * \\{c\\}`$."})
     void inlineFormsKeepTheirTex(String markdown) {
-        assertThat(Reading.of(markdown).html()).isEqualTo("<p>So <span class=\"math\">a_1 * b_2 * \\{c\\}</span>.</p>");
+        assertThat(TestLesson.of(markdown).html())
+                .isEqualTo("<p>So <span class=\"math\">a_1 * b_2 * \\{c\\}</span>.</p>");
     }
 
     @ParameterizedTest
@@ -25,7 +26,7 @@ class MathsTest {
                 "```math\na < b\n```"
             })
     void displayFormsKeepTheirTex(String markdown) {
-        assertThat(Reading.of(markdown).html()).isEqualTo("<p><span class=\"math display\">a &lt; b</span></p>");
+        assertThat(TestLesson.of(markdown).html()).isEqualTo("<p><span class=\"math display\">a &lt; b</span></p>");
     }
 
     @ParameterizedTest
@@ -43,26 +44,26 @@ class MathsTest {
                 "    $$x$$"
             })
     void moneyBracketsAndCodeAreText(String markdown) {
-        assertThat(Reading.of(markdown).formulas()).isEmpty();
+        assertThat(TestLesson.of(markdown).formulas()).isEmpty();
     }
 
     @Test
     void linesThatLookLikeMarkdownStayInTheFormula() {
-        Reading reading = Reading.of("Then\n$$\na \\\\\n- b\n=\n\nc\n$$ and *more*\n");
+        TestLesson reading = TestLesson.of("Then\n$$\na \\\\\n- b\n=\n\nc\n$$ and *more*\n");
         assertThat(reading.formulas()).containsExactly("a \\\\\n- b\n=\n\nc");
         assertThat(reading.page().select("em").text()).isEqualTo("more");
     }
 
     @Test
     void formulasMayShareALineOrSitInAList() {
-        assertThat(Reading.of("\\[x = 1\\] \\[y = 2\\]\n\n- $$\n  z\n  $$\n\nLet $$a +\nb\n$$ be.")
+        assertThat(TestLesson.of("\\[x = 1\\] \\[y = 2\\]\n\n- $$\n  z\n  $$\n\nLet $$a +\nb\n$$ be.")
                         .formulas())
                 .containsExactly("x = 1", "y = 2", "z", "a +\nb");
     }
 
     @Test
     void anUnclosedFormulaSwallowsNoStep() {
-        Reading reading = Reading.of("## One\n$$\nx = 1\n\n## Two\n");
+        TestLesson reading = TestLesson.of("## One\n$$\nx = 1\n\n## Two\n");
         assertThat(reading.stepIds()).containsExactly("one", "two");
         assertThat(reading.html()).contains("x = 1");
         assertThat(reading.onlyMessage()).startsWith("a.md:2:1: warning: this formula is never closed");

@@ -58,7 +58,7 @@ class ProseIT {
 
     private static Page show(Page page, String markdown) {
         String address = Server.shared().url("/prose-under-test");
-        String html = PAGE.formatted(Reading.of(markdown).html());
+        String html = PAGE.formatted(TestLesson.of(markdown).html());
         page.route(
                 address,
                 route -> route.fulfill(
@@ -110,7 +110,7 @@ class ProseIT {
         page.locator("pinion-prose")
                 .evaluate(
                         "(prose, html) => { prose.innerHTML = html; }",
-                        Reading.of("Now $x^2$.").html());
+                        TestLesson.of("Now $x^2$.").html());
         assertThat(page.locator(".katex")).isVisible();
         assertEquals(1, page.evaluate(downloads));
     }

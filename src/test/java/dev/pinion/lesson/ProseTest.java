@@ -8,11 +8,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ProseTest {
-    private static final String GIVEN = Reading.fence("scene", "given: {n: 12, m: -3}");
+    private static final String GIVEN = TestLesson.fence("scene", "given: {n: 12, m: -3}");
 
     @Test
     void valuesFillTextAndMathsButNotCode() {
-        Reading reading = Reading.of(
+        TestLesson reading = TestLesson.of(
                 "{{ n*2*m }} and $x^{{ n }} + \\frac{{{ m }}}{2}$ and `{{ n }}`\n\n```\n{{ n }}\n```\n" + GIVEN);
         assertThat(reading.page().text()).startsWith("-72 and");
         assertThat(reading.formulas()).containsExactly("x^{12} + \\frac{-3}{2}");
@@ -21,14 +21,14 @@ class ProseTest {
 
     @Test
     void anUnknownValueStaysAsTypedWithAWarning() {
-        Reading reading = Reading.of("Say {{ page.title }}.\n" + GIVEN);
+        TestLesson reading = TestLesson.of("Say {{ page.title }}.\n" + GIVEN);
         assertThat(reading.html()).isEqualTo("<p>Say {{ page.title }}.</p>");
         assertThat(reading.onlyMessage()).startsWith("a.md:1:5: warning:");
     }
 
     @Test
     void aValueThatCannotBeFilledInALabelDrawsAWarning() {
-        Reading reading = Reading.of("Up {{ 2 * lift }}.\n" + Reading.fence("scene", """
+        TestLesson reading = TestLesson.of("Up {{ 2 * lift }}.\n" + TestLesson.fence("scene", """
                 given: {kilos: 2}
                 controls:
                   lift: {label: "Lift {{ kilos }} kg by {{ lift }}", min: 0, max: 1, value: 0}
@@ -52,14 +52,14 @@ class ProseTest {
 
     @Test
     void aRowThatLosesCellsDrawsAWarning() {
-        assertThat(Reading.of("> | a | b |\n> |---|---|\n> | $\\|v\\|$ | 1 | \n> | $|v|$ | 2 |\n> short")
+        assertThat(TestLesson.of("> | a | b |\n> |---|---|\n> | $\\|v\\|$ | 1 | \n> | $|v|$ | 2 |\n> short")
                         .onlyMessage())
                 .startsWith("a.md:4:3: warning: this row has more cells");
     }
 
     @Test
     void gitHubsExtensionsAreUnderstood() {
-        Element page = Reading.of("""
+        Element page = TestLesson.of("""
                 | a | b |
                 |---|--:|
                 | ~~1~~ | $x$ |
@@ -78,7 +78,7 @@ class ProseTest {
 
     @Test
     void aFootnoteIsShownInTheStepThatCitesIt() {
-        Reading reading = Reading.of("## A\nFact.[^n]\n## B\nMore.\n\n[^n]: Since $x$.\n\n[^lost]: Nobody.\n");
+        TestLesson reading = TestLesson.of("## A\nFact.[^n]\n## B\nMore.\n\n[^n]: Since $x$.\n\n[^lost]: Nobody.\n");
         String target = reading.page().select(".footnote-ref a").attr("href");
         assertThat(reading.page().select(target + " .math").text()).isEqualTo("x");
         assertThat(reading.lesson().steps().getLast().blocks())
@@ -91,7 +91,7 @@ class ProseTest {
 
     @Test
     void containersNestAndStartNoStep() {
-        Reading reading = Reading.of("""
+        TestLesson reading = TestLesson.of("""
                 :::::: challenge
                 ## Try it
                 ```
@@ -117,7 +117,7 @@ class ProseTest {
 
     @Test
     void anIframeBecomesALinkEvenInsideAnAdmonition() {
-        Element page = Reading.of("""
+        Element page = TestLesson.of("""
                 ??? info "Watch"
 
                     === "Video"
@@ -130,7 +130,7 @@ class ProseTest {
 
     @Test
     void otherToolsTagsStayReadable() {
-        Reading reading = Reading.of(
+        TestLesson reading = TestLesson.of(
                 "{% include a_b_c.html\n x=\"*y*\" %}\n\nA {{<icon name>}} and **b**{: .term} in List<Gear>.");
         assertThat(reading.page().text())
                 .isEqualTo("{% include a_b_c.html x=\"*y*\" %} A {{<icon name>}} and b in List<Gear>.");
@@ -144,7 +144,7 @@ class ProseTest {
 
     @Test
     void markdownInAMarkedDivIsRead() {
-        assertThat(Reading.of("<div markdown=\"1\">\n* one\n* two\n</div>")
+        assertThat(TestLesson.of("<div markdown=\"1\">\n* one\n* two\n</div>")
                         .page()
                         .select("div li"))
                 .hasSize(2);
@@ -152,7 +152,7 @@ class ProseTest {
 
     @Test
     void mathMlKeepsItsShape() {
-        assertThat(Reading.of("So <math><msub><mrow /><mi mathvariant=\"bold\">p</mi></msub></math>.")
+        assertThat(TestLesson.of("So <math><msub><mrow /><mi mathvariant=\"bold\">p</mi></msub></math>.")
                         .html())
                 .isEqualTo("<p>So <math><msub><mrow></mrow><mi mathvariant=\"bold\">p</mi></msub></math>.</p>");
     }
@@ -176,7 +176,7 @@ class ProseTest {
                 "```\"><script>alert(1)</script>\n```"
             })
     void nothingInALessonCanRun(String markdown) {
-        Element page = Reading.of(markdown + "\n\nThe end.").page();
+        Element page = TestLesson.of(markdown + "\n\nThe end.").page();
         assertThat(page.select("script, style, iframe, svg, form, button, input, [^on], [style], [id], .primary"))
                 .isEmpty();
         assertThat(page.select("[href], [src]"))

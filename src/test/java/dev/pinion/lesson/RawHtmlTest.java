@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RawHtmlTest {
     @Test
     void mathsIsFoundInABlockOfHtml() {
-        Reading reading = Reading.of("""
+        TestLesson reading = TestLesson.of("""
                 <table><tr><td>$v_1 * v_2$</td><td>\\(a<b\\) or $a &gt; b$</td></tr></table>
                 <p align="center">
                 \\[ c \\]
@@ -30,7 +30,7 @@ class RawHtmlTest {
                 "<pre>\n$x$\n</pre>"
             })
     void pricesCodeAndAttributesAreNotMaths(String html) {
-        assertThat(Reading.of(html).formulas()).isEmpty();
+        assertThat(TestLesson.of(html).formulas()).isEmpty();
     }
 
     @ParameterizedTest
@@ -41,12 +41,12 @@ class RawHtmlTest {
             <?php echo 1 ?>                  | <?php echo 1 ?>
             """)
     void textThatOnlyLooksLikeATagIsKept(String markdown, String text) {
-        assertThat(Reading.of(markdown).page().text()).isEqualTo(text);
+        assertThat(TestLesson.of(markdown).page().text()).isEqualTo(text);
     }
 
     @Test
     void bracesAreTreatedAsInAParagraph() {
-        Reading reading = Reading.of("<div>\n{{ 2<3 }} {{ nope }}\n {% raw %} {{<icon>}}{: .wide}\n</div>");
+        TestLesson reading = TestLesson.of("<div>\n{{ 2<3 }} {{ nope }}\n {% raw %} {{<icon>}}{: .wide}\n</div>");
         assertThat(reading.page().text()).isEqualTo("1 {{ nope }} {% raw %} {{<icon>}}");
         assertThat(reading.messages())
                 .satisfiesExactly(
@@ -59,12 +59,12 @@ class RawHtmlTest {
     @ParameterizedTest
     @ValueSource(strings = {"<div>", "<b>", "<math>", "<video>", "<table><tr><td>", "<div/>", "<div></b>"})
     void deepNestingIsRefused(String opening) {
-        assertThat(Reading.of(opening.repeat(20_000)).onlyMessage()).contains("error:", "nested at most 100 deep");
+        assertThat(TestLesson.of(opening.repeat(20_000)).onlyMessage()).contains("error:", "nested at most 100 deep");
     }
 
     @Test
     void manyElementsInARowAreNoNesting() {
-        assertThat(Reading.of("<p><b>a</b><br><math><mspace/></math>".repeat(200))
+        assertThat(TestLesson.of("<p><b>a</b><br><math><mspace/></math>".repeat(200))
                         .page()
                         .select("p > b"))
                 .hasSize(200);

@@ -180,6 +180,6 @@ class CurveTest {
     void curveHasAGapWhereItsFormulaHasNoValue() {
         Lab lab = Lab.of("{parts: {c: {type: curve, x: s, y: 0 * sqrt(s - 0.5), segments: 10}}}");
         assertThat(lab.get("c.length")).isCloseTo(0.5, within(1e-12));
-        assertThat(lab.notices()).containsExactly("'c' has a gap: at s = 0 its formula gives (0, NaN)");
+        assertThat(lab.warnings()).containsExactly("'c' has a gap: at s = 0 its formula gives (0, NaN)");
     }
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pinion.physics.engine.Interpreter;
 import dev.pinion.run.Lab;
 import dev.pinion.run.Simulation;
-import dev.pinion.scene.Conditions;
 import dev.pinion.scene.Scene;
+import dev.pinion.scene.SceneOptions;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -41,8 +41,8 @@ class DeterminismTest {
 
     private static String hash(Scene scene, int seed, double seconds) {
         Simulation run = new Simulation(scene, seed, Map.of());
-        while (run.tick() < Conditions.ticks(seconds)) {
-            run.step();
+        while (run.tick() < SceneOptions.ticks(seconds)) {
+            run.advance();
         }
         return run.hash();
     }
@@ -86,6 +86,7 @@ class DeterminismTest {
     /** Not a claim about physics: if this changes, stored runs no longer replay, and Machine.ENGINE must be raised. */
     @Test
     void endStateIsPinnedToTheEngineVersion() {
-        assertThat(Machine.ENGINE + " " + hash(Lab.scene(BUSY), 0, 5)).isEqualTo("jbox2d-2.2.1.1/2 80ba91d637702c26");
+        assertThat(SceneWorld.ENGINE + " " + hash(Lab.scene(BUSY), 0, 5))
+                .isEqualTo("jbox2d-2.2.1.1/2 80ba91d637702c26");
     }
 }

@@ -111,7 +111,7 @@ class GearTest {
                   m4: {type: mesh, gears: [c, d], kind: belt}
                 """).run(3);
         assertThat(lab.get("d.spin")).isCloseTo(6 * 0.3 / 0.9 * 0.25 / 1, withinPercentage(0.01));
-        assertThat(lab.notices()).isEmpty();
+        assertThat(lab.warnings()).isEmpty();
     }
 
     @ParameterizedTest
@@ -127,7 +127,7 @@ class GearTest {
         assertThat(lab.run(1).get("bar.vy")).isCloseTo((20 / 0.5 - 3 * 9.81) / (3 + 1), withinPercentage(0.01));
         assertThat(lab.get("bar.travel")).isCloseTo(sense * 0.5 * lab.get("a.angle"), within(1e-4));
         assertThat(lab.run(2).get("bar.travel")).isCloseTo(2, within(0.02));
-        assertThat(lab.notices()).isEmpty();
+        assertThat(lab.warnings()).isEmpty();
     }
 
     @Test
@@ -142,7 +142,7 @@ class GearTest {
                   ca: {type: mesh, gears: [c, a]}
                 """).run(1);
         assertThat(lab.get("abs(a.angle) + abs(b.angle) + abs(c.angle)")).isZero();
-        assertThat(lab.notices()).singleElement().asString().startsWith("the gears are locked");
+        assertThat(lab.warnings()).singleElement().asString().startsWith("the gears are locked");
     }
 
     @Test

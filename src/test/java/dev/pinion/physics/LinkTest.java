@@ -43,7 +43,7 @@ class LinkTest {
                 .watching("peak(abs(coil.stretch))")
                 .run(2);
         assertThat(lab.get("peak(abs(coil.stretch))")).isLessThan(0.6);
-        assertThat(lab.notices()).singleElement().asString().contains("too stiff");
+        assertThat(lab.warnings()).singleElement().asString().contains("too stiff");
     }
 
     @Test

@@ -117,7 +117,7 @@ class RobustnessTest {
     void bodyThatFallsForEverIsReportedAndTheRunGoesOn() {
         Lab lab =
                 Lab.of("{parts: {b: {type: circle, radius: 0.1, label: Ball}}}").run(120);
-        assertThat(lab.notices()).containsExactly("'Ball' has left the scene; reset to bring it back");
+        assertThat(lab.warnings()).containsExactly("'Ball' has left the scene; reset to bring it back");
         assertThat(lab.get("b.speed")).as("the engine's 2 m a step").isCloseTo(480, within(0.01));
     }
 
@@ -131,7 +131,7 @@ class RobustnessTest {
                   orange: {type: portal, at: [5, 0]}
                   ball: {type: circle, radius: 0.1, at: [1, 0], velocity: [-2, 0]}
                 """).run(2);
-        assertThat(lab.notices()).singleElement().asString().startsWith("'orange' is inside a wall");
+        assertThat(lab.warnings()).singleElement().asString().startsWith("'orange' is inside a wall");
         assertThat(lab.get("max(abs(ball.x - 5), abs(ball.y))")).isGreaterThan(1.09);
     }
 
@@ -144,10 +144,10 @@ class RobustnessTest {
         scene.controls(scene.variant(0)).forEach((id, control) -> settings.put(id, any(control, dice)));
         Simulation run = new Simulation(scene, 0, settings);
         while (run.tick() < 30 && !run.ended()) {
-            run.step();
+            run.advance();
         }
-        float[] channels =
-                new float[run.figures().stream().mapToInt(Figure::channels).sum()];
+        float[] channels = new float
+                [run.partDrawings().stream().mapToInt(PartDrawing::channels).sum()];
         run.sample(channels, true);
         run.fault()
                 .ifPresentOrElse(

@@ -1,19 +1,20 @@
 package dev.pinion.progress;
 
-import static dev.pinion.progress.StepState.DONE;
-import static dev.pinion.progress.StepState.LOCKED;
-import static dev.pinion.progress.StepState.OPEN;
+import static dev.pinion.progress.StepStatus.DONE;
+import static dev.pinion.progress.StepStatus.LOCKED;
+import static dev.pinion.progress.StepStatus.OPEN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pinion.school.Account;
-import dev.pinion.school.Role;
+import dev.pinion.account.Account;
+import dev.pinion.account.Role;
+import dev.pinion.refusal.RefusedException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class GatingTest extends Classroom {
+class GatingTest extends ProgressFixture {
     @Test
     void strictGatingOpensOneStepAtATimeForEachStudent() throws IOException {
         serve(LESSON);

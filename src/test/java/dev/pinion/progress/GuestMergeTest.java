@@ -3,16 +3,17 @@ package dev.pinion.progress;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
+import dev.pinion.account.Registration;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.scene.Setting;
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
-import dev.pinion.school.Registration;
 import java.util.Map;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 
 /** Goes through {@link Accounts}, as signing up and signing in do. */
-class GuestMergeTest extends Classroom {
+class GuestMergeTest extends ProgressFixture {
     private static final Registration ADA = new Registration("ada", "Ada", "turning gears");
 
     @Test
@@ -23,7 +24,7 @@ class GuestMergeTest extends Classroom {
         Account member = services.get(Accounts.class).signUp(ADA, ada);
 
         assertThat(open(member, "spin").seed()).isEqualTo(seed);
-        assertThat(open(member, "spin").credit("turn")).contains(Credit.EARNED);
+        assertThat(open(member, "spin").credit("turn")).contains(TaskCredit.EARNED);
     }
 
     @Test
@@ -36,7 +37,7 @@ class GuestMergeTest extends Classroom {
 
         assertThat(standing(member).resume().id()).isEqualTo("spin");
         assertThat(open(member, "spin").seed()).isEqualTo(seed);
-        assertThat(open(member, "spin").credit("turn")).contains(Credit.EARNED);
+        assertThat(open(member, "spin").credit("turn")).contains(TaskCredit.EARNED);
         assertThatThrownBy(() -> open(ada, "spin")).hasMessageContaining("no longer signed in");
     }
 
@@ -61,13 +62,15 @@ class GuestMergeTest extends Classroom {
         signIn();
 
         StepProgress spin = open(member, "spin");
-        assertThat(spin.credit("turn")).contains(Credit.EARNED);
-        assertThat(spin.credit("flat-out")).contains(Credit.EARNED);
-        assertThat(spin.credit("fast")).contains(Credit.ASSISTED);
+        assertThat(spin.credit("turn")).contains(TaskCredit.EARNED);
+        assertThat(spin.credit("flat-out")).contains(TaskCredit.EARNED);
+        assertThat(spin.credit("fast")).contains(TaskCredit.ASSISTED);
         assertThat(spin.solutionShown()).isTrue();
         assertThat(spin.seed()).isEqualTo(seedOfTheFurther);
-        assertThat(open(member, "drop").forecast("fall")).contains(new Forecast(2, OptionalDouble.of(4.9)));
-        assertThat(states(member)).containsExactly(StepState.OPEN, StepState.ASSISTED, StepState.OPEN, StepState.DONE);
+        assertThat(open(member, "drop").lockedPrediction("fall"))
+                .contains(new LockedPrediction(2, OptionalDouble.of(4.9)));
+        assertThat(states(member))
+                .containsExactly(StepStatus.OPEN, StepStatus.ASSISTED, StepStatus.OPEN, StepStatus.DONE);
         assertThat(column("select sum(attempts) from visit", Integer.class)).containsExactly(2);
         assertThat(database.count("attempt")).isEqualTo(2);
         assertThat(database.count("answer")).isEqualTo(2);
@@ -92,7 +95,7 @@ class GuestMergeTest extends Classroom {
     void aMembersProgressCannotBeTaken() {
         Account member = member();
 
-        assertThatThrownBy(() -> services.get(ProgressTransfer.class).move(member, ada))
+        assertThatThrownBy(() -> services.get(GuestProgressMerge.class).move(member, ada))
                 .isInstanceOf(RefusedException.class);
     }
 

@@ -3,10 +3,11 @@ package dev.pinion.progress;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pinion.refusal.RefusedException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class HelpTest extends Classroom {
+class HelpTest extends ProgressFixture {
     @Test
     void hintsComeOneAtATimeAndCostNothing() {
         assertThat(hints()).isEmpty();
@@ -17,7 +18,7 @@ class HelpTest extends Classroom {
         assertThatThrownBy(() -> help.nextHint(ada, at("spin"), "turn")).hasMessage("There are no more hints.");
 
         run(ada, "turn");
-        assertThat(open(ada, "spin").credit("turn")).contains(Credit.EARNED);
+        assertThat(open(ada, "spin").credit("turn")).contains(TaskCredit.EARNED);
     }
 
     @Test
@@ -31,8 +32,8 @@ class HelpTest extends Classroom {
         run(ada, "turn", "fast");
 
         assertThat(open(ada, "spin").solutionShown()).isTrue();
-        assertThat(open(ada, "spin").credit("turn")).contains(Credit.ASSISTED);
-        assertThat(open(ada, "spin").state()).isEqualTo(StepState.ASSISTED);
+        assertThat(open(ada, "spin").credit("turn")).contains(TaskCredit.ASSISTED);
+        assertThat(open(ada, "spin").state()).isEqualTo(StepStatus.ASSISTED);
     }
 
     @Test
@@ -45,8 +46,8 @@ class HelpTest extends Classroom {
         run(ada);
         help.showSolution(ada, at("spin"));
 
-        assertThat(open(ada, "spin").credit("turn")).contains(Credit.EARNED);
-        assertThat(open(ada, "spin").credit("fast")).contains(Credit.ASSISTED);
+        assertThat(open(ada, "spin").credit("turn")).contains(TaskCredit.EARNED);
+        assertThat(open(ada, "spin").credit("fast")).contains(TaskCredit.ASSISTED);
     }
 
     @Test
@@ -59,7 +60,7 @@ class HelpTest extends Classroom {
 
         help.showAnswer(ada, at("ask"), "sum");
 
-        assertThat(open(ada, "ask").credit("sum")).contains(Credit.ASSISTED);
+        assertThat(open(ada, "ask").credit("sum")).contains(TaskCredit.ASSISTED);
     }
 
     private void assertSolutionIsLocked() {

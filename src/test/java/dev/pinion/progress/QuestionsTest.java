@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pinion.lesson.Mark;
-import dev.pinion.lesson.Prediction;
+import dev.pinion.lesson.question.Prediction;
+import dev.pinion.refusal.RefusedException;
 import java.util.Collections;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
@@ -13,7 +14,7 @@ import java.util.concurrent.Future;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class QuestionsTest extends Classroom {
+class QuestionsTest extends ProgressFixture {
     @BeforeEach
     void openBothSteps() {
         open(ada, "ask");
@@ -29,7 +30,7 @@ class QuestionsTest extends Classroom {
 
         assertThatThrownBy(() -> answer("sum", "5")).hasMessage("You have answered this already.");
         assertThat(open(ada, "ask").answers("sum")).containsExactly(new Answer("5", false), new Answer("8/2", true));
-        assertThat(open(ada, "ask").credit("sum")).contains(Credit.EARNED);
+        assertThat(open(ada, "ask").credit("sum")).contains(TaskCredit.EARNED);
     }
 
     @Test
@@ -41,10 +42,10 @@ class QuestionsTest extends Classroom {
     void usingUpTheAttemptsCountsAsAssisted() {
         answer("sum", "4");
         answer("product", "5");
-        assertThat(open(ada, "ask").state()).isEqualTo(StepState.OPEN);
+        assertThat(open(ada, "ask").state()).isEqualTo(StepStatus.OPEN);
 
         answer("product", "7");
-        assertThat(open(ada, "ask").state()).isEqualTo(StepState.ASSISTED);
+        assertThat(open(ada, "ask").state()).isEqualTo(StepStatus.ASSISTED);
     }
 
     @Test
@@ -77,8 +78,9 @@ class QuestionsTest extends Classroom {
 
         runs.measure(ada, at("drop"), "fall", 4.9);
         runs.measure(ada, at("drop"), "fall", 1);
-        assertThat(open(ada, "drop").forecast("fall")).contains(new Forecast(3, OptionalDouble.of(4.9)));
-        assertThat(open(ada, "drop").state()).isEqualTo(StepState.DONE);
+        assertThat(open(ada, "drop").lockedPrediction("fall"))
+                .contains(new LockedPrediction(3, OptionalDouble.of(4.9)));
+        assertThat(open(ada, "drop").state()).isEqualTo(StepStatus.DONE);
     }
 
     @Test
@@ -86,8 +88,9 @@ class QuestionsTest extends Classroom {
         questions.answer(ada, at("drop"), "fall", "3");
         runs.measure(ada, at("drop"), "fall", Double.NaN);
 
-        assertThat(open(ada, "drop").forecast("fall")).contains(new Forecast(3, OptionalDouble.empty()));
-        assertThat(open(ada, "drop").state()).isEqualTo(StepState.DONE);
+        assertThat(open(ada, "drop").lockedPrediction("fall"))
+                .contains(new LockedPrediction(3, OptionalDouble.empty()));
+        assertThat(open(ada, "drop").state()).isEqualTo(StepStatus.DONE);
     }
 
     private Mark answer(String question, String response) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pinion.lesson.Task;
+import dev.pinion.run.AttemptResult;
 import dev.pinion.run.Recording;
 import dev.pinion.scene.Setting;
 import java.io.IOException;
@@ -16,7 +17,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
-class RunsTest extends Classroom {
+class RunsTest extends ProgressFixture {
     @Test
     void aHiddenGoalIsNotEarnedUntilItShows() {
         run(ada, "fast");
@@ -29,7 +30,7 @@ class RunsTest extends Classroom {
 
     @Test
     void aRunOnOtherNumbersEarnsNothing() {
-        Attempt foreign = attempt(open(ada, "spin").seed() + 1, "turn");
+        AttemptResult foreign = attempt(open(ada, "spin").seed() + 1, "turn");
 
         assertThatThrownBy(() -> runs.record(ada, at("spin"), foreign)).hasMessageContaining("other numbers");
         assertThat(database.count("completion")).isZero();
@@ -37,9 +38,9 @@ class RunsTest extends Classroom {
 
     @Test
     void aRunStoredSeveralTimesIsOneAttemptWithItsRevisionAndRecording() {
-        Attempt first = run(ada);
-        runs.record(ada, at("spin"), new Attempt(first.run(), first.recording(), Set.of("turn")));
-        runs.record(ada, at("spin"), new Attempt(first.run(), first.recording(), Set.of("turn")));
+        AttemptResult first = run(ada);
+        runs.record(ada, at("spin"), new AttemptResult(first.run(), first.recording(), Set.of("turn")));
+        runs.record(ada, at("spin"), new AttemptResult(first.run(), first.recording(), Set.of("turn")));
 
         assertThat(column("select passed from attempt", Boolean.class)).containsExactly(true);
         assertThat(column("select attempts || ' ' || passes from visit", String.class))

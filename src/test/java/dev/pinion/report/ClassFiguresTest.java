@@ -1,22 +1,22 @@
 package dev.pinion.report;
 
-import static dev.pinion.report.Standing.Status.ASSISTED;
-import static dev.pinion.report.Standing.Status.DONE;
-import static dev.pinion.report.Standing.Status.EXCUSED;
-import static dev.pinion.report.Standing.Status.NOT_STARTED;
-import static dev.pinion.report.Standing.Status.STUCK;
-import static dev.pinion.report.Standing.Status.WORKING;
+import static dev.pinion.report.GridCell.Status.ASSISTED;
+import static dev.pinion.report.GridCell.Status.DONE;
+import static dev.pinion.report.GridCell.Status.EXCUSED;
+import static dev.pinion.report.GridCell.Status.NOT_STARTED;
+import static dev.pinion.report.GridCell.Status.STUCK;
+import static dev.pinion.report.GridCell.Status.WORKING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.pinion.account.Account;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.Answer;
-import dev.pinion.progress.Credit;
-import dev.pinion.progress.Forecast;
-import dev.pinion.progress.Interventions;
-import dev.pinion.school.Account;
-import dev.pinion.testing.Services;
+import dev.pinion.progress.LockedPrediction;
+import dev.pinion.progress.TaskCredit;
+import dev.pinion.progress.TeacherOverrides;
+import dev.pinion.testing.TestServices;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -44,7 +44,9 @@ class ClassFiguresTest extends SmallSchool {
     void theHelpListSaysWhyWithTheMostReasonsFirst() {
         assertThat(needingHelp())
                 .extracting(
-                        Stuck::student, Stuck::place, stuck -> stuck.standing().troubles())
+                        StuckStudent::student,
+                        StuckStudent::stepRef,
+                        stuck -> stuck.cell().troubles())
                 .containsExactly(
                         tuple(ben, at("spin"), List.of("3 failed tries", "hints used up")),
                         tuple(cyd, at("ask"), List.of("12 minutes on the step")));
@@ -56,10 +58,12 @@ class ClassFiguresTest extends SmallSchool {
     void theHelpListCoversEveryLessonAndLetsGoOfThoseWhoGetThrough() {
         open(dee, "only").answer(1, "7").answer(1, "8").answer(1, "9");
         open(ben, "spin").run(1, "w", "turn");
-        school.get(Interventions.class).excuse(tess, cyd.id(), at("ask"), true);
+        school.get(TeacherOverrides.class).excuse(tess, cyd.id(), at("ask"), true);
 
-        assertThat(needingHelp()).extracting(Stuck::student, Stuck::place).containsExactly(tuple(dee, at("only")));
-        assertThat(school.get(Grids.class).begun(tess, nineB))
+        assertThat(needingHelp())
+                .extracting(StuckStudent::student, StuckStudent::stepRef)
+                .containsExactly(tuple(dee, at("only")));
+        assertThat(school.get(ClassGrids.class).begun(tess, nineB))
                 .containsExactly(forces(), at("only").lesson());
     }
 
@@ -113,22 +117,26 @@ class ClassFiguresTest extends SmallSchool {
     @Test
     void aCellOpensAttemptsFormulasAnswersAndPredictions() {
         assertThat(work(ada, "spin").attempts())
-                .extracting(StepWork.Run::passed, StepWork.Run::formulas, StepWork.Run::length)
+                .extracting(StudentWork.Run::passed, StudentWork.Run::formulas, StudentWork.Run::length)
                 .containsExactly(
                         tuple(true, List.of("Rule = 2 * w"), Duration.ofMillis(1500)),
                         tuple(false, List.of("Rule = w - 1"), Duration.ofMillis(1500)));
         assertThat(work(cyd, "ask").tasks())
-                .extracting(StepWork.TaskWork::credit, StepWork.TaskWork::hints, StepWork.TaskWork::answers)
+                .extracting(StudentWork.TaskWork::credit, StudentWork.TaskWork::hints, StudentWork.TaskWork::answers)
                 .containsExactly(
-                        tuple(Optional.of(Credit.EARNED), 0, List.of(new Answer("3", false), new Answer("4", true))),
+                        tuple(
+                                Optional.of(TaskCredit.EARNED),
+                                0,
+                                List.of(new Answer("3", false), new Answer("4", true))),
                         tuple(Optional.empty(), 1, List.of(new Answer("Red", false))));
-        assertThat(work(ben, "drop").tasks().getFirst().forecast()).contains(new Forecast(2, OptionalDouble.of(5)));
+        assertThat(work(ben, "drop").tasks().getFirst().lockedPrediction())
+                .contains(new LockedPrediction(2, OptionalDouble.of(5)));
     }
 
     @Test
     void aChoiceKeepsItsWordsAfterTheOptionIsReworded() throws IOException {
         Files.writeString(lessons.resolve("forces.md"), FORCES.replace("Red", "Green"));
-        try (var restarted = new Services(school.database(), lessons)) {
+        try (var restarted = new TestServices(school.database(), lessons)) {
             Lesson edited =
                     restarted.get(Catalog.class).find("forces").orElseThrow().lesson();
             StepFigures ask =
@@ -140,9 +148,9 @@ class ClassFiguresTest extends SmallSchool {
 
     @Test
     void aResetErasesOneStepOfOneStudent() {
-        school.get(Interventions.class).reset(tess, ben.id(), at("spin"));
+        school.get(TeacherOverrides.class).reset(tess, ben.id(), at("spin"));
 
-        assertThat(work(ben, "spin")).isEqualTo(new StepWork(Standing.NOT_STARTED, 0, List.of(), List.of()));
+        assertThat(work(ben, "spin")).isEqualTo(new StudentWork(GridCell.NOT_STARTED, 0, List.of(), List.of()));
         assertThat(statuses(grid().rows().get(1))).containsExactly(DONE, NOT_STARTED, WORKING, DONE);
         assertThat(steps().get(1))
                 .extracting(StepFigures::reached, StepFigures::hints)
@@ -151,14 +159,14 @@ class ClassFiguresTest extends SmallSchool {
 
     @Test
     void anExcuseCanBeTakenBack() {
-        school.get(Interventions.class).excuse(tess, dee.id(), at("spin"), false);
+        school.get(TeacherOverrides.class).excuse(tess, dee.id(), at("spin"), false);
 
         assertThat(statuses(grid().rows().getLast())).containsOnly(NOT_STARTED);
     }
 
     @Test
     void aClassTooLargeToReadAtOnceLosesNobodyAndCountsNobodyTwice() {
-        Account[] members = IntStream.rangeClosed(0, Efforts.MEMBERS_AT_A_TIME)
+        Account[] members = IntStream.rangeClosed(0, StepActivityQuery.MEMBERS_AT_A_TIME)
                 .mapToObj(number -> school.student("student" + number))
                 .toArray(Account[]::new);
         long large = school.classOf(tess, "Large", members).id();
@@ -173,23 +181,23 @@ class ClassFiguresTest extends SmallSchool {
     }
 
     private ClassGrid grid() {
-        return school.get(Grids.class).of(tess, nineB, forces());
+        return school.get(ClassGrids.class).of(tess, nineB, forces());
     }
 
-    private List<Stuck> needingHelp() {
-        return school.get(Grids.class).needingHelp(tess, nineB);
+    private List<StuckStudent> needingHelp() {
+        return school.get(ClassGrids.class).needingHelp(tess, nineB);
     }
 
     private List<StepFigures> steps() {
         return school.get(StepStatistics.class).of(tess, nineB, forces());
     }
 
-    private StepWork work(Account student, String step) {
-        return school.get(Evidence.class).of(tess, student.id(), at(step));
+    private StudentWork work(Account student, String step) {
+        return school.get(StudentWorkQuery.class).of(tess, student.id(), at(step));
     }
 
-    private static List<Standing.Status> statuses(ClassGrid.Row row) {
-        return row.steps().stream().map(Standing::status).toList();
+    private static List<GridCell.Status> statuses(ClassGrid.Row row) {
+        return row.steps().stream().map(GridCell::status).toList();
     }
 
     private static StepFigures.WrongAnswer wrong(String answer, int students) {

@@ -2,15 +2,15 @@ package dev.pinion.report;
 
 import com.sun.management.ThreadMXBean;
 import com.zaxxer.hikari.HikariDataSource;
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.catalog.Place;
 import dev.pinion.catalog.Revision;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.People;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.Assignments;
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
-import dev.pinion.school.Classes;
-import dev.pinion.school.People;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -97,16 +97,16 @@ public final class DashboardBenchmark {
     private Map<String, Runnable> dashboards(Revision revision) {
         Account admin = services.getBean(Accounts.class).find(MadeUpYear.ADMIN).orElseThrow();
         Lesson lesson = revision.lesson();
-        Grids grids = services.getBean(Grids.class);
+        ClassGrids grids = services.getBean(ClassGrids.class);
         Classes classes = services.getBean(Classes.class);
         var pages = new LinkedHashMap<String, Runnable>();
-        var year = new Filter(
+        var year = new OverviewFilter(
                 Optional.empty(),
                 Optional.empty(),
                 MadeUpYear.FIRST_DAY,
                 MadeUpYear.FIRST_DAY.plusYears(1),
                 ZoneOffset.UTC);
-        var narrow = new Filter(
+        var narrow = new OverviewFilter(
                 Optional.of(MadeUpYear.ONE_CLASS), Optional.of(lesson.id()), year.from(), year.to(), year.zone());
         pages.put("School, whole year", () -> services.getBean(Overviews.class).of(admin, year));
         pages.put(
@@ -138,9 +138,10 @@ public final class DashboardBenchmark {
                     "Gradebook" + size,
                     () -> services.getBean(Gradebooks.class).of(admin, classId).xlsx());
         }
-        var place = new Place(revision, lesson.steps().get(1));
+        var stepRef = new StepRef(revision, lesson.steps().get(1));
         pages.put(
-                "A student's work", () -> services.getBean(Evidence.class).of(admin, MadeUpYear.FIRST_STUDENT, place));
+                "A student's work",
+                () -> services.getBean(StudentWorkQuery.class).of(admin, MadeUpYear.FIRST_STUDENT, stepRef));
         return pages;
     }
 

@@ -3,11 +3,11 @@ package dev.pinion.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.account.Role;
+import dev.pinion.classroom.JoinCodes;
+import dev.pinion.classroom.People;
 import dev.pinion.progress.Assignments;
-import dev.pinion.progress.Interventions;
-import dev.pinion.school.JoinCodes;
-import dev.pinion.school.People;
-import dev.pinion.school.Role;
+import dev.pinion.progress.TeacherOverrides;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringReader;
@@ -55,7 +55,7 @@ class GradebookTest extends SmallSchool {
 
     @Test
     void anExcusedStepIsLeftOutOfThePercentage() {
-        school.get(Interventions.class).excuse(tess, ben.id(), at("spin"), true);
+        school.get(TeacherOverrides.class).excuse(tess, ben.id(), at("spin"), true);
 
         assertThat(new String(book().csv(), UTF_8))
                 .contains("Ben,ben,67,2,0,1,4,3\r\n")

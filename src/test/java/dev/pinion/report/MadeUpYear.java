@@ -1,12 +1,12 @@
 package dev.pinion.report;
 
-import dev.pinion.catalog.Place;
 import dev.pinion.catalog.Revision;
-import dev.pinion.lesson.ChoiceQuestion;
-import dev.pinion.lesson.Prediction;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
+import dev.pinion.lesson.question.ChoiceQuestion;
+import dev.pinion.lesson.question.Prediction;
 import dev.pinion.run.Simulation;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
@@ -70,7 +70,7 @@ final class MadeUpYear {
                     if (attemptsLeft[student] > 0) {
                         work(
                                 student,
-                                new Place(revision, step),
+                                new StepRef(revision, step),
                                 recording,
                                 week.plusDays(student / CLASS_SIZE % 5).plusMinutes(15L * random.nextInt(32)));
                     }
@@ -108,18 +108,18 @@ final class MadeUpYear {
     }
 
     /** One in twenty is left unfinished, and one in ten of the rest is assisted. */
-    private void work(int student, Place place, String recording, OffsetDateTime at) {
+    private void work(int student, StepRef stepRef, String recording, OffsetDateTime at) {
         boolean finished = random.nextInt(20) > 0;
         int attempts = recording.isEmpty() ? 0 : Math.min(attemptsLeft[student], 1 + random.nextInt(6));
         attemptsLeft[student] -= attempts;
-        String hash = place.revision().hash();
+        String hash = stepRef.revision().hash();
         visit++;
         insert(
                 "visit (id, account_id, lesson_id, step_id, seed, attempts, passes, active_millis, started_at, opened_at, active_at, completed_at)",
                 visit,
                 FIRST_STUDENT + student,
-                place.lesson().id(),
-                place.step().id(),
+                stepRef.lesson().id(),
+                stepRef.step().id(),
                 0,
                 attempts,
                 finished && attempts > 0 ? 1 : 0,
@@ -142,7 +142,7 @@ final class MadeUpYear {
                     at);
         }
         String credit = random.nextInt(10) == 0 ? "ASSISTED" : "EARNED";
-        for (Task task : place.step().tasks()) {
+        for (Task task : stepRef.step().tasks()) {
             if (finished) {
                 insert(
                         "completion (visit_id, task_id, credit, revision, completed_at)",
@@ -156,7 +156,7 @@ final class MadeUpYear {
                 insert("hint (visit_id, task_id, number, shown_at)", visit, task.id(), 1, at);
             }
         }
-        place.step().questions().forEach(question -> answer(question, hash, finished, at));
+        stepRef.step().questions().forEach(question -> answer(question, hash, finished, at));
     }
 
     private void answer(Question question, String hash, boolean finished, OffsetDateTime at) {

@@ -69,7 +69,7 @@ class OverviewTest extends SmallSchool {
     @Test
     void theHardestStepsHaveTheMostFailuresForEachStudentAndOneStudentAloneRanksLast() {
         assertThat(between(MONDAY, THURSDAY, ZoneOffset.UTC).hardest())
-                .extracting(Overview.StepWorked::place, step -> step.work().failuresPerVisit())
+                .extracting(Overview.StepWorked::stepRef, step -> step.work().failuresPerVisit())
                 .containsExactly(tuple(at("ask"), 7 / 3.0), tuple(at("spin"), 4 / 3.0), tuple(at("only"), 4.0));
     }
 
@@ -90,14 +90,16 @@ class OverviewTest extends SmallSchool {
 
     @Test
     void theFiltersNarrowEveryFigure() {
-        Overview ofClass = of(new Filter(Optional.of(nineC), Optional.empty(), MONDAY, THURSDAY, ZoneOffset.UTC));
+        Overview ofClass =
+                of(new OverviewFilter(Optional.of(nineC), Optional.empty(), MONDAY, THURSDAY, ZoneOffset.UTC));
         assertThat(ofClass.timeline())
                 .extracting(Overview.Period::stepsFinished)
                 .containsExactly(2, 2, 0, 1);
         assertThat(ofClass.funnels()).extracting(Overview.Funnel::began).containsExactly(2, 1);
         assertThat(ofClass.classes()).hasSize(1);
 
-        Overview ofLesson = of(new Filter(Optional.empty(), Optional.of("extra"), MONDAY, THURSDAY, ZoneOffset.UTC));
+        Overview ofLesson =
+                of(new OverviewFilter(Optional.empty(), Optional.of("extra"), MONDAY, THURSDAY, ZoneOffset.UTC));
         assertThat(ofLesson.activeStudents()).isEqualTo(1);
         assertThat(ofLesson.classes())
                 .extracting(Overview.ClassWorked::work)
@@ -105,14 +107,14 @@ class OverviewTest extends SmallSchool {
 
         Overview ofMonday = between(MONDAY, MONDAY, ZoneOffset.UTC);
         assertThat(ofMonday.activeStudents()).isEqualTo(3);
-        assertThat(ofMonday.hardest()).extracting(Overview.StepWorked::place).containsExactly(at("spin"));
+        assertThat(ofMonday.hardest()).extracting(Overview.StepWorked::stepRef).containsExactly(at("spin"));
     }
 
     @Test
     void visitsAreFoundOnEitherSideOfARangesEnd() {
         school.database()
                 .jdbc()
-                .sql("alter table visit alter column id restart with " + (VisitScan.IDS_AT_A_TIME - 1))
+                .sql("alter table visit alter column id restart with " + (StepRecordScan.IDS_AT_A_TIME - 1))
                 .update();
         open(dee, "read").carryOn(1);
         open(cyd, "read").carryOn(1);
@@ -130,10 +132,10 @@ class OverviewTest extends SmallSchool {
     }
 
     private Overview between(LocalDate from, LocalDate to, ZoneId zone) {
-        return of(new Filter(Optional.empty(), Optional.empty(), from, to, zone));
+        return of(new OverviewFilter(Optional.empty(), Optional.empty(), from, to, zone));
     }
 
-    private Overview of(Filter filter) {
+    private Overview of(OverviewFilter filter) {
         return school.get(Overviews.class).of(school.admin(), filter);
     }
 

@@ -1,11 +1,11 @@
 package dev.pinion.report;
 
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.catalog.Place;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.progress.Interventions;
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
+import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.testing.School;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -124,7 +124,7 @@ abstract class SmallSchool {
         open(ada, "spin").run(30, "w - 1").run(30, "2 * w", "turn");
         open(ben, "spin").run(40, "0").run(40, "0").run(40, "0").hint(0, "turn").hint(0, "turn");
         open(cyd, "spin").hint(45, "turn").hint(45, "turn").showMe();
-        school.get(Interventions.class).excuse(tess, dee.id(), at("spin"), true);
+        school.get(TeacherOverrides.class).excuse(tess, dee.id(), at("spin"), true);
     }
 
     /** 8 January, from 23:00 UTC, which is Wednesday in Tokyo. */
@@ -151,9 +151,9 @@ abstract class SmallSchool {
         open(school.get(Accounts.class).createGuest(), "read");
     }
 
-    Place at(String stepId) {
+    StepRef at(String stepId) {
         return school.get(Catalog.class).revisions().stream()
-                .flatMap(revision -> revision.place(stepId).stream())
+                .flatMap(revision -> revision.stepRef(stepId).stream())
                 .findFirst()
                 .orElseThrow();
     }
@@ -162,8 +162,8 @@ abstract class SmallSchool {
         return at("read").lesson();
     }
 
-    Sitting open(Account student, String stepId) {
-        return new Sitting(school, student, at(stepId));
+    ScriptedWork open(Account student, String stepId) {
+        return new ScriptedWork(school, student, at(stepId));
     }
 
     private void moveTo(String moment) {

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.formula.Formula;
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.Figure;
-import dev.pinion.scene.Conditions;
+import dev.pinion.physics.PartDrawing;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Scene;
+import dev.pinion.scene.SceneOptions;
 import dev.pinion.scene.SceneReader;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
@@ -72,7 +72,7 @@ public final class Lab {
     }
 
     public Lab run(double seconds) {
-        for (int i = Conditions.ticks(seconds); i > 0; i--) {
+        for (int i = SceneOptions.ticks(seconds); i > 0; i--) {
             tick();
         }
         return this;
@@ -82,7 +82,7 @@ public final class Lab {
         assertThat(simulation.ended())
                 .as("the run has ended: %s", simulation.fault())
                 .isFalse();
-        simulation.step();
+        simulation.advance();
         return this;
     }
 
@@ -102,12 +102,12 @@ public final class Lab {
         return simulation;
     }
 
-    public List<String> notices() {
-        return simulation.notices().stream().map(Diagnostic::message).toList();
+    public List<String> warnings() {
+        return simulation.warnings().stream().map(Diagnostic::message).toList();
     }
 
     public Map<String, Object> shape(String part) {
-        return simulation.figures().stream()
+        return simulation.partDrawings().stream()
                 .filter(figure -> figure.id().equals(part))
                 .findFirst()
                 .orElseThrow()
@@ -119,7 +119,7 @@ public final class Lab {
         float[] all = new float[simulation.channels()];
         simulation.sample(all, true);
         int first = 0;
-        for (Figure figure : simulation.figures()) {
+        for (PartDrawing figure : simulation.partDrawings()) {
             if (figure.id().equals(part)) {
                 return Arrays.copyOfRange(all, first, first + figure.channels());
             }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.scene.Input;
-import dev.pinion.scene.InvalidInputException;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
@@ -92,9 +92,8 @@ class SimulationTest {
                 new Input.Drag("toy", Double.POSITIVE_INFINITY, 1),
                 new Input.Move(1, 0));
         assertThat(refused)
-                .allSatisfy(
-                        input -> assertThatThrownBy(() -> run.apply(input)).isInstanceOf(InvalidInputException.class));
-        run.step();
+                .allSatisfy(input -> assertThatThrownBy(() -> run.apply(input)).isInstanceOf(RefusedException.class));
+        run.advance();
         assertThat(run.recording().script().inputs()).isEmpty();
     }
 
@@ -135,8 +134,8 @@ class SimulationTest {
                 .run(1);
         Recording made = lab.simulation().recording();
         assertThat(Recording.decode(made.encode())).isEqualTo(made);
-        assertThat(Replay.verify(scene, made)).isTrue();
-        assertThat(Replay.verify(scene, Recording.decode(made.encode().replace("amount 4.0", "amount 4.25"))))
+        assertThat(ReplayCheck.verify(scene, made)).isTrue();
+        assertThat(ReplayCheck.verify(scene, Recording.decode(made.encode().replace("amount 4.0", "amount 4.25"))))
                 .isFalse();
     }
 

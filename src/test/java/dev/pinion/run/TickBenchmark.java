@@ -89,10 +89,10 @@ public class TickBenchmark {
     @OperationsPerInvocation(TICKS)
     public Simulation tick() {
         for (int tick = 0; tick < TICKS; tick++) {
-            simulation.step();
+            simulation.advance();
         }
-        if (simulation.ended() || !simulation.notices().isEmpty()) {
-            throw new IllegalStateException("the scene went wrong: " + simulation.fault() + simulation.notices());
+        if (simulation.ended() || !simulation.warnings().isEmpty()) {
+            throw new IllegalStateException("the scene went wrong: " + simulation.fault() + simulation.warnings());
         }
         return simulation;
     }

@@ -3,32 +3,32 @@ package dev.pinion.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
+import dev.pinion.account.Person;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Draft;
 import dev.pinion.catalog.Drafts;
 import dev.pinion.catalog.Revision;
-import dev.pinion.physics.Machine;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.SchoolClass;
+import dev.pinion.physics.SceneWorld;
 import dev.pinion.progress.Answer;
 import dev.pinion.progress.ArchivedAttempt;
 import dev.pinion.progress.Assignment;
 import dev.pinion.progress.Assignments;
 import dev.pinion.progress.AttemptArchive;
-import dev.pinion.progress.Credit;
-import dev.pinion.progress.Forecast;
-import dev.pinion.progress.Progress;
+import dev.pinion.progress.LockedPrediction;
 import dev.pinion.progress.StepProgress;
-import dev.pinion.run.Replay;
+import dev.pinion.progress.StudentProgress;
+import dev.pinion.progress.TaskCredit;
+import dev.pinion.run.ReplayCheck;
 import dev.pinion.scene.Setting;
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
-import dev.pinion.school.Classes;
-import dev.pinion.school.Person;
-import dev.pinion.school.SchoolClass;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.SampleSchool;
-import dev.pinion.testing.Services;
 import dev.pinion.testing.TestDatabase;
 import dev.pinion.testing.TestPostgres;
+import dev.pinion.testing.TestServices;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,7 +72,7 @@ class PastReleasesTest {
 
     private static void assertHoldsTheSampleSchool(Database stored) {
         try (TestDatabase database = TestDatabase.open(stored);
-                Services services = SampleSchool.services(database)) {
+                TestServices services = SampleSchool.services(database)) {
             Accounts accounts = services.get(Accounts.class);
             Account tess = accounts.signIn("tess", AccountForms.PASSWORD, null);
             Account ada = accounts.signIn("ada", AccountForms.PASSWORD, null);
@@ -96,11 +96,12 @@ class PastReleasesTest {
 
     /** Only the engine that made a recording must reach its very end state. A later one says that it differs. */
     private static boolean replaysAsItShould(ArchivedAttempt attempt) {
-        boolean faithful = Replay.verify(attempt.work().place().step().scene().orElseThrow(), attempt.recording());
-        return faithful || !attempt.recording().engine().equals(Machine.ENGINE);
+        boolean faithful =
+                ReplayCheck.verify(attempt.work().stepRef().step().scene().orElseThrow(), attempt.recording());
+        return faithful || !attempt.recording().engine().equals(SceneWorld.ENGINE);
     }
 
-    private static void assertClass(Services services, Account tess, Account ada) {
+    private static void assertClass(TestServices services, Account tess, Account ada) {
         SchoolClass physics = services.get(Classes.class).managedBy(tess).getFirst();
         assertThat(physics.name()).isEqualTo("Physics 9B");
         assertThat(services.get(Classes.class).members(tess, physics.id()))
@@ -111,7 +112,7 @@ class PastReleasesTest {
                 .containsExactly(Optional.of(SampleSchool.DUE));
     }
 
-    private static void assertDraft(Services services, Account tess) {
+    private static void assertDraft(TestServices services, Account tess) {
         Drafts drafts = services.get(Drafts.class);
         Draft draft = drafts.editableBy(tess).getFirst();
         assertThat(draft.status()).isEqualTo(Draft.Status.CHANGED);
@@ -120,19 +121,20 @@ class PastReleasesTest {
         assertThat(drafts.export(tess, draft.id()).images()).containsEntry("wheel.svg", SampleSchool.PICTURE);
     }
 
-    private static void assertProgress(Services services, Account ada) {
+    private static void assertProgress(TestServices services, Account ada) {
         Revision lesson =
                 services.get(Catalog.class).find(SampleSchool.LESSON_ID).orElseThrow();
-        Function<String, StepProgress> at = step ->
-                services.get(Progress.class).read(ada, lesson.place(step).orElseThrow());
+        Function<String, StepProgress> at = step -> services.get(StudentProgress.class)
+                .read(ada, lesson.stepRef(step).orElseThrow());
         assertThat(lesson.lesson().steps())
                 .hasSize(3)
                 .allMatch(step -> at.apply(step.id()).state().complete());
         StepProgress spin = at.apply("spin");
-        assertThat(spin.credit("turn")).contains(Credit.EARNED);
+        assertThat(spin.credit("turn")).contains(TaskCredit.EARNED);
         assertThat(spin.settings()).containsEntry("drive", new Setting.Amount(3));
         assertThat(spin.hints(spin.visibleTasks().getFirst())).hasSize(1);
         assertThat(at.apply("ask").answers("sum")).containsExactly(new Answer("5", false), new Answer("4", true));
-        assertThat(at.apply("drop").forecast("fall")).contains(new Forecast(5.5, OptionalDouble.of(4.905)));
+        assertThat(at.apply("drop").lockedPrediction("fall"))
+                .contains(new LockedPrediction(5.5, OptionalDouble.of(4.905)));
     }
 }

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  */
 public final class Browsers implements AfterEachCallback {
     /** Generous, for a busy machine. Only a failing test waits this long. */
-    private static final double PATIENCE_MS = 30_000;
+    private static final double TIMEOUT_MS = 30_000;
 
     private static final Pattern OTHER_HOST = Pattern.compile("(http|ws)s?://(?!127\\.0\\.0\\.1[:/]).*");
 
@@ -83,7 +83,7 @@ public final class Browsers implements AfterEachCallback {
     public Page open(NewContextOptions options) {
         BrowserContext visitor = chromium().newContext(options);
         visitors.add(visitor);
-        visitor.setDefaultTimeout(PATIENCE_MS);
+        visitor.setDefaultTimeout(TIMEOUT_MS);
         visitor.onWebError(error -> problems.add("The page threw " + error.error()));
         visitor.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy")) {
@@ -157,7 +157,7 @@ public final class Browsers implements AfterEachCallback {
             }
             Playwright playwright = Playwright.create();
             Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
-            PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
+            PlaywrightAssertions.setDefaultAssertionTimeout(TIMEOUT_MS);
             chromium = playwright.chromium().launch(options);
         }
         return chromium;

@@ -17,7 +17,7 @@ import org.awaitility.Awaitility;
 /** The {@code pinion} command as a child process. What it prints is kept in {@code target/logs}. */
 public final class PinionProcess {
     private static final Path LOGS = Path.of("target", "logs");
-    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final Duration TIMEOUT = Duration.ofMinutes(3);
     private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx512m");
 
     private final Process process;
@@ -57,7 +57,7 @@ public final class PinionProcess {
     }
 
     public int exitStatus() throws InterruptedException {
-        if (!process.waitFor(PATIENCE.toSeconds(), SECONDS)) {
+        if (!process.waitFor(TIMEOUT.toSeconds(), SECONDS)) {
             kill();
             throw new AssertionError("The command did not end. It printed:\n" + output());
         }
@@ -67,7 +67,7 @@ public final class PinionProcess {
     /** Waits until the pattern is printed, and returns its first group. */
     String await(Pattern pattern) {
         Awaitility.await()
-                .atMost(PATIENCE)
+                .atMost(TIMEOUT)
                 .until(() -> !process.isAlive() || pattern.matcher(output()).find());
         Matcher matcher = pattern.matcher(output());
         if (!matcher.find()) {

@@ -2,28 +2,28 @@ package dev.pinion.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
+import dev.pinion.account.AdminSetup;
+import dev.pinion.account.Registration;
+import dev.pinion.account.Role;
+import dev.pinion.account.SignIns;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Draft;
 import dev.pinion.catalog.Drafts;
-import dev.pinion.catalog.Place;
 import dev.pinion.catalog.Publisher;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.JoinCodes;
+import dev.pinion.classroom.People;
 import dev.pinion.progress.Assignments;
-import dev.pinion.progress.Attempt;
 import dev.pinion.progress.Help;
-import dev.pinion.progress.Progress;
 import dev.pinion.progress.Questions;
 import dev.pinion.progress.Runs;
+import dev.pinion.progress.StudentProgress;
+import dev.pinion.run.AttemptResult;
 import dev.pinion.run.Simulation;
 import dev.pinion.scene.Setting;
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
-import dev.pinion.school.AdminSetup;
-import dev.pinion.school.Classes;
-import dev.pinion.school.JoinCodes;
-import dev.pinion.school.People;
-import dev.pinion.school.Registration;
-import dev.pinion.school.Role;
-import dev.pinion.school.SignIns;
 import dev.pinion.storage.Database;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -81,9 +81,9 @@ public final class SampleSchool {
             ```
             """;
 
-    private final Services services;
+    private final TestServices services;
 
-    private SampleSchool(Services services) {
+    private SampleSchool(TestServices services) {
         this.services = services;
     }
 
@@ -96,9 +96,9 @@ public final class SampleSchool {
     }
 
     /** They serve no lesson but those that the database has. */
-    public static Services services(TestDatabase database) {
+    public static TestServices services(TestDatabase database) {
         try {
-            return new Services(database, Files.createDirectories(Path.of("target", "no-lessons")));
+            return new TestServices(database, Files.createDirectories(Path.of("target", "no-lessons")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -132,40 +132,41 @@ public final class SampleSchool {
         Draft draft = drafts.create(author, "Wheels");
         drafts.addImage(author, draft.id(), "wheel.svg", PICTURE);
         draft = drafts.save(author, draft.id(), draft.version(), LESSON);
-        draft = publisher.publish(author, publisher.review(author, draft.id(), place -> {}));
+        draft = publisher.publish(author, publisher.review(author, draft.id(), stepRef -> {}));
         drafts.save(author, draft.id(), draft.version(), LESSON + "\n## Unfinished\nTo be written.\n");
     }
 
     private void work(Account student) {
-        Place spin = open(student, "spin");
+        StepRef spin = open(student, "spin");
         run(student, spin, 0, Set.of());
         services.get(Help.class).nextHint(student, spin, "turn");
         run(student, spin, 3, Set.of("turn"));
 
         Questions questions = services.get(Questions.class);
-        Place ask = open(student, "ask");
+        StepRef ask = open(student, "ask");
         questions.answer(student, ask, "sum", "5");
         questions.answer(student, ask, "sum", "4");
 
-        Place drop = open(student, "drop");
+        StepRef drop = open(student, "drop");
         questions.answer(student, drop, "fall", "5.5");
         services.get(Runs.class).measure(student, drop, "fall", 4.905);
     }
 
-    private void run(Account student, Place place, double drive, Set<String> met) {
-        long seed = services.get(Progress.class).read(student, place).seed();
+    private void run(Account student, StepRef stepRef, double drive, Set<String> met) {
+        long seed = services.get(StudentProgress.class).read(student, stepRef).seed();
         Map<String, Setting> settings = Map.of("drive", new Setting.Amount(drive));
-        var simulation = new Simulation(place.step().scene().orElseThrow(), seed, settings);
-        IntStream.range(0, 90).forEach(tick -> simulation.step());
-        services.get(Runs.class).saveSettings(student, place, settings);
-        services.get(Runs.class).record(student, place, new Attempt(UUID.randomUUID(), simulation.recording(), met));
+        var simulation = new Simulation(stepRef.step().scene().orElseThrow(), seed, settings);
+        IntStream.range(0, 90).forEach(tick -> simulation.advance());
+        services.get(Runs.class).saveSettings(student, stepRef, settings);
+        services.get(Runs.class)
+                .record(student, stepRef, new AttemptResult(UUID.randomUUID(), simulation.recording(), met));
     }
 
-    private Place open(Account student, String step) {
+    private StepRef open(Account student, String step) {
         services.letPass(Duration.ofMinutes(1));
-        Place place = services.get(Catalog.class).find(LESSON_ID, step).orElseThrow();
-        services.get(Progress.class).open(student, place);
-        return place;
+        StepRef stepRef = services.get(Catalog.class).find(LESSON_ID, step).orElseThrow();
+        services.get(StudentProgress.class).open(student, stepRef);
+        return stepRef;
     }
 
     private Account signUp(String username, String name) {

@@ -1,13 +1,13 @@
 package dev.pinion.testing;
 
-import dev.pinion.school.Account;
-import dev.pinion.school.AdminSetup;
-import dev.pinion.school.Classes;
-import dev.pinion.school.JoinCodes;
-import dev.pinion.school.People;
-import dev.pinion.school.Registration;
-import dev.pinion.school.Role;
-import dev.pinion.school.SchoolClass;
+import dev.pinion.account.Account;
+import dev.pinion.account.AdminSetup;
+import dev.pinion.account.Registration;
+import dev.pinion.account.Role;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.JoinCodes;
+import dev.pinion.classroom.People;
+import dev.pinion.classroom.SchoolClass;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -15,12 +15,12 @@ import java.util.Arrays;
 /** The services on an empty database, with an admin and a quick way to make everyone else. */
 public final class School implements AutoCloseable {
     private final TestDatabase database = new TestDatabase();
-    private final Services services;
+    private final TestServices services;
     private final Account admin;
 
     /** Serves the lessons that are in the folder now. */
     public School(Path lessons) {
-        services = new Services(database, lessons);
+        services = new TestServices(database, lessons);
         AdminSetup setup = get(AdminSetup.class);
         admin = setup.createAdmin(
                 setup.token().orElseThrow(), new Registration("admin", "Admin", AccountForms.PASSWORD), null);

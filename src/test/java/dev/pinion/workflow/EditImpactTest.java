@@ -3,30 +3,30 @@ package dev.pinion.workflow;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Draft;
 import dev.pinion.catalog.Drafts;
-import dev.pinion.catalog.Place;
 import dev.pinion.catalog.Publisher;
-import dev.pinion.lesson.ChoiceQuestion;
-import dev.pinion.progress.Attempt;
-import dev.pinion.progress.Credit;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.lesson.question.ChoiceQuestion;
 import dev.pinion.progress.Help;
-import dev.pinion.progress.OpenSteps;
-import dev.pinion.progress.Progress;
+import dev.pinion.progress.IdRename;
+import dev.pinion.progress.OpenedRevisions;
+import dev.pinion.progress.ProgressKey;
 import dev.pinion.progress.Questions;
-import dev.pinion.progress.Rename;
 import dev.pinion.progress.Runs;
 import dev.pinion.progress.StepProgress;
-import dev.pinion.progress.StepState;
-import dev.pinion.progress.Subject;
+import dev.pinion.progress.StepStatus;
+import dev.pinion.progress.StudentProgress;
+import dev.pinion.progress.TaskCredit;
+import dev.pinion.run.AttemptResult;
 import dev.pinion.run.Simulation;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
-import dev.pinion.testing.Services;
 import dev.pinion.testing.TestDatabase;
+import dev.pinion.testing.TestServices;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -64,22 +64,22 @@ class EditImpactTest {
             """;
     private static final String LESSON = HEAD + SPIN + ASK;
     private static final String RENAMED = LESSON.replace("## Spin", "## Whirl").replace("turn:", "go:");
-    private static final Rename STEP = new Rename(Subject.ofStep("spin"), "whirl");
-    private static final Rename TASK = new Rename(Subject.ofTask("spin", "turn"), "go");
+    private static final IdRename STEP = new IdRename(ProgressKey.ofStep("spin"), "whirl");
+    private static final IdRename TASK = new IdRename(ProgressKey.ofTask("spin", "turn"), "go");
 
     private final TestDatabase database = new TestDatabase();
-    private Services services;
+    private TestServices services;
     private EditImpact impact;
-    private Progress progress;
+    private StudentProgress progress;
     private Account teacher;
     private Account sam;
     private String draftId;
 
     @BeforeEach
     void publishFirst(@TempDir Path folder) {
-        services = new Services(database, folder);
+        services = new TestServices(database, folder);
         impact = services.get(EditImpact.class);
-        progress = services.get(Progress.class);
+        progress = services.get(StudentProgress.class);
         long id = student().id();
         database.jdbc()
                 .sql("update account set role = 'TEACHER' where id = ?")
@@ -103,11 +103,11 @@ class EditImpactTest {
         answer(at("ask"), "sum", "4");
         var review = review(HEAD + "## Welcome\nHello.\n" + ASK.replace("Two and two?", "What is 2 + 2?") + SPIN);
 
-        assertThat(impact.losses(review, List.of())).isEmpty();
+        assertThat(impact.removedItems(review, List.of())).isEmpty();
         impact.publish(teacher, review, List.of());
 
-        assertThat(states(at("ask"))).containsExactly(StepState.OPEN, StepState.OPEN, StepState.DONE);
-        assertThat(progress.open(sam, at("ask")).credit("sum")).contains(Credit.EARNED);
+        assertThat(states(at("ask"))).containsExactly(StepStatus.OPEN, StepStatus.OPEN, StepStatus.DONE);
+        assertThat(progress.open(sam, at("ask")).credit("sum")).contains(TaskCredit.EARNED);
     }
 
     @Test
@@ -128,13 +128,18 @@ class EditImpactTest {
         spin(student(), at("spin"), 3);
         var review = review(RENAMED.replace("id: sum", "id: untouched"));
 
-        assertThat(impact.losses(review, List.of()))
-                .containsExactly(new Loss(
-                        STEP.from(), "Spin", 2, List.of("turn"), List.of(new Loss.Heir("whirl", "Whirl", false))));
-        assertThat(impact.losses(review, List.of(STEP)))
+        assertThat(impact.removedItems(review, List.of()))
+                .containsExactly(new RemovedItem(
+                        STEP.from(),
+                        "Spin",
+                        2,
+                        List.of("turn"),
+                        List.of(new RemovedItem.RenameTarget("whirl", "Whirl", false))));
+        assertThat(impact.removedItems(review, List.of(STEP)))
                 .hasSize(2)
                 .last()
-                .isEqualTo(new Loss(TASK.from(), "Spin", 2, List.of(), List.of(new Loss.Heir("go", "go", true))));
+                .isEqualTo(new RemovedItem(
+                        TASK.from(), "Spin", 2, List.of(), List.of(new RemovedItem.RenameTarget("go", "go", true))));
     }
 
     @Test
@@ -144,45 +149,53 @@ class EditImpactTest {
         spin(sam, at("spin"), 2);
         answer(at("ask"), "sum", "5");
 
-        publish(RENAMED.replace("id: sum", "id: total"), STEP, TASK, new Rename(Subject.ofTask("ask", "sum"), "total"));
+        publish(
+                RENAMED.replace("id: sum", "id: total"),
+                STEP,
+                TASK,
+                new IdRename(ProgressKey.ofTask("ask", "sum"), "total"));
 
         StepProgress work = progress.open(sam, at("whirl"));
         assertThat(work.seed()).isEqualTo(seed);
-        assertThat(work.credit("go")).contains(Credit.EARNED);
-        assertThat(work.hints(work.place().step().tasks().getFirst())).hasSize(1);
+        assertThat(work.credit("go")).contains(TaskCredit.EARNED);
+        assertThat(work.hints(work.stepRef().step().tasks().getFirst())).hasSize(1);
         assertThat(progress.open(sam, at("ask")).answers("total")).hasSize(1);
         assertThat(database.count("attempt")).isEqualTo(1);
     }
 
     @Test
     void aStudentInMidStepStaysOnTheirRevisionThroughTwoRenamesAndWhatTheyEarnCounts() {
-        Place old = at("spin");
+        StepRef old = at("spin");
         progress.open(sam, old);
         spin(student(), old, 2);
         publish(RENAMED, STEP, TASK);
         publish(
                 RENAMED.replace("Whirl", "Twirl").replace("go:", "fly:").replace("1.5", "5.5"),
-                new Rename(Subject.ofStep("whirl"), "twirl"),
-                new Rename(Subject.ofTask("whirl", "go"), "fly"));
+                new IdRename(ProgressKey.ofStep("whirl"), "twirl"),
+                new IdRename(ProgressKey.ofTask("whirl", "go"), "fly"));
 
-        Place reconnected =
-                services.get(OpenSteps.class).find(sam, "wheels", "spin").orElseThrow();
+        StepRef reconnected =
+                services.get(OpenedRevisions.class).find(sam, "wheels", "spin").orElseThrow();
         assertThat(reconnected.revision().hash()).isEqualTo(old.revision().hash());
         spin(sam, reconnected, 2);
 
-        assertThat(progress.read(sam, old).credit("turn")).contains(Credit.EARNED);
-        assertThat(states(old)).containsExactly(StepState.DONE, StepState.OPEN);
-        assertThat(progress.open(sam, at("twirl")).credit("fly")).contains(Credit.EARNED);
-        assertThat(services.get(OpenSteps.class).find(sam, "wheels", "spin")).isEmpty();
+        assertThat(progress.read(sam, old).credit("turn")).contains(TaskCredit.EARNED);
+        assertThat(states(old)).containsExactly(StepStatus.DONE, StepStatus.OPEN);
+        assertThat(progress.open(sam, at("twirl")).credit("fly")).contains(TaskCredit.EARNED);
+        assertThat(services.get(OpenedRevisions.class).find(sam, "wheels", "spin"))
+                .isEmpty();
     }
 
     @Test
     void aRenameCanBeUndoneByPublishingTheOldTextAgain() {
         spin(sam, at("spin"), 2);
         publish(RENAMED, STEP, TASK);
-        publish(LESSON, new Rename(Subject.ofStep("whirl"), "spin"), new Rename(Subject.ofTask("whirl", "go"), "turn"));
+        publish(
+                LESSON,
+                new IdRename(ProgressKey.ofStep("whirl"), "spin"),
+                new IdRename(ProgressKey.ofTask("whirl", "go"), "turn"));
 
-        assertThat(progress.open(sam, at("spin")).credit("turn")).contains(Credit.EARNED);
+        assertThat(progress.open(sam, at("spin")).credit("turn")).contains(TaskCredit.EARNED);
         assertThat(database.count("visit")).isEqualTo(1);
     }
 
@@ -192,15 +205,15 @@ class EditImpactTest {
         publish(HEAD + ASK);
         publish(LESSON);
 
-        assertThat(states(at("spin"))).containsExactly(StepState.DONE, StepState.OPEN);
+        assertThat(states(at("spin"))).containsExactly(StepStatus.DONE, StepStatus.OPEN);
     }
 
     @Test
     void aRenameThatWasNotOfferedPublishesNothing() {
         spin(sam, at("spin"), 2);
-        Place served = at("spin");
+        StepRef served = at("spin");
 
-        assertThatThrownBy(() -> publish(RENAMED, new Rename(Subject.ofStep("spin"), "ask")))
+        assertThatThrownBy(() -> publish(RENAMED, new IdRename(ProgressKey.ofStep("spin"), "ask")))
                 .hasMessageContaining("no longer fits");
         assertThat(at("spin")).isEqualTo(served);
         assertThat(database.count("revision")).isEqualTo(1);
@@ -219,7 +232,7 @@ class EditImpactTest {
         assertThat(impact.recheck(review, List.of(STEP, TASK), () -> false)).allMatch(task -> task.tried() == 0);
 
         impact.publish(teacher, review, List.of(STEP, TASK));
-        assertThat(states(at("ask")).getFirst()).isEqualTo(StepState.DONE);
+        assertThat(states(at("ask")).getFirst()).isEqualTo(StepStatus.DONE);
     }
 
     @Test
@@ -252,40 +265,40 @@ class EditImpactTest {
         Drafts drafts = services.get(Drafts.class);
         Draft draft = drafts.get(teacher, draftId);
         drafts.save(teacher, draftId, draft.version(), text);
-        var review = services.get(Publisher.class).review(teacher, draftId, place -> {});
+        var review = services.get(Publisher.class).review(teacher, draftId, stepRef -> {});
         assertThat(review.revision()).as("%s", review.findings()).isPresent();
         return review;
     }
 
-    private void publish(String text, Rename... renames) {
+    private void publish(String text, IdRename... renames) {
         impact.publish(teacher, review(text), List.of(renames));
     }
 
-    private Place at(String stepId) {
+    private StepRef at(String stepId) {
         return services.get(Catalog.class).find("wheels", stepId).orElseThrow();
     }
 
-    private List<StepState> states(Place place) {
-        return place.lesson().steps().stream()
-                .map(progress.inRevision(sam, place.revision())::state)
+    private List<StepStatus> states(StepRef stepRef) {
+        return stepRef.lesson().steps().stream()
+                .map(progress.inRevision(sam, stepRef.revision())::state)
                 .toList();
     }
 
-    private void spin(Account student, Place place, double drive) {
-        long seed = progress.open(student, place).seed();
+    private void spin(Account student, StepRef stepRef, double drive) {
+        long seed = progress.open(student, stepRef).seed();
         var simulation =
-                new Simulation(place.step().scene().orElseThrow(), seed, Map.of("drive", new Setting.Amount(drive)));
+                new Simulation(stepRef.step().scene().orElseThrow(), seed, Map.of("drive", new Setting.Amount(drive)));
         while (!simulation.goals().getFirst().met() && !simulation.ended()) {
-            simulation.step();
+            simulation.advance();
         }
         assertThat(simulation.goals().getFirst().met()).isTrue();
         services.get(Runs.class)
-                .record(student, place, new Attempt(UUID.randomUUID(), simulation.recording(), Set.of("turn")));
+                .record(student, stepRef, new AttemptResult(UUID.randomUUID(), simulation.recording(), Set.of("turn")));
     }
 
-    private void answer(Place place, String question, String response) {
-        progress.open(sam, place);
-        services.get(Questions.class).answer(sam, place, question, response);
+    private void answer(StepRef stepRef, String question, String response) {
+        progress.open(sam, stepRef);
+        services.get(Questions.class).answer(sam, stepRef, question, response);
     }
 
     private ChoiceQuestion way() {

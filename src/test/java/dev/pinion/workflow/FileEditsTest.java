@@ -2,16 +2,16 @@ package dev.pinion.workflow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.catalog.Place;
-import dev.pinion.progress.Credit;
-import dev.pinion.progress.Progress;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.progress.Questions;
-import dev.pinion.progress.StepState;
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
-import dev.pinion.testing.Services;
+import dev.pinion.progress.StepStatus;
+import dev.pinion.progress.StudentProgress;
+import dev.pinion.progress.TaskCredit;
 import dev.pinion.testing.TestDatabase;
+import dev.pinion.testing.TestServices;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ class FileEditsTest {
 
     private final TestDatabase database = new TestDatabase();
     private Path folder;
-    private Services services;
+    private TestServices services;
     private Account sam;
 
     @BeforeEach
@@ -46,7 +46,7 @@ class FileEditsTest {
         folder = lessons;
         start(LESSON);
         sam = services.get(Accounts.class).createGuest();
-        Progress progress = services.get(Progress.class);
+        StudentProgress progress = services.get(StudentProgress.class);
         progress.open(sam, at("welcome"));
         progress.complete(sam, at("welcome"));
         progress.open(sam, at("add"));
@@ -62,14 +62,14 @@ class FileEditsTest {
     @Test
     void progressFollowsRewordedHeadingsAndARenamedTaskAndBackAgain() throws IOException {
         restartWith(LESSON.replace("Welcome", "Hello").replace("Add", "Sums"));
-        assertThat(states("sums")).containsExactly(StepState.DONE, StepState.DONE);
+        assertThat(states("sums")).containsExactly(StepStatus.DONE, StepStatus.DONE);
 
         restartWith(LESSON.replace("Add", "Sums {#total}").replace("id: sum", "id: four"));
-        assertThat(states("total")).containsExactly(StepState.DONE, StepState.DONE);
-        assertThat(credit("total", "four")).contains(Credit.EARNED);
+        assertThat(states("total")).containsExactly(StepStatus.DONE, StepStatus.DONE);
+        assertThat(credit("total", "four")).contains(TaskCredit.EARNED);
 
         restartWith(LESSON.replace("Welcome", "Hello").replace("Add", "Sums"));
-        assertThat(states("sums")).containsExactly(StepState.DONE, StepState.DONE);
+        assertThat(states("sums")).containsExactly(StepStatus.DONE, StepStatus.DONE);
     }
 
     @Test
@@ -79,7 +79,7 @@ class FileEditsTest {
         assertThat(log).contains("the task 'sum' of the step 'add' of 'sums', which is gone");
 
         restartWith(LESSON);
-        assertThat(credit("add", "sum")).contains(Credit.EARNED);
+        assertThat(credit("add", "sum")).contains(TaskCredit.EARNED);
     }
 
     private void restartWith(String text) throws IOException {
@@ -89,21 +89,21 @@ class FileEditsTest {
 
     private void start(String text) throws IOException {
         Files.writeString(folder.resolve("sums.md"), text);
-        services = new Services(database, folder);
+        services = new TestServices(database, folder);
     }
 
-    private Place at(String stepId) {
+    private StepRef at(String stepId) {
         return services.get(Catalog.class).find("sums", stepId).orElseThrow();
     }
 
-    private Optional<Credit> credit(String stepId, String taskId) {
-        return services.get(Progress.class).open(sam, at(stepId)).credit(taskId);
+    private Optional<TaskCredit> credit(String stepId, String taskId) {
+        return services.get(StudentProgress.class).open(sam, at(stepId)).credit(taskId);
     }
 
-    private List<StepState> states(String stepId) {
-        Place place = at(stepId);
-        return place.lesson().steps().stream()
-                .map(services.get(Progress.class).inRevision(sam, place.revision())::state)
+    private List<StepStatus> states(String stepId) {
+        StepRef stepRef = at(stepId);
+        return stepRef.lesson().steps().stream()
+                .map(services.get(StudentProgress.class).inRevision(sam, stepRef.revision())::state)
                 .toList();
     }
 }

@@ -3,15 +3,14 @@ package dev.pinion.workflow;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pinion.account.Account;
+import dev.pinion.account.SignIns;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.catalog.Place;
-import dev.pinion.progress.Progress;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.classroom.People;
 import dev.pinion.progress.Questions;
-import dev.pinion.progress.RefusedException;
-import dev.pinion.school.Account;
-import dev.pinion.school.NotAllowedException;
-import dev.pinion.school.People;
-import dev.pinion.school.SignIns;
+import dev.pinion.progress.StudentProgress;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.testing.School;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +38,7 @@ class PersonalDataTest {
     private final Account teacher;
     private final Account ada;
     private final Account ben;
-    private final Place place;
+    private final StepRef stepRef;
 
     PersonalDataTest(@TempDir Path lessons) throws IOException {
         Files.writeString(lessons.resolve("sums.md"), LESSON);
@@ -49,7 +48,7 @@ class PersonalDataTest {
         ada = school.student("Ada");
         ben = school.student("Ben");
         school.classOf(teacher, "9b", ada, ben);
-        place = school.get(Catalog.class).find("sums", "ask").orElseThrow();
+        stepRef = school.get(Catalog.class).find("sums", "ask").orElseThrow();
         answer(ada, "4");
         answer(ben, "5");
     }
@@ -76,8 +75,8 @@ class PersonalDataTest {
 
     @Test
     void onlyAnAdminExports() {
-        assertThatThrownBy(() -> data.export(teacher, ada.id())).isInstanceOf(NotAllowedException.class);
-        assertThatThrownBy(() -> data.export(ben, ada.id())).isInstanceOf(NotAllowedException.class);
+        assertThatThrownBy(() -> data.export(teacher, ada.id())).isInstanceOf(RefusedException.class);
+        assertThatThrownBy(() -> data.export(ben, ada.id())).isInstanceOf(RefusedException.class);
     }
 
     @Test
@@ -139,7 +138,7 @@ class PersonalDataTest {
 
     private void answer(Account student, String response) {
         school.get(SignIns.class).open(student);
-        school.get(Progress.class).open(student, place);
-        school.get(Questions.class).answer(student, place, "sum", response);
+        school.get(StudentProgress.class).open(student, stepRef);
+        school.get(Questions.class).answer(student, stepRef, "sum", response);
     }
 }

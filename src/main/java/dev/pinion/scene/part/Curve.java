@@ -3,7 +3,7 @@ package dev.pinion.scene.part;
 import java.util.List;
 
 /** The path of the point (x, y) as {@code s} goes from 0 to 1. */
-public record Curve(CurveFields curve, Quantity x, Quantity y, Quantity segments, Condition solid) implements Design {
+public record Curve(CurveFields curve, Quantity x, Quantity y, Quantity segments, Condition solid) implements PartSpec {
     public static final List<String> VARIABLES = List.of("s");
 
     static Curve read(PartFields fields) {

@@ -3,9 +3,9 @@ package dev.pinion.scene.part;
 /** What every curve has. */
 public record CurveFields(Material material, Quantity lineWidth) {
     /** For a whole scene. */
-    public static final int MOST_SEGMENTS = 5_000;
+    public static final int MAX_SEGMENTS = 5_000;
 
-    static final Limits SEGMENTS = new Limits(1, MOST_SEGMENTS);
+    static final Limits SEGMENTS = new Limits(1, MAX_SEGMENTS);
 
     static CurveFields read(PartFields fields, double friction, double restitution) {
         fields.offer("length", "crossings");

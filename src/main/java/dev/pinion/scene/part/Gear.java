@@ -3,7 +3,7 @@ package dev.pinion.scene.part;
 import dev.pinion.formula.Formula;
 
 /** A solid disc pinned at its centre. Its teeth are only drawn. */
-public record Gear(BodyFields body, Quantity radius, Quantity teeth, Motor motor) implements Design {
+public record Gear(BodyFields body, Quantity radius, Quantity teeth, Motor motor) implements PartSpec {
     static Gear read(PartFields fields) {
         BodyFields body = BodyFields.read(fields);
         Quantity radius = fields.number("radius", Limits.SIZE);

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Couples two gears, or a gear and a rack. */
 public record Mesh(String first, String second, Selection<Kind> kind, Selection<Method> method, Overwrite overwrite)
-        implements Design {
+        implements PartSpec {
 
     public enum Kind {
         EXTERNAL,

@@ -22,22 +22,22 @@ public record Part(
         PartType type,
         Position position,
         Look look,
-        Design design,
+        PartSpec spec,
         Map<String, Formula> numbers,
         Set<String> offers,
-        List<Use> uses) {
+        List<ExpressionUse> uses) {
 
     /** The label may hold {@code {{ }}}. */
     public record Look(@Nullable String label, @Nullable Selection<String> color, Condition visible) {}
 
-    public static Part read(YamlNode.Entry entry, Surroundings surroundings, Diagnostics diagnostics) {
+    public static Part read(YamlNode.Entry entry, DeclaredNames declaredNames, Diagnostics diagnostics) {
         Fields fields = new Fields(entry.value(), "the part '" + entry.key() + "'", diagnostics);
         PartType type = PartType.read(fields.required("type"));
-        PartFields own = new PartFields(entry.key(), fields, surroundings);
+        PartFields own = new PartFields(entry.key(), fields, declaredNames);
         Look look = new Look(
                 fields.optional("label", YamlNode::text).orElse(null), own.colour(), own.condition("visible", true));
-        Design design = type.design(own);
+        PartSpec spec = type.spec(own);
         fields.rejectUnknown();
-        return new Part(entry.key(), type, entry.position(), look, design, own.numbers(), own.offers(), own.uses());
+        return new Part(entry.key(), type, entry.position(), look, spec, own.numbers(), own.offers(), own.uses());
     }
 }

@@ -3,7 +3,7 @@ package dev.pinion.scene.part;
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.Truth;
 import dev.pinion.geometry.Vec;
-import dev.pinion.scene.part.Use.Timing;
+import dev.pinion.scene.part.ExpressionUse.Timing;
 import dev.pinion.source.Fields;
 import dev.pinion.source.Position;
 import dev.pinion.source.Suggestions;
@@ -29,19 +29,19 @@ public final class PartFields {
     private static final Map<String, List<String>> HALVES =
             Map.of("at", List.of("x", "y"), "velocity", List.of("vx", "vy"), "size", List.of("width", "height"));
 
-    private record Notes(Map<String, Formula> numbers, Set<String> offers, List<Use> uses) {}
+    private record Notes(Map<String, Formula> numbers, Set<String> offers, List<ExpressionUse> uses) {}
 
     private final String id;
     private final Fields fields;
-    private final Surroundings surroundings;
+    private final DeclaredNames declaredNames;
     private final Notes notes;
     private final Timing timing;
     private final List<String> locals;
 
-    public PartFields(String id, Fields fields, Surroundings surroundings) {
+    public PartFields(String id, Fields fields, DeclaredNames declaredNames) {
         this.id = id;
         this.fields = fields;
-        this.surroundings = surroundings;
+        this.declaredNames = declaredNames;
         this.notes = new Notes(new LinkedHashMap<>(), new LinkedHashSet<>(), new ArrayList<>());
         this.timing = Timing.SETUP;
         this.locals = List.of();
@@ -50,7 +50,7 @@ public final class PartFields {
     private PartFields(PartFields base, Timing timing, List<String> locals) {
         this.id = base.id;
         this.fields = base.fields;
-        this.surroundings = base.surroundings;
+        this.declaredNames = base.declaredNames;
         this.notes = base.notes;
         this.timing = timing;
         this.locals = locals;
@@ -150,10 +150,10 @@ public final class PartFields {
 
     /** The id of another part, which must be of one of these types. */
     String part(YamlNode node, String what, PartType... types) {
-        String type = surroundings.parts().get(node.text());
+        String type = declaredNames.parts().get(node.text());
         if (type == null) {
             throw node.error("there is no part '" + node.text() + "'"
-                    + Suggestions.advice(node.text(), surroundings.parts().keySet()));
+                    + Suggestions.advice(node.text(), declaredNames.parts().keySet()));
         }
         boolean misspelt =
                 Stream.of(PartType.values()).noneMatch(known -> known.word().equals(type));
@@ -164,7 +164,7 @@ public final class PartFields {
     }
 
     boolean isA(String part, PartType type) {
-        return type.word().equals(surroundings.parts().get(part));
+        return type.word().equals(declaredNames.parts().get(part));
     }
 
     /** The mapping itself, for fields that hold no expression. */
@@ -185,17 +185,17 @@ public final class PartFields {
         return Collections.unmodifiableSet(notes.offers());
     }
 
-    public List<Use> uses() {
+    public List<ExpressionUse> uses() {
         return List.copyOf(notes.uses());
     }
 
     private <T> Selection<T> select(YamlNode node, Function<YamlNode, T> reader) {
-        List<String> options = surroundings.choices().get(node.text());
+        List<String> options = declaredNames.choices().get(node.text());
         if (options == null) {
             return new Selection<>(List.of(reader.apply(node)), constant(0));
         }
         Formula index = Formula.at(node.position(), node.text() + ".index");
-        notes.uses().add(new Use(index, Timing.SETUP, List.of(), null));
+        notes.uses().add(new ExpressionUse(index, Timing.SETUP, List.of(), null));
         return new Selection<>(
                 options.stream()
                         .map(option -> reader.apply(new YamlNode.Scalar(option, option, node.position(), 0)))
@@ -211,12 +211,12 @@ public final class PartFields {
     }
 
     private Condition condition(Formula formula) {
-        notes.uses().add(new Use(formula, timing, locals, null));
+        notes.uses().add(new ExpressionUse(formula, timing, locals, null));
         return new Condition(formula);
     }
 
     private Pair read(String key, Limits limits, YamlNode node) {
-        return Pair.read(node, describe(key), limits, surroundings.handles());
+        return Pair.read(node, describe(key), limits, declaredNames.handles());
     }
 
     private Pair note(String key, Pair pair) {
@@ -229,7 +229,7 @@ public final class PartFields {
     }
 
     private Quantity note(Quantity quantity) {
-        notes.uses().add(new Use(quantity.formula(), timing, locals, quantity));
+        notes.uses().add(new ExpressionUse(quantity.formula(), timing, locals, quantity));
         return quantity;
     }
 

@@ -35,9 +35,9 @@ public enum PartType {
     private final Family family;
 
     @SuppressWarnings("ImmutableEnumChecker") // a reference to a static method
-    private final Function<PartFields, Design> reader;
+    private final Function<PartFields, PartSpec> reader;
 
-    PartType(Family family, Function<PartFields, Design> reader) {
+    PartType(Family family, Function<PartFields, PartSpec> reader) {
         this.family = family;
         this.reader = reader;
     }
@@ -60,7 +60,7 @@ public enum PartType {
         return family == Family.BODY || family == Family.CURVE || this == ZONE;
     }
 
-    Design design(PartFields fields) {
+    PartSpec spec(PartFields fields) {
         return reader.apply(fields);
     }
 }

@@ -4,10 +4,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A hinge. Its motor and limits concern the last body's turn against the other body, or against the world. */
 public record Pin(
-        Ends ends, @Nullable Pair at, Motor motor, @Nullable Pair limits) implements Design {
+        LinkEnds ends,
+        @Nullable Pair at,
+        Motor motor,
+        @Nullable Pair limits) implements PartSpec {
     static Pin read(PartFields fields) {
         return new Pin(
-                Ends.read(fields),
+                LinkEnds.read(fields),
                 fields.optionalPair("at", Limits.COORDINATE),
                 Motor.read(fields),
                 fields.optionalPair("limits", Limits.ANY));

@@ -1,7 +1,7 @@
 package dev.pinion.scene.part;
 
 /** A disc that the student steers, seen from above: gravity does not pull it. */
-public record Player(BodyFields body, Quantity radius, Quantity pace) implements Design {
+public record Player(BodyFields body, Quantity radius, Quantity pace) implements PartSpec {
     static Player read(PartFields fields) {
         return new Player(
                 BodyFields.read(fields),

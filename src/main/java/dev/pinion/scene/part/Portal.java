@@ -19,7 +19,7 @@ public record Portal(
         @Nullable Pair exitVelocity,
         Selection<Method> method,
         Sensor sensor)
-        implements Design {
+        implements PartSpec {
 
     public static final List<String> VELOCITY_VARIABLES = List.of("vx", "vy", "turn");
 

@@ -3,7 +3,7 @@ package dev.pinion.scene.part;
 import org.jspecify.annotations.Nullable;
 
 /** A toothed bar that slides along its length, within {@code limits} of where it starts. */
-public record Rack(BodyFields body, Pair size, @Nullable Pair limits) implements Design {
+public record Rack(BodyFields body, Pair size, @Nullable Pair limits) implements PartSpec {
     static Rack read(PartFields fields) {
         fields.offer("travel");
         return new Rack(

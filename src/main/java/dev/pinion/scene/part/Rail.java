@@ -15,7 +15,7 @@ public record Rail(
         Quantity thickness,
         Selection<Method> method,
         @Nullable Pair normal)
-        implements Design {
+        implements PartSpec {
 
     public static final List<String> NORMAL_VARIABLES = List.of("dx", "dy");
 

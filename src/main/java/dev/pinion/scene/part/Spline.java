@@ -12,7 +12,7 @@ public record Spline(
         Selection<Method> method,
         Quantity reach,
         Quantity push)
-        implements Design {
+        implements PartSpec {
 
     public enum Knots {
         UNIFORM,

@@ -4,14 +4,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Locks two bodies together while the run goes on. {@code at} and the anchors are read as it forms. */
 public record Weld(
-        Ends ends,
+        LinkEnds ends,
         @Nullable Pair at,
         Selection<Method> method,
         Quantity spacing,
         Condition from,
         Condition until,
         @Nullable Quantity strength)
-        implements Design {
+        implements PartSpec {
 
     public enum Method {
         JOINT,
@@ -23,7 +23,7 @@ public record Weld(
     static Weld read(PartFields fields) {
         fields.offer("active", "flex", "broken");
         return new Weld(
-                Ends.read(fields.onEvent()),
+                LinkEnds.read(fields.onEvent()),
                 fields.onEvent().optionalPair("at", Limits.COORDINATE),
                 fields.word("method", Method.JOINT),
                 fields.number("spacing", Limits.DISTANCE, 0.4),

@@ -14,16 +14,16 @@ import com.vaadin.flow.component.textfield.Autocomplete;
 import com.vaadin.flow.component.textfield.PasswordField;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.component.textfield.TextFieldBase;
-import dev.pinion.school.AccountException;
-import dev.pinion.school.AccountException.Field;
-import dev.pinion.school.Registration;
+import dev.pinion.account.AccountRefusal;
+import dev.pinion.account.Registration;
+import dev.pinion.refusal.RefusedException;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Supplier;
 
 /** A card of entries with one button. Each {@code ask} adds an entry, and a refusal appears at the one to blame. */
 final class AccountForm extends Div {
-    private final Map<Field, TextFieldBase<?, String>> entries = new EnumMap<>(Field.class);
+    private final Map<AccountRefusal, TextFieldBase<?, String>> entries = new EnumMap<>(AccountRefusal.class);
     private final Paragraph refusal = new Paragraph();
 
     AccountForm(String title, String introduction) {
@@ -37,27 +37,27 @@ final class AccountForm extends Div {
         var username = new TextField("Username");
         username.setAutocapitalize(Autocapitalize.NONE);
         username.getElement().setAttribute("spellcheck", "false");
-        return ask(Field.USERNAME, username, Autocomplete.USERNAME);
+        return ask(AccountRefusal.USERNAME, username, Autocomplete.USERNAME);
     }
 
     TextField askCode() {
         var code = new TextField("Join code");
         code.setAutocapitalize(Autocapitalize.CHARACTERS);
-        return ask(Field.CODE, code, Autocomplete.OFF);
+        return ask(AccountRefusal.CODE, code, Autocomplete.OFF);
     }
 
     PasswordField askCurrentPassword(String label) {
-        return ask(Field.CURRENT_PASSWORD, new PasswordField(label), Autocomplete.CURRENT_PASSWORD);
+        return ask(AccountRefusal.CURRENT_PASSWORD, new PasswordField(label), Autocomplete.CURRENT_PASSWORD);
     }
 
     PasswordField askNewPassword(String label) {
         var password = new PasswordField(label);
         password.setHelperText("At least 8 characters. A few words work well.");
-        return ask(Field.PASSWORD, password, Autocomplete.NEW_PASSWORD);
+        return ask(AccountRefusal.PASSWORD, password, Autocomplete.NEW_PASSWORD);
     }
 
     Supplier<Registration> askRegistration() {
-        TextField name = ask(Field.DISPLAY_NAME, new TextField("Your name"), Autocomplete.NAME);
+        TextField name = ask(AccountRefusal.DISPLAY_NAME, new TextField("Your name"), Autocomplete.NAME);
         TextField username = askUsername();
         username.setHelperText("You sign in with this. No email is needed.");
         PasswordField password = askNewPassword("Password");
@@ -87,7 +87,7 @@ final class AccountForm extends Div {
         add(new Paragraph(new Text(question + " "), new Anchor(address, linkText)));
     }
 
-    private <T extends TextFieldBase<?, String>> T ask(Field field, T entry, Autocomplete purpose) {
+    private <T extends TextFieldBase<?, String>> T ask(AccountRefusal field, T entry, Autocomplete purpose) {
         entry.setAutocomplete(purpose);
         entry.setManualValidation(true);
         entry.setAutofocus(entries.isEmpty());
@@ -102,7 +102,7 @@ final class AccountForm extends Div {
         entries.values().forEach(entry -> entry.setInvalid(false));
         try {
             action.run();
-        } catch (AccountException e) {
+        } catch (RefusedException e) {
             button.setEnabled(true);
             show(e);
         } catch (RuntimeException e) {
@@ -111,8 +111,12 @@ final class AccountForm extends Div {
         }
     }
 
-    private void show(AccountException problem) {
-        TextFieldBase<?, String> entry = entries.get(problem.field());
+    private void show(RefusedException problem) {
+        TextFieldBase<?, String> entry = entries.entrySet().stream()
+                .filter(candidate -> problem.is(candidate.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(null);
         if (entry == null) {
             refusal.setText(problem.getMessage());
         } else {

@@ -8,18 +8,18 @@ import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
-import dev.pinion.school.Account;
-import dev.pinion.school.AccountException;
-import dev.pinion.school.JoinCodes;
-import dev.pinion.school.SchoolClass;
-import dev.pinion.school.Throttle;
+import dev.pinion.account.Account;
+import dev.pinion.account.throttle.Throttle;
+import dev.pinion.classroom.JoinCodes;
+import dev.pinion.classroom.SchoolClass;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.SiteLayout;
 import java.util.Optional;
 
 /** Joins a class by its code. Someone without an account makes one in the same step. */
-@Route(value = AccountPages.JOIN + "/:code?", layout = Shell.class)
+@Route(value = AccountPages.JOIN + "/:code?", layout = SiteLayout.class)
 @PageTitle("Join a class · Pinion")
 @AnonymousAllowed
 public final class JoinView extends Div implements BeforeEnterObserver {
@@ -27,12 +27,12 @@ public final class JoinView extends Div implements BeforeEnterObserver {
 
     private final Throttle throttle;
     private final JoinCodes codes;
-    private final Doorway doorway;
+    private final SignInFlow flow;
 
-    JoinView(Throttle throttle, JoinCodes codes, Doorway doorway) {
+    JoinView(Throttle throttle, JoinCodes codes, SignInFlow flow) {
         this.throttle = throttle;
         this.codes = codes;
-        this.doorway = doorway;
+        this.flow = flow;
     }
 
     @Override
@@ -50,7 +50,7 @@ public final class JoinView extends Div implements BeforeEnterObserver {
             return throttle.joinCode(CurrentUser.caller(), () -> codes.find(code))
                     .map(found -> invitation(found, code))
                     .orElseGet(() -> askForCode(code, UNKNOWN));
-        } catch (AccountException tooMany) {
+        } catch (RefusedException tooMany) {
             return askForCode(code, String.valueOf(tooMany.getMessage()));
         }
     }
@@ -82,7 +82,7 @@ public final class JoinView extends Div implements BeforeEnterObserver {
         var registration = form.askRegistration();
         form.submit("Create account and join", () -> {
             throttle.admitSignUp(CurrentUser.caller());
-            doorway.pass(new Location(""), visitor -> codes.signUpAndJoin(registration.get(), visitor, code));
+            flow.pass(new Location(""), visitor -> codes.signUpAndJoin(registration.get(), visitor, code));
         });
         var here = new Location(AccountPages.JOIN + "/" + code.replaceAll("[^A-Za-z0-9-]", ""));
         form.offer("Already have an account?", AccountPages.link(AccountPages.SIGN_IN, here), "Sign in");

@@ -8,16 +8,16 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
-import dev.pinion.school.Throttle;
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
+import dev.pinion.account.throttle.Throttle;
 import dev.pinion.ui.AccountCookie;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.SiteLayout;
 
 /** Changes one's own password. It turns visitors away itself, because the gate would make them guests. */
-@Route(value = AccountPages.PASSWORD, layout = Shell.class)
+@Route(value = AccountPages.PASSWORD, layout = SiteLayout.class)
 @PageTitle("Change password · Pinion")
 @AnonymousAllowed
 public final class PasswordView extends Div implements BeforeEnterObserver {

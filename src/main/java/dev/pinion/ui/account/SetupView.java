@@ -7,21 +7,21 @@ import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
-import dev.pinion.school.AdminSetup;
+import dev.pinion.account.AdminSetup;
 import dev.pinion.ui.AccountPages;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.SiteLayout;
 
 /** Where the one-time link leads: creates the first admin. */
-@Route(value = AccountPages.SETUP + "/:token", layout = Shell.class)
+@Route(value = AccountPages.SETUP + "/:token", layout = SiteLayout.class)
 @PageTitle("Set up · Pinion")
 @AnonymousAllowed
 public final class SetupView extends Div implements BeforeEnterObserver {
     private final AdminSetup setup;
-    private final Doorway doorway;
+    private final SignInFlow flow;
 
-    SetupView(AdminSetup setup, Doorway doorway) {
+    SetupView(AdminSetup setup, SignInFlow flow) {
         this.setup = setup;
-        this.doorway = doorway;
+        this.flow = flow;
     }
 
     @Override
@@ -36,7 +36,7 @@ public final class SetupView extends Div implements BeforeEnterObserver {
         var registration = form.askRegistration();
         form.submit(
                 "Create admin",
-                () -> doorway.pass(here, visitor -> setup.createAdmin(token, registration.get(), visitor)));
+                () -> flow.pass(here, visitor -> setup.createAdmin(token, registration.get(), visitor)));
         return form;
     }
 

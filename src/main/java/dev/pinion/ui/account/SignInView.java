@@ -8,34 +8,34 @@ import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
-import dev.pinion.school.Account;
-import dev.pinion.school.Accounts;
-import dev.pinion.school.OneTimePasswordException;
-import dev.pinion.school.Throttle;
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
+import dev.pinion.account.OneTimePasswordException;
+import dev.pinion.account.throttle.Throttle;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.SiteLayout;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Signs in to an account that exists, bringing along what was done as a guest. */
-@Route(value = AccountPages.SIGN_IN, layout = Shell.class)
+@Route(value = AccountPages.SIGN_IN, layout = SiteLayout.class)
 @PageTitle("Sign in · Pinion")
 @AnonymousAllowed
 public final class SignInView extends Div implements BeforeEnterObserver {
     private final Throttle throttle;
     private final Accounts accounts;
-    private final Doorway doorway;
+    private final SignInFlow flow;
 
-    SignInView(Throttle throttle, Accounts accounts, Doorway doorway) {
+    SignInView(Throttle throttle, Accounts accounts, SignInFlow flow) {
         this.throttle = throttle;
         this.accounts = accounts;
-        this.doorway = doorway;
+        this.flow = flow;
     }
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        if (doorway.skipIfSignedIn(event)) {
+        if (flow.skipIfSignedIn(event)) {
             return;
         }
         Location here = event.getLocation();
@@ -77,6 +77,6 @@ public final class SignInView extends Div implements BeforeEnterObserver {
     }
 
     private void signIn(Location here, String username, Function<@Nullable Account, Account> check) {
-        doorway.pass(here, visitor -> throttle.password(CurrentUser.caller(), username, () -> check.apply(visitor)));
+        flow.pass(here, visitor -> throttle.password(CurrentUser.caller(), username, () -> check.apply(visitor)));
     }
 }

@@ -7,30 +7,30 @@ import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
-import dev.pinion.school.Accounts;
-import dev.pinion.school.Throttle;
+import dev.pinion.account.Accounts;
+import dev.pinion.account.throttle.Throttle;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.SiteLayout;
 
 /** Creates a student's account. */
-@Route(value = AccountPages.SIGN_UP, layout = Shell.class)
+@Route(value = AccountPages.SIGN_UP, layout = SiteLayout.class)
 @PageTitle("Create an account · Pinion")
 @AnonymousAllowed
 public final class SignUpView extends Div implements BeforeEnterObserver {
     private final Throttle throttle;
     private final Accounts accounts;
-    private final Doorway doorway;
+    private final SignInFlow flow;
 
-    SignUpView(Throttle throttle, Accounts accounts, Doorway doorway) {
+    SignUpView(Throttle throttle, Accounts accounts, SignInFlow flow) {
         this.throttle = throttle;
         this.accounts = accounts;
-        this.doorway = doorway;
+        this.flow = flow;
     }
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        if (doorway.skipIfSignedIn(event)) {
+        if (flow.skipIfSignedIn(event)) {
             return;
         }
         Location here = event.getLocation();
@@ -42,7 +42,7 @@ public final class SignUpView extends Div implements BeforeEnterObserver {
         var registration = form.askRegistration();
         form.submit("Create account", () -> {
             throttle.admitSignUp(CurrentUser.caller());
-            doorway.pass(here, visitor -> accounts.signUp(registration.get(), visitor));
+            flow.pass(here, visitor -> accounts.signUp(registration.get(), visitor));
         });
         form.offer("Already have one?", AccountPages.link(AccountPages.SIGN_IN, here), "Sign in");
         removeAll();

@@ -1,6 +1,6 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
@@ -36,7 +36,7 @@ final class Bar extends Div {
     Bar with(double amount, String tone) {
         if (amount > 0) {
             Span part = styled(new Span(), "bar-part " + tone);
-            part.getStyle().setWidth(Words.decimal(100 * amount / full) + "%");
+            part.getStyle().setWidth(Formats.decimal(100 * amount / full) + "%");
             add(part);
         }
         return this;

@@ -10,14 +10,16 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.Assignment;
 import dev.pinion.progress.Assignments;
-import dev.pinion.school.Classes;
-import dev.pinion.school.SchoolClass;
 import dev.pinion.ui.BrowserTime;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.Elements;
+import dev.pinion.ui.SiteLayout;
+import dev.pinion.ui.Toasts;
 import jakarta.annotation.security.RolesAllowed;
 import java.time.Instant;
 import java.time.LocalTime;
@@ -26,7 +28,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Assigns lessons to a class. Each change is saved as it is made. */
-@Route(value = ClassPage.ROUTE + "lessons", layout = Shell.class)
+@Route(value = ClassPage.ROUTE + "lessons", layout = SiteLayout.class)
 @RolesAllowed({"TEACHER", "ADMIN"})
 public final class ClassLessonsView extends ClassPage {
     private static final LocalTime END_OF_DAY = LocalTime.of(23, 59);
@@ -43,9 +45,9 @@ public final class ClassLessonsView extends ClassPage {
     @Override
     Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
         List<Assignment> given = assignments.inClass(CurrentUser.get(), schoolClass.id());
-        Section panel = Parts.panel(
+        Section panel = Panels.panel(
                 "Assigned lessons",
-                Parts.note(
+                Elements.note(
                         "Tick a lesson to put it at the top of your students' course page. Changes are saved at once."
                                 + " Times are in your zone, " + BrowserTime.zone() + "; students see their own."));
         for (Revision revision : catalog.revisions()) {
@@ -62,7 +64,7 @@ public final class ClassLessonsView extends ClassPage {
 
     private final class Row extends Div {
         private final Checkbox assigned;
-        private final DatePicker date = Parts.datePicker();
+        private final DatePicker date = BrowserTime.datePicker();
         private final TimePicker time = new TimePicker();
 
         Row(SchoolClass schoolClass, Lesson lesson, Optional<Assignment> assignment) {
@@ -81,12 +83,12 @@ public final class ClassLessonsView extends ClassPage {
                         time.setValue(due.toLocalTime());
                     });
 
-            Runnable save = () -> Parts.attempt(() -> save(schoolClass, lesson));
+            Runnable save = () -> Toasts.showingRefusal(() -> save(schoolClass, lesson));
             assigned.addValueChangeListener(change -> save.run());
             date.addValueChangeListener(change -> save.run());
             time.addValueChangeListener(change -> save.run());
             addClassName("assign");
-            add(assigned, Parts.actions(date, time));
+            add(assigned, Elements.actions(date, time));
             reveal();
         }
 

@@ -1,6 +1,6 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
@@ -16,10 +16,13 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.NotFoundException;
-import dev.pinion.school.Classes;
-import dev.pinion.school.NotAllowedException;
-import dev.pinion.school.SchoolClass;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.SchoolClass;
+import dev.pinion.refusal.RefusedException;
+import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Dialogs;
+import dev.pinion.ui.Elements;
 import java.util.List;
 
 /**
@@ -50,7 +53,7 @@ abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicT
         addClassName("dash");
     }
 
-    /** What goes under the tabs. It may throw {@link NotAllowedException}. */
+    /** What goes under the tabs. It may throw {@link RefusedException}. */
     abstract Component content(SchoolClass schoolClass, BeforeEnterEvent event);
 
     static String address(SchoolClass schoolClass) {
@@ -69,7 +72,7 @@ abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicT
                     CurrentUser.get(), event.getRouteParameters().getLong("id").orElseThrow());
             title = schoolClass.name() + " · Pinion";
             add(head(schoolClass), tabs(schoolClass, event.getLocation()), content(schoolClass, event));
-        } catch (NotAllowedException e) {
+        } catch (RefusedException e) {
             event.rerouteToError(NotFoundException.class);
         }
     }
@@ -81,10 +84,10 @@ abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicT
 
     private Component head(SchoolClass schoolClass) {
         var name = new H1(schoolClass.name());
-        Button rename = Parts.rowButton("Rename", "this class", () -> {
+        Button rename = Buttons.rowButton("Rename", "this class", () -> {
             var entry = new TextField("Class name", name.getText(), "");
             entry.setAutofocus(true);
-            Parts.ask(
+            Dialogs.ask(
                     "Rename the class",
                     "Rename",
                     () -> {
@@ -94,10 +97,10 @@ abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicT
                     },
                     entry);
         });
-        Button delete = Parts.rowButton(
+        Button delete = Buttons.rowButton(
                 "Delete",
                 "this class",
-                () -> Parts.confirm(
+                () -> Dialogs.confirm(
                         "Delete " + name.getText() + "?",
                         "Its code and its assignments go. Its students keep their accounts and their work.",
                         "Delete class",
@@ -105,7 +108,7 @@ abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicT
                             classes.delete(CurrentUser.get(), schoolClass.id());
                             UI.getCurrent().navigate("classes");
                         }));
-        return styled(new Div(name, Parts.actions(rename, delete)), "dash-head");
+        return styled(new Div(name, Elements.actions(rename, delete)), "dash-head");
     }
 
     private static Component tabs(SchoolClass schoolClass, Location here) {

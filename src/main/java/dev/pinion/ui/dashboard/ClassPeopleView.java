@@ -1,36 +1,38 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.actions;
-import static dev.pinion.ui.dashboard.Parts.button;
-import static dev.pinion.ui.dashboard.Parts.confirm;
-import static dev.pinion.ui.dashboard.Parts.count;
-import static dev.pinion.ui.dashboard.Parts.rowButton;
+import static dev.pinion.ui.Buttons.button;
+import static dev.pinion.ui.Buttons.rowButton;
+import static dev.pinion.ui.Dialogs.confirm;
+import static dev.pinion.ui.Elements.actions;
+import static dev.pinion.ui.Elements.count;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
-import dev.pinion.school.Account;
-import dev.pinion.school.Classes;
-import dev.pinion.school.JoinCodes;
-import dev.pinion.school.People;
-import dev.pinion.school.Person;
-import dev.pinion.school.Role;
-import dev.pinion.school.Rosters;
-import dev.pinion.school.SchoolClass;
-import dev.pinion.school.Slip;
+import dev.pinion.account.Account;
+import dev.pinion.account.PasswordSlip;
+import dev.pinion.account.Person;
+import dev.pinion.account.Role;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.JoinCodes;
+import dev.pinion.classroom.People;
+import dev.pinion.classroom.SchoolClass;
+import dev.pinion.classroom.roster.Rosters;
+import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.Elements;
+import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Who is in a class, and the two ways in: the join code and a roster. The list grows as students join. */
-@Route(value = ClassPage.ROUTE + "people", layout = Shell.class)
+@Route(value = ClassPage.ROUTE + "people", layout = SiteLayout.class)
 @RolesAllowed({"TEACHER", "ADMIN"})
 public final class ClassPeopleView extends ClassPage {
-    private static final int MOST_SHOWN = 100;
+    private static final int MAX_SHOWN = 100;
 
     private final JoinCodes codes;
     private final Rosters rosters;
@@ -63,11 +65,13 @@ public final class ClassPeopleView extends ClassPage {
         };
         listed = null;
         read.run();
-        show(new Div(Parts.styled(new Div(new JoinPanel(codes, schoolClass), list), "dash-beside"), new Pulse(read)));
+        show(new Div(
+                Elements.styled(new Div(new JoinPanel(codes, schoolClass), list), "dash-beside"),
+                new RefreshTimer(read)));
     }
 
     private Component members(SchoolClass schoolClass, List<Person> members) {
-        Div tools = actions(Parts.primary("Import a roster", () -> showImport(schoolClass)));
+        Div tools = actions(Buttons.primary("Import a roster", () -> showImport(schoolClass)));
         long waiting = members.stream().filter(Person::awaitsSlip).count();
         if (waiting > 0) {
             tools.add(button(
@@ -79,13 +83,13 @@ public final class ClassPeopleView extends ClassPage {
                             () -> showSlips(schoolClass, rosters.reissueSlips(CurrentUser.get(), schoolClass.id())))));
         }
         Component list = members.isEmpty()
-                ? Parts.note("Nobody has joined yet. Show the code to your class, or import a roster.")
-                : members.size() > MOST_SHOWN ? searchable(schoolClass, members) : table(schoolClass, members);
-        return Parts.panel(count(members.size(), "student"), tools, list);
+                ? Elements.note("Nobody has joined yet. Show the code to your class, or import a roster.")
+                : members.size() > MAX_SHOWN ? searchable(schoolClass, members) : table(schoolClass, members);
+        return Panels.panel(count(members.size(), "student"), tools, list);
     }
 
     private Component searchable(SchoolClass schoolClass, List<Person> members) {
-        TextField search = Parts.personSearch();
+        TextField search = PersonSearch.field();
         var results = new Div();
         Runnable fill = () -> {
             List<Person> found = members.stream()
@@ -93,8 +97,8 @@ public final class ClassPeopleView extends ClassPage {
                     .toList();
             results.removeAll();
             results.add(
-                    table(schoolClass, found.stream().limit(MOST_SHOWN).toList()),
-                    Parts.leftOut(found.size(), MOST_SHOWN));
+                    table(schoolClass, found.stream().limit(MAX_SHOWN).toList()),
+                    PersonSearch.leftOut(found.size(), MAX_SHOWN));
         };
         search.addValueChangeListener(change -> fill.run());
         fill.run();
@@ -108,7 +112,7 @@ public final class ClassPeopleView extends ClassPage {
             String name = account.displayName();
             Div buttons = actions();
             if (account.role() == Role.STUDENT) {
-                buttons.add(Slips.resetButton(people, account, slip -> showSlips(schoolClass, List.of(slip))));
+                buttons.add(PasswordSlips.resetButton(people, account, slip -> showSlips(schoolClass, List.of(slip))));
             }
             buttons.add(rowButton(
                     "Remove",
@@ -123,7 +127,7 @@ public final class ClassPeopleView extends ClassPage {
                             })));
             Div username = PeopleView.username(member);
             if (account.role() != Role.STUDENT) {
-                username.add(Parts.badge(PeopleView.label(account.role()), "plain"));
+                username.add(Elements.badge(PeopleView.label(account.role()), "plain"));
             }
             table.addRow(name, username, buttons);
         }
@@ -134,11 +138,11 @@ public final class ClassPeopleView extends ClassPage {
         show(new RosterImport(rosters, schoolClass, slips -> showSlips(schoolClass, slips)));
     }
 
-    private void showSlips(SchoolClass schoolClass, List<Slip> slips) {
+    private void showSlips(SchoolClass schoolClass, List<PasswordSlip> slips) {
         if (slips.isEmpty()) {
             showMembers(schoolClass);
         } else {
-            show(new Slips(slips, () -> showMembers(schoolClass)));
+            show(new PasswordSlips(slips, () -> showMembers(schoolClass)));
         }
     }
 

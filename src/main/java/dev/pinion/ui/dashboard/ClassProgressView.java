@@ -1,8 +1,8 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.note;
-import static dev.pinion.ui.dashboard.Parts.panel;
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.dashboard.Panels.panel;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
@@ -11,29 +11,30 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.report.ClassGrid;
+import dev.pinion.report.ClassGrids;
 import dev.pinion.report.Gradebooks;
-import dev.pinion.report.Grids;
-import dev.pinion.report.Standing;
-import dev.pinion.school.Classes;
-import dev.pinion.school.SchoolClass;
+import dev.pinion.report.GridCell;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.Elements;
+import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Who in a class needs help and why, above the grid of students and steps. Both keep themselves up to date. */
-@Route(value = ClassPage.ROUTE + ClassProgressView.TAB, layout = Shell.class)
+@Route(value = ClassPage.ROUTE + ClassProgressView.TAB, layout = SiteLayout.class)
 @RolesAllowed({"TEACHER", "ADMIN"})
 public final class ClassProgressView extends ClassPage {
     static final String TAB = "progress";
 
     private final LessonChoice lessons;
-    private final Grids grids;
+    private final ClassGrids grids;
 
-    ClassProgressView(Classes classes, LessonChoice lessons, Grids grids) {
+    ClassProgressView(Classes classes, LessonChoice lessons, ClassGrids grids) {
         super(classes);
         this.lessons = lessons;
         this.grids = grids;
@@ -56,13 +57,13 @@ public final class ClassProgressView extends ClassPage {
         };
         read.run();
         Div legend = styled(new Div(), "standing-legend");
-        Stream.of(Standing.Status.values()).map(Words::marked).forEach(legend::add);
+        Stream.of(GridCell.Status.values()).map(Formats::marked).forEach(legend::add);
         Div downloads =
-                Parts.actions(new Span("Gradebook:"), download(schoolClass, "xlsx"), download(schoolClass, "csv"));
+                Elements.actions(new Span("Gradebook:"), download(schoolClass, "xlsx"), download(schoolClass, "csv"));
         return new Div(
                 styled(new Div(lessons.picker(schoolClass, TAB, lesson), downloads), "report-bar"),
                 styled(new Div(help, panel("Students and steps", legend, grid, nobody)), "report-live"),
-                new Pulse(read));
+                new RefreshTimer(read));
     }
 
     private static Anchor download(SchoolClass schoolClass, String format) {

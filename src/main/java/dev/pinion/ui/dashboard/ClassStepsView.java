@@ -1,9 +1,9 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.count;
-import static dev.pinion.ui.dashboard.Parts.note;
-import static dev.pinion.ui.dashboard.Parts.panel;
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Elements.count;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.dashboard.Panels.panel;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.dependency.StyleSheet;
@@ -15,21 +15,21 @@ import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
 import dev.pinion.report.StepFigures;
 import dev.pinion.report.StepStatistics;
-import dev.pinion.school.Classes;
-import dev.pinion.school.SchoolClass;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.SiteLayout;
 import dev.pinion.ui.learn.ProseView;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
 
 /** How a class has fared at each step of a lesson, and what it gets wrong. */
-@Route(value = ClassPage.ROUTE + ClassStepsView.TAB, layout = Shell.class)
+@Route(value = ClassPage.ROUTE + ClassStepsView.TAB, layout = SiteLayout.class)
 @RolesAllowed({"TEACHER", "ADMIN"})
 @StyleSheet("widgets/prose.css")
 public final class ClassStepsView extends ClassPage {
@@ -83,15 +83,15 @@ public final class ClassStepsView extends ClassPage {
                 "Hints used");
         for (StepFigures step : steps) {
             table.addRow(
-                    Words.step(lesson, step.step()),
+                    Formats.step(lesson, step.step()),
                     Bar.ofProgress(members, step.reached(), step.finished(), step.assisted()),
                     Table.figure(step.reached()),
                     Table.figure(step.finished()),
                     Table.figure(step.assisted()),
-                    Table.figure(step.reached() == 0 ? Words.NOTHING : Words.time(step.medianActive())),
+                    Table.figure(step.reached() == 0 ? Formats.NOTHING : Formats.time(step.medianActive())),
                     Table.figure(step.hints() == 0 ? "0" : step.hints() + " by " + count(step.hinted(), "student")));
         }
-        return styled(table, "figures");
+        return styled(table, "partDrawings");
     }
 
     private static List<Component> mistakes(StepFigures.Mistakes mistakes, int reached) {
@@ -113,14 +113,14 @@ public final class ClassStepsView extends ClassPage {
         rows.add(new Span("Too high"), new Bar(all).with(made.high(), "wrong").labelled(String.valueOf(made.high())));
         String unit = (" " + made.question().unit()).stripTrailing();
         return List.of(
-                note("Median prediction " + Words.measure(made.medianPredicted()) + unit + "; median outcome "
-                        + Words.measure(made.medianMeasured()) + unit + "."),
+                note("Median prediction " + Formats.measure(made.medianPredicted()) + unit + "; median outcome "
+                        + Formats.measure(made.medianMeasured()) + unit + "."),
                 rows);
     }
 
     /** Where students get different numbers, the question is shown with those of its first variant. */
     private static Component card(Lesson lesson, Step step, Question question, List<Component> figures) {
-        var card = new Section(new H3(Words.step(lesson, step)), new ProseView(question.ask(), step.variant(0)));
+        var card = new Section(new H3(Formats.step(lesson, step)), new ProseView(question.ask(), step.variant(0)));
         if (step.variants().size() > 1) {
             card.add(note("Students may have been given different numbers."));
         }

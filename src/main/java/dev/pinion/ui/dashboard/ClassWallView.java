@@ -5,13 +5,13 @@ import com.vaadin.flow.component.HtmlComponent;
 import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
-import dev.pinion.school.Classes;
-import dev.pinion.school.SchoolClass;
-import dev.pinion.ui.Shell;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.SchoolClass;
+import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 
 /** The class's simulations as they run. The element opens a socket of its own, which checks again whose class it is. */
-@Route(value = ClassPage.ROUTE + "wall", layout = Shell.class)
+@Route(value = ClassPage.ROUTE + "wall", layout = SiteLayout.class)
 @RolesAllowed({"TEACHER", "ADMIN"})
 @StyleSheet("widgets/wall.css")
 public final class ClassWallView extends ClassPage {

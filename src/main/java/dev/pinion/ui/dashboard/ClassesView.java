@@ -1,8 +1,8 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.count;
-import static dev.pinion.ui.dashboard.Parts.note;
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Elements.count;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.dependency.StyleSheet;
@@ -17,27 +17,30 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
+import dev.pinion.account.Account;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.progress.Assignments;
-import dev.pinion.report.Grids;
-import dev.pinion.school.Account;
-import dev.pinion.school.Classes;
-import dev.pinion.school.SchoolClass;
+import dev.pinion.report.ClassGrids;
+import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.Dialogs;
+import dev.pinion.ui.Elements;
+import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
 
 /** A teacher's classes, or for an admin everyone's. */
-@Route(value = "classes", layout = Shell.class)
+@Route(value = "classes", layout = SiteLayout.class)
 @PageTitle("Classes · Pinion")
 @RolesAllowed({"TEACHER", "ADMIN"})
 @StyleSheet("widgets/dashboard.css")
 public final class ClassesView extends Div implements BeforeEnterObserver {
     private final Classes classes;
     private final Assignments assignments;
-    private final Grids grids;
+    private final ClassGrids grids;
 
-    ClassesView(Classes classes, Assignments assignments, Grids grids) {
+    ClassesView(Classes classes, Assignments assignments, ClassGrids grids) {
         this.classes = classes;
         this.assignments = assignments;
         this.grids = grids;
@@ -47,10 +50,10 @@ public final class ClassesView extends Div implements BeforeEnterObserver {
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
         removeAll();
-        add(styled(new Div(new H1("Classes"), Parts.primary("New class", this::askForName)), "dash-head"));
+        add(styled(new Div(new H1("Classes"), Buttons.primary("New class", this::askForName)), "dash-head"));
         List<SchoolClass> managed = classes.managedBy(CurrentUser.get());
         if (managed.isEmpty()) {
-            add(Parts.panel(
+            add(Panels.panel(
                     "No classes yet",
                     note("Make one with New class. Students then join with a code, or you import a roster.")));
             return;
@@ -71,7 +74,7 @@ public final class ClassesView extends Div implements BeforeEnterObserver {
         } else {
             long stuck = HelpList.students(grids.needingHelp(actor, schoolClass.id()));
             if (stuck > 0) {
-                card.add(Parts.actions(Parts.badge(count(stuck, "student") + " stuck", "bad")));
+                card.add(Elements.actions(Elements.badge(count(stuck, "student") + " stuck", "bad")));
             }
         }
         return styled(card, "dash-panel");
@@ -80,7 +83,7 @@ public final class ClassesView extends Div implements BeforeEnterObserver {
     private void askForName() {
         var name = new TextField("Class name");
         name.setAutofocus(true);
-        Parts.ask(
+        Dialogs.ask(
                 "New class",
                 "Create class",
                 () -> {

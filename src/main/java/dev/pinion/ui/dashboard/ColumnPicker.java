@@ -2,10 +2,10 @@ package dev.pinion.ui.dashboard;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
-import dev.pinion.school.RosterColumn;
-import dev.pinion.school.RosterFile;
-import dev.pinion.school.RosterLayout;
-import dev.pinion.school.RosterRow;
+import dev.pinion.classroom.roster.RosterColumn;
+import dev.pinion.classroom.roster.RosterFile;
+import dev.pinion.classroom.roster.RosterLayout;
+import dev.pinion.classroom.roster.RosterRow;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -26,7 +26,7 @@ final class ColumnPicker extends Div {
         this.changed = changed;
         addClassName("roster-columns");
 
-        var rows = file.rows().stream().limit(RosterLayout.MOST_TITLE_ROWS).mapToInt(RosterRow::number);
+        var rows = file.rows().stream().limit(RosterLayout.MAX_TITLE_ROWS).mapToInt(RosterRow::number);
         offer(headingRow, "Headings", rows, file.guess().headingRow().orElse(NONE));
         headingRow.setItemLabelGenerator(row -> row == NONE ? "None" : "Row " + row);
         for (RosterColumn column : RosterColumn.values()) {

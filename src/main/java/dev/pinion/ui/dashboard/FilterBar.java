@@ -6,8 +6,8 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.router.QueryParameters;
 import dev.pinion.catalog.Revision;
-import dev.pinion.report.Filter;
-import dev.pinion.school.SchoolClass;
+import dev.pinion.classroom.SchoolClass;
+import dev.pinion.report.OverviewFilter;
 import dev.pinion.ui.BrowserTime;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -44,8 +44,8 @@ final class FilterBar extends Div {
     }
 
     /** @throws DateTimeException if the dates make no sense */
-    Filter filter() {
-        return new Filter(
+    OverviewFilter filter() {
+        return new OverviewFilter(
                 chosen(schoolClass).map(Long::valueOf),
                 chosen(lesson),
                 from.getValue(),
@@ -65,7 +65,7 @@ final class FilterBar extends Div {
     }
 
     private DatePicker day(String label, LocalDate usual) {
-        DatePicker picker = Parts.datePicker();
+        DatePicker picker = BrowserTime.datePicker();
         picker.setLabel(label);
         picker.setValue(
                 asked.getSingleParameter(key(label)).flatMap(FilterBar::parse).orElse(usual));

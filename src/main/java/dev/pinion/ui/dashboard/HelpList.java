@@ -1,8 +1,8 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.count;
-import static dev.pinion.ui.dashboard.Parts.note;
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Elements.count;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
@@ -12,16 +12,17 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
-import dev.pinion.catalog.Place;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.report.Stuck;
-import dev.pinion.school.SchoolClass;
+import dev.pinion.report.StuckStudent;
+import dev.pinion.ui.Elements;
 import java.util.Comparator;
 import java.util.List;
 
 /** The students who are stuck, each with the reasons and a link to their work. */
 final class HelpList extends Section {
-    private static final int MOST_SHOWN = 40;
+    private static final int MAX_SHOWN = 40;
 
     private record Line(String name, String step, List<String> troubles, String lastActive, String address) {}
 
@@ -40,20 +41,20 @@ final class HelpList extends Section {
         add(new H2("Needs help"), summary, list);
     }
 
-    static long students(List<Stuck> stuck) {
-        return stuck.stream().map(Stuck::student).distinct().count();
+    static long students(List<StuckStudent> stuck) {
+        return stuck.stream().map(StuckStudent::student).distinct().count();
     }
 
     /** An unchanged list is left alone, so that it keeps the keyboard's focus. */
-    void show(List<Stuck> stuck) {
+    void show(List<StuckStudent> stuck) {
         String words = (stuck.isEmpty() ? "Nobody is stuck." : count(students(stuck), "student") + " stuck.")
-                + (stuck.size() > MOST_SHOWN ? " These are the " + MOST_SHOWN + " most urgent steps." : "");
+                + (stuck.size() > MAX_SHOWN ? " These are the " + MAX_SHOWN + " most urgent steps." : "");
         if (!words.equals(summary.getText())) {
             summary.setText(words);
         }
         List<Line> lines = stuck.stream()
                 .sorted(Comparator.comparing(this::elsewhere))
-                .limit(MOST_SHOWN)
+                .limit(MAX_SHOWN)
                 .map(this::line)
                 .toList();
         if (!lines.equals(shown)) {
@@ -63,25 +64,25 @@ final class HelpList extends Section {
         }
     }
 
-    private boolean elsewhere(Stuck stuck) {
-        return !stuck.place().lesson().id().equals(lesson.id());
+    private boolean elsewhere(StuckStudent stuck) {
+        return !stuck.stepRef().lesson().id().equals(lesson.id());
     }
 
-    private Line line(Stuck stuck) {
-        Place place = stuck.place();
+    private Line line(StuckStudent stuck) {
+        StepRef stepRef = stuck.stepRef();
         return new Line(
                 stuck.student().displayName(),
-                (elsewhere(stuck) ? place.lesson().title() + " · " : "") + Words.step(place),
-                stuck.standing().troubles(),
-                "active " + Words.recent(stuck.lastActive()),
-                StudentWorkView.address(schoolClass, place.lesson(), place.step())
+                (elsewhere(stuck) ? stepRef.lesson().title() + " · " : "") + Formats.step(stepRef),
+                stuck.cell().troubles(),
+                "active " + Formats.recent(stuck.lastActive()),
+                StudentWorkView.address(schoolClass, stepRef.lesson(), stepRef.step())
                         + stuck.student().id());
     }
 
     private static ListItem item(Line line) {
-        Div reasons = Parts.actions();
-        line.troubles().forEach(trouble -> reasons.add(Parts.badge(trouble, "bad")));
-        var who = new Div(new Anchor(line.address(), line.name()), styled(new Span(line.lastActive()), "dash-note"));
+        Div reasons = Elements.actions();
+        line.troubles().forEach(trouble -> reasons.add(Elements.badge(trouble, "bad")));
+        var who = new Div(new Anchor(line.address(), line.name()), styled(new Span(line.lastActive()), "note"));
         return new ListItem(styled(who, "help-who"), note(line.step()), reasons);
     }
 }

@@ -1,9 +1,9 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.actions;
-import static dev.pinion.ui.dashboard.Parts.button;
-import static dev.pinion.ui.dashboard.Parts.note;
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Buttons.button;
+import static dev.pinion.ui.Elements.actions;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
@@ -11,12 +11,13 @@ import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.select.Select;
-import dev.pinion.school.JoinCode;
-import dev.pinion.school.JoinCodes;
-import dev.pinion.school.SchoolClass;
+import dev.pinion.classroom.JoinCode;
+import dev.pinion.classroom.JoinCodes;
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.BrowserTime;
 import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Dialogs;
 import java.time.Duration;
 import java.util.Map;
 
@@ -47,7 +48,7 @@ final class JoinPanel extends Section {
             return;
         }
         Div link = styled(new Div(), "join-link");
-        Parts.withSiteAddress(link, site -> {
+        AccountPages.withSiteAddress(link, site -> {
             String address = site + AccountPages.JOIN + "/" + code.text();
             link.add(QrCode.of(address), new Anchor(address, address));
             if (site.matches("https?://(localhost|127\\.0\\.0\\.1|\\[::1])[:/].*")) {
@@ -71,7 +72,7 @@ final class JoinPanel extends Section {
         lifetime.setItemLabelGenerator(LIFETIMES::get);
         lifetime.setValue(Duration.ofDays(14));
         lifetime.setHelperText("The old code stops working. Nobody leaves the class.");
-        Parts.ask(
+        Dialogs.ask(
                 "New join code",
                 "Make code",
                 () -> {

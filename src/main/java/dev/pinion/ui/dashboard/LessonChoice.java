@@ -1,8 +1,8 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.note;
-import static dev.pinion.ui.dashboard.Parts.panel;
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.dashboard.Panels.panel;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
@@ -13,10 +13,10 @@ import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.QueryParameters;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.Assignments;
-import dev.pinion.report.Grids;
-import dev.pinion.school.SchoolClass;
+import dev.pinion.report.ClassGrids;
 import dev.pinion.ui.CurrentUser;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,9 +28,9 @@ import org.springframework.stereotype.Component;
 class LessonChoice {
     private final Catalog catalog;
     private final Assignments assignments;
-    private final Grids grids;
+    private final ClassGrids grids;
 
-    LessonChoice(Catalog catalog, Assignments assignments, Grids grids) {
+    LessonChoice(Catalog catalog, Assignments assignments, ClassGrids grids) {
         this.catalog = catalog;
         this.assignments = assignments;
         this.grids = grids;

@@ -1,13 +1,13 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.note;
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Section;
-import dev.pinion.live.Load;
-import dev.pinion.school.Permissions;
+import dev.pinion.account.Permissions;
+import dev.pinion.live.play.ServerLoad;
 import dev.pinion.ui.BrowserTime;
 import dev.pinion.ui.CurrentUser;
 import java.time.format.DateTimeFormatter;
@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 final class LoadPanel extends Section {
     private static final long MEGABYTE = 1 << 20;
 
-    private final Load load;
+    private final ServerLoad load;
     private final Div now = styled(new Div(), "report-totals");
     private final TimeChart runs = new TimeChart();
     private final TimeChart processor = new TimeChart();
-    private Load.@Nullable Sample drawn;
+    private ServerLoad.@Nullable Sample drawn;
 
-    LoadPanel(Load load, Permissions permissions) {
+    LoadPanel(ServerLoad load, Permissions permissions) {
         this.load = load;
         addClassName("dash-panel");
         add(
@@ -33,7 +33,7 @@ final class LoadPanel extends Section {
                 note("Now and over the last hour, on the server that sent this page. The filters do not apply."),
                 now,
                 styled(new Div(runs, processor), "report-pair"),
-                new Pulse(() -> {
+                new RefreshTimer(() -> {
                     permissions.requireAdmin(CurrentUser.get());
                     read();
                 }));
@@ -41,21 +41,21 @@ final class LoadPanel extends Section {
     }
 
     private void read() {
-        Load.Sample sample = load.now();
+        ServerLoad.Sample sample = load.now();
         now.removeAll();
         now.add(
-                Parts.total(String.valueOf(sample.playing()), "running, of " + sample.open() + " open"),
-                Parts.total(String.valueOf(sample.waiting()), "waiting for room"),
-                Parts.total(percent(sample.cpu()) + "%", "of the processor"),
-                Parts.total(sample.heapBytes() / MEGABYTE + " MB", "of heap in use"));
-        List<Load.Sample> hour = load.recent();
+                Panels.total(String.valueOf(sample.playing()), "running, of " + sample.open() + " open"),
+                Panels.total(String.valueOf(sample.waiting()), "waiting for room"),
+                Panels.total(percent(sample.cpu()) + "%", "of the processor"),
+                Panels.total(sample.heapBytes() / MEGABYTE + " MB", "of heap in use"));
+        List<ServerLoad.Sample> hour = load.recent();
         if (!hour.getLast().equals(drawn)) {
             drawn = hour.getLast();
             runs.show(chart(
                     "Simulations",
                     hour,
-                    series("Running", hour, Load.Sample::playing),
-                    series("Waiting", hour, Load.Sample::waiting)));
+                    series("Running", hour, ServerLoad.Sample::playing),
+                    series("Waiting", hour, ServerLoad.Sample::waiting)));
             processor.show(chart(
                     "Processor (%)",
                     hour,
@@ -64,18 +64,18 @@ final class LoadPanel extends Section {
         }
     }
 
-    private static TimeChart.Data chart(String title, List<Load.Sample> samples, TimeChart.Series... series) {
+    private static TimeChart.Data chart(String title, List<ServerLoad.Sample> samples, TimeChart.Series... series) {
         return new TimeChart.Data(
                 title, TimeChart.Shape.LINE, times(samples, "HH:mm"), times(samples, "HH:mm:ss"), List.of(series));
     }
 
-    private static List<String> times(List<Load.Sample> samples, String pattern) {
-        DateTimeFormatter format = Words.dates(pattern).withZone(BrowserTime.zone());
+    private static List<String> times(List<ServerLoad.Sample> samples, String pattern) {
+        DateTimeFormatter format = Formats.dates(pattern).withZone(BrowserTime.zone());
         return samples.stream().map(sample -> format.format(sample.at())).toList();
     }
 
     private static TimeChart.Series series(
-            String label, List<Load.Sample> samples, Function<Load.Sample, Number> value) {
+            String label, List<ServerLoad.Sample> samples, Function<ServerLoad.Sample, Number> value) {
         return new TimeChart.Series(label, samples.stream().map(value).toList());
     }
 

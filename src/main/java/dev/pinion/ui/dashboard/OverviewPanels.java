@@ -1,8 +1,8 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.note;
-import static dev.pinion.ui.dashboard.Parts.panel;
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.dashboard.Panels.panel;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
@@ -31,9 +31,9 @@ final class OverviewPanels {
 
     private static Component timeline(Overview overview) {
         var totals = new Div(
-                Parts.total(Words.whole(overview.activeStudents()), "active students"),
-                Parts.total(Words.whole(overview.stepsFinished()), "steps finished"),
-                Parts.total(Words.whole(overview.lessonsFinished()), "lessons begun and finished"));
+                Panels.total(Formats.whole(overview.activeStudents()), "active students"),
+                Panels.total(Formats.whole(overview.stepsFinished()), "steps finished"),
+                Panels.total(Formats.whole(overview.lessonsFinished()), "lessons begun and finished"));
         var charts = new Div(
                 chart(overview, "Active students", TimeChart.Shape.LINE, Overview.Period::activeStudents),
                 chart(overview, "Steps finished", TimeChart.Shape.BARS, Overview.Period::stepsFinished));
@@ -54,8 +54,10 @@ final class OverviewPanels {
                 .show(new TimeChart.Data(
                         label + " each " + naming.period(),
                         shape,
-                        days.stream().map(Words.dates(naming.tick())::format).toList(),
-                        days.stream().map(Words.dates(naming.moment())::format).toList(),
+                        days.stream().map(Formats.dates(naming.tick())::format).toList(),
+                        days.stream()
+                                .map(Formats.dates(naming.moment())::format)
+                                .toList(),
                         List.of(new TimeChart.Series(
                                 label, overview.timeline().stream().map(value).toList()))));
     }
@@ -67,13 +69,13 @@ final class OverviewPanels {
             for (Overview.StepWorked step : funnel.steps()) {
                 Overview.Work work = step.work();
                 rows.add(
-                        new Span(Words.step(step.place())),
+                        new Span(Formats.step(step.stepRef())),
                         Bar.ofProgress(funnel.began(), work.begun(), work.finished(), work.assisted())
                                 .labelled(work.finished() + " of " + work.begun()));
             }
             charts.add(new Div(
                     new H3(funnel.lesson().title()),
-                    note(Words.whole(funnel.began()) + " began it, and " + Words.whole(funnel.finished())
+                    note(Formats.whole(funnel.began()) + " began it, and " + Formats.whole(funnel.finished())
                             + " finished every step."),
                     rows));
         }
@@ -105,17 +107,17 @@ final class OverviewPanels {
         for (Overview.StepWorked step : steps) {
             Overview.Work work = step.work();
             table.addRow(
-                    Words.step(step.place()),
-                    new Span(step.place().lesson().title()),
+                    Formats.step(step.stepRef()),
+                    new Span(step.stepRef().lesson().title()),
                     new Bar(most)
                             .with(work.failuresPerVisit(), "wrong")
-                            .labelled(Words.decimal(work.failuresPerVisit())),
+                            .labelled(Formats.decimal(work.failuresPerVisit())),
                     Table.figure(work.begun()),
-                    Table.figure(Words.share(work.finished(), work.begun())),
-                    Table.figure(Words.share(work.assisted(), work.begun())),
-                    Table.figure(Words.time(work.active().dividedBy(work.begun()))));
+                    Table.figure(Formats.share(work.finished(), work.begun())),
+                    Table.figure(Formats.share(work.assisted(), work.begun())),
+                    Table.figure(Formats.time(work.active().dividedBy(work.begun()))));
         }
-        return panel("Hardest steps", styled(table, "figures"));
+        return panel("Hardest steps", styled(table, "partDrawings"));
     }
 
     private static Component classes(List<Overview.ClassWorked> classes) {
@@ -143,11 +145,11 @@ final class OverviewPanels {
                     new Span(worked.schoolClass().ownerName()),
                     new Bar(most)
                             .with(worked.finishedPerStudent(), "done")
-                            .labelled(Words.decimal(worked.finishedPerStudent())),
+                            .labelled(Formats.decimal(worked.finishedPerStudent())),
                     Table.figure(worked.activeStudents() + " of " + worked.students()),
-                    Table.figure(Words.decimal(work.failuresPerVisit())),
-                    Table.figure(Words.time(worked.activePerStudent())));
+                    Table.figure(Formats.decimal(work.failuresPerVisit())),
+                    Table.figure(Formats.time(worked.activePerStudent())));
         }
-        return panel("Classes side by side", styled(table, "figures"));
+        return panel("Classes side by side", styled(table, "partDrawings"));
     }
 }

@@ -1,8 +1,8 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.confirm;
-import static dev.pinion.ui.dashboard.Parts.rowButton;
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Buttons.rowButton;
+import static dev.pinion.ui.Dialogs.confirm;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
@@ -18,28 +18,32 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
-import dev.pinion.school.Account;
-import dev.pinion.school.People;
-import dev.pinion.school.Person;
-import dev.pinion.school.Role;
-import dev.pinion.school.Slip;
+import dev.pinion.account.Account;
+import dev.pinion.account.PasswordSlip;
+import dev.pinion.account.Person;
+import dev.pinion.account.Role;
+import dev.pinion.classroom.People;
+import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.Dialogs;
+import dev.pinion.ui.Elements;
+import dev.pinion.ui.SiteLayout;
+import dev.pinion.ui.Toasts;
 import dev.pinion.workflow.PersonalData;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.Comparator;
 import java.util.List;
 
 /** Every account, for an admin. */
-@Route(value = "people", layout = Shell.class)
+@Route(value = "people", layout = SiteLayout.class)
 @PageTitle("People · Pinion")
 @RolesAllowed("ADMIN")
 @StyleSheet("widgets/dashboard.css")
 public final class PeopleView extends Div implements BeforeEnterObserver {
-    private static final int MOST_SHOWN = 50;
+    private static final int MAX_SHOWN = 50;
 
     private final People people;
-    private final TextField search = Parts.personSearch();
+    private final TextField search = PersonSearch.field();
     private final Div list = new Div();
 
     PeopleView(People people) {
@@ -54,11 +58,11 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
     }
 
     static Div username(Person person) {
-        Div cell = Parts.actions(new Span(person.account().username()));
+        Div cell = Elements.actions(new Span(person.account().username()));
         if (person.disabled()) {
-            cell.add(Parts.badge("Disabled", "bad"));
+            cell.add(Elements.badge("Disabled", "bad"));
         } else if (person.oneTimePassword()) {
-            cell.add(Parts.badge("Slip not used", "plain"));
+            cell.add(Elements.badge("Slip not used", "plain"));
         }
         return cell;
     }
@@ -74,14 +78,14 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
     private void showList() {
         removeAll();
         add(
-                styled(new Div(new H1("People"), Parts.primary("New teacher", this::askForTeacher)), "dash-head"),
+                styled(new Div(new H1("People"), Buttons.primary("New teacher", this::askForTeacher)), "dash-head"),
                 styled(new Div(search, list), "dash-panel"));
         fill();
     }
 
-    private void showSlip(Slip slip) {
+    private void showSlip(PasswordSlip slip) {
         removeAll();
-        add(styled(new Div(new H1("People")), "dash-head"), new Slips(List.of(slip), this::showList));
+        add(styled(new Div(new H1("People")), "dash-head"), new PasswordSlips(List.of(slip), this::showList));
     }
 
     /** Staff come first, because a school has few of them and they are the ones looked for. */
@@ -92,12 +96,12 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
                 .toList();
         var table = new Table("Accounts", "Name", "Username", "Role", "Actions");
         found.stream()
-                .limit(MOST_SHOWN)
+                .limit(MAX_SHOWN)
                 .forEach(person -> table.addRow(
                         person.account().displayName(), username(person), role(person.account()), actions(person)));
         list.removeAll();
         table.setVisible(!found.isEmpty());
-        list.add(table, Parts.leftOut(found.size(), MOST_SHOWN));
+        list.add(table, PersonSearch.leftOut(found.size(), MAX_SHOWN));
     }
 
     private Component role(Account account) {
@@ -145,9 +149,9 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
                         "Erase",
                         thenFill(() -> people.erase(CurrentUser.get(), account.id()))));
         erase.addThemeVariants(ButtonVariant.LUMO_ERROR);
-        Div actions = Parts.actions(access, export, erase);
+        Div actions = Elements.actions(access, export, erase);
         if (account.id() != CurrentUser.get().id()) {
-            actions.addComponentAsFirst(Slips.resetButton(people, account, this::showSlip));
+            actions.addComponentAsFirst(PasswordSlips.resetButton(people, account, this::showSlip));
         }
         return actions;
     }
@@ -156,7 +160,7 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
     private Runnable thenFill(Runnable change) {
         return () -> {
             change.run();
-            Parts.attempt(this::fill);
+            Toasts.showingRefusal(this::fill);
         };
     }
 
@@ -165,7 +169,7 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
         name.setAutofocus(true);
         var username = new TextField("Username");
         username.setHelperText("You get a one-time password to give them.");
-        Parts.ask(
+        Dialogs.ask(
                 "New teacher",
                 "Create teacher",
                 () -> showSlip(people.create(CurrentUser.get(), username.getValue(), name.getValue(), Role.TEACHER)),

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Tag;
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.report.ClassGrid;
-import dev.pinion.report.Standing;
-import dev.pinion.school.SchoolClass;
+import dev.pinion.report.GridCell;
 import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
@@ -33,8 +33,8 @@ final class ProgressGrid extends Component {
     /** Nothing is sent if nothing has changed. */
     void show(ClassGrid grid) {
         var data = new Data(
-                Stream.of(Standing.Status.values())
-                        .map(status -> new Kind(Words.key(status), Words.label(status)))
+                Stream.of(GridCell.Status.values())
+                        .map(status -> new Kind(Formats.key(status), Formats.label(status)))
                         .toList(),
                 grid.lesson().steps().stream()
                         .map(step ->
@@ -45,7 +45,7 @@ final class ProgressGrid extends Component {
     }
 
     private static Row row(ClassGrid.Row row) {
-        List<Standing.Status> statuses = List.of(Standing.Status.values());
+        List<GridCell.Status> statuses = List.of(GridCell.Status.values());
         String cells = row.steps().stream()
                 .map(step -> String.valueOf(statuses.indexOf(step.status())))
                 .collect(joining());

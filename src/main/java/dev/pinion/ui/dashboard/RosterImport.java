@@ -1,9 +1,9 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.actions;
-import static dev.pinion.ui.dashboard.Parts.badge;
-import static dev.pinion.ui.dashboard.Parts.count;
-import static dev.pinion.ui.dashboard.Parts.note;
+import static dev.pinion.ui.Elements.actions;
+import static dev.pinion.ui.Elements.badge;
+import static dev.pinion.ui.Elements.count;
+import static dev.pinion.ui.Elements.note;
 
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.button.Button;
@@ -15,17 +15,18 @@ import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.upload.Upload;
 import com.vaadin.flow.server.streams.UploadEvent;
-import dev.pinion.school.AccountException;
-import dev.pinion.school.NotAllowedException;
-import dev.pinion.school.Roster;
-import dev.pinion.school.RosterException;
-import dev.pinion.school.RosterFile;
-import dev.pinion.school.RosterPlan;
-import dev.pinion.school.RosterPlan.Action;
-import dev.pinion.school.Rosters;
-import dev.pinion.school.SchoolClass;
-import dev.pinion.school.Slip;
+import dev.pinion.account.PasswordSlip;
+import dev.pinion.classroom.SchoolClass;
+import dev.pinion.classroom.roster.Roster;
+import dev.pinion.classroom.roster.RosterFile;
+import dev.pinion.classroom.roster.RosterPlan;
+import dev.pinion.classroom.roster.RosterPlan.Action;
+import dev.pinion.classroom.roster.Rosters;
+import dev.pinion.refusal.RefusedException;
+import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Elements;
+import dev.pinion.ui.Toasts;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -33,25 +34,25 @@ import java.util.function.Consumer;
 final class RosterImport extends Section {
     private final Rosters rosters;
     private final SchoolClass schoolClass;
-    private final Consumer<List<Slip>> done;
+    private final Consumer<List<PasswordSlip>> done;
     private final Div reading = new Div();
     private final Div preview = new Div();
 
     /** @param done is given the new accounts' slips: none if the import was cancelled */
-    RosterImport(Rosters rosters, SchoolClass schoolClass, Consumer<List<Slip>> done) {
+    RosterImport(Rosters rosters, SchoolClass schoolClass, Consumer<List<PasswordSlip>> done) {
         this.rosters = rosters;
         this.schoolClass = schoolClass;
         this.done = done;
         addClassName("dash-panel");
 
         var upload = new Upload((UploadEvent event) -> {
-            byte[] bytes = event.getInputStream().readNBytes(RosterFile.MOST_BYTES + 1);
+            byte[] bytes = event.getInputStream().readNBytes(RosterFile.MAX_BYTES + 1);
             var unused = event.getUI().access(() -> read(event.getFileName(), bytes));
         });
         upload.setMaxFiles(1);
-        upload.setMaxFileSize(RosterFile.MOST_BYTES);
+        upload.setMaxFileSize(RosterFile.MAX_BYTES);
         upload.setUploadButton(new Button("Choose a file"));
-        upload.addFileRejectedListener(rejected -> Parts.refuse("Choose one file. " + RosterFile.TOO_LARGE));
+        upload.addFileRejectedListener(rejected -> Toasts.refusal("Choose one file. " + RosterFile.TOO_LARGE));
         upload.addAllFinishedListener(finished -> upload.clearFileList());
         preview.add(actions(cancel()));
         add(
@@ -71,9 +72,9 @@ final class RosterImport extends Section {
         try {
             RosterFile file = RosterFile.read(bytes);
             file.warnings().forEach(warning -> reading.add(alert(warning)));
-            reading.add(new ColumnPicker(file, layout -> Parts.attempt(() -> show(Roster.read(file, layout)))));
+            reading.add(new ColumnPicker(file, layout -> Toasts.showingRefusal(() -> show(Roster.read(file, layout)))));
             show(Roster.read(file, file.guess()));
-        } catch (RosterException | NotAllowedException e) {
+        } catch (RefusedException e) {
             reading.add(alert(String.valueOf(e.getMessage())));
         }
     }
@@ -84,7 +85,7 @@ final class RosterImport extends Section {
         Paragraph summary = note(added + " to add, " + plan.count(Action.KEEP) + " in the class already, "
                 + plan.count(Action.SKIP) + " skipped. Nothing has been saved yet.");
         summary.getElement().setAttribute("role", "status");
-        Button confirm = Parts.primary("Add " + count(added, "student"), () -> apply(plan));
+        Button confirm = Buttons.primary("Add " + count(added, "student"), () -> apply(plan));
         confirm.setEnabled(added > 0);
 
         var table = new Table("Preview", "Name", "Username", "Row", "Result", "Note");
@@ -103,14 +104,14 @@ final class RosterImport extends Section {
     private void apply(RosterPlan plan) {
         try {
             done.accept(rosters.apply(CurrentUser.get(), plan));
-        } catch (RosterException | AccountException outOfDate) {
+        } catch (RefusedException outOfDate) {
             show(plan.roster());
             throw outOfDate;
         }
     }
 
     private Button cancel() {
-        return Parts.button("Cancel", () -> done.accept(List.of()));
+        return Buttons.button("Cancel", () -> done.accept(List.of()));
     }
 
     private static Span result(Action action) {
@@ -123,7 +124,7 @@ final class RosterImport extends Section {
     }
 
     private static Paragraph alert(String text) {
-        Paragraph alert = Parts.styled(new Paragraph(text), "dash-alert");
+        Paragraph alert = Elements.styled(new Paragraph(text), "dash-alert");
         alert.getElement().setAttribute("role", "alert");
         return alert;
     }

@@ -1,6 +1,6 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Div;
@@ -10,21 +10,21 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
+import dev.pinion.account.Permissions;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.live.Load;
+import dev.pinion.classroom.Classes;
+import dev.pinion.live.play.ServerLoad;
 import dev.pinion.report.Overviews;
-import dev.pinion.school.Classes;
-import dev.pinion.school.Permissions;
 import dev.pinion.ui.BrowserTime;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 import java.time.Clock;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 
 /** The admin's dashboard: how the school, its lessons and its server are doing. */
-@Route(value = SchoolView.ADDRESS, layout = Shell.class)
+@Route(value = SchoolView.ADDRESS, layout = SiteLayout.class)
 @PageTitle("School · Pinion")
 @RolesAllowed("ADMIN")
 @StyleSheet("widgets/dashboard.css")
@@ -38,7 +38,13 @@ public final class SchoolView extends Div implements BeforeEnterObserver {
     private final Div filters = new Div();
     private final Div figures = styled(new Div(), "report-stack");
 
-    SchoolView(Overviews overviews, Classes classes, Catalog catalog, Clock clock, Load load, Permissions permissions) {
+    SchoolView(
+            Overviews overviews,
+            Classes classes,
+            Catalog catalog,
+            Clock clock,
+            ServerLoad load,
+            Permissions permissions) {
         this.overviews = overviews;
         this.classes = classes;
         this.catalog = catalog;

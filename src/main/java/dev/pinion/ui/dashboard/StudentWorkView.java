@@ -1,8 +1,8 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.note;
-import static dev.pinion.ui.dashboard.Parts.panel;
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.dashboard.Panels.panel;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.dependency.StyleSheet;
@@ -13,37 +13,40 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.router.Route;
+import dev.pinion.account.Account;
+import dev.pinion.account.Person;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.catalog.Place;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
-import dev.pinion.progress.Interventions;
-import dev.pinion.report.Evidence;
-import dev.pinion.report.Standing;
-import dev.pinion.report.StepWork;
-import dev.pinion.school.Account;
-import dev.pinion.school.Classes;
-import dev.pinion.school.Person;
-import dev.pinion.school.SchoolClass;
+import dev.pinion.progress.TeacherOverrides;
+import dev.pinion.report.GridCell;
+import dev.pinion.report.StudentWork;
+import dev.pinion.report.StudentWorkQuery;
+import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.Dialogs;
+import dev.pinion.ui.Elements;
+import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What lies behind one cell of the grid: a student's attempts and answers at a step, with reset and excuse. */
-@Route(value = ClassPage.ROUTE + StudentWorkView.PAGE, layout = Shell.class)
+@Route(value = ClassPage.ROUTE + StudentWorkView.PAGE, layout = SiteLayout.class)
 @RolesAllowed({"TEACHER", "ADMIN"})
 @StyleSheet("widgets/prose.css")
 public final class StudentWorkView extends ClassPage {
     static final String PAGE = ClassProgressView.TAB + "/work";
 
     private final Catalog catalog;
-    private final Evidence evidence;
-    private final Interventions interventions;
+    private final StudentWorkQuery evidence;
+    private final TeacherOverrides interventions;
 
-    StudentWorkView(Classes classes, Catalog catalog, Evidence evidence, Interventions interventions) {
+    StudentWorkView(Classes classes, Catalog catalog, StudentWorkQuery evidence, TeacherOverrides interventions) {
         super(classes);
         this.catalog = catalog;
         this.evidence = evidence;
@@ -63,87 +66,88 @@ public final class StudentWorkView extends ClassPage {
                 .getQueryParameters()
                 .getSingleParameter(name)
                 .orElse("");
-        Place place = catalog.find(asked.apply("lesson"), asked.apply("step")).orElse(null);
+        StepRef stepRef =
+                catalog.find(asked.apply("lesson"), asked.apply("step")).orElse(null);
         Account student = classes.members(CurrentUser.get(), schoolClass.id()).stream()
                 .map(Person::account)
                 .filter(member -> asked.apply("student").equals(String.valueOf(member.id())))
                 .findFirst()
                 .orElse(null);
-        if (place == null || student == null) {
+        if (stepRef == null || student == null) {
             return panel(
                     "Nothing here",
                     note("This class has no such student, or the lesson no such step."),
                     new Paragraph(new Anchor(address(schoolClass, ClassProgressView.TAB), "Back to the grid")));
         }
-        return new Work(schoolClass, student, place);
+        return new Work(schoolClass, student, stepRef);
     }
 
     private final class Work extends Div {
         private final Account student;
-        private final Place place;
-        private final Div facts = Parts.actions();
-        private final Div actions = Parts.actions();
-        private final Optional<Attempts> attempts;
+        private final StepRef stepRef;
+        private final Div facts = Elements.actions();
+        private final Div actions = Elements.actions();
+        private final Optional<AttemptsPanel> attempts;
         private final Div tasks = new Div();
-        private @Nullable StepWork shown;
+        private @Nullable StudentWork shown;
 
-        Work(SchoolClass schoolClass, Account student, Place place) {
+        Work(SchoolClass schoolClass, Account student, StepRef stepRef) {
             this.student = student;
-            this.place = place;
-            attempts = place.step().scene().map(Attempts::new);
+            this.stepRef = stepRef;
+            attempts = stepRef.step().scene().map(AttemptsPanel::new);
             var title = new Div(
                     new Anchor(
-                            LessonChoice.address(schoolClass, ClassProgressView.TAB, place.lesson()),
-                            "← " + place.lesson().title()),
-                    new H2(student.displayName() + " · " + Words.step(place)),
+                            LessonChoice.address(schoolClass, ClassProgressView.TAB, stepRef.lesson()),
+                            "← " + stepRef.lesson().title()),
+                    new H2(student.displayName() + " · " + Formats.step(stepRef)),
                     facts);
             addClassName("report-stack");
             add(styled(new Div(styled(title, "work-title"), actions), "report-bar"), tasks);
             attempts.ifPresent(this::add);
-            add(new Pulse(this::read));
+            add(new RefreshTimer(this::read));
             read();
         }
 
         private void read() {
-            StepWork work = evidence.of(CurrentUser.get(), student.id(), place);
+            StudentWork work = evidence.of(CurrentUser.get(), student.id(), stepRef);
             if (work.equals(shown)) {
                 return;
             }
             shown = work;
-            Standing standing = work.standing();
+            GridCell cell = work.cell();
             facts.removeAll();
-            facts.add(Words.marked(standing.status()));
-            standing.troubles().forEach(trouble -> facts.add(Parts.badge(trouble, "bad")));
-            if (!standing.active().isZero()) {
-                facts.add(note(Words.time(standing.active()) + " active"));
+            facts.add(Formats.marked(cell.status()));
+            cell.troubles().forEach(trouble -> facts.add(Elements.badge(trouble, "bad")));
+            if (!cell.active().isZero()) {
+                facts.add(note(Formats.time(cell.active()) + " active"));
             }
-            offerActions(standing.status());
+            offerActions(cell.status());
             attempts.ifPresent(panel -> panel.show(work));
             tasks.removeAll();
-            tasks.add(TaskPanel.of(place.step(), work.tasks()));
+            tasks.add(TaskPanel.of(stepRef.step(), work.tasks()));
         }
 
-        private void offerActions(Standing.Status status) {
+        private void offerActions(GridCell.Status status) {
             actions.removeAll();
-            boolean excused = status == Standing.Status.EXCUSED;
-            if (status != Standing.Status.DONE && status != Standing.Status.ASSISTED) {
-                actions.add(Parts.button(excused ? "Stop excusing" : "Excuse", () -> {
-                    interventions.excuse(CurrentUser.get(), student.id(), place, !excused);
+            boolean excused = status == GridCell.Status.EXCUSED;
+            if (status != GridCell.Status.DONE && status != GridCell.Status.ASSISTED) {
+                actions.add(Buttons.button(excused ? "Stop excusing" : "Excuse", () -> {
+                    interventions.excuse(CurrentUser.get(), student.id(), stepRef, !excused);
                     read();
                 }));
             }
-            if (status != Standing.Status.NOT_STARTED && !excused) {
-                actions.add(Parts.button("Reset step", this::confirmReset));
+            if (status != GridCell.Status.NOT_STARTED && !excused) {
+                actions.add(Buttons.button("Reset step", this::confirmReset));
             }
         }
 
         private void confirmReset() {
-            Parts.confirm(
+            Dialogs.confirm(
                     "Reset this step for " + student.displayName() + "?",
                     "Their attempts, answers and hints at this step are erased, and they start it again. This cannot be undone.",
                     "Erase and reset",
                     () -> {
-                        interventions.reset(CurrentUser.get(), student.id(), place);
+                        interventions.reset(CurrentUser.get(), student.id(), stepRef);
                         read();
                     });
         }

@@ -9,6 +9,7 @@ import com.vaadin.flow.component.html.NativeTableCell;
 import com.vaadin.flow.component.html.NativeTableHeaderCell;
 import com.vaadin.flow.component.html.NativeTableRow;
 import com.vaadin.flow.component.html.Span;
+import dev.pinion.ui.Elements;
 
 /** A plain table, which scrolls sideways if it must. Each row's first cell is its heading. */
 final class Table extends Div {
@@ -30,11 +31,11 @@ final class Table extends Div {
     }
 
     static Span figure(String text) {
-        return Parts.styled(new Span(text), "dash-figure");
+        return Elements.styled(new Span(text), "dash-figure");
     }
 
     static Span figure(long number) {
-        return figure(Words.whole(number));
+        return figure(Formats.whole(number));
     }
 
     void addRow(String heading, Component... cells) {

@@ -1,9 +1,9 @@
 package dev.pinion.ui.dashboard;
 
-import static dev.pinion.ui.dashboard.Parts.count;
-import static dev.pinion.ui.dashboard.Parts.note;
-import static dev.pinion.ui.dashboard.Parts.panel;
-import static dev.pinion.ui.dashboard.Parts.styled;
+import static dev.pinion.ui.Elements.count;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.dashboard.Panels.panel;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Code;
@@ -14,9 +14,10 @@ import com.vaadin.flow.component.html.UnorderedList;
 import dev.pinion.formula.Numbers;
 import dev.pinion.lesson.Step;
 import dev.pinion.progress.Answer;
-import dev.pinion.progress.Credit;
-import dev.pinion.progress.Forecast;
-import dev.pinion.report.StepWork;
+import dev.pinion.progress.LockedPrediction;
+import dev.pinion.progress.TaskCredit;
+import dev.pinion.report.StudentWork;
+import dev.pinion.ui.Elements;
 import dev.pinion.ui.learn.ProseView;
 import java.util.List;
 
@@ -24,7 +25,7 @@ import java.util.List;
 final class TaskPanel {
     private TaskPanel() {}
 
-    static Component of(Step step, List<StepWork.TaskWork> tasks) {
+    static Component of(Step step, List<StudentWork.TaskWork> tasks) {
         if (tasks.isEmpty()) {
             return note(
                     step.tasks().isEmpty()
@@ -36,28 +37,31 @@ final class TaskPanel {
         return panel("Goals and answers", list);
     }
 
-    private static ListItem item(Step step, StepWork.TaskWork task) {
-        Div facts = Parts.actions(task.credit()
-                .map(credit -> credit == Credit.EARNED ? Parts.badge("Done", "good") : Parts.badge("Assisted", "warn"))
-                .orElseGet(() -> Parts.badge(task.task().optional() ? "Optional, not done" : "Not done", "plain")));
+    private static ListItem item(Step step, StudentWork.TaskWork task) {
+        Div facts = Elements.actions(task.credit()
+                .map(credit -> credit == TaskCredit.EARNED
+                        ? Elements.badge("Done", "good")
+                        : Elements.badge("Assisted", "warn"))
+                .orElseGet(() -> Elements.badge(task.task().optional() ? "Optional, not done" : "Not done", "plain")));
         if (!task.task().hints().isEmpty()) {
             facts.add(note(task.hints() + " of " + count(task.task().hints().size(), "hint") + " used"));
         }
         var item = new ListItem(styled(
                 new Div(new ProseView(task.task().text(), step.variant(task.seed())), facts), "work-task"));
-        task.forecast().ifPresent(forecast -> item.add(new Span(words(forecast))));
+        task.lockedPrediction().ifPresent(lockedPrediction -> item.add(new Span(words(lockedPrediction))));
         for (Answer answer : task.answers()) {
-            item.add(Parts.actions(
-                    Parts.badge(answer.correct() ? "Right" : "Wrong", answer.correct() ? "good" : "bad"),
+            item.add(Elements.actions(
+                    Elements.badge(answer.correct() ? "Right" : "Wrong", answer.correct() ? "good" : "bad"),
                     new Code(answer.response())));
         }
         return item;
     }
 
-    private static String words(Forecast forecast) {
-        return "Predicted " + Numbers.format(forecast.predicted())
-                + (forecast.measured().isPresent()
-                        ? "; the run gave " + Words.measure(forecast.measured().getAsDouble())
+    private static String words(LockedPrediction lockedPrediction) {
+        return "Predicted " + Numbers.format(lockedPrediction.predicted())
+                + (lockedPrediction.measured().isPresent()
+                        ? "; the run gave "
+                                + Formats.measure(lockedPrediction.measured().getAsDouble())
                         : "; not measured");
     }
 }

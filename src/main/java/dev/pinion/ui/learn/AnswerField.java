@@ -1,7 +1,7 @@
 package dev.pinion.ui.learn;
 
-import static dev.pinion.ui.learn.Markup.note;
-import static dev.pinion.ui.learn.Markup.styled;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.CheckboxGroup;
@@ -14,12 +14,12 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.renderer.ComponentRenderer;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.pinion.formula.FormulaException;
-import dev.pinion.lesson.ChoiceQuestion;
-import dev.pinion.lesson.ChoiceQuestion.Option;
-import dev.pinion.lesson.FormulaQuestion;
-import dev.pinion.lesson.NumberQuestion;
-import dev.pinion.lesson.Prediction;
 import dev.pinion.lesson.Question;
+import dev.pinion.lesson.question.ChoiceQuestion;
+import dev.pinion.lesson.question.ChoiceQuestion.Option;
+import dev.pinion.lesson.question.FormulaQuestion;
+import dev.pinion.lesson.question.NumberQuestion;
+import dev.pinion.lesson.question.Prediction;
 import dev.pinion.progress.Questions;
 import java.util.List;
 import java.util.Set;
@@ -31,22 +31,23 @@ import java.util.stream.Stream;
 record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String> write, Runnable lock) {
 
     /** @param labelId the id of the element that asks the question */
-    static AnswerField of(Question question, Desk desk, String labelId) {
+    static AnswerField of(Question question, StepModel model, String labelId) {
         return switch (question) {
             case ChoiceQuestion choice ->
-                choice.multiple() ? several(choice, desk, labelId) : one(choice, desk, labelId);
+                choice.multiple() ? several(choice, model, labelId) : one(choice, model, labelId);
             case NumberQuestion number -> typed(textField(number.unit(), labelId));
             case Prediction prediction -> typed(textField(prediction.unit(), labelId));
             case FormulaQuestion formula -> formula(formula, labelId);
+            default -> throw new IllegalArgumentException(question.id());
         };
     }
 
-    private static AnswerField one(ChoiceQuestion question, Desk desk, String labelId) {
+    private static AnswerField one(ChoiceQuestion question, StepModel model, String labelId) {
         var group = new RadioButtonGroup<Option>();
         group.addThemeVariants(RadioGroupVariant.LUMO_VERTICAL);
         group.setAriaLabelledBy(labelId);
-        group.setRenderer(new ComponentRenderer<>(option -> desk.view(option.text())));
-        group.setItems(question.shuffled(desk.work().seed()));
+        group.setRenderer(new ComponentRenderer<>(option -> model.view(option.text())));
+        group.setItems(question.shuffled(model.work().seed()));
         return new AnswerField(
                 List.of(group),
                 () -> question.answer(group.getOptionalValue().stream().toList()),
@@ -54,13 +55,13 @@ record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String
                 () -> group.setReadOnly(true));
     }
 
-    private static AnswerField several(ChoiceQuestion question, Desk desk, String labelId) {
+    private static AnswerField several(ChoiceQuestion question, StepModel model, String labelId) {
         var group = new CheckboxGroup<Option>();
         group.addThemeVariants(CheckboxGroupVariant.LUMO_VERTICAL);
         group.setAriaLabelledBy(labelId);
         group.setHelperText("Choose all that apply.");
-        group.setRenderer(new ComponentRenderer<>(option -> desk.view(option.text())));
-        group.setItems(question.shuffled(desk.work().seed()));
+        group.setRenderer(new ComponentRenderer<>(option -> model.view(option.text())));
+        group.setItems(question.shuffled(model.work().seed()));
         return new AnswerField(
                 List.of(group),
                 () -> question.answer(group.getValue()),
@@ -102,7 +103,7 @@ record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String
         var field = new TextField();
         field.setAriaLabelledBy(labelId);
         field.setPlaceholder("Your answer");
-        field.setMaxLength(Questions.LONGEST_ANSWER);
+        field.setMaxLength(Questions.MAX_ANSWER_LENGTH);
         field.setValueChangeMode(ValueChangeMode.EAGER);
         field.getElement()
                 .setAttribute("autocomplete", "off")

@@ -1,11 +1,11 @@
 package dev.pinion.ui.learn;
 
-import static dev.pinion.ui.learn.Markup.actions;
-import static dev.pinion.ui.learn.Markup.note;
-import static dev.pinion.ui.learn.Markup.notice;
-import static dev.pinion.ui.learn.Markup.onward;
-import static dev.pinion.ui.learn.Markup.styled;
-import static dev.pinion.ui.learn.Markup.title;
+import static dev.pinion.ui.Elements.actions;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.learn.LessonStyle.notice;
+import static dev.pinion.ui.learn.LessonStyle.onward;
+import static dev.pinion.ui.learn.LessonStyle.title;
 
 import com.vaadin.flow.component.AttachEvent;
 import com.vaadin.flow.component.Component;
@@ -18,14 +18,14 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
+import dev.pinion.account.Role;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
 import dev.pinion.progress.LessonProgress;
-import dev.pinion.progress.Progress;
-import dev.pinion.school.Role;
+import dev.pinion.progress.StudentProgress;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.PermitAll;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -33,17 +33,17 @@ import java.util.Comparator;
 import java.util.List;
 
 /** The home page: every lesson, and one button that leads to where the student should be. */
-@Route(value = "", layout = Shell.class)
+@Route(value = "", layout = SiteLayout.class)
 @PageTitle("Lessons · Pinion")
 @PermitAll
 @StyleSheet("widgets/learn.css")
 public final class CourseView extends Div implements BeforeEnterObserver {
     private final Catalog catalog;
-    private final Progress progress;
-    private final Covers covers;
-    private final Homework homework;
+    private final StudentProgress progress;
+    private final LessonCovers covers;
+    private final HomeworkPanel homework;
 
-    CourseView(Catalog catalog, Progress progress, Covers covers, Homework homework) {
+    CourseView(Catalog catalog, StudentProgress progress, LessonCovers covers, HomeworkPanel homework) {
         this.catalog = catalog;
         this.progress = progress;
         this.covers = covers;

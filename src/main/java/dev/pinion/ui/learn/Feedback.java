@@ -1,35 +1,36 @@
 package dev.pinion.ui.learn;
 
-import static dev.pinion.ui.learn.Markup.announced;
-import static dev.pinion.ui.learn.Markup.note;
-import static dev.pinion.ui.learn.Markup.strong;
-import static dev.pinion.ui.learn.Markup.styled;
+import static dev.pinion.ui.Elements.announced;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.strong;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import dev.pinion.formula.Numbers;
 import dev.pinion.lesson.Mark;
-import dev.pinion.lesson.Prediction;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
+import dev.pinion.lesson.question.Prediction;
 import dev.pinion.progress.Answer;
-import dev.pinion.progress.Credit;
-import dev.pinion.progress.Forecast;
+import dev.pinion.progress.LockedPrediction;
 import dev.pinion.progress.StepProgress;
+import dev.pinion.progress.TaskCredit;
 import java.util.List;
 import java.util.Optional;
 
 /** What a question says back: the verdict on the latest answer, the revealed answer, or a prediction's outcome. */
 final class Feedback extends Div {
-    private record State(List<Answer> answers, Optional<Credit> credit, Optional<Forecast> forecast) {}
+    private record State(
+            List<Answer> answers, Optional<TaskCredit> credit, Optional<LockedPrediction> lockedPrediction) {}
 
-    private final Desk desk;
+    private final StepModel model;
     private final Question question;
     private State shown = new State(List.of(), Optional.empty(), Optional.empty());
 
-    Feedback(Desk desk, Question question) {
-        this.desk = desk;
+    Feedback(StepModel model, Question question) {
+        this.model = model;
         this.question = question;
         addClassName("task-feedback");
         announced(this);
@@ -42,24 +43,25 @@ final class Feedback extends Div {
 
     /** Changes only if there is news, or a screen reader would say it all again. */
     void show(StepProgress work) {
-        var state = new State(work.answers(question.id()), work.credit(question.id()), work.forecast(question.id()));
+        var state = new State(
+                work.answers(question.id()), work.credit(question.id()), work.lockedPrediction(question.id()));
         if (state.equals(shown)) {
             return;
         }
         shown = state;
         if (question instanceof Prediction prediction) {
-            state.forecast()
-                    .ifPresent(forecast -> showForecast(
-                            forecast, prediction.unit(), state.credit().isPresent()));
+            state.lockedPrediction()
+                    .ifPresent(lockedPrediction -> showForecast(
+                            lockedPrediction, prediction.unit(), state.credit().isPresent()));
         } else if (state.credit().isEmpty()) {
             say("wrong", strong(notYet(state.answers().size())));
-            remark(work).ifPresent(prose -> add(desk.view(prose)));
-        } else if (state.credit().get() == Credit.EARNED) {
+            remark(work).ifPresent(prose -> add(model.view(prose)));
+        } else if (state.credit().get() == TaskCredit.EARNED) {
             say("right", strong("Correct"));
-            remark(work).ifPresent(prose -> add(desk.view(prose)));
+            remark(work).ifPresent(prose -> add(model.view(prose)));
         } else {
             say("neutral", strong("The answer"));
-            question.revealed(work.variant()).ifPresent(prose -> add(desk.view(prose)));
+            question.revealed(work.variant()).ifPresent(prose -> add(model.view(prose)));
         }
     }
 
@@ -84,21 +86,21 @@ final class Feedback extends Div {
         return "Not quite. " + (left == 1 ? "1 try" : left + " tries") + " left";
     }
 
-    private void showForecast(Forecast forecast, String unit, boolean done) {
+    private void showForecast(LockedPrediction lockedPrediction, String unit, boolean done) {
         if (!done) {
             say("neutral", strong("Locked in"), note("Now run the simulation to see what happens."));
             return;
         }
-        String outcome = forecast.measured().isPresent()
-                ? amount(Numbers.toFourDigits(forecast.measured().getAsDouble()), unit)
+        String outcome = lockedPrediction.measured().isPresent()
+                ? amount(Numbers.toFourDigits(lockedPrediction.measured().getAsDouble()), unit)
                 : "no value";
-        var both =
-                new Div(figure("You predicted", amount(forecast.predicted(), unit)), figure("The run gave", outcome));
+        var both = new Div(
+                figure("You predicted", amount(lockedPrediction.predicted(), unit)), figure("The run gave", outcome));
         say("neutral", styled(both, "task-outcome"));
     }
 
     private static Component figure(String label, String value) {
-        return new Div(styled(new Span(label + " "), "learn-note"), styled(strong(value), "task-figure"));
+        return new Div(styled(new Span(label + " "), "note"), styled(strong(value), "task-figure"));
     }
 
     private static String amount(double value, String unit) {

@@ -1,14 +1,14 @@
 package dev.pinion.ui.learn;
 
-import static dev.pinion.ui.learn.Markup.actions;
-import static dev.pinion.ui.learn.Markup.count;
-import static dev.pinion.ui.learn.Markup.eyebrow;
-import static dev.pinion.ui.learn.Markup.mark;
-import static dev.pinion.ui.learn.Markup.note;
-import static dev.pinion.ui.learn.Markup.notice;
-import static dev.pinion.ui.learn.Markup.onward;
-import static dev.pinion.ui.learn.Markup.styled;
-import static dev.pinion.ui.learn.Markup.title;
+import static dev.pinion.ui.Elements.actions;
+import static dev.pinion.ui.Elements.count;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.learn.LessonStyle.eyebrow;
+import static dev.pinion.ui.learn.LessonStyle.notice;
+import static dev.pinion.ui.learn.LessonStyle.onward;
+import static dev.pinion.ui.learn.LessonStyle.title;
+import static dev.pinion.ui.learn.StepMark.mark;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.dependency.StyleSheet;
@@ -27,13 +27,13 @@ import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
-import dev.pinion.progress.Credit;
 import dev.pinion.progress.LessonProgress;
-import dev.pinion.progress.Progress;
-import dev.pinion.progress.StepState;
+import dev.pinion.progress.StepStatus;
+import dev.pinion.progress.StudentProgress;
+import dev.pinion.progress.TaskCredit;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.PermitAll;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,15 +41,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The screen after a lesson's last step: what was earned, what was assisted, and where to go next. */
-@Route(value = Addresses.FINISH + ":lesson", layout = Shell.class)
+@Route(value = Addresses.FINISH + ":lesson", layout = SiteLayout.class)
 @PermitAll
 @StyleSheet("widgets/learn.css")
 public final class FinishView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     private final Catalog catalog;
-    private final Progress progress;
+    private final StudentProgress progress;
     private String pageTitle = "Pinion";
 
-    FinishView(Catalog catalog, Progress progress) {
+    FinishView(Catalog catalog, StudentProgress progress) {
         this.catalog = catalog;
         this.progress = progress;
         addClassName("learn");
@@ -106,10 +106,10 @@ public final class FinishView extends Div implements BeforeEnterObserver, HasDyn
     private static Component head(LessonProgress standing) {
         List<Step> steps = standing.lesson().steps();
         int earned = steps.stream()
-                .mapToInt(step -> standing.count(step, Credit.EARNED))
+                .mapToInt(step -> standing.count(step, TaskCredit.EARNED))
                 .sum();
         int assisted = steps.stream()
-                .mapToInt(step -> standing.count(step, Credit.ASSISTED))
+                .mapToInt(step -> standing.count(step, TaskCredit.ASSISTED))
                 .sum();
         String tally = earned + assisted == 0
                 ? "You read it to the end."
@@ -117,7 +117,7 @@ public final class FinishView extends Div implements BeforeEnterObserver, HasDyn
                         ? "You earned " + count(earned, "task") + " on your own."
                         : "You earned " + count(earned, "task") + " on your own, and did " + assisted + " with help.";
         var head = new Div(
-                mark(StepState.DONE),
+                mark(StepStatus.DONE),
                 eyebrow("Lesson complete"),
                 title(standing.lesson().title()),
                 styled(new Paragraph(tally), "finish-tally"));
@@ -128,8 +128,8 @@ public final class FinishView extends Div implements BeforeEnterObserver, HasDyn
         OrderedList list = styled(new OrderedList(), "finish-steps");
         for (Step step : standing.lesson().steps()) {
             var parts = new ArrayList<String>();
-            int earned = standing.count(step, Credit.EARNED);
-            int assisted = standing.count(step, Credit.ASSISTED);
+            int earned = standing.count(step, TaskCredit.EARNED);
+            int assisted = standing.count(step, TaskCredit.ASSISTED);
             if (earned > 0) {
                 parts.add(earned + " earned");
             }

@@ -1,8 +1,8 @@
 package dev.pinion.ui.learn;
 
-import static dev.pinion.ui.learn.Markup.actions;
-import static dev.pinion.ui.learn.Markup.eyebrow;
-import static dev.pinion.ui.learn.Markup.styled;
+import static dev.pinion.ui.Elements.actions;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.learn.LessonStyle.eyebrow;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Section;
@@ -16,19 +16,19 @@ import java.util.Map;
 final class GoalHelp extends Section {
     private record Row(Div box, Hints hints) {}
 
-    private final Desk desk;
+    private final StepModel model;
     private final Stage stage;
     private final Div list = new Div();
     private final Map<String, Row> rows = new LinkedHashMap<>();
     private final ShowMe showMe = new ShowMe(this::showSolution, "Reset ends a try.");
 
-    GoalHelp(Desk desk, Stage stage) {
-        this.desk = desk;
+    GoalHelp(StepModel model, Stage stage) {
+        this.model = model;
         this.stage = stage;
         addClassNames("task", "goal-help");
         getElement().setAttribute("aria-label", "Help with the simulation");
         add(eyebrow("Need a hand?"), list, styled(actions(showMe), "task-help"));
-        desk.watch(this::show);
+        model.watch(this::show);
     }
 
     private void show(StepProgress work) {
@@ -51,10 +51,10 @@ final class GoalHelp extends Section {
     }
 
     private Row addRow(Task goal) {
-        var hints = new Hints(desk, goal);
+        var hints = new Hints(model, goal);
         Div box = styled(new Div(), "goal-hints");
-        if (desk.place().step().tasks().stream().filter(GoalHelp::isGoal).count() > 1) {
-            box.add(styled(new Div(desk.view(goal.text())), "task-goal"));
+        if (model.stepRef().step().tasks().stream().filter(GoalHelp::isGoal).count() > 1) {
+            box.add(styled(new Div(model.view(goal.text())), "task-goal"));
         }
         box.add(hints, styled(actions(hints.askButton()), "task-help"));
         list.add(box);
@@ -62,7 +62,7 @@ final class GoalHelp extends Section {
     }
 
     private void showSolution() {
-        if (desk.showSolution()) {
+        if (model.showSolution()) {
             stage.getElement().executeJs("this.scrollIntoView({ block: 'nearest' })");
             stage.showSolution();
         }

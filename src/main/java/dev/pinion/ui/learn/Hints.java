@@ -1,9 +1,9 @@
 package dev.pinion.ui.learn;
 
-import static dev.pinion.ui.learn.Markup.button;
-import static dev.pinion.ui.learn.Markup.focus;
-import static dev.pinion.ui.learn.Markup.strong;
-import static dev.pinion.ui.learn.Markup.styled;
+import static dev.pinion.ui.Elements.focus;
+import static dev.pinion.ui.Elements.strong;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.learn.LessonStyle.button;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
@@ -14,12 +14,12 @@ import java.util.List;
 
 /** The hints that a student has asked for on one task. Its owner places the button that asks for the next. */
 final class Hints extends Div {
-    private final Desk desk;
+    private final StepModel model;
     private final Task task;
     private final NativeButton ask = button("", this::askForNext);
 
-    Hints(Desk desk, Task task) {
-        this.desk = desk;
+    Hints(StepModel model, Task task) {
+        this.model = model;
         this.task = task;
     }
 
@@ -32,14 +32,14 @@ final class Hints extends Div {
         int total = task.hints().size();
         for (int i = getComponentCount(); i < hints.size(); i++) {
             String label = total == 1 ? "Hint" : "Hint " + (i + 1) + " of " + total;
-            add(styled(new Div(strong(label), desk.view(hints.get(i))), "task-hint"));
+            add(styled(new Div(strong(label), model.view(hints.get(i))), "task-hint"));
         }
         ask.setText(hints.isEmpty() ? "Get a hint" : "Next hint");
         ask.setVisible(hints.size() < total && !work.done(task.id()));
     }
 
     private void askForNext() {
-        if (desk.nextHint(task)) {
+        if (model.nextHint(task)) {
             focus(getComponentAt(getComponentCount() - 1));
         }
     }

@@ -1,9 +1,9 @@
 package dev.pinion.ui.learn;
 
-import static dev.pinion.ui.learn.Markup.count;
-import static dev.pinion.ui.learn.Markup.eyebrow;
-import static dev.pinion.ui.learn.Markup.mark;
-import static dev.pinion.ui.learn.Markup.styled;
+import static dev.pinion.ui.Elements.count;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.learn.LessonStyle.eyebrow;
+import static dev.pinion.ui.learn.StepMark.mark;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlComponent;
@@ -15,7 +15,7 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.LessonProgress;
-import dev.pinion.progress.StepState;
+import dev.pinion.progress.StepStatus;
 import java.util.Optional;
 
 /** One lesson on the course page. */
@@ -43,10 +43,10 @@ final class LessonCard extends ListItem {
     }
 
     private static Component standing(LessonProgress progress) {
-        Div row = styled(new Div(), "lesson-card-progress learn-note");
+        Div row = styled(new Div(), "lesson-card-progress note");
         int steps = progress.lesson().steps().size();
         if (progress.finished()) {
-            row.add(mark(StepState.DONE), new Span("Finished"));
+            row.add(mark(StepStatus.DONE), new Span("Finished"));
             return row;
         }
         Div bar = styled(new Div(), "lesson-card-bar");

@@ -1,8 +1,8 @@
 package dev.pinion.ui.learn;
 
-import static dev.pinion.ui.learn.Markup.notice;
-import static dev.pinion.ui.learn.Markup.onward;
-import static dev.pinion.ui.learn.Markup.styled;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.learn.LessonStyle.notice;
+import static dev.pinion.ui.learn.LessonStyle.onward;
 
 import com.vaadin.flow.component.AttachEvent;
 import com.vaadin.flow.component.Component;
@@ -17,37 +17,42 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.NotFoundException;
 import com.vaadin.flow.router.Route;
+import dev.pinion.account.Account;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.catalog.Place;
 import dev.pinion.catalog.Revision;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Step;
 import dev.pinion.progress.LessonProgress;
-import dev.pinion.progress.Progress;
 import dev.pinion.progress.ProgressEvents;
-import dev.pinion.progress.StepState;
-import dev.pinion.school.Account;
-import dev.pinion.school.Classes;
-import dev.pinion.school.SchoolClass;
+import dev.pinion.progress.StepStatus;
+import dev.pinion.progress.StudentProgress;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.PermitAll;
 import java.util.stream.Collectors;
 
 /** The lesson player. An address without a step, or with one that an edit removed, leads to where the student was. */
-@Route(value = Addresses.LESSONS + ":lesson/:step?", layout = Shell.class)
+@Route(value = Addresses.LESSONS + ":lesson/:step?", layout = SiteLayout.class)
 @PermitAll
 @StyleSheet("widgets/prose.css")
 @StyleSheet("widgets/learn.css")
 public final class LessonView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     private final Catalog catalog;
-    private final Progress progress;
+    private final StudentProgress progress;
     private final ProgressEvents events;
-    private final Desk.Services services;
+    private final StepModel.Services services;
     private final Classes classes;
     private String pageTitle = "Pinion";
     private Runnable refresh = () -> {};
 
-    LessonView(Catalog catalog, Progress progress, ProgressEvents events, Desk.Services services, Classes classes) {
+    LessonView(
+            Catalog catalog,
+            StudentProgress progress,
+            ProgressEvents events,
+            StepModel.Services services,
+            Classes classes) {
         this.catalog = catalog;
         this.progress = progress;
         this.events = events;
@@ -82,56 +87,57 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
         }
         LessonProgress standing = progress.inLesson(CurrentUser.get(), revision.lesson());
         Addresses.id(event, "step")
-                .flatMap(revision::place)
-                .ifPresentOrElse(place -> show(place, standing), () -> event.forwardTo(Addresses.resume(standing)));
+                .flatMap(revision::stepRef)
+                .ifPresentOrElse(stepRef -> show(stepRef, standing), () -> event.forwardTo(Addresses.resume(standing)));
     }
 
-    private void show(Place place, LessonProgress standing) {
+    private void show(StepRef stepRef, LessonProgress standing) {
         Account student = CurrentUser.get();
-        pageTitle = place.step().title() + " · " + place.lesson().title() + " · Pinion";
-        var steps = new StepList(place, standing);
-        Runnable refreshSteps = () -> steps.show(progress.inRevision(student, place.revision()));
+        pageTitle = stepRef.step().title() + " · " + stepRef.lesson().title() + " · Pinion";
+        var steps = new StepList(stepRef, standing);
+        Runnable refreshSteps = () -> steps.show(progress.inRevision(student, stepRef.revision()));
         removeAll();
-        add(bar(place, steps));
-        if (standing.state(place.step()) == StepState.LOCKED) {
-            add(locked(place, standing));
+        add(bar(stepRef, steps));
+        if (standing.state(stepRef.step()) == StepStatus.LOCKED) {
+            add(locked(stepRef, standing));
             refresh = refreshSteps;
             return;
         }
-        var desk = new Desk(services, student, place);
-        add(new StepPage(desk));
-        long seed = desk.work().seed();
+        var model = new StepModel(services, student, stepRef);
+        add(new StepPage(model));
+        long seed = model.work().seed();
         refresh = () -> {
-            desk.refresh();
+            model.refresh();
             refreshSteps.run();
             // A guest's work, merged in from another browser, can bring other numbers with it.
-            if (desk.work().seed() != seed) {
-                show(place, progress.inRevision(student, place.revision()));
+            if (model.work().seed() != seed) {
+                show(stepRef, progress.inRevision(student, stepRef.revision()));
             }
         };
     }
 
-    private Component bar(Place place, StepList steps) {
+    private Component bar(StepRef stepRef, StepList steps) {
         var trail = new Paragraph(
-                new Anchor(Addresses.COURSE, "Lessons"), new Span(place.lesson().title()));
+                new Anchor(Addresses.COURSE, "Lessons"),
+                new Span(stepRef.lesson().title()));
         Div bar = styled(new Div(styled(trail, "player-trail")), "player-bar");
         String teachers = classes.joinedBy(CurrentUser.get()).stream()
                 .map(SchoolClass::ownerName)
                 .distinct()
                 .collect(Collectors.joining(" and "));
-        if (!teachers.isEmpty() && place.step().scene().isPresent()) {
+        if (!teachers.isEmpty() && stepRef.step().scene().isPresent()) {
             bar.add(styled(new Paragraph(teachers + " may watch this simulation and replay it."), "player-watched"));
         }
         bar.add(steps);
         return bar;
     }
 
-    private static Component locked(Place place, LessonProgress standing) {
+    private static Component locked(StepRef stepRef, LessonProgress standing) {
         Step next = standing.firstIncomplete().orElseThrow();
         return notice(
                 "This step is still locked",
                 "“%s” builds on the steps before it. Your next one is “%s”."
-                        .formatted(place.step().title(), next.title()),
-                onward("Go to your next step", Addresses.step(place.lesson(), next)));
+                        .formatted(stepRef.step().title(), next.title()),
+                onward("Go to your next step", Addresses.step(stepRef.lesson(), next)));
     }
 }

@@ -5,6 +5,7 @@ import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.html.Span;
 import dev.pinion.lesson.Prose;
 import dev.pinion.scene.Variant;
+import dev.pinion.ui.Elements;
 
 /** A lesson's words, with their maths typeset and their code highlighted. Its page loads the element. */
 @Tag("pinion-prose")
@@ -15,6 +16,6 @@ public final class ProseView extends Component {
     }
 
     ProseView(String tex) {
-        getElement().appendChild(Markup.styled(new Span(tex), "math").getElement());
+        getElement().appendChild(Elements.styled(new Span(tex), "math").getElement());
     }
 }

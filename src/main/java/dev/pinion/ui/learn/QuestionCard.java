@@ -1,29 +1,29 @@
 package dev.pinion.ui.learn;
 
-import static dev.pinion.ui.learn.Markup.actions;
-import static dev.pinion.ui.learn.Markup.button;
-import static dev.pinion.ui.learn.Markup.eyebrow;
-import static dev.pinion.ui.learn.Markup.focus;
-import static dev.pinion.ui.learn.Markup.mark;
-import static dev.pinion.ui.learn.Markup.styled;
+import static dev.pinion.ui.Elements.actions;
+import static dev.pinion.ui.Elements.focus;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.learn.LessonStyle.button;
+import static dev.pinion.ui.learn.LessonStyle.eyebrow;
+import static dev.pinion.ui.learn.StepMark.mark;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Section;
 import dev.pinion.formula.Numbers;
 import dev.pinion.lesson.Mark;
-import dev.pinion.lesson.Prediction;
 import dev.pinion.lesson.Question;
+import dev.pinion.lesson.question.Prediction;
 import dev.pinion.progress.Answer;
-import dev.pinion.progress.Credit;
 import dev.pinion.progress.StepProgress;
-import dev.pinion.progress.StepState;
+import dev.pinion.progress.StepStatus;
+import dev.pinion.progress.TaskCredit;
 import java.util.List;
 import java.util.Locale;
 
 /** One question, from the asking to the explanation. */
 final class QuestionCard extends Section {
-    private final Desk desk;
+    private final StepModel model;
     private final Question question;
     private final Div head;
     private final AnswerField field;
@@ -34,21 +34,21 @@ final class QuestionCard extends Section {
     private int answersShown;
     private boolean finished;
 
-    QuestionCard(Desk desk, Question question, int number) {
-        this.desk = desk;
+    QuestionCard(StepModel model, Question question, int number) {
+        this.model = model;
         this.question = question;
         boolean predicting = question instanceof Prediction;
         String name = (predicting ? "Predict" : "Question")
-                + (desk.place().step().questions().size() > 1 && !predicting ? " " + number : "")
+                + (model.stepRef().step().questions().size() > 1 && !predicting ? " " + number : "")
                 + (question.task().optional() ? " · optional" : "");
         String askId = "question-" + number;
         head = styled(new Div(eyebrow(name)), "task-head");
-        field = AnswerField.of(question, desk, askId);
+        field = AnswerField.of(question, model, askId);
         submit = button(predicting ? "Lock in" : "Check", this::submit);
-        feedback = new Feedback(desk, question);
-        hints = new Hints(desk, question.task());
+        feedback = new Feedback(model, question);
+        hints = new Hints(model, question.task());
 
-        ProseView ask = desk.view(question.ask());
+        ProseView ask = model.view(question.ask());
         ask.setId(askId);
         Div entry = styled(new Div(), "task-entry");
         entry.add(field.parts());
@@ -61,14 +61,14 @@ final class QuestionCard extends Section {
         addClassName("task");
         getElement().setAttribute("data-question", question.id()).setAttribute("aria-label", name);
         add(head, ask, entry, feedback, hints, styled(actions(hints.askButton(), showMe), "task-help"));
-        desk.watch(this::show);
+        model.watch(this::show);
     }
 
     private void submit() {
         if (!submit.isVisible()) {
             return;
         }
-        if (desk.answer(question, field.read().get()).orElse(null) instanceof Mark.Unreadable unreadable) {
+        if (model.answer(question, field.read().get()).orElse(null) instanceof Mark.Unreadable unreadable) {
             feedback.query(unreadable.message());
         }
         if (!submit.isVisible()) {
@@ -77,7 +77,7 @@ final class QuestionCard extends Section {
     }
 
     private void showAnswer() {
-        if (desk.showAnswer(question)) {
+        if (model.showAnswer(question)) {
             focus(feedback);
         }
     }
@@ -88,10 +88,10 @@ final class QuestionCard extends Section {
             answersShown = answers.size();
             field.write().accept(answers.getLast().response());
         }
-        var forecast = work.forecast(question.id());
-        forecast.ifPresent(locked -> field.write().accept(Numbers.format(locked.predicted())));
+        var lockedPrediction = work.lockedPrediction(question.id());
+        lockedPrediction.ifPresent(locked -> field.write().accept(Numbers.format(locked.predicted())));
 
-        boolean open = !work.done(question.id()) && forecast.isEmpty();
+        boolean open = !work.done(question.id()) && lockedPrediction.isEmpty();
         submit.setVisible(open);
         if (!open) {
             field.lock().run();
@@ -106,11 +106,11 @@ final class QuestionCard extends Section {
         work.credit(question.id()).filter(credit -> !finished).ifPresent(this::finish);
     }
 
-    private void finish(Credit credit) {
+    private void finish(TaskCredit credit) {
         finished = true;
         hints.setVisible(false);
         getElement().setAttribute("data-credit", credit.name().toLowerCase(Locale.ROOT));
-        head.addComponentAsFirst(mark(credit == Credit.EARNED ? StepState.DONE : StepState.ASSISTED));
-        question.explain().ifPresent(explain -> add(styled(new Div(desk.view(explain)), "task-explanation")));
+        head.addComponentAsFirst(mark(credit == TaskCredit.EARNED ? StepStatus.DONE : StepStatus.ASSISTED));
+        question.explain().ifPresent(explain -> add(styled(new Div(model.view(explain)), "task-explanation")));
     }
 }

@@ -1,7 +1,7 @@
 package dev.pinion.ui.learn;
 
-import static dev.pinion.ui.learn.Markup.button;
-import static dev.pinion.ui.learn.Markup.note;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.learn.LessonStyle.button;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;

@@ -1,7 +1,7 @@
 package dev.pinion.ui.learn;
 
-import static dev.pinion.ui.learn.Markup.mark;
-import static dev.pinion.ui.learn.Markup.styled;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.learn.StepMark.mark;
 
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.html.Anchor;
@@ -9,18 +9,18 @@ import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.Nav;
 import com.vaadin.flow.component.html.OrderedList;
 import com.vaadin.flow.component.html.Span;
-import dev.pinion.catalog.Place;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Step;
 import dev.pinion.progress.LessonProgress;
-import dev.pinion.progress.StepState;
+import dev.pinion.progress.StepStatus;
 import java.util.List;
 
 /** The lesson's steps, each with its state. Those that are not locked are links. */
 final class StepList extends Nav {
-    private final Place here;
-    private List<StepState> shown = List.of();
+    private final StepRef here;
+    private List<StepStatus> shown = List.of();
 
-    StepList(Place here, LessonProgress progress) {
+    StepList(StepRef here, LessonProgress progress) {
         this.here = here;
         addClassName("steps");
         setAriaLabel("Steps");
@@ -29,7 +29,7 @@ final class StepList extends Nav {
 
     void show(LessonProgress progress) {
         List<Step> steps = here.lesson().steps();
-        List<StepState> states = steps.stream().map(progress::state).toList();
+        List<StepStatus> states = steps.stream().map(progress::state).toList();
         if (states.equals(shown)) {
             return;
         }
@@ -42,8 +42,8 @@ final class StepList extends Nav {
         add(list);
     }
 
-    private HtmlContainer entry(Step step, int number, StepState state) {
-        HtmlContainer entry = state == StepState.LOCKED ? new Span() : new Anchor(Addresses.step(here.lesson(), step));
+    private HtmlContainer entry(Step step, int number, StepStatus state) {
+        HtmlContainer entry = state == StepStatus.LOCKED ? new Span() : new Anchor(Addresses.step(here.lesson(), step));
         String label = "Step " + number + ": " + step.title() + suffix(state);
         Span name = styled(new Span(step.title()), "steps-name");
         name.getElement().setAttribute("aria-hidden", "true");
@@ -55,7 +55,7 @@ final class StepList extends Nav {
         return entry;
     }
 
-    private static String suffix(StepState state) {
+    private static String suffix(StepStatus state) {
         return switch (state) {
             case LOCKED -> " (locked)";
             case OPEN -> "";

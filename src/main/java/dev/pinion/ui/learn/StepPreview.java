@@ -4,28 +4,29 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
-import dev.pinion.progress.Preview;
+import dev.pinion.progress.StudioPreview;
+import dev.pinion.ui.Elements;
 
 /** A step as the player shows it, for a teacher to try. Taking it off the page closes its preview. */
 public final class StepPreview extends Div {
     /** The foot takes the place of Back and Continue. */
-    public StepPreview(Preview preview, boolean autoplay, Component foot) {
-        Preview.Services services = preview.services();
-        var desk = new Desk(
-                new Desk.Services(services.progress(), services.questions(), services.help()),
+    public StepPreview(StudioPreview preview, boolean autoplay, Component foot) {
+        StudioPreview.Services services = preview.services();
+        var model = new StepModel(
+                new StepModel.Services(services.progress(), services.questions(), services.help()),
                 preview.standIn(),
-                preview.place());
+                preview.stepRef());
         // Not the player's own title, which would take the focus from the editor.
-        H2 title = Markup.styled(new H2(desk.view(preview.place().step().heading())), "learn-title");
+        H2 title = Elements.styled(new H2(model.view(preview.stepRef().step().heading())), "learn-title");
         addClassName("learn");
-        add(new StepPage(desk, title, stage -> stage.preview(preview.id(), autoplay), foot));
+        add(new StepPage(model, title, stage -> stage.preview(preview.id(), autoplay), foot));
         addAttachListener(attach -> {
             UI ui = attach.getUI();
             ui.getPage().addJsModule("/widgets/prose.js");
             var subscription = services.events().listen(preview.standIn(), change -> {
                 var unused = ui.access(() -> {
                     if (isAttached()) {
-                        desk.refresh();
+                        model.refresh();
                     }
                 });
             });

@@ -1,7 +1,7 @@
 package dev.pinion.ui.studio;
 
-import static dev.pinion.ui.studio.Pieces.note;
-import static dev.pinion.ui.studio.Pieces.styled;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
@@ -18,7 +18,7 @@ import java.util.List;
 
 /** The files of the lessons folder that have errors, for a teacher who cannot see the server's log. */
 final class BrokenFiles extends Section {
-    private static final int MOST_ERRORS = 5;
+    private static final int MAX_ERRORS = 5;
 
     BrokenFiles(List<BrokenFile> files) {
         add(
@@ -36,10 +36,10 @@ final class BrokenFiles extends Section {
                         file.earlierIsServed()
                                 ? "Students still get its last good revision."
                                 : "Students do not get it."));
-        file.errors().stream().limit(MOST_ERRORS).map(BrokenFiles::line).forEach(row::add);
-        if (file.errors().size() > MOST_ERRORS) {
+        file.errors().stream().limit(MAX_ERRORS).map(BrokenFiles::line).forEach(row::add);
+        if (file.errors().size() > MAX_ERRORS) {
             row.add(note("And %d more, which “pinion check” lists."
-                    .formatted(file.errors().size() - MOST_ERRORS)));
+                    .formatted(file.errors().size() - MAX_ERRORS)));
         }
         return new ListItem(row);
     }

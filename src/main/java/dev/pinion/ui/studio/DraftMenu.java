@@ -1,8 +1,6 @@
 package dev.pinion.ui.studio;
 
-import static dev.pinion.ui.studio.Pieces.attempt;
-import static dev.pinion.ui.studio.Pieces.confirm;
-import static dev.pinion.ui.studio.Pieces.tell;
+import static dev.pinion.ui.Dialogs.confirm;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.vaadin.flow.component.UI;
@@ -14,36 +12,37 @@ import com.vaadin.flow.component.menubar.MenuBar;
 import com.vaadin.flow.component.menubar.MenuBarVariant;
 import com.vaadin.flow.server.streams.DownloadHandler;
 import com.vaadin.flow.server.streams.DownloadResponse;
+import dev.pinion.account.Account;
 import dev.pinion.catalog.Draft;
-import dev.pinion.school.Account;
+import dev.pinion.ui.Toasts;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 
 /** What is done to a draft less often: duplicate, export, unpublish and delete. */
 final class DraftMenu extends Div {
-    private final Studio studio;
-    private final Manuscript manuscript;
+    private final StudioServices studio;
+    private final EditingSession session;
     private final Account teacher;
     private final String id;
     private final MenuItem unpublish;
     private final MenuItem delete;
 
-    DraftMenu(Studio studio, Manuscript manuscript, Runnable statusChanged) {
+    DraftMenu(StudioServices studio, EditingSession session, Runnable statusChanged) {
         this.studio = studio;
-        this.manuscript = manuscript;
-        teacher = manuscript.teacher();
-        id = manuscript.saved().id();
+        this.session = session;
+        teacher = session.teacher();
+        id = session.saved().id();
         var bar = new MenuBar();
         bar.addThemeVariants(MenuBarVariant.LUMO_TERTIARY, MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
         add(bar);
         SubMenu items = bar.addItem("More").getSubMenu();
-        items.addItem("Duplicate", click -> attempt(this::duplicate));
+        items.addItem("Duplicate", click -> Toasts.showingRefusal(this::duplicate));
         addExport(
                 items,
                 "Export as .md",
                 ".md",
                 "text/markdown; charset=utf-8",
-                () -> manuscript.stored().text().getBytes(UTF_8));
+                () -> session.stored().text().getBytes(UTF_8));
         addExport(
                 items,
                 "Export as .zip, with images",
@@ -57,7 +56,7 @@ final class DraftMenu extends Div {
                         "Students can no longer open it. Their progress is kept, and returns if you publish it again.",
                         "Unpublish",
                         () -> {
-                            manuscript.restate(studio.publisher().unpublish(teacher, id));
+                            session.restate(studio.publisher().unpublish(teacher, id));
                             statusChanged.run();
                         }));
         delete = items.addItem(
@@ -70,13 +69,13 @@ final class DraftMenu extends Div {
     }
 
     private void duplicate() {
-        UI.getCurrent().navigate(Studio.address(studio.drafts().duplicate(teacher, id)));
-        tell("You are now editing the copy.");
+        UI.getCurrent().navigate(StudioServices.address(studio.drafts().duplicate(teacher, id)));
+        Toasts.news("You are now editing the copy.");
     }
 
     private void delete() {
         studio.drafts().delete(teacher, id);
-        UI.getCurrent().navigate(Studio.ADDRESS);
+        UI.getCurrent().navigate(StudioServices.ADDRESS);
     }
 
     private interface Content {
@@ -85,7 +84,7 @@ final class DraftMenu extends Div {
 
     /** A link inside a menu would ignore the keyboard, so the item clicks one that is out of sight. */
     private void addExport(SubMenu items, String label, String suffix, String type, Content content) {
-        String fileName = manuscript.saved().name() + suffix;
+        String fileName = session.saved().name() + suffix;
         var link = new Anchor(
                 DownloadHandler.fromInputStream(download -> {
                     byte[] bytes = content.bytes();

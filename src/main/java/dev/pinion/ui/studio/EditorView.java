@@ -7,24 +7,24 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.NotFoundException;
 import com.vaadin.flow.router.Route;
+import dev.pinion.account.Account;
 import dev.pinion.catalog.Draft;
-import dev.pinion.school.Account;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 
 /** One draft, open for editing. */
-@Route(value = Studio.ADDRESS + "/:draft", layout = Shell.class)
+@Route(value = StudioServices.ADDRESS + "/:draft", layout = SiteLayout.class)
 @RolesAllowed({"TEACHER", "ADMIN"})
 @StyleSheet("widgets/prose.css")
 @StyleSheet("widgets/learn.css")
 @StyleSheet("widgets/stage.css")
 @StyleSheet("widgets/studio.css")
 public final class EditorView extends Div implements BeforeEnterObserver, HasDynamicTitle {
-    private final Studio studio;
+    private final StudioServices studio;
     private String pageTitle = "Studio · Pinion";
 
-    EditorView(Studio studio) {
+    EditorView(StudioServices studio) {
         this.studio = studio;
     }
 
@@ -46,6 +46,6 @@ public final class EditorView extends Div implements BeforeEnterObserver, HasDyn
         }
         pageTitle = draft.title() + " · Studio · Pinion";
         removeAll();
-        add(new Workbench(studio, new Manuscript(studio.drafts(), teacher, draft)));
+        add(new EditorPane(studio, new EditingSession(studio.drafts(), teacher, draft)));
     }
 }

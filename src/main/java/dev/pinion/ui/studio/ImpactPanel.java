@@ -1,7 +1,7 @@
 package dev.pinion.ui.studio;
 
-import static dev.pinion.ui.studio.Pieces.note;
-import static dev.pinion.ui.studio.Pieces.styled;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.AttachEvent;
 import com.vaadin.flow.component.Component;
@@ -16,11 +16,11 @@ import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
 import com.vaadin.flow.component.radiobutton.RadioGroupVariant;
 import dev.pinion.catalog.Publisher;
-import dev.pinion.progress.Rename;
-import dev.pinion.progress.Subject;
+import dev.pinion.progress.IdRename;
+import dev.pinion.progress.ProgressKey;
 import dev.pinion.workflow.EditImpact;
-import dev.pinion.workflow.Loss;
 import dev.pinion.workflow.Recheck;
+import dev.pinion.workflow.RemovedItem;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,13 +34,13 @@ import org.slf4j.LoggerFactory;
 /** What publishing would do to students' progress, with the choice of taking what is gone as renamed. */
 final class ImpactPanel extends Section {
     private static final Logger LOG = LoggerFactory.getLogger(ImpactPanel.class);
-    private static final Loss.Heir REMOVED = new Loss.Heir("", "", false);
+    private static final RemovedItem.RenameTarget REMOVED = new RemovedItem.RenameTarget("", "", false);
 
     private final EditImpact impact;
     private final Publisher.Review review;
-    private final Map<Subject, Loss.Heir> choices = new HashMap<>();
-    private final Map<Loss, Component> rows = new HashMap<>();
-    private final Div losses = new Div();
+    private final Map<ProgressKey, RemovedItem.RenameTarget> choices = new HashMap<>();
+    private final Map<RemovedItem, Component> rows = new HashMap<>();
+    private final Div removedItems = new Div();
     private final Div passes = new Div();
 
     /** Counts the replays that were asked for. Only the latest is wanted. */
@@ -51,14 +51,18 @@ final class ImpactPanel extends Section {
         this.review = review;
         addClassName("studio-impact");
         passes.getElement().setAttribute("role", "status");
-        add(new H3("Students’ progress"), losses, passes, note("Nothing that a student has earned is taken away."));
+        add(
+                new H3("Students’ progress"),
+                removedItems,
+                passes,
+                note("Nothing that a student has earned is taken away."));
         setVisible(impact.concernsStudents(review));
     }
 
-    List<Rename> renames() {
+    List<IdRename> renames() {
         return choices.entrySet().stream()
                 .filter(choice -> !choice.getValue().equals(REMOVED))
-                .map(choice -> new Rename(choice.getKey(), choice.getValue().id()))
+                .map(choice -> new IdRename(choice.getKey(), choice.getValue().id()))
                 .toList();
     }
 
@@ -76,62 +80,64 @@ final class ImpactPanel extends Section {
 
     private void refresh() {
         // A step's likely heir comes first, as it decides which of the step's tasks are gone.
-        impact.losses(review, renames()).forEach(this::suggest);
-        List<Loss> found = impact.losses(review, renames());
+        impact.removedItems(review, renames()).forEach(this::suggest);
+        List<RemovedItem> found = impact.removedItems(review, renames());
         found.forEach(this::suggest);
 
         // Rows that stay are left in place, so that the one just used keeps the focus.
-        removeRows(loss -> !found.contains(loss));
+        removeRows(removed -> !found.contains(removed));
         for (int i = 0; i < found.size(); i++) {
             if (!rows.containsKey(found.get(i))) {
-                losses.addComponentAtIndex(i, rows.computeIfAbsent(found.get(i), this::row));
+                removedItems.addComponentAtIndex(i, rows.computeIfAbsent(found.get(i), this::row));
             }
         }
         replay();
     }
 
-    private void suggest(Loss loss) {
-        choices.putIfAbsent(loss.subject(), loss.likelyHeir().orElse(REMOVED));
+    private void suggest(RemovedItem removed) {
+        choices.putIfAbsent(removed.subject(), removed.likelyTarget().orElse(REMOVED));
     }
 
-    private Component row(Loss loss) {
-        String who = count(loss.students(), "student has", "students have");
-        String news = loss.subject()
+    private Component row(RemovedItem removed) {
+        String who = count(removed.students(), "student has", "students have");
+        String news = removed.subject()
                 .task()
-                .map(task -> "The task “%s” is gone from “%s”. %s worked on it.".formatted(task, loss.stepTitle(), who))
+                .map(task ->
+                        "The task “%s” is gone from “%s”. %s worked on it.".formatted(task, removed.stepTitle(), who))
                 .orElseGet(() -> "The step “%s” (#%s) is gone. %s opened it%s."
                         .formatted(
-                                loss.stepTitle(),
-                                loss.subject().step(),
+                                removed.stepTitle(),
+                                removed.subject().step(),
                                 who,
-                                loss.tasks().isEmpty()
+                                removed.tasks().isEmpty()
                                         ? ""
-                                        : ", with work on “" + String.join("”, “", loss.tasks()) + "”"));
+                                        : ", with work on “" + String.join("”, “", removed.tasks()) + "”"));
         Div row = styled(new Div(new Paragraph(news)), "studio-loss");
         row.add(
-                loss.heirs().isEmpty()
+                removed.targets().isEmpty()
                         ? note("Their work stays stored, and shows again if it comes back.")
-                        : choice(loss));
+                        : choice(removed));
         return row;
     }
 
-    private Component choice(Loss loss) {
-        var options = new RadioButtonGroup<Loss.Heir>();
+    private Component choice(RemovedItem removed) {
+        var options = new RadioButtonGroup<RemovedItem.RenameTarget>();
         options.addThemeVariants(RadioGroupVariant.LUMO_VERTICAL);
         options.setAriaLabel(
-                "What became of “%s”".formatted(loss.subject().task().orElse(loss.stepTitle())));
+                "What became of “%s”".formatted(removed.subject().task().orElse(removed.stepTitle())));
         options.setItems(
-                Stream.concat(loss.heirs().stream(), Stream.of(REMOVED)).toList());
-        options.setItemLabelGenerator(heir -> heir.equals(REMOVED)
+                Stream.concat(removed.targets().stream(), Stream.of(REMOVED)).toList());
+        options.setItemLabelGenerator(target -> target.equals(REMOVED)
                 ? "Removed: hide their work"
                 : "Renamed to “%s”%s: keep their work"
-                        .formatted(heir.label(), loss.subject().task().isEmpty() ? " (#" + heir.id() + ")" : ""));
-        options.setValue(choices.get(loss.subject()));
+                        .formatted(
+                                target.label(), removed.subject().task().isEmpty() ? " (#" + target.id() + ")" : ""));
+        options.setValue(choices.get(removed.subject()));
         options.addValueChangeListener(change -> {
-            if (loss.subject().task().isEmpty()) {
-                forgetTasksOf(loss.subject().step());
+            if (removed.subject().task().isEmpty()) {
+                forgetTasksOf(removed.subject().step());
             }
-            choices.put(loss.subject(), change.getValue());
+            choices.put(removed.subject(), change.getValue());
             refresh();
         });
         return options;
@@ -139,17 +145,17 @@ final class ImpactPanel extends Section {
 
     private void forgetTasksOf(String step) {
         choices.keySet().removeIf(subject -> subject.step().equals(step));
-        removeRows(loss ->
-                loss.subject().step().equals(step) && loss.subject().task().isPresent());
+        removeRows(removed -> removed.subject().step().equals(step)
+                && removed.subject().task().isPresent());
     }
 
-    private void removeRows(Predicate<Loss> stale) {
-        rows.keySet().stream().filter(stale).toList().forEach(loss -> losses.remove(rows.remove(loss)));
+    private void removeRows(Predicate<RemovedItem> stale) {
+        rows.keySet().stream().filter(stale).toList().forEach(removed -> removedItems.remove(rows.remove(removed)));
     }
 
     private void replay() {
         int mine = round.incrementAndGet();
-        List<Rename> renames = renames();
+        List<IdRename> renames = renames();
         say("Replaying past passes on the new text…");
         Consumer<Runnable> show = UI.getCurrent()
                 .accessLater(
@@ -159,7 +165,7 @@ final class ImpactPanel extends Section {
                             }
                         },
                         () -> {});
-        Studio.CHECKS.execute(() -> {
+        StudioServices.CHECKS.execute(() -> {
             try {
                 List<Recheck> rechecks = impact.recheck(review, renames, () -> round.get() == mine);
                 show.accept(() -> report(rechecks));

@@ -1,19 +1,20 @@
 package dev.pinion.ui.studio;
 
-import static dev.pinion.ui.studio.Pieces.note;
-import static dev.pinion.ui.studio.Pieces.quiet;
-import static dev.pinion.ui.studio.Pieces.styled;
+import static dev.pinion.ui.Buttons.quiet;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.upload.Upload;
 import com.vaadin.flow.server.streams.UploadEvent;
+import dev.pinion.account.Account;
 import dev.pinion.catalog.Draft;
-import dev.pinion.catalog.DraftException;
 import dev.pinion.catalog.Drafts;
 import dev.pinion.catalog.LessonArchive;
-import dev.pinion.school.Account;
+import dev.pinion.refusal.RefusedException;
+import dev.pinion.ui.Toasts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ final class ImportDialog extends Dialog {
         this.drafts = drafts;
         this.teacher = teacher;
         upload.setMaxFiles(1);
-        upload.setMaxFileSize(LessonArchive.LARGEST);
+        upload.setMaxFileSize(LessonArchive.MAX_BYTES);
         upload.addFileRejectedListener(rejected -> refuse("Choose one file of at most 25 MB."));
         refusal.getElement().setAttribute("role", "alert");
         setWidth("30rem");
@@ -46,11 +47,11 @@ final class ImportDialog extends Dialog {
             Draft draft = drafts.add(teacher, LessonArchive.read(file.getFileName(), content, remarks::add));
             var unused = ui.access(() -> {
                 close();
-                ui.navigate(Studio.address(draft));
-                remarks.forEach(Pieces::tell);
+                ui.navigate(StudioServices.address(draft));
+                remarks.forEach(Toasts::news);
             });
-        } catch (DraftException refused) {
-            var unused = ui.access(() -> refuse(String.valueOf(refused.getMessage())));
+        } catch (RefusedException refused) {
+            var unused = ui.access(() -> refuse(refused.getMessage()));
         }
     }
 

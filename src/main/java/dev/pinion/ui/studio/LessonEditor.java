@@ -1,18 +1,17 @@
 package dev.pinion.ui.studio;
 
-import static dev.pinion.ui.studio.Pieces.tell;
-
 import com.vaadin.flow.component.AttachEvent;
 import com.vaadin.flow.component.ClientCallable;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.dom.DomEvent;
+import dev.pinion.account.Account;
 import dev.pinion.catalog.Draft;
-import dev.pinion.catalog.DraftException;
 import dev.pinion.catalog.Starter;
-import dev.pinion.lesson.Vocabulary;
-import dev.pinion.school.Account;
+import dev.pinion.lesson.read.EditorCompletions;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.source.Diagnostic;
+import dev.pinion.ui.Toasts;
 import java.util.Base64;
 import java.util.List;
 import java.util.function.Supplier;
@@ -25,7 +24,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** The text editor. What it sends and understands is in studio/editor.ts. */
 @Tag("pinion-editor")
 public final class LessonEditor extends Component {
-    private static final Supplier<String> VOCABULARY = SingletonSupplier.of(() -> json(Vocabulary.learn()));
+    private static final Supplier<String> VOCABULARY = SingletonSupplier.of(() -> json(EditorCompletions.learn()));
 
     interface Listener {
         void edited(String text, int line);
@@ -61,8 +60,8 @@ public final class LessonEditor extends Component {
     String addImage(String fileName, String base64) {
         try {
             return listener.imageAdded(fileName, Base64.getDecoder().decode(base64));
-        } catch (DraftException refused) {
-            tell(String.valueOf(refused.getMessage()));
+        } catch (RefusedException refused) {
+            Toasts.news(refused.getMessage());
             return "";
         }
     }

@@ -1,9 +1,9 @@
 package dev.pinion.ui.studio;
 
-import static dev.pinion.ui.studio.Pieces.button;
-import static dev.pinion.ui.studio.Pieces.note;
-import static dev.pinion.ui.studio.Pieces.quiet;
-import static dev.pinion.ui.studio.Pieces.styled;
+import static dev.pinion.ui.Buttons.button;
+import static dev.pinion.ui.Buttons.quiet;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
 import static java.util.Objects.requireNonNull;
 
 import com.vaadin.flow.component.Component;
@@ -13,18 +13,18 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.select.Select;
-import dev.pinion.catalog.Place;
+import dev.pinion.account.Account;
 import dev.pinion.catalog.Revision;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Block;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.SceneBlock;
 import dev.pinion.lesson.Step;
-import dev.pinion.progress.Preview;
-import dev.pinion.progress.Previews;
+import dev.pinion.progress.StudioPreview;
+import dev.pinion.progress.StudioPreviews;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Variant;
-import dev.pinion.school.Account;
 import dev.pinion.ui.learn.StepPreview;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * student, it takes the whole page and keeps to the lesson's order of tasks.
  */
 final class PreviewPane extends Section {
-    private final Previews previews;
+    private final StudioPreviews previews;
     private final Account teacher;
     private final Select<Integer> steps = new Select<>();
     private final Select<Variant> variants = new Select<>();
@@ -49,7 +49,7 @@ final class PreviewPane extends Section {
     private int index;
     private int seed;
 
-    PreviewPane(Previews previews, Account teacher) {
+    PreviewPane(StudioPreviews previews, Account teacher) {
         this.previews = previews;
         this.teacher = teacher;
         steps.setAriaLabel("Step");
@@ -147,7 +147,8 @@ final class PreviewPane extends Section {
         Variant variant = step.variant(seed);
         offerSteps(lesson);
         offerVariants(step, variant);
-        Preview preview = previews.open(teacher, new Place(new Revision(revision.hash(), lesson), step), variant);
+        StudioPreview preview =
+                previews.open(teacher, new StepRef(new Revision(revision.hash(), lesson), step), variant);
         page.removeAll();
         page.add(new StepPreview(preview, !asStudent.getValue(), foot(lesson)));
     }

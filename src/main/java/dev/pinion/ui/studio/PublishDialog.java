@@ -1,9 +1,9 @@
 package dev.pinion.ui.studio;
 
-import static dev.pinion.ui.studio.Pieces.button;
-import static dev.pinion.ui.studio.Pieces.primary;
-import static dev.pinion.ui.studio.Pieces.quiet;
-import static dev.pinion.ui.studio.Pieces.styled;
+import static dev.pinion.ui.Buttons.button;
+import static dev.pinion.ui.Buttons.primary;
+import static dev.pinion.ui.Buttons.quiet;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.AttachEvent;
 import com.vaadin.flow.component.UI;
@@ -18,10 +18,10 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.component.progressbar.ProgressBar;
 import dev.pinion.catalog.Draft;
-import dev.pinion.catalog.DraftException;
-import dev.pinion.catalog.Place;
 import dev.pinion.catalog.Publisher;
-import dev.pinion.progress.Rename;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.progress.IdRename;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.source.Diagnostic;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -32,8 +32,8 @@ import org.slf4j.LoggerFactory;
 final class PublishDialog extends Dialog {
     private static final Logger LOG = LoggerFactory.getLogger(PublishDialog.class);
 
-    private final Studio studio;
-    private final Manuscript manuscript;
+    private final StudioServices studio;
+    private final EditingSession session;
     private final LessonEditor editor;
     private final Runnable published;
     private final Paragraph news = new Paragraph("Reading the lesson…");
@@ -41,10 +41,10 @@ final class PublishDialog extends Dialog {
     private final Div details = new Div();
     private volatile boolean abandoned;
 
-    PublishDialog(Studio studio, Manuscript manuscript, LessonEditor editor, Runnable published) {
+    PublishDialog(StudioServices studio, EditingSession session, LessonEditor editor, Runnable published) {
         super("Publish");
         this.studio = studio;
-        this.manuscript = manuscript;
+        this.session = session;
         this.editor = editor;
         this.published = published;
         news.getElement().setAttribute("role", "status");
@@ -60,23 +60,23 @@ final class PublishDialog extends Dialog {
         super.onAttach(event);
         UI ui = event.getUI();
         addDetachListener(detach -> abandoned = true);
-        String draft = manuscript.saved().id();
-        Studio.CHECKS.execute(() -> check(ui, draft));
+        String draft = session.saved().id();
+        StudioServices.CHECKS.execute(() -> check(ui, draft));
     }
 
     private void check(UI ui, String draft) {
         try {
-            Publisher.Review review = studio.publisher().review(manuscript.teacher(), draft, place -> {
+            Publisher.Review review = studio.publisher().review(session.teacher(), draft, stepRef -> {
                 if (abandoned) {
                     throw new CancellationException();
                 }
-                update(ui, () -> showProgress(place));
+                update(ui, () -> showProgress(stepRef));
             });
             update(ui, () -> conclude(review));
         } catch (CancellationException nobodyIsWaiting) {
             LOG.debug("The check of draft {} was abandoned", draft);
-        } catch (DraftException refused) {
-            update(ui, () -> stop(String.valueOf(refused.getMessage())));
+        } catch (RefusedException refused) {
+            update(ui, () -> stop(refused.getMessage()));
         } catch (RuntimeException failure) {
             LOG.error("The check of draft {} failed", draft, failure);
             update(ui, () -> stop("The check failed on the server, so nothing was published."));
@@ -89,11 +89,11 @@ final class PublishDialog extends Dialog {
         }
     }
 
-    private void showProgress(Place place) {
-        int steps = place.lesson().steps().size();
-        bar.setValue((place.number() - 1.0) / steps);
+    private void showProgress(StepRef stepRef) {
+        int steps = stepRef.lesson().steps().size();
+        bar.setValue((stepRef.number() - 1.0) / steps);
         news.setText("Trying every variant of step %d of %d, “%s”…"
-                .formatted(place.number(), steps, place.step().title()));
+                .formatted(stepRef.number(), steps, stepRef.step().title()));
     }
 
     private void conclude(Publisher.Review review) {
@@ -126,12 +126,13 @@ final class PublishDialog extends Dialog {
         return row;
     }
 
-    private void publish(Publisher.Review review, List<Rename> renames) {
-        Draft draft = studio.impact().publish(manuscript.teacher(), review, renames);
-        manuscript.restate(draft);
+    private void publish(Publisher.Review review, List<IdRename> renames) {
+        Draft draft = studio.impact().publish(session.teacher(), review, renames);
+        session.restate(draft);
         published.run();
         details.removeAll();
-        details.add(new Anchor(Studio.addressForStudents(draft.lessonId().orElseThrow()), "Open the lesson"));
+        details.add(
+                new Anchor(StudioServices.addressForStudents(draft.lessonId().orElseThrow()), "Open the lesson"));
         stop("Published. Anyone in the middle of a step finishes it as it was.");
     }
 

@@ -1,12 +1,11 @@
 package dev.pinion.ui.studio;
 
-import static dev.pinion.ui.studio.Pieces.badge;
-import static dev.pinion.ui.studio.Pieces.button;
-import static dev.pinion.ui.studio.Pieces.note;
-import static dev.pinion.ui.studio.Pieces.primary;
-import static dev.pinion.ui.studio.Pieces.quiet;
-import static dev.pinion.ui.studio.Pieces.stamp;
-import static dev.pinion.ui.studio.Pieces.styled;
+import static dev.pinion.ui.Buttons.button;
+import static dev.pinion.ui.Buttons.primary;
+import static dev.pinion.ui.Buttons.quiet;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.studio.DraftLabels.stamp;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Key;
@@ -24,14 +23,14 @@ import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
+import dev.pinion.account.Account;
+import dev.pinion.account.Role;
 import dev.pinion.catalog.Draft;
-import dev.pinion.catalog.DraftException;
 import dev.pinion.catalog.Revision;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.school.Account;
-import dev.pinion.school.Role;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Shell;
+import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
 import java.util.Set;
@@ -39,15 +38,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The lessons that a teacher can edit, the others that they can copy, and the ways to begin a new one. */
-@Route(value = Studio.ADDRESS, layout = Shell.class)
+@Route(value = StudioServices.ADDRESS, layout = SiteLayout.class)
 @RolesAllowed({"TEACHER", "ADMIN"})
 @PageTitle("Studio · Pinion")
 @StyleSheet("widgets/studio.css")
 public final class StudioView extends Div {
-    private final Studio studio;
+    private final StudioServices studio;
     private final Account teacher = CurrentUser.get();
 
-    StudioView(Studio studio) {
+    StudioView(StudioServices studio) {
         this.studio = studio;
         addClassNames("studio", "studio-home");
         add(styled(
@@ -86,7 +85,9 @@ public final class StudioView extends Div {
     private static ListItem row(Draft draft) {
         Paragraph details = note(draft.lessonId().orElse(draft.name()) + " · saved ");
         details.add(stamp(draft.saved().at(), draft.saved().by()));
-        return new ListItem(new Div(new Anchor(Studio.address(draft), draft.title()), details), badge(draft.status()));
+        return new ListItem(
+                new Div(new Anchor(StudioServices.address(draft), draft.title()), details),
+                DraftLabels.statusBadge(draft.status()));
     }
 
     private ListItem row(Lesson lesson) {
@@ -96,7 +97,7 @@ public final class StudioView extends Div {
         duplicate.setAriaLabel("Duplicate to edit: " + lesson.title());
         return new ListItem(
                 new Div(
-                        new Anchor(Studio.addressForStudents(lesson.id()), lesson.title()),
+                        new Anchor(StudioServices.addressForStudents(lesson.id()), lesson.title()),
                         note(lesson.id() + " · " + origin)),
                 duplicate);
     }
@@ -110,7 +111,7 @@ public final class StudioView extends Div {
             try {
                 edit(studio.drafts().create(teacher, title.getValue()));
                 dialog.close();
-            } catch (DraftException refused) {
+            } catch (RefusedException refused) {
                 title.setErrorMessage(refused.getMessage());
                 title.setInvalid(true);
             }
@@ -124,6 +125,6 @@ public final class StudioView extends Div {
     }
 
     private static void edit(Draft draft) {
-        UI.getCurrent().navigate(Studio.address(draft));
+        UI.getCurrent().navigate(StudioServices.address(draft));
     }
 }

@@ -47,7 +47,7 @@ record LessonInClass(Page teacher, Page student, Server server) {
     void replayBothAttempts() {
         cell().click();
         Locator attempts = teacher.locator(".work-attempts button");
-        assertThat(attempts.locator(".dash-badge")).hasText(new String[] {"Passed", "Failed"});
+        assertThat(attempts.locator(".badge")).hasText(new String[] {"Passed", "Failed"});
         StageDriver replay = StageDriver.on(teacher);
         Locator speed = replay.control("speed").locator("[type=number]");
 

@@ -1,0 +1,65 @@
+import {
+  anchorAlong,
+  type BarrierShape,
+  numbered,
+  paintControlPolygon,
+  paintNormals,
+  paintSamples,
+  spaced,
+} from "../barrier.ts";
+import { OVERLAYS, shows } from "../overlays.ts";
+import type { Painter, Renderer } from "../painter.ts";
+import { edgesOf, paintPieces } from "../pieces.ts";
+import { discs, fill, polyline, rings, stroke } from "../primitives.ts";
+import { legible, lineColor, mix } from "../theme.ts";
+import type { Point } from "../viewport.ts";
+
+interface SplineShape extends BarrierShape {
+  /** The samples. */
+  readonly points: readonly Point[];
+  readonly anchors: readonly Point[];
+  readonly closed: boolean;
+  readonly method: "solid" | "proximity";
+  /** How near a sample a body's centre must be for `proximity` to push it. */
+  readonly reach: number;
+}
+
+const SADDLE_BROWN = "#8b4513";
+
+export const spline: Painter<SplineShape> = {
+  overlays: ({ method }) => [
+    OVERLAYS.samples,
+    OVERLAYS.controlPolygon,
+    OVERLAYS.normals,
+    OVERLAYS.anchors,
+    method === "solid" ? OVERLAYS.pieces : OVERLAYS.band,
+  ],
+  prepare({ shape }) {
+    const { points, anchors, reach } = shape;
+    const line = polyline(points);
+    const edges = edgesOf(shape.method === "solid" ? [points] : []);
+    // A disc about each sample, not a wide line: the gaps between sparse samples are real.
+    const centres = shape.method === "proximity" ? spaced(points, reach / 8).map(({ point }) => point) : [];
+    const band = discs(centres, reach);
+    const color = ({ theme }: Renderer) => lineColor(shape, legible(SADDLE_BROWN, theme), theme);
+    return {
+      ground(renderer) {
+        stroke(renderer, line, color(renderer), shape.lineWidth);
+        rings(renderer, anchors, Math.max(3, shape.lineWidth / 2 + 1), color(renderer));
+      },
+      underlays(renderer) {
+        if (shows(renderer, OVERLAYS.band))
+          fill(renderer, band, mix(color(renderer), renderer.theme.dark ? 0.36 : 0.24, "transparent"));
+      },
+      overlays(renderer) {
+        if (shows(renderer, OVERLAYS.pieces)) paintPieces(renderer, edges);
+        if (shows(renderer, OVERLAYS.samples)) paintSamples(renderer, points);
+        if (shows(renderer, OVERLAYS.controlPolygon)) paintControlPolygon(renderer, anchors, shape.closed);
+        if (shows(renderer, OVERLAYS.normals)) paintNormals(renderer, points);
+        if (shows(renderer, OVERLAYS.anchors)) rings(renderer, anchors, 5, renderer.theme.ink);
+      },
+      labelAnchor: (renderer) => anchorAlong(renderer, points, shape.lineWidth * renderer.viewport.pixel),
+      notes: (renderer) => (shows(renderer, OVERLAYS.anchors) ? numbered(renderer, anchors) : []),
+    };
+  },
+};

@@ -1,0 +1,10 @@
+package dev.pinion.account;
+
+/** The password was right, but opens nothing until it is replaced: see {@link Accounts#firstSignIn}. */
+public final class OneTimePasswordException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    OneTimePasswordException() {
+        super("Choose a password of your own.");
+    }
+}

@@ -1,0 +1,60 @@
+package dev.pinion.app;
+
+import com.zaxxer.hikari.HikariDataSource;
+import dev.pinion.storage.ClusterBus;
+import dev.pinion.storage.Database;
+import dev.pinion.storage.H2File;
+import dev.pinion.storage.H2Upkeep;
+import dev.pinion.storage.Postgres;
+import java.sql.SQLException;
+import java.util.function.Supplier;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBean;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The beans that depend on which {@link Database} was chosen. It is in the context before any of them. */
+@Configuration(proxyBeanMethods = false)
+class StorageConfiguration {
+    /** Upgrades the database, and starts the application on it. */
+    static ConfigurableApplicationContext run(SpringApplication application, Database database) {
+        application.addInitializers(context -> context.getBeanFactory().registerSingleton("database", database));
+        // Spring would otherwise obey an application.properties that happens to be in the caller's directory.
+        Supplier<ConfigurableApplicationContext> start = () -> {
+            database.upgrade();
+            return application.run("--spring.config.location=classpath:/application.properties");
+        };
+        if (database instanceof Postgres shared) {
+            // Servers that started together would each try to store the same lessons.
+            try (var unused = shared.awaitTurn()) {
+                return start.get();
+            }
+        }
+        return start.get();
+    }
+
+    @Bean
+    HikariDataSource dataSource(Database database) {
+        return database.openPool();
+    }
+
+    @Bean
+    @ConditionalOnBean(H2File.class)
+    H2Upkeep upkeep(H2File database) throws SQLException {
+        return new H2Upkeep(database);
+    }
+
+    @Bean
+    @ConditionalOnBean(Postgres.class)
+    ClusterBus clusterBus(Postgres database, JdbcClient jdbc) {
+        return new ClusterBus(database, jdbc);
+    }
+
+    @Bean
+    @ConditionalOnBean(Postgres.class)
+    ClusterPublisher clusterPublisher(ClusterBus bus) {
+        return new ClusterPublisher(bus);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.pinion.catalog;
+
+import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Step;
+import java.util.Optional;
+
+/** One step of one revision. A page or a run holds on to its place, so that an edit does not change it midway. */
+public record StepRef(Revision revision, Step step) {
+    public Lesson lesson() {
+        return revision.lesson();
+    }
+
+    /** From 1. */
+    public int number() {
+        return lesson().steps().indexOf(step) + 1;
+    }
+
+    public Optional<Step> previous() {
+        return number() > 1 ? Optional.of(lesson().steps().get(number() - 2)) : Optional.empty();
+    }
+
+    public Optional<Step> next() {
+        return lesson().steps().stream().skip(number()).findFirst();
+    }
+}

@@ -1,0 +1,143 @@
+package dev.pinion.classroom;
+
+import dev.pinion.account.Account;
+import dev.pinion.account.AccountRefusal;
+import dev.pinion.account.Accounts;
+import dev.pinion.account.PasswordSlip;
+import dev.pinion.account.Permissions;
+import dev.pinion.account.Person;
+import dev.pinion.account.Role;
+import dev.pinion.account.SignedOut;
+import dev.pinion.refusal.RefusedException;
+import java.util.Comparator;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionOperations;
+
+/**
+ * What staff do to other people's accounts. Each change signs the account out everywhere, at once. None may leave the
+ * site without an enabled admin.
+ */
+@Service
+public class People {
+    private final JdbcClient jdbc;
+    private final TransactionOperations transactions;
+    private final Accounts accounts;
+    private final Permissions permissions;
+    private final Classes classes;
+
+    People(
+            JdbcClient jdbc,
+            TransactionOperations transactions,
+            Accounts accounts,
+            Permissions permissions,
+            Classes classes) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.accounts = accounts;
+        this.permissions = permissions;
+        this.classes = classes;
+    }
+
+    /** Everyone but guests, by name. */
+    public List<Person> all(Account admin) {
+        permissions.requireAdmin(admin);
+        return Person.byName(jdbc.sql("select * from account where username is not null order by id")
+                .query(Person::read)
+                .list());
+    }
+
+    public PasswordSlip create(Account admin, String username, String displayName, Role role) {
+        permissions.requireAdmin(admin);
+        return accounts.createWithSlip(username, displayName, role);
+    }
+
+    /** A teacher who becomes a student keeps their classes, but only admins can open them. */
+    public void changeRole(Account admin, long accountId, Role role) {
+        change(
+                admin,
+                accountId,
+                () -> jdbc.sql("update account set role = ? where id = ?")
+                        .params(role.name(), accountId)
+                        .update());
+    }
+
+    /** A disabled account keeps its work and its classes. */
+    public void setDisabled(Account admin, long accountId, boolean disabled) {
+        change(
+                admin,
+                accountId,
+                () -> jdbc.sql("update account set disabled = ? where id = ?")
+                        .params(disabled, accountId)
+                        .update());
+    }
+
+    /** Deletes the account and, by cascade, all that is theirs. Classes that they own go to an admin. */
+    public void erase(Account admin, long accountId) {
+        change(admin, accountId, () -> {
+            long heir = enabledAdmins().stream()
+                    .filter(id -> id != accountId)
+                    .max(Comparator.comparing(id -> id == admin.id()))
+                    .orElseThrow(People::lastAdmin);
+            jdbc.sql("update school_class set owner_id = ? where owner_id = ?")
+                    .params(heir, accountId)
+                    .update();
+            jdbc.sql("delete from account where id = ?").param(accountId).update();
+        });
+    }
+
+    /** An admin may reset anyone else's. A teacher may reset a student's in their class, but never a colleague's. */
+    public PasswordSlip resetPassword(Account actor, long accountId) {
+        Account current = permissions.requireStaff(actor);
+        Account target = classes.requireAccessTo(actor, accountId).student();
+        if (target.id() == actor.id()) {
+            throw new RefusedException("Change your own password from the account menu.");
+        }
+        if (target.guest() || (current.role() != Role.ADMIN && target.role() != Role.STUDENT)) {
+            throw new RefusedException("You can reset only your own students' passwords.");
+        }
+        return accounts.issueSlip(target);
+    }
+
+    /**
+     * Resets a password and enables the account. It has no actor because it is for the command line, where being able
+     * to read the data folder is the permission.
+     */
+    public PasswordSlip recover(String username) {
+        Account account = accounts.named(username)
+                .orElseThrow(
+                        () -> new RefusedException(AccountRefusal.USERNAME, "No account is called " + username + "."));
+        jdbc.sql("update account set disabled = false where id = ?")
+                .param(account.id())
+                .update();
+        return accounts.issueSlip(account);
+    }
+
+    private void change(Account admin, long accountId, Runnable change) {
+        transactions.executeWithoutResult(status -> {
+            // Locks first, so that two admins who remove each other at the same moment cannot both succeed.
+            enabledAdmins();
+            permissions.requireAdmin(admin);
+            if (accounts.find(accountId).filter(found -> !found.guest()).isEmpty()) {
+                throw new RefusedException("That account is no longer here.");
+            }
+            change.run();
+            if (enabledAdmins().isEmpty()) {
+                throw lastAdmin();
+            }
+            accounts.signOutEverywhere(new SignedOut(accountId, true));
+        });
+    }
+
+    /** Holds their rows until the transaction ends. */
+    private List<Long> enabledAdmins() {
+        return jdbc.sql("select id from account where role = 'ADMIN' and not disabled order by id for update")
+                .query((row, index) -> row.getLong("id"))
+                .list();
+    }
+
+    private static RefusedException lastAdmin() {
+        return new RefusedException("This is the last admin. Make someone else an admin first.");
+    }
+}

@@ -1,0 +1,108 @@
+package dev.pinion.classroom.roster;
+
+import dev.pinion.refusal.RefusedException;
+import dev.pinion.source.Diagnostics;
+import dev.pinion.source.SourceText;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** Splits a text file into rows, finding out its encoding and its separator. */
+final class RosterText {
+    private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
+    /** For a list with one name on each line. Control characters are never part of a name. */
+    private static final char NO_SEPARATOR = '\u001f';
+
+    private static final Pattern SURNAME_FIRST = Pattern.compile("[^,;|\\t@\\d]+, [^,;|\\t@\\d]+");
+
+    /** @param unclosedQuote the row at which reading had to stop */
+    private record Split(List<RosterRow> rows, OptionalInt unclosedQuote) {
+        int headings() {
+            return RosterLayout.fromHeadings(rows)
+                    .map(layout -> layout.columns().size())
+                    .orElse(0);
+        }
+
+        long splitRows() {
+            return rows.stream().filter(row -> row.cells().size() > 1).count();
+        }
+
+        /** A title or one odd name may hold a separator. Most rows hold the real one. */
+        long support() {
+            return 2 * splitRows() > rows.size() ? splitRows() : 0;
+        }
+
+        boolean headingIsSplit() {
+            return RosterLayout.fromHeadings(rows).stream()
+                    .flatMap(layout -> rows.stream()
+                            .filter(row -> row.number() == layout.headingRow().orElse(0)))
+                    .allMatch(row -> row.cells().size() > 1);
+        }
+    }
+
+    private RosterText() {}
+
+    static List<RosterRow> rows(byte[] bytes, Consumer<String> warnings) {
+        var diagnostics = new Diagnostics();
+        String text = SourceText.decode(bytes, "", diagnostics);
+        if (diagnostics.hasErrors()) {
+            throw new RefusedException("This is neither text nor an Excel workbook. Save it as CSV or XLSX.");
+        }
+        if (!diagnostics.all().isEmpty()) {
+            warnings.accept("This is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as"
+                    + " CSV UTF-8 or XLSX.");
+        }
+        // Excel's hint is a line of its own, and is blanked so that the rows keep their numbers.
+        Split best = bestSplit(text.replaceFirst("(?i)\\A\"?sep=.\"?(?=\\n)", ""));
+        best.unclosedQuote().ifPresent(row -> {
+            throw new RefusedException("Row " + row + " opens a quotation mark that is never closed.");
+        });
+        return best.rows();
+    }
+
+    private static Split bestSplit(String text) {
+        Split whole = split(text, NO_SEPARATOR);
+        Split best = SEPARATORS.stream()
+                .map(separator -> split(text, separator))
+                .max(Comparator.comparingInt(Split::headings)
+                        .thenComparingLong(Split::support)
+                        .thenComparingLong(Split::splitRows))
+                .orElseThrow();
+        boolean surnamesFirst = text.lines().filter(line -> !line.isBlank()).allMatch(SURNAME_FIRST.asMatchPredicate());
+        if (best.headings() == 0 && surnamesFirst) {
+            return whole;
+        }
+        // Under a lone heading such as "Name", a comma is part of the name.
+        boolean commasAreInNames = !best.headingIsSplit() && text.contains(", ") && whole.headings() > 0;
+        return commasAreInNames ? whole : best;
+    }
+
+    private static Split split(String text, char separator) {
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreEmptyLines(false)
+                .setIgnoreSurroundingSpaces(true)
+                .setTrailingData(true)
+                .get();
+        var rows = new ArrayList<RosterRow>();
+        int number = 0;
+        try (CSVParser parser = CSVParser.parse(text, format)) {
+            for (CSVRecord record : parser) {
+                RosterRow.of(++number, record.toList()).ifPresent(rows::add);
+                RosterFile.requireRoomFor(rows);
+            }
+        } catch (IOException | UncheckedIOException e) {
+            return new Split(rows, OptionalInt.of(number + 1));
+        }
+        return new Split(rows, OptionalInt.empty());
+    }
+}

@@ -1,0 +1,109 @@
+package dev.pinion.classroom.roster;
+
+import dev.pinion.refusal.RefusedException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.CellType;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.Row;
+import org.dhatim.fastexcel.reader.Sheet;
+import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the rows of an XLSX file: those of its first visible sheet that has headings, or else any rows at all. */
+final class RosterWorkbook {
+    /** A small zip can hold gigabytes, and the reader keeps all of a workbook's text in memory. */
+    private static final int MAX_UNPACKED_BYTES = 32 * 1024 * 1024;
+
+    private static final int MAX_SHEETS = 10;
+
+    private RosterWorkbook() {}
+
+    static List<RosterRow> rows(byte[] bytes, Consumer<String> warnings) {
+        try {
+            requireModestSize(bytes);
+            try (var workbook = new ReadableWorkbook(new ByteArrayInputStream(bytes))) {
+                return choose(workbook, warnings);
+            }
+        } catch (RefusedException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            throw new RefusedException("This is not an Excel workbook, or it is damaged. Save it as XLSX or CSV.", e);
+        }
+    }
+
+    private static List<RosterRow> choose(ReadableWorkbook workbook, Consumer<String> warnings) throws IOException {
+        var filled = new LinkedHashMap<String, List<RosterRow>>();
+        for (Sheet sheet : workbook.getSheets()
+                .filter(found -> found.getVisibility() == SheetVisibility.VISIBLE)
+                .limit(MAX_SHEETS)
+                .toList()) {
+            filled.put(sheet.getName(), rows(sheet));
+        }
+        filled.values().removeIf(List::isEmpty);
+        var chosen = filled.entrySet().stream()
+                .max(Comparator.comparing(
+                        sheet -> RosterLayout.fromHeadings(sheet.getValue()).isPresent()))
+                .orElseGet(() -> Map.entry("", List.of()));
+        if (filled.size() > 1) {
+            warnings.accept("Only the sheet “" + chosen.getKey() + "” was read. To use another, save it by itself.");
+        }
+        return chosen.getValue();
+    }
+
+    private static List<RosterRow> rows(Sheet sheet) throws IOException {
+        var rows = new ArrayList<RosterRow>();
+        try (Stream<Row> stream = sheet.openStream()) {
+            stream.forEach(row -> {
+                List<String> cells = row.stream()
+                        .limit(RosterFile.MAX_COLUMNS)
+                        .map(RosterWorkbook::text)
+                        .toList();
+                RosterRow.of(row.getRowNum(), cells).ifPresent(rows::add);
+                RosterFile.requireRoomFor(rows);
+            });
+        }
+        return rows;
+    }
+
+    /** A pupil's number may be stored as {@code 1.2345E7} or {@code 42.0}. */
+    private static String text(@Nullable Cell cell) {
+        if (cell == null) {
+            return "";
+        }
+        if (cell.getType() != CellType.NUMBER) {
+            return cell.getText();
+        }
+        double number = cell.asNumber().doubleValue();
+        return number == (double) (long) number ? Long.toString((long) number) : cell.getText();
+    }
+
+    private static void requireModestSize(byte[] bytes) throws IOException {
+        try (ZipFile zip = ZipFile.builder()
+                .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
+                .get()) {
+            int room = MAX_UNPACKED_BYTES;
+            for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+                try (InputStream content = zip.getInputStream(entry)) {
+                    room -= content.readNBytes(room + 1).length;
+                }
+                if (room < 0) {
+                    throw new RefusedException("This workbook is too large once unpacked. Save the roster as CSV.");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.pinion.lesson.markdown;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import org.commonmark.node.Code;
+import org.commonmark.node.Node;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.Text;
+
+/** Walks Markdown trees. The lists are copies, so a caller may change the tree as it goes. */
+public final class MarkdownTrees {
+    private MarkdownTrees() {}
+
+    public static List<Node> children(Node parent) {
+        var children = new ArrayList<Node>();
+        for (Node child = parent.getFirstChild(); child != null; child = child.getNext()) {
+            children.add(child);
+        }
+        return children;
+    }
+
+    /** The node and everything in it, in reading order. */
+    public static List<Node> all(Node root) {
+        var all = new ArrayList<Node>();
+        var waiting = new ArrayDeque<>(List.of(root));
+        while (!waiting.isEmpty()) {
+            Node node = waiting.pop();
+            all.add(node);
+            children(node).reversed().forEach(waiting::push);
+        }
+        return all;
+    }
+
+    static void replace(Node old, Node replacement) {
+        replacement.setSourceSpans(old.getSourceSpans());
+        old.insertAfter(replacement);
+        old.unlink();
+    }
+
+    /** The words of a heading, without their formatting. */
+    public static String plainText(Node root) {
+        var words = new StringBuilder();
+        for (Node node : all(root)) {
+            words.append(
+                    switch (node) {
+                        case Text text -> text.getLiteral();
+                        case Code code -> code.getLiteral();
+                        case Maths maths -> maths.tex;
+                        case BraceTag tag when tag.kind != BraceTag.Kind.KRAMDOWN -> tag.literal;
+                        default -> node instanceof SoftLineBreak ? " " : "";
+                    });
+        }
+        return words.toString().replaceAll("[\\s\\h]+", " ").strip();
+    }
+}

@@ -1,0 +1,82 @@
+package dev.pinion.lesson.markdown;
+
+import dev.pinion.lesson.Prose;
+import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Position;
+import dev.pinion.source.YamlNode;
+import java.util.List;
+import java.util.stream.Stream;
+import org.commonmark.node.Document;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+
+/** Turns the Markdown of one step, and of its goals and questions, into {@link Prose}. */
+public final class ProseWriter {
+    /** Stands where a scene or question was. Markdown replaces this character, so no author can write it. */
+    private static final String BREAK = "\0";
+
+    private final ImageResolver pictures;
+    private final HtmlSizeLimit allowance;
+    private final MarkdownLinter dialects;
+
+    public ProseWriter(
+            ImageResolver pictures, HtmlSizeLimit allowance, PlaceholderCheck values, Diagnostics diagnostics) {
+        this.pictures = pictures;
+        this.allowance = allowance;
+        this.dialects = new MarkdownLinter(pictures, values, diagnostics);
+    }
+
+    /** The prose around the breaks between these runs of nodes. They are rendered as one, to share their footnotes. */
+    public List<Prose> runs(List<List<Node>> runs, List<Node> footnotes, LessonText text) {
+        var step = new Document();
+        for (List<Node> run : runs) {
+            var gap = new HtmlBlock();
+            gap.setLiteral(BREAK);
+            step.appendChild(gap);
+            run.forEach(step::appendChild);
+        }
+        dialects.settle(step, text::position);
+        footnotes.forEach(step::appendChild);
+        return Stream.of(Markdown.html(step, allowance).split(BREAK, -1))
+                .skip(1)
+                .map(html -> SafeHtml.clean(html, pictures))
+                .toList();
+    }
+
+    public Prose heading(Node heading, LessonText text) {
+        dialects.settle(heading, text::position);
+        return contentOf(heading);
+    }
+
+    public Prose paragraphs(YamlNode node) {
+        return SafeHtml.clean(Markdown.html(parse(node.text(), node.position()), allowance), pictures);
+    }
+
+    public Prose inline(YamlNode node) {
+        return inline(node.text(), node.position());
+    }
+
+    /** As {@link #paragraphs}, but a single paragraph loses its {@code <p>}. */
+    public Prose inline(String markdown, Position position) {
+        // An option such as "4." or "> 0" is an answer, not the start of a list or a quotation.
+        String guarded = markdown.strip().contains("\n")
+                ? markdown
+                : markdown.strip().replaceFirst("^(\\d+(?=[.)])|(?=>|[-+#](?: |$)))", "$1\\\\");
+        Node tree = parse(guarded, position);
+        return contentOf(tree.getFirstChild() instanceof Paragraph only && only.getNext() == null ? only : tree);
+    }
+
+    private Node parse(String markdown, Position position) {
+        allowance.spend(markdown.length());
+        Node tree = Markdown.parse(markdown, position);
+        dialects.settle(tree, node -> position);
+        return tree;
+    }
+
+    private Prose contentOf(Node parent) {
+        var content = new Document();
+        MarkdownTrees.children(parent).forEach(content::appendChild);
+        return SafeHtml.clean(Markdown.html(content, allowance), pictures);
+    }
+}

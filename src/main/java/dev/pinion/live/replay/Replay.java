@@ -1,0 +1,30 @@
+package dev.pinion.live.replay;
+
+import dev.pinion.live.protocol.Message;
+import java.util.List;
+
+/**
+ * A whole replay, so that the page can scrub through it without asking again.
+ *
+ * @param frames one series, in Base64
+ * @param states one for each change, in order of tick, as are the settings
+ * @param feedback the TeX of each formula that was typed
+ * @param passed the stored verdict, which stands even if the replay is not faithful
+ * @param faithful whether the replay ended in the recorded state
+ */
+record Replay(
+        Message.Scene scene,
+        Message.Start start,
+        List<String> frames,
+        List<Timed<Message.State>> states,
+        List<Timed<Message.Settings>> settings,
+        List<Message> feedback,
+        List<Mark> marks,
+        boolean passed,
+        boolean faithful) {
+
+    record Timed<T>(int tick, T message) {}
+
+    /** A moment of success or failure. */
+    record Mark(int tick, boolean success, String text) {}
+}

@@ -1,0 +1,287 @@
+package dev.pinion.physics;
+
+import dev.pinion.formula.Scope;
+import dev.pinion.geometry.BodyShape;
+import dev.pinion.geometry.Vec;
+import dev.pinion.physics.engine.EngineBody;
+import dev.pinion.physics.engine.ShapeFactory;
+import dev.pinion.physics.engine.VectorConversion;
+import dev.pinion.scene.part.BodyFields;
+import dev.pinion.scene.part.Part;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleSupplier;
+import org.jbox2d.collision.shapes.Shape;
+import org.jbox2d.dynamics.FixtureDef;
+import org.jbox2d.dynamics.contacts.Contact;
+
+/**
+ * A body of any shape. Its position is that of its {@code at}; its velocity and energy are those of its centre of mass,
+ * which differs only for a polygon.
+ */
+abstract class RigidBody extends RunningPart {
+    final BodyShape form;
+    final double damping;
+    final double spinDamping;
+    final boolean fixed;
+    final BodyForces drive;
+
+    private final BodyFields fields;
+    private final SurfaceMaterial surface;
+    private final BodyState start;
+    private final double mass;
+    private final double reach;
+    private final boolean arrows;
+
+    @SuppressWarnings("NullAway.Init") // BodyMount.together sets it, from the constructor
+    private BodyMount mount;
+
+    /** Where the centre of mass was, and how it moved, as this substep began or just after a jump. */
+    private Vec before;
+
+    private Vec velocityBefore;
+    /** What forces and contacts gave it in this substep, in N s. Kept only while it shares an engine body. */
+    private Vec received = Vec.ZERO;
+
+    private int jumps;
+
+    RigidBody(Part part, BodyFields fields, BodyShape form, WorldContext context) {
+        super(part, context);
+        Scope setup = context.setup;
+        BodyFields.Bulk bulk = fields.bulk();
+        this.fields = fields;
+        this.form = form;
+        this.reach = form.reach();
+        this.mass = bulk.mass() == null
+                ? bulk.density().value(setup) * form.area()
+                : bulk.mass().value(setup);
+        this.damping = bulk.damping().value(setup);
+        this.spinDamping = bulk.spinDamping().value(setup);
+        this.fixed = bulk.fixed().holds(setup);
+        this.surface = SurfaceMaterial.of(fields.material(), setup);
+        this.arrows = fields.handling().arrows().holds(setup);
+        this.drive =
+                new BodyForces(this, fields.drive(), fields.handling().drag().holds(setup));
+        double angle = fields.start().angle().value(setup);
+        this.start = new BodyState(
+                fields.start().at().value(setup).plus(form.centroid().rotated(angle)),
+                angle,
+                fields.start().velocity().value(setup),
+                fields.start().spin().value(setup));
+        this.before = start.centre();
+        this.velocityBefore = start.velocity();
+        BodyMount.together(context, Map.of(this, start), fixed);
+        context.bodies.add(this);
+    }
+
+    /** Takes a place in an engine body, and gives the engine body this body's shapes. */
+    final void mountOn(BodyMount place) {
+        mount = place;
+        List<Shape> shapes = form.pieces().isEmpty()
+                ? List.of(ShapeFactory.circle(place.offset(), form.radius()))
+                : form.pieces().stream()
+                        .flatMap(
+                                piece -> ShapeFactory.polygon(
+                                        piece.stream().map(this::inEngineBody).toList())
+                                        .stream())
+                        .toList();
+        for (Shape shape : shapes) {
+            FixtureDef fixture = surface.fixture(shape, this);
+            // Fixtures in the same negative group never collide.
+            fixture.filter.groupIndex = this instanceof ToothedBody ? -1 : 0;
+            place.engineBody().body().createFixture(fixture);
+        }
+    }
+
+    final BodyMount mount() {
+        return mount;
+    }
+
+    final EngineBody engineBody() {
+        return mount.engineBody();
+    }
+
+    final double mass() {
+        return mass;
+    }
+
+    final double inertia() {
+        return mass * form.gyration();
+    }
+
+    final double reach() {
+        return reach;
+    }
+
+    final BodyState initial() {
+        return start;
+    }
+
+    final BodyState motion() {
+        return new BodyState(centre(), angle(), velocity(), spin());
+    }
+
+    final Vec centre() {
+        return mount.centre();
+    }
+
+    final Vec position() {
+        return inWorld(Vec.ZERO);
+    }
+
+    final Vec before() {
+        return before;
+    }
+
+    final double angle() {
+        return engineBody().angle() + mount.angle();
+    }
+
+    /** By how much {@link #angle} exceeds the angle that the engine's joints see. */
+    final double shedAngle() {
+        return engineBody().shedAngle() + mount.angle();
+    }
+
+    final Vec velocity() {
+        return mount.velocity();
+    }
+
+    final double spin() {
+        return engineBody().spin();
+    }
+
+    final int jumps() {
+        return jumps;
+    }
+
+    final double energy() {
+        Vec velocity = velocity();
+        return (mass * velocity.dot(velocity) + inertia() * spin() * spin()) / 2 - mass * context.gravity.dot(centre());
+    }
+
+    final double angularMomentum() {
+        return inertia() * spin() + mass * centre().cross(velocity());
+    }
+
+    /** From the body's own coordinates to its engine body's. */
+    final Vec inEngineBody(Vec own) {
+        return mount.offset().plus(own.minus(form.centroid()).rotated(mount.angle()));
+    }
+
+    /** From the body's own coordinates to the world's. */
+    final Vec inWorld(Vec own) {
+        return engineBody().centre().plus(engineBody().turned(inEngineBody(own)));
+    }
+
+    /** From the world's coordinates to the body's own. */
+    final Vec own(Vec point) {
+        return point.minus(centre()).rotated(-angle()).plus(form.centroid());
+    }
+
+    /** Applies a force for this substep, at a point in the world. */
+    final void push(Vec force, Vec point) {
+        engineBody().body().applyForce(VectorConversion.of(force), VectorConversion.of(point));
+        receive(force.times(context.dt));
+    }
+
+    final void twist(double torque) {
+        engineBody().body().applyTorque((float) torque);
+    }
+
+    final void receive(Vec impulse) {
+        if (mount.shared()) {
+            received = received.plus(impulse);
+        }
+    }
+
+    /** The force that the rest of a shared engine body put on this body in the latest substep. */
+    final Vec forceFromCompound() {
+        Vec gained = velocity().minus(velocityBefore).times(mass);
+        return gained.minus(received).times(1 / context.dt).minus(context.gravity.times(mass));
+    }
+
+    /** Says that the body has been moved without passing through the space between. */
+    final void jumped() {
+        jumps++;
+        markStart();
+    }
+
+    final void markStart() {
+        before = centre();
+        if (mount.shared()) {
+            velocityBefore = velocity();
+            received = Vec.ZERO;
+        }
+    }
+
+    /** Whether it is held in place by its own nature, as a gear is by its axle. */
+    boolean anchored() {
+        return !engineBody().moves();
+    }
+
+    /** Follows a student's pointer for one substep. */
+    void follow(Vec pointer) {
+        drive.pullTowards(pointer);
+    }
+
+    @Override
+    void connect(Scope running) {
+        drive.connect(running);
+    }
+
+    @Override
+    void beforeSubstep() {
+        drive.beforeSubstep();
+        // Swept collision between moving bodies is dear, so it is on only for one that could pass through another.
+        engineBody().body().setBullet(engineBody().velocity().length() * context.dt > Math.sqrt(form.area()) / 4);
+    }
+
+    @Override
+    final void onContact(Contact contact, RunningPart other) {
+        if (other instanceof RigidBody body) {
+            drive.onContact(contact, body);
+        }
+    }
+
+    @Override
+    void afterSubstep() {
+        drive.afterSubstep();
+    }
+
+    @Override
+    DoubleSupplier property(String name) {
+        return switch (name) {
+            case "x" -> () -> position().x();
+            case "y" -> () -> position().y();
+            case "vx" -> () -> velocity().x();
+            case "vy" -> () -> velocity().y();
+            case "speed" -> () -> velocity().length();
+            case "angle" -> this::angle;
+            case "spin" -> this::spin;
+            case "mass" -> this::mass;
+            case "inertia" -> this::inertia;
+            case "energy" -> this::energy;
+            default -> super.property(name);
+        };
+    }
+
+    @Override
+    void describe(ShapeBuilder drawing) {
+        drawing.with("static", fixed)
+                .with("drag", drive.draggable())
+                .with("trail", fields.handling().trail().holds(context.setup))
+                .with("arrows", arrows)
+                .with("reach", reach);
+    }
+
+    @Override
+    final int channels() {
+        return 7;
+    }
+
+    @Override
+    final void sample(FrameValueWriter out) {
+        out.put(position()).put(angle()).put(arrows || out.detail() ? velocity() : Vec.ZERO);
+        out.put(jumps).put(context.portalTransits.channel(this));
+    }
+}

@@ -1,9 +1,0 @@
-package dev.pinion.progress;
-
-/** How a task came to be done. */
-public enum Credit {
-    /** By the student's own run or answer. Hints cost nothing. */
-    EARNED,
-    /** By being shown the solution or the answer. */
-    ASSISTED
-}

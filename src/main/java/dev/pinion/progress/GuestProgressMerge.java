@@ -1,0 +1,105 @@
+package dev.pinion.progress;
+
+import dev.pinion.account.Account;
+import dev.pinion.refusal.RefusedException;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionOperations;
+
+/** Moves a guest's progress into another account. Where both worked on a step, the better of each task is kept. */
+@Service
+public class GuestProgressMerge {
+    private static final List<String> COMBINE = List.of(
+            """
+            delete from completion where visit_id = :kept and credit = 'ASSISTED'
+            and task_id in (select task_id from completion where visit_id = :guest and credit = 'EARNED')""",
+            """
+            update completion set visit_id = :kept where visit_id = :guest
+            and task_id not in (select task_id from completion where visit_id = :kept)""",
+            """
+            delete from prediction where visit_id = :kept and measured is null
+            and task_id in (select task_id from prediction where visit_id = :guest and measured is not null)""",
+            """
+            update prediction set visit_id = :kept where visit_id = :guest
+            and task_id not in (select task_id from prediction where visit_id = :kept)""",
+            """
+            update hint set visit_id = :kept where visit_id = :guest
+            and (task_id, number) not in (select task_id, number from hint where visit_id = :kept)""",
+            """
+            update activity set visit_id = :kept where visit_id = :guest
+            and quarter_at not in (select quarter_at from activity where visit_id = :kept)""",
+            "update visit set begun = true where id = :kept",
+            "update answer set visit_id = :kept where visit_id = :guest",
+            "update attempt set visit_id = :kept where visit_id = :guest",
+            """
+            update visit set (attempts, passes, active_millis, started_at, opened_at, active_at,
+                              solution_shown_at, completed_at) =
+                (select sum(attempts), sum(passes), sum(active_millis), min(started_at), max(opened_at), max(active_at),
+                        min(solution_shown_at), min(completed_at)
+                 from visit where id in (:kept, :guest))
+            where id = :kept""",
+            "delete from visit where id = :guest");
+
+    private final JdbcClient jdbc;
+    private final TransactionOperations transactions;
+    private final StepRecordStore records;
+    private final TaskStore tasks;
+    private final AttemptStore attempts;
+    private final ProgressEvents events;
+
+    GuestProgressMerge(
+            JdbcClient jdbc,
+            TransactionOperations transactions,
+            StepRecordStore records,
+            TaskStore tasks,
+            AttemptStore attempts,
+            ProgressEvents events) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.records = records;
+        this.tasks = tasks;
+        this.attempts = attempts;
+        this.events = events;
+    }
+
+    /** Leaves the guest with no progress. Only a guest's may be taken. */
+    public void move(Account guest, Account owner) {
+        if (!guest.guest() || guest.id() == owner.id()) {
+            throw new RefusedException("Only a guest's progress can move, and only to another account.");
+        }
+        transactions.executeWithoutResult(transaction -> {
+            records.lock(Math.min(guest.id(), owner.id()));
+            records.lock(Math.max(guest.id(), owner.id()));
+            for (StepRecord record : records.all(guest.id())) {
+                records.find(owner.id(), record.lessonId(), record.stepId())
+                        .ifPresentOrElse(kept -> combine(record, kept), () -> handOver(record, owner));
+                events.publishAfterCommit(owner.id(), new ProgressEvents.Change(record.lessonId(), record.stepId()));
+            }
+        });
+    }
+
+    private void handOver(StepRecord record, Account owner) {
+        jdbc.sql("update visit set account_id = ? where id = ?")
+                .params(owner.id(), record.id())
+                .update();
+    }
+
+    private void combine(StepRecord guest, StepRecord kept) {
+        // The step keeps the owner's numbers and settings, unless the guest got further.
+        if (tasks.credits(guest.id()).size() > tasks.credits(kept.id()).size()) {
+            jdbc.sql("update visit set seed = ?, settings = ? where id = ?")
+                    .param(guest.seed())
+                    .param(guest.settings())
+                    .param(kept.id())
+                    .update();
+        }
+        for (String statement : COMBINE) {
+            jdbc.sql(statement)
+                    .param("guest", guest.id())
+                    .param("kept", kept.id())
+                    .update();
+        }
+        attempts.prune(kept.id());
+    }
+}

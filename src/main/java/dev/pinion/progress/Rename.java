@@ -1,4 +1,0 @@
-package dev.pinion.progress;
-
-/** Says that progress under one id belongs under another from now on. */
-public record Rename(Subject from, String to) {}

@@ -1,0 +1,137 @@
+package dev.pinion.progress;
+
+import dev.pinion.catalog.StepRef;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The {@code visit} table. */
+@Repository
+class StepRecordStore {
+    private final JdbcClient jdbc;
+
+    StepRecordStore(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /**
+     * Makes this student's other changes wait for the end of the transaction, so that two tabs cannot both use the
+     * last try or draw two seeds.
+     *
+     * @return false if the account is gone
+     */
+    boolean lock(long student) {
+        return jdbc.sql("select id from account where id = ? and not disabled for update")
+                .param(student)
+                .query(Long.class)
+                .optional()
+                .isPresent();
+    }
+
+    boolean disabled(long student) {
+        return jdbc.sql("select count(*) > 0 from account where id = ? and disabled")
+                .param(student)
+                .query(Boolean.class)
+                .single();
+    }
+
+    List<StepRecord> all(long student) {
+        return jdbc.sql("select * from visit where account_id = ?")
+                .param(student)
+                .query(StepRecordStore::read)
+                .list();
+    }
+
+    List<StepRecord> inLesson(long student, String lessonId) {
+        return jdbc.sql("select * from visit where account_id = ? and lesson_id = ?")
+                .params(student, lessonId)
+                .query(StepRecordStore::read)
+                .list();
+    }
+
+    Optional<StepRecord> find(long student, String lessonId, String stepId) {
+        return jdbc.sql("select * from visit where account_id = ? and lesson_id = ? and step_id = ?")
+                .params(student, lessonId, stepId)
+                .query(StepRecordStore::read)
+                .optional();
+    }
+
+    StepRecord start(long student, String lessonId, String stepId, long seed, OffsetDateTime now) {
+        jdbc.sql("""
+                insert into visit (account_id, lesson_id, step_id, seed, started_at, opened_at, active_at, begun)
+                values (?, ?, ?, ?, ?, ?, ?, false)""").params(student, lessonId, stepId, seed, now, now, now).update();
+        return find(student, lessonId, stepId).orElseThrow();
+    }
+
+    void markOpened(long record, StepRef stepRef, OffsetDateTime now) {
+        jdbc.sql("""
+                update visit set started_at = case when begun then started_at else ? end,
+                    opened_at = ?, active_at = ?, begun = true, opened_revision = ?, opened_step = ?
+                where id = ?""")
+                .params(now, now, now, stepRef.revision().hash(), stepRef.step().id(), record)
+                .update();
+        noteActivity(record, now);
+    }
+
+    void markActive(long record, Duration spent, OffsetDateTime now) {
+        jdbc.sql("update visit set active_millis = active_millis + ?, active_at = ?, begun = true where id = ?")
+                .params(spent.toMillis(), now, record)
+                .update();
+        noteActivity(record, now);
+    }
+
+    void saveSettings(long record, String settings) {
+        jdbc.sql("update visit set settings = ? where id = ?")
+                .params(settings, record)
+                .update();
+    }
+
+    void markSolutionShown(long record, OffsetDateTime now) {
+        jdbc.sql("update visit set solution_shown_at = ? where id = ? and solution_shown_at is null")
+                .params(now, record)
+                .update();
+    }
+
+    void markCompleted(long record, OffsetDateTime now) {
+        jdbc.sql("update visit set completed_at = ? where id = ? and completed_at is null")
+                .params(now, record)
+                .update();
+    }
+
+    /** Two statements, because within a transaction H2 reuses a {@code not exists} that its own insert made false. */
+    private void noteActivity(long record, OffsetDateTime now) {
+        OffsetDateTime quarter = now.truncatedTo(ChronoUnit.MINUTES).minusMinutes(now.getMinute() % 15);
+        boolean noted = jdbc.sql("select count(*) > 0 from activity where visit_id = ? and quarter_at = ?")
+                .params(record, quarter)
+                .query(Boolean.class)
+                .single();
+        if (!noted) {
+            jdbc.sql("insert into activity (visit_id, quarter_at) values (?, ?)")
+                    .params(record, quarter)
+                    .update();
+        }
+    }
+
+    private static StepRecord read(ResultSet row, int number) throws SQLException {
+        return new StepRecord(
+                row.getLong("id"),
+                row.getString("lesson_id"),
+                row.getString("step_id"),
+                row.getLong("seed"),
+                row.getString("settings"),
+                row.getInt("attempts"),
+                row.getInt("passes"),
+                row.getObject("opened_at", OffsetDateTime.class).toInstant(),
+                row.getObject("active_at", OffsetDateTime.class).toInstant(),
+                row.getObject("solution_shown_at") != null,
+                row.getObject("completed_at") != null,
+                row.getBoolean("begun"),
+                row.getBoolean("excused"));
+    }
+}

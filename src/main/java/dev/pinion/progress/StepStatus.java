@@ -1,0 +1,37 @@
+package dev.pinion.progress;
+
+import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
+import java.util.List;
+import java.util.Map;
+
+/** Where a student stands with one step. */
+public enum StepStatus {
+    /** Strict gating, and an earlier step is not complete. */
+    LOCKED,
+    OPEN,
+    DONE,
+    /** Complete, with at least one required task assisted. */
+    ASSISTED,
+    /** Not done, but a teacher has let the student off. */
+    EXCUSED;
+
+    public boolean complete() {
+        return this == DONE || this == ASSISTED || this == EXCUSED;
+    }
+
+    /**
+     * The state of a step that is not locked. Its stored mark, {@code completed}, outlasts an edit that adds a task;
+     * counting the tasks that are {@code done} covers an edit that removes one.
+     */
+    public static StepStatus of(Step step, Map<String, TaskCredit> done, boolean completed, boolean excused) {
+        List<String> required = step.tasks().stream()
+                .filter(task -> !task.optional())
+                .map(Task::id)
+                .toList();
+        if (!completed && (required.isEmpty() || !done.keySet().containsAll(required))) {
+            return excused ? EXCUSED : OPEN;
+        }
+        return required.stream().anyMatch(id -> done.get(id) == TaskCredit.ASSISTED) ? ASSISTED : DONE;
+    }
+}

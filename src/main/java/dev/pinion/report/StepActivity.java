@@ -1,0 +1,93 @@
+package dev.pinion.report;
+
+import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
+import dev.pinion.progress.StepStatus;
+import dev.pinion.progress.TaskCredit;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What one student has done at one step, as it is gathered from the tables, and the rule for being stuck. */
+final class StepActivity {
+    private static final int FAILURES_WHEN_STUCK = 3;
+    private static final Duration TIME_WHEN_STUCK = Duration.ofMinutes(10);
+
+    final Map<String, TaskCredit> credits = new HashMap<>();
+    final Map<String, Integer> hints = new HashMap<>();
+    final Map<String, Integer> wrongAnswers = new HashMap<>();
+
+    final long visit;
+    final long student;
+    final String lessonId;
+    final String stepId;
+    final long seed;
+    final int runs;
+    final boolean begun;
+    final boolean completed;
+    final Duration active;
+    final Instant lastActive;
+
+    private final boolean excused;
+    private final int failedRuns;
+
+    StepActivity(ResultSet row) throws SQLException {
+        visit = row.getLong("id");
+        student = row.getLong("account_id");
+        lessonId = row.getString("lesson_id");
+        stepId = row.getString("step_id");
+        seed = row.getLong("seed");
+        runs = row.getInt("attempts");
+        begun = row.getBoolean("begun");
+        completed = row.getBoolean("completed");
+        excused = row.getBoolean("excused");
+        failedRuns = runs - row.getInt("passes");
+        active = Duration.ofMillis(row.getLong("active_millis"));
+        lastActive = row.getObject("active_at", OffsetDateTime.class).toInstant();
+    }
+
+    GridCell cell(Step step) {
+        StepStatus state = StepStatus.of(step, credits, completed, excused);
+        List<String> troubles = state.complete() ? List.of() : troubles(step);
+        GridCell.Status status = switch (state) {
+            case DONE -> GridCell.Status.DONE;
+            case ASSISTED -> GridCell.Status.ASSISTED;
+            case EXCUSED -> GridCell.Status.EXCUSED;
+            case OPEN, LOCKED ->
+                !troubles.isEmpty()
+                        ? GridCell.Status.STUCK
+                        : begun ? GridCell.Status.WORKING : GridCell.Status.NOT_STARTED;
+        };
+        return new GridCell(status, active, troubles);
+    }
+
+    /** Only what still holds the student up counts: not an optional task, nor one that they have since done. */
+    private List<String> troubles(Step step) {
+        List<Task> open = step.tasks().stream()
+                .filter(task -> !task.optional() && !credits.containsKey(task.id()))
+                .toList();
+        int failures = open.stream()
+                        .mapToInt(task -> wrongAnswers.getOrDefault(task.id(), 0))
+                        .sum()
+                + (open.stream().anyMatch(task -> task.kind() == Task.Kind.GOAL) ? failedRuns : 0);
+        var troubles = new ArrayList<String>();
+        if (failures >= FAILURES_WHEN_STUCK) {
+            troubles.add(failures + " failed tries");
+        }
+        if (!open.isEmpty() && active.compareTo(TIME_WHEN_STUCK) >= 0) {
+            troubles.add(active.toMinutes() + " minutes on the step");
+        }
+        if (open.stream()
+                .anyMatch(task ->
+                        hints.getOrDefault(task.id(), -1) >= task.hints().size())) {
+            troubles.add("hints used up");
+        }
+        return List.copyOf(troubles);
+    }
+}

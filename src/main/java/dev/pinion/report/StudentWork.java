@@ -1,0 +1,36 @@
+package dev.pinion.report;
+
+import dev.pinion.lesson.Task;
+import dev.pinion.progress.Answer;
+import dev.pinion.progress.LockedPrediction;
+import dev.pinion.progress.TaskCredit;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The evidence behind one cell of the grid.
+ *
+ * @param runs how many attempts there have been, of which only some are kept
+ * @param attempts those that are kept, newest first
+ * @param tasks every task of the step, in order; none until the student has opened it
+ */
+public record StudentWork(GridCell cell, int runs, List<Run> attempts, List<TaskWork> tasks) {
+    /** The formulas are what was typed into each field by the end of the run, as "label = text". */
+    public record Run(long id, Instant at, Duration length, boolean passed, List<String> formulas) {}
+
+    /**
+     * One task as the student has it.
+     *
+     * @param seed picks this student's numbers
+     * @param answers oldest first, with a choice written out
+     */
+    public record TaskWork(
+            Task task,
+            long seed,
+            Optional<TaskCredit> credit,
+            int hints,
+            List<Answer> answers,
+            Optional<LockedPrediction> lockedPrediction) {}
+}

@@ -1,0 +1,121 @@
+package dev.pinion.report;
+
+import dev.pinion.account.Account;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.classroom.Classes;
+import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
+import dev.pinion.progress.Answer;
+import dev.pinion.progress.LockedPrediction;
+import dev.pinion.progress.TaskCredit;
+import dev.pinion.run.Recording;
+import dev.pinion.scene.Control;
+import dev.pinion.scene.Input;
+import dev.pinion.scene.Script;
+import dev.pinion.scene.Setting;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+
+/** Reads one student's work on one step, for them, their teacher or an admin. */
+@Service
+public class StudentWorkQuery {
+    private static final int TICKS_PER_SECOND = 60;
+
+    private final JdbcClient jdbc;
+    private final Classes classes;
+    private final StepActivityQuery activities;
+    private final AnswerText answerText;
+
+    StudentWorkQuery(JdbcClient jdbc, Classes classes, StepActivityQuery activities, AnswerText answerText) {
+        this.jdbc = jdbc;
+        this.classes = classes;
+        this.activities = activities;
+        this.answerText = answerText;
+    }
+
+    public StudentWork of(Account actor, long studentId, StepRef stepRef) {
+        classes.requireAccessTo(actor, studentId);
+        Step step = stepRef.step();
+        return activities
+                .at(studentId, stepRef)
+                .map(activity -> new StudentWork(
+                        activity.cell(step),
+                        activity.runs,
+                        attempts(activity, step),
+                        step.tasks().stream()
+                                .filter(task -> activity.begun)
+                                .map(task -> task(activity, step, task))
+                                .toList()))
+                .orElse(new StudentWork(GridCell.NOT_STARTED, 0, List.of(), List.of()));
+    }
+
+    private List<StudentWork.Run> attempts(StepActivity activity, Step step) {
+        return jdbc.sql("select * from attempt where visit_id = ? order by recorded_at desc, id desc")
+                .param(activity.visit)
+                .query((row, number) -> {
+                    Recording recording = Recording.decode(row.getString("recording"));
+                    return new StudentWork.Run(
+                            row.getLong("id"),
+                            row.getObject("recorded_at", OffsetDateTime.class).toInstant(),
+                            Duration.ofSeconds(recording.ticks()).dividedBy(TICKS_PER_SECOND),
+                            row.getBoolean("passed"),
+                            formulas(step, recording));
+                })
+                .list();
+    }
+
+    private static List<String> formulas(Step step, Recording recording) {
+        var last = new HashMap<>(recording.script().settings());
+        for (Script.Timed timed : recording.script().inputs()) {
+            if (timed.input() instanceof Input.Set(String control, Setting setting)) {
+                last.put(control, setting);
+            }
+        }
+        var formulas = new ArrayList<String>();
+        step.scene()
+                .ifPresent(scene -> scene.controls(scene.variant(recording.seed()))
+                        .forEach((id, control) -> {
+                            if (control instanceof Control.Typed
+                                    && last.getOrDefault(id, control.initial()) instanceof Setting.Word(String text)) {
+                                formulas.add(control.label() + " = " + text);
+                            }
+                        }));
+        return List.copyOf(formulas);
+    }
+
+    private StudentWork.TaskWork task(StepActivity activity, Step step, Task task) {
+        Function<String, JdbcClient.StatementSpec> select = query ->
+                jdbc.sql(query.formatted("where visit_id = ? and task_id = ?")).params(activity.visit, task.id());
+        return new StudentWork.TaskWork(
+                task,
+                activity.seed,
+                select.apply("select credit from completion %s")
+                        .query((row, number) -> TaskCredit.valueOf(row.getString(1)))
+                        .optional(),
+                select.apply("select count(*) from hint %s")
+                        .query(Integer.class)
+                        .single(),
+                select.apply("select * from answer %s order by id")
+                        .query((row, number) -> new Answer(
+                                answerText.of(step, task.id(), GivenAnswer.read(row)), row.getBoolean("correct")))
+                        .list(),
+                select.apply("select predicted, measured from prediction %s")
+                        .query(StudentWorkQuery::lockedPrediction)
+                        .optional());
+    }
+
+    private static LockedPrediction lockedPrediction(ResultSet row, int number) throws SQLException {
+        Double measured = row.getObject("measured", Double.class);
+        return new LockedPrediction(
+                row.getDouble("predicted"), measured == null ? OptionalDouble.empty() : OptionalDouble.of(measured));
+    }
+}

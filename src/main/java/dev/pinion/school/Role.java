@@ -1,8 +1,0 @@
-package dev.pinion.school;
-
-/** What an account is allowed to do. A guest is a student. */
-public enum Role {
-    STUDENT,
-    TEACHER,
-    ADMIN
-}

@@ -1,0 +1,35 @@
+package dev.pinion.ui;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Key;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
+import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.html.Div;
+
+/** Dialogs that ask before they act. */
+public final class Dialogs {
+    private Dialogs() {}
+
+    public static void confirm(String question, String consequence, String verb, Runnable action) {
+        var dialog = new ConfirmDialog(question, consequence, verb, confirmed -> Toasts.showingRefusal(action));
+        dialog.setCancelable(true);
+        dialog.open();
+    }
+
+    /** A dialog that stays open, with what was typed, if its action is refused. */
+    public static void ask(String title, String verb, Runnable action, Component... entries) {
+        var dialog = new Dialog(Elements.styled(new Div(entries), "dash-form"));
+        dialog.setHeaderTitle(title);
+        Button submit = Buttons.primary(verb, () -> {
+            // A double click must not act twice.
+            if (dialog.isOpened()) {
+                action.run();
+                dialog.close();
+            }
+        });
+        submit.addClickShortcut(Key.ENTER).listenOn(entries).resetFocusOnActiveElement();
+        dialog.getFooter().add(Buttons.button("Cancel", dialog::close), submit);
+        dialog.open();
+    }
+}

@@ -1,0 +1,84 @@
+package dev.pinion.ui.dashboard;
+
+import static dev.pinion.ui.Elements.count;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
+
+import com.vaadin.flow.component.html.Code;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
+import dev.pinion.report.StudentWork;
+import dev.pinion.scene.Scene;
+import dev.pinion.ui.Elements;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A student's attempts at a step, beside a replay of the chosen one. That is the newest at first. */
+final class AttemptsPanel extends Section {
+    private final boolean judged;
+    private final Paragraph summary = note("");
+    private final UnorderedList list = styled(new UnorderedList(), "work-attempts");
+    private final Div screen = new Div();
+    private final Map<Long, NativeButton> buttons = new HashMap<>();
+    private StudentWork.@Nullable Run chosen;
+
+    AttemptsPanel(Scene scene) {
+        judged = !scene.goals().isEmpty();
+        addClassName("dash-panel");
+        add(new H2("Attempts"), summary, styled(new Div(list, screen), "work-replay"));
+    }
+
+    /** A replay that is being watched goes on, however many attempts arrive. */
+    void show(StudentWork work) {
+        summary.setText(summary(work));
+        list.removeAll();
+        buttons.clear();
+        work.attempts().forEach(run -> list.add(item(run)));
+        StudentWork.Run watched = chosen;
+        work.attempts().stream()
+                .filter(run -> watched != null && run.id() == watched.id())
+                .findFirst()
+                .or(() -> work.attempts().stream().findFirst())
+                .ifPresentOrElse(this::choose, screen::removeAll);
+    }
+
+    /** A run is stored again as it ends, and is then longer, so the same id may need a new replay. */
+    private void choose(StudentWork.Run run) {
+        buttons.forEach(
+                (id, button) -> button.getElement().setAttribute("aria-pressed", String.valueOf(id == run.id())));
+        if (!run.equals(chosen)) {
+            chosen = run;
+            screen.removeAll();
+            screen.add(new ReplayStage(run.id()));
+        }
+    }
+
+    private ListItem item(StudentWork.Run run) {
+        var button = new NativeButton();
+        button.add(
+                judged
+                        ? Elements.badge(run.passed() ? "Passed" : "Failed", run.passed() ? "good" : "bad")
+                        : Elements.badge("Run", "plain"),
+                new Span(Formats.decimal(run.length().toMillis() / 1000.0) + " s"),
+                styled(new Span(Formats.recent(run.at())), "note"));
+        run.formulas().forEach(formula -> button.add(new Code(formula)));
+        button.addClickListener(click -> choose(run));
+        buttons.put(run.id(), button);
+        return new ListItem(button);
+    }
+
+    private static String summary(StudentWork work) {
+        if (work.attempts().isEmpty()) {
+            return "None yet. A run counts once it has lasted a second or met a goal, and shows here when it ends.";
+        }
+        return count(work.runs(), "attempt") + ", newest first. Choose one to replay it."
+                + (work.runs() > work.attempts().size() ? " The latest are kept, and each that first met a goal." : "");
+    }
+}

@@ -1,0 +1,79 @@
+package dev.pinion.ui.learn;
+
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
+import dev.pinion.account.Account;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.SchoolClass;
+import dev.pinion.progress.Assignment;
+import dev.pinion.progress.Assignments;
+import dev.pinion.progress.LessonProgress;
+import dev.pinion.progress.StudentProgress;
+import dev.pinion.ui.BrowserTime;
+import dev.pinion.ui.Elements;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+
+/** The course page's panel of a student's classes: what is assigned and due, and who can see their work. */
+@org.springframework.stereotype.Component
+class HomeworkPanel {
+    private final Classes classes;
+    private final Assignments assignments;
+    private final StudentProgress progress;
+    private final Clock clock;
+
+    HomeworkPanel(Classes classes, Assignments assignments, StudentProgress progress, Clock clock) {
+        this.classes = classes;
+        this.assignments = assignments;
+        this.progress = progress;
+        this.clock = clock;
+    }
+
+    Component of(Account student) {
+        Div panels = styled(new Div(), "homework");
+        List<Assignment> given = assignments.givenTo(student);
+        for (SchoolClass joined : classes.joinedBy(student)) {
+            var list = new UnorderedList();
+            given.stream()
+                    .filter(assignment -> assignment.schoolClass().id() == joined.id())
+                    .forEach(assignment -> list.add(item(assignment, progress.inLesson(student, assignment.lesson()))));
+            panels.add(new Section(
+                    new H2(joined.name()),
+                    list.getComponentCount() == 0 ? new Paragraph("Nothing is assigned yet.") : list,
+                    note(joined.ownerName() + " can see your progress and answers, and may watch your simulations.")));
+        }
+        return panels;
+    }
+
+    /** The lesson that is due soonest and not finished. */
+    Optional<LessonProgress> next(Account student) {
+        return assignments.givenTo(student).stream()
+                .map(assignment -> progress.inLesson(student, assignment.lesson()))
+                .filter(lesson -> !lesson.finished())
+                .findFirst();
+    }
+
+    private ListItem item(Assignment assignment, LessonProgress done) {
+        String address = done.finished() ? Addresses.finish(done.lesson()) : Addresses.resume(done);
+        String steps = done.stepsComplete() + " of "
+                + Elements.count(done.lesson().steps().size(), "step");
+        var item = new ListItem(new Anchor(address, done.lesson().title()), note(done.finished() ? "Finished" : steps));
+        assignment.due().filter(due -> !done.finished()).ifPresent(due -> {
+            boolean late = due.isBefore(clock.instant());
+            var when = new Span((late ? "Overdue since " : "Due ") + BrowserTime.format(due));
+            item.add(styled(when, late ? "homework-due late" : "homework-due"));
+        });
+        return item;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.pinion.ui.learn;
+
+import static dev.pinion.ui.Elements.actions;
+import static dev.pinion.ui.Elements.announced;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.learn.LessonStyle.button;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.lesson.Task;
+import dev.pinion.progress.StepProgress;
+import dev.pinion.progress.StepStatus;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The foot of a step: what is left to do, Back and Continue. */
+final class StepFooter extends Div {
+    private static final String STATUS_ID = "step-status";
+
+    private final StepModel model;
+    private final Paragraph status = announced(note(""));
+    private final NativeButton next;
+
+    StepFooter(StepModel model) {
+        this.model = model;
+        StepRef stepRef = model.stepRef();
+        next = styled(button(stepRef.next().isPresent() ? "Continue" : "Finish", this::moveOn), "onward");
+        next.getElement().setAttribute("aria-describedby", STATUS_ID);
+        status.setId(STATUS_ID);
+
+        Div buttons = actions();
+        stepRef.previous()
+                .ifPresent(step ->
+                        buttons.add(styled(new Anchor(Addresses.step(stepRef.lesson(), step), "Back"), "step-back")));
+        buttons.add(next);
+        addClassName("step-onward");
+        add(status, buttons);
+        model.watch(this::show);
+    }
+
+    private void show(StepProgress work) {
+        boolean ready = work.remaining().isEmpty() || work.state() == StepStatus.EXCUSED;
+        // Not the disabled attribute: a keyboard must still reach the button, to hear what it waits for.
+        next.getElement().setAttribute("aria-disabled", Boolean.toString(!ready));
+        getElement().setAttribute("data-ready", work.state().complete());
+        String words = ready ? praise(work.state()) : "To go on, " + whatIsLeft(work) + ".";
+        if (!words.equals(status.getText())) {
+            status.setText(words);
+        }
+    }
+
+    private void moveOn() {
+        StepRef stepRef = model.stepRef();
+        if (model.work().remaining().isEmpty() ? model.complete() : model.work().state() == StepStatus.EXCUSED) {
+            UI.getCurrent()
+                    .navigate(stepRef.next()
+                            .map(step -> Addresses.step(stepRef.lesson(), step))
+                            .orElseGet(() -> Addresses.finish(stepRef.lesson())));
+        }
+    }
+
+    private static String praise(StepStatus state) {
+        return switch (state) {
+            case DONE -> "Step complete.";
+            case ASSISTED -> "Step complete, with help.";
+            case EXCUSED -> "Your teacher has excused you from this step.";
+            case OPEN, LOCKED -> "";
+        };
+    }
+
+    private static String whatIsLeft(StepProgress work) {
+        if (work.held()) {
+            return "lock in your prediction";
+        }
+        List<Task> open = work.remaining().stream()
+                .filter(task -> work.visible(task.id()))
+                .toList();
+        long goals = open.stream().filter(task -> task.kind() == Task.Kind.GOAL).count();
+        long measures = open.stream()
+                .filter(task -> work.lockedPrediction(task.id()).isPresent())
+                .count();
+        long questions = open.size() - goals - measures;
+        var parts = new ArrayList<String>();
+        if (measures > 0) {
+            parts.add("run the simulation to test your prediction");
+        }
+        if (goals > 0) {
+            parts.add(goals == 1 ? "meet the simulation's goal" : "meet the simulation's " + goals + " goals");
+        }
+        if (questions > 0) {
+            parts.add(questions == 1 ? "answer the question" : "answer " + questions + " questions");
+        }
+        // A required task may be waiting for an optional one.
+        return parts.isEmpty() ? "do the optional task: another follows it" : String.join(" and ", parts);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.pinion.ui.studio;
+
+import static dev.pinion.ui.Buttons.primary;
+import static dev.pinion.ui.Buttons.quiet;
+import static dev.pinion.ui.Elements.styled;
+import static java.util.Objects.requireNonNull;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.contextmenu.SubMenu;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.menubar.MenuBar;
+import com.vaadin.flow.component.menubar.MenuBarVariant;
+import dev.pinion.catalog.DraftReadResult;
+import dev.pinion.catalog.DraftRefusal;
+import dev.pinion.catalog.Starter;
+import dev.pinion.refusal.RefusedException;
+import dev.pinion.ui.Toasts;
+import java.util.Map;
+
+/** The editor beside its preview. Each pause in typing saves the text, marks its mistakes and renews the preview. */
+final class EditorPane extends Div implements LessonEditor.Listener {
+    private final StudioServices studio;
+    private final EditingSession session;
+    private final LessonEditor editor;
+    private final PreviewPane preview;
+    private final H1 title = new H1();
+    private final Span status = new Span();
+    private final DraftMenu more;
+    private final Div conflict = styled(new Div(), "studio-conflict");
+
+    EditorPane(StudioServices studio, EditingSession session) {
+        this.studio = studio;
+        this.session = session;
+        editor = new LessonEditor(session.teacher(), session.saved(), this);
+        preview = new PreviewPane(studio.previews(), session.teacher());
+        more = new DraftMenu(studio, session, this::showStatus);
+        conflict.getElement().setAttribute("role", "alert");
+
+        Button image = quiet("Add image", () -> {});
+        editor.chooseImageOn(image);
+        var tools = styled(new Div(insertMenu(), image), "studio-tools");
+        var bar = new Div(
+                styled(new Div(title, status), "studio-trail"),
+                quiet("History", () -> new HistoryDialog(session, this::showReplacedText).open()),
+                more,
+                primary("Publish", this::publish));
+        addClassNames("studio", "studio-bench");
+        add(
+                styled(bar, "studio-bar"),
+                conflict,
+                styled(new Div(styled(new Div(tools, editor), "studio-source"), preview), "studio-panes"));
+        showStatus();
+        read(1);
+    }
+
+    @Override
+    public void edited(String text, int line) {
+        save(text);
+        read(line);
+    }
+
+    @Override
+    public void resumed(int version) {
+        session.buildOn(version);
+    }
+
+    @Override
+    public void moved(int line) {
+        preview.follow(line);
+    }
+
+    @Override
+    public String imageAdded(String fileName, byte[] content) {
+        return studio.drafts().addImage(session.teacher(), session.saved().id(), fileName, content);
+    }
+
+    private boolean save(String text) {
+        try {
+            session.save(text);
+            editor.saved(session.saved().version());
+            conflict.removeAll();
+            showStatus();
+            return true;
+        } catch (RefusedException refused) {
+            if (refused.is(DraftRefusal.CONFLICT)) {
+                editor.notSaved("Choose which text to keep.");
+                showConflict();
+            } else {
+                editor.notSaved(refused.getMessage());
+            }
+        }
+        return false;
+    }
+
+    private void read(int line) {
+        DraftReadResult reading = session.read();
+        editor.mark(reading.findings());
+        preview.show(reading.revision(), line);
+    }
+
+    private void showStatus() {
+        title.setText(session.saved().title());
+        status.removeAll();
+        status.add(DraftLabels.statusBadge(session.saved().status()));
+        more.fit(session.saved());
+    }
+
+    private void showConflict() {
+        if (conflict.getComponentCount() == 0) {
+            String editorName = session.stored().saved().by();
+            conflict.add(
+                    new Span((editorName.isEmpty() ? "Someone" : editorName)
+                            + " has changed this draft from another page, so your changes here are not saved yet."),
+                    primary("Compare and choose", () -> new ConflictDialog(session, this::showReplacedText).open()));
+        }
+    }
+
+    private void showReplacedText() {
+        conflict.removeAll();
+        editor.replace(session.saved());
+        showStatus();
+        read(preview.line());
+    }
+
+    /** Saving first makes sure that what is checked is what this page shows. */
+    private void publish() {
+        if (!save(session.text())) {
+            Toasts.news("This text is not saved, so it cannot be published yet.");
+            return;
+        }
+        new PublishDialog(studio, session, editor, this::showStatus).open();
+    }
+
+    private MenuBar insertMenu() {
+        var bar = new MenuBar();
+        bar.addThemeVariants(MenuBarVariant.LUMO_TERTIARY, MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
+        SubMenu kinds = bar.addItem("Insert").getSubMenu();
+        Map<Starter.Kind, SubMenu> menus = Map.of(
+                Starter.Kind.MECHANISM, kinds.addItem("Simulation").getSubMenu(),
+                Starter.Kind.QUESTION, kinds.addItem("Question").getSubMenu());
+        for (Starter starter : Starter.values()) {
+            requireNonNull(menus.get(starter.kind())).addItem(starter.label(), click -> editor.insert(starter));
+        }
+        return bar;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.pinion.workflow;
+
+import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
+import dev.pinion.progress.IdRename;
+import dev.pinion.progress.ProgressKey;
+import dev.pinion.scene.Variant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A lesson before and after an edit, and what the teacher has said was only renamed. */
+record LessonDiff(Lesson before, Lesson after, List<IdRename> renames) {
+    Optional<Step> successor(Step old) {
+        return after.step(idAfter(ProgressKey.ofStep(old.id())));
+    }
+
+    String idAfter(ProgressKey subject) {
+        return renames.stream()
+                .filter(rename -> rename.from().equals(subject))
+                .map(IdRename::to)
+                .findFirst()
+                .orElse(subject.task().orElse(subject.step()));
+    }
+
+    boolean isRenamed(ProgressKey subject) {
+        return renames.stream().anyMatch(rename -> rename.from().equals(subject));
+    }
+
+    /** Adds a rename for each loss that has one likely heir, unless an earlier loss has taken that. */
+    LessonDiff withLikelyRenames(Map<ProgressKey, Integer> students) {
+        var more = new ArrayList<>(renames);
+        for (RemovedItem removed : removedItems(students)) {
+            removed.likelyTarget()
+                    .map(removed::renameTo)
+                    .filter(rename ->
+                            more.stream().noneMatch(other -> target(other).equals(target(rename))))
+                    .ifPresent(more::add);
+        }
+        return new LessonDiff(before, after, List.copyOf(more));
+    }
+
+    /** A task's is named by its step's old id. */
+    static ProgressKey target(IdRename rename) {
+        ProgressKey from = rename.from();
+        return from.task().isPresent() ? ProgressKey.ofTask(from.step(), rename.to()) : ProgressKey.ofStep(rename.to());
+    }
+
+    /** In the old lesson's order. A renamed step is still listed, and is followed by the tasks that it has lost. */
+    List<RemovedItem> removedItems(Map<ProgressKey, Integer> students) {
+        var removedItems = new ArrayList<RemovedItem>();
+        for (Step old : before.steps()) {
+            ProgressKey step = ProgressKey.ofStep(old.id());
+            List<Task> worked = old.tasks().stream()
+                    .filter(task -> students.containsKey(ProgressKey.ofTask(old.id(), task.id())))
+                    .toList();
+            if (students.containsKey(step) && after.step(old.id()).isEmpty()) {
+                removedItems.add(new RemovedItem(
+                        step, old.title(), students.getOrDefault(step, 0), ids(worked), targets(old, students)));
+            }
+            successor(old)
+                    .ifPresent(now -> worked.stream()
+                            .filter(task -> now.task(task.id()).isEmpty())
+                            .forEach(task -> {
+                                ProgressKey subject = ProgressKey.ofTask(old.id(), task.id());
+                                List<RemovedItem.RenameTarget> targets = targets(old, task, now, students);
+                                removedItems.add(new RemovedItem(
+                                        subject, old.title(), students.getOrDefault(subject, 0), List.of(), targets));
+                            }));
+        }
+        return removedItems;
+    }
+
+    /** One that has progress from some earlier revision is no heir: a rename must overwrite nothing. */
+    private List<RemovedItem.RenameTarget> targets(Step old, Map<ProgressKey, Integer> students) {
+        return after.steps().stream()
+                .filter(step ->
+                        before.step(step.id()).isEmpty() && !students.containsKey(ProgressKey.ofStep(step.id())))
+                .map(step -> new RemovedItem.RenameTarget(step.id(), step.title(), isLikely(old, step)))
+                .toList();
+    }
+
+    /** Steps without tasks have only their place to be known by. */
+    private boolean isLikely(Step old, Step target) {
+        boolean samePlace = before.steps().indexOf(old) == after.steps().indexOf(target);
+        return target.title().equals(old.title())
+                || (ids(target.tasks()).equals(ids(old.tasks()))
+                        && (samePlace || !old.tasks().isEmpty()));
+    }
+
+    private static List<RemovedItem.RenameTarget> targets(
+            Step old, Task gone, Step now, Map<ProgressKey, Integer> students) {
+        return now.tasks().stream()
+                .filter(task ->
+                        task.kind() == gone.kind() && old.task(task.id()).isEmpty())
+                .filter(task -> !students.containsKey(ProgressKey.ofTask(old.id(), task.id())))
+                .map(task -> new RemovedItem.RenameTarget(
+                        task.id(), task.id(), words(task).equals(words(gone))))
+                .toList();
+    }
+
+    private static String words(Task task) {
+        return task.text().plainText(Variant.NONE);
+    }
+
+    private static List<String> ids(List<Task> tasks) {
+        return tasks.stream().map(Task::id).toList();
+    }
+}

@@ -1,0 +1,159 @@
+package dev.pinion.live.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.live.schedule.Scheduler;
+import dev.pinion.live.socket.ScriptedPage;
+import dev.pinion.progress.OpenedRevisions;
+import dev.pinion.progress.ProgressEvents;
+import dev.pinion.progress.Runs;
+import dev.pinion.progress.StudentProgress;
+import dev.pinion.progress.StudioPreviews;
+import dev.pinion.testing.TestDatabase;
+import dev.pinion.testing.TestServices;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real workers and a real database behind one lesson, with no web server. */
+abstract class LiveFixture {
+    private static final String LESSON = """
+            ---
+            gating: open
+            ---
+            ## Spin
+            ```scene
+            controls:
+              drive: {label: Drive, min: 0, max: 6, step: 0.1, value: 0}
+              size: {min: 0.2, max: 1, step: 0.1, value: 0.4}
+              boost: {value: false, hold: true}
+            parts:
+              a: {type: gear, at: [2, 2], radius: size, motor: "if(boost, 9, drive)"}
+              b: {type: circle, at: [6, 4], radius: 0.2}
+            readouts:
+              spin: {value: a.spin}
+              boosts: {value: count(boost)}
+              later: {label: SECRET, value: 42, after: turn}
+            goals:
+              turn: {text: Turn it, when: "near(a.spin, 3, 0.5)", hints: [SECRET]}
+              crawl: {text: SECRET, when: "near(a.spin, 1, 0.1)", after: turn, optional: true}
+              calm: {text: Hands off, when: t > 1.5 and a.spin > 2, handsOff: true, optional: true}
+            solution:
+              set: {drive: 3.1}
+              inputs: [{at: 0.2, set: {drive: 1}}]
+            ```
+
+            ## Rule
+            ```scene
+            given:
+              rate: {pick: [2, 3]}
+            controls:
+              rule: {arguments: [w], value: "0"}
+            parts:
+              a: {type: gear, at: [2, 2], radius: 0.4, motor: rule(rate)}
+            readouts:
+              rate: {value: rate}
+            goals:
+              double: {text: Double it, when: "near(a.spin, 2 * rate, 0.01)", trials: 1}
+            solution:
+              set: {rule: 2 * w}
+            ```
+
+            ## Drop
+            ```scene
+            parts:
+              ball: {type: circle, at: [4, 4], radius: 0.2}
+            ```
+            ```question
+            {id: fall, type: predict, ask: How fast?, measure: ball.speed, at: 0.5, unit: m/s}
+            ```
+            """;
+
+    public final TestDatabase database = new TestDatabase();
+    /** The latest task that was put off by each delay, for a test that cannot wait so long. */
+    final Map<Duration, Runnable> alarms = new ConcurrentHashMap<>();
+
+    public TestServices services;
+    Scheduler scheduler;
+    public LiveRuns runs;
+    public Account ada;
+
+    @TempDir
+    public Path folder;
+
+    @BeforeEach
+    void begin() throws IOException {
+        serve("open");
+        ada = guest();
+    }
+
+    @AfterEach
+    void end() {
+        stop();
+        database.close();
+    }
+
+    /** Starts the server, or starts it again on the same database. */
+    void serve(String gating) throws IOException {
+        serve(gating, 0);
+    }
+
+    void serve(String gating, int capacity) throws IOException {
+        if (runs != null) {
+            stop();
+        }
+        Files.writeString(folder.resolve("demo.md"), LESSON.replace("gating: open", "gating: " + gating));
+        services = new TestServices(database, folder);
+        assertThat(services.get(Catalog.class).find("demo"))
+                .as("the test's lesson")
+                .isPresent();
+        scheduler = new Scheduler(capacity) {
+            @Override
+            public Future<?> after(Duration delay, Runnable task) {
+                alarms.put(delay, task);
+                return super.after(delay, task);
+            }
+        };
+        runs = new LiveRuns(
+                services.get(OpenedRevisions.class),
+                services.get(StudentProgress.class),
+                services.get(Runs.class),
+                services.get(ProgressEvents.class),
+                services.get(StudioPreviews.class),
+                scheduler);
+    }
+
+    private void stop() {
+        runs.stop();
+        scheduler.stop();
+        services.close();
+    }
+
+    protected Account guest() {
+        return services.get(Accounts.class).createGuest();
+    }
+
+    protected ScriptedPage open(Account student, String step) {
+        return new ScriptedPage(student, runs, step, "");
+    }
+
+    protected StepRef at(String step) {
+        return services.get(Catalog.class).find("demo", step).orElseThrow();
+    }
+
+    protected List<String> column(String query) {
+        return database.jdbc().sql(query).query(String.class).list();
+    }
+}

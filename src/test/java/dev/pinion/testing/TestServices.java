@@ -1,0 +1,60 @@
+package dev.pinion.testing;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+import org.springframework.core.env.MapPropertySource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * The services below the views, wired as in the server but with no web server, and with a clock that stands still. A
+ * second one on the same database is the server after a restart.
+ */
+public final class TestServices implements AutoCloseable {
+    private final AnnotationConfigApplicationContext context = new AnnotationConfigApplicationContext();
+    private volatile Instant now = Instant.parse("2030-01-07T09:00:00Z");
+
+    public TestServices(TestDatabase database, Path lessons) {
+        this(database, lessons, context -> {});
+    }
+
+    /** @param extras may register further beans */
+    public TestServices(TestDatabase database, Path lessons, Consumer<AnnotationConfigApplicationContext> extras) {
+        InstantSource time = () -> now;
+        context.getEnvironment()
+                .getPropertySources()
+                .addFirst(new MapPropertySource("test", Map.of("pinion.lessons", lessons.toString())));
+        context.registerBean(JdbcClient.class, database::jdbc);
+        context.registerBean(TransactionTemplate.class, database::transactions);
+        context.registerBean(Clock.class, () -> time.withZone(ZoneOffset.UTC));
+        context.scan(
+                "dev.pinion.account",
+                "dev.pinion.classroom",
+                "dev.pinion.catalog",
+                "dev.pinion.progress",
+                "dev.pinion.report",
+                "dev.pinion.workflow");
+        extras.accept(context);
+        context.refresh();
+    }
+
+    public <T> T get(Class<T> service) {
+        return context.getBean(service);
+    }
+
+    public void letPass(Duration time) {
+        now = now.plus(time);
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+}
