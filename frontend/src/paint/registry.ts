@@ -19,7 +19,7 @@ import { weld } from "./parts/weld.ts";
 import { zone } from "./parts/zone.ts";
 
 /** The painter of each part type. */
-export const PAINTERS: Readonly<Record<string, Painter>> = {
+const PAINTERS: Readonly<Record<string, Painter>> = {
   arrow,
   box,
   circle,
@@ -39,3 +39,9 @@ export const PAINTERS: Readonly<Record<string, Painter>> = {
   weld,
   zone,
 };
+
+export function painterFor(type: string): Painter {
+  const painter = PAINTERS[type];
+  if (!painter) throw new Error(`There is no painter for a ${type}`);
+  return painter;
+}

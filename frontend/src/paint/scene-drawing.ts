@@ -14,7 +14,7 @@ import {
   type Renderer,
 } from "./painter.ts";
 import { withSavedContext } from "./primitives.ts";
-import { PAINTERS } from "./registry.ts";
+import { painterFor } from "./registry.ts";
 import { namedColor, nthColor } from "./theme.ts";
 import type { Point } from "./viewport.ts";
 
@@ -37,7 +37,6 @@ interface Placed {
 }
 
 const SHOWN_WHEN_HIDDEN: readonly Layer[] = ["underlays", "overlays"];
-const UNKNOWN: Painter = { prepare: () => ({}) };
 
 export function createSceneDrawing(partDrawings: readonly PartDrawing[]): SceneDrawing {
   const placed = place(partDrawings);
@@ -95,7 +94,7 @@ function place(partDrawings: readonly PartDrawing[]): Placed[] {
     const blank = () => new Float32Array(count);
     const part: Part = { id, type, shape, color, values: blank(), earlier: blank(), later: blank() };
     channels += count;
-    return { part, painter: PAINTERS[type] ?? UNKNOWN, offset: channels - count };
+    return { part, painter: painterFor(type), offset: channels - count };
   });
 }
 

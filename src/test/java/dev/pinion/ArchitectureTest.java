@@ -1,12 +1,12 @@
 package dev.pinion;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import dev.pinion.testing.CompiledClasses;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -35,9 +35,7 @@ class ArchitectureTest {
             "bench",
             "cli");
 
-    private static final JavaClasses CODE = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.pinion");
+    private static final JavaClasses CODE = CompiledClasses.CLASSES;
 
     @Test
     void everyClassIsInAKnownPackage() {
@@ -84,6 +82,22 @@ class ArchitectureTest {
     @Test
     void viewsHoldNoSql() {
         forbid(List.of("ui"), "java.sql..", "org.springframework.jdbc..");
+    }
+
+    @Test
+    void whatChecksNoPermissionStaysWithinAccountsAndClasses() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages(List.of("account", "classroom")))
+                .should()
+                .accessTargetWhere(
+                        describe(
+                                "an unguarded method",
+                                access -> access.getTarget()
+                                        .getFullName()
+                                        .matches(
+                                                ".*\\.(Accounts\\.(named|hasOneTimePassword|createWithSlip|issueSlip|signOutEverywhere)|Classes\\.enrol)\\(.*")))
+                .check(CODE);
     }
 
     private static void forbid(List<String> users, String... used) {

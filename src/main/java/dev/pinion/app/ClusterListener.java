@@ -2,7 +2,6 @@ package dev.pinion.app;
 
 import dev.pinion.account.SignedOut;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.catalog.CatalogChanged;
 import dev.pinion.progress.ProgressEvents;
 import dev.pinion.storage.ClusterBus;
 import dev.pinion.storage.Postgres;
@@ -35,13 +34,13 @@ final class ClusterListener implements ClusterBus.Reader, SmartInitializingSingl
 
     @Override
     public void read(String subject, String body) {
-        if (subject.equals(ProgressEvents.Changed.class.getName())) {
-            progress.deliver(JsonMapper.shared().readValue(body, ProgressEvents.Changed.class));
-        } else if (subject.equals(SignedOut.class.getName())) {
-            events.publishEvent(JsonMapper.shared().readValue(body, SignedOut.class));
-        } else if (subject.equals(CatalogChanged.class.getName())) {
-            catalog.refresh();
-        }
+        ClusterEvent.named(subject).ifPresent(kind -> {
+            switch (kind) {
+                case PROGRESS -> progress.deliver(JsonMapper.shared().readValue(body, ProgressEvents.Changed.class));
+                case SIGN_OUT -> events.publishEvent(JsonMapper.shared().readValue(body, SignedOut.class));
+                case CATALOG -> catalog.refresh();
+            }
+        });
     }
 
     /** A lesson may have been published since the catalog was read, and before anyone here was listening. */

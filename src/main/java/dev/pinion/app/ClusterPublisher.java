@@ -17,6 +17,6 @@ final class ClusterPublisher {
 
     @EventListener({ProgressEvents.Changed.class, SignedOut.class, CatalogChanged.class})
     void post(Object event) {
-        bus.post(event.getClass().getName(), JsonMapper.shared().writeValueAsString(event));
+        bus.post(ClusterEvent.of(event).subject, JsonMapper.shared().writeValueAsString(event));
     }
 }

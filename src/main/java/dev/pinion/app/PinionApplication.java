@@ -3,6 +3,7 @@ package dev.pinion.app;
 import com.vaadin.flow.spring.annotation.EnableVaadin;
 import java.time.Clock;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration;
 import org.springframework.context.annotation.Bean;
 
@@ -11,6 +12,7 @@ import org.springframework.context.annotation.Bean;
         scanBasePackages = "dev.pinion",
         exclude = UserDetailsServiceAutoConfiguration.class,
         proxyBeanMethods = false)
+@EnableConfigurationProperties(SiteProperties.class)
 @EnableVaadin("dev.pinion")
 class PinionApplication {
     @Bean

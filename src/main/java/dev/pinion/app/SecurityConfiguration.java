@@ -1,33 +1,95 @@
 package dev.pinion.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.spring.security.VaadinSecurityConfigurer;
 import dev.pinion.ui.AccountCookie;
-import org.springframework.beans.factory.annotation.Value;
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.security.MessageDigest;
+import java.util.stream.Stream;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.security.authorization.AuthorizationDecision;
 import org.springframework.security.config.Customizer;
+import org.springframework.security.config.ObjectPostProcessor;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.config.annotation.web.configurers.HeadersConfigurer;
+import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
-import org.springframework.security.web.authentication.HttpStatusEntryPoint;
+import org.springframework.security.web.csrf.CsrfException;
 import org.springframework.security.web.header.HeaderWriterFilter;
+import org.springframework.security.web.header.writers.CacheControlHeadersWriter;
+import org.springframework.security.web.header.writers.DelegatingRequestMatcherHeaderWriter;
+import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
+import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
+import org.springframework.security.web.util.matcher.NegatedRequestMatcher;
+import org.springframework.security.web.util.matcher.OrRequestMatcher;
+import org.springframework.security.web.util.matcher.RequestMatcher;
 
-/**
- * Which addresses need an account. Every other address gives a static file or the same empty document, and the views
- * that fill it are guarded by {@code ui.Gate}.
- */
+/** Which HTTP paths are served, and to whom. A path that is not listed here is not found, whatever handles it. */
 @Configuration(proxyBeanMethods = false)
 class SecurityConfiguration {
-    private static final String[] NEED_AN_ACCOUNT = {
-        "/live/**", "/replays/**", "/lesson-files/**", "/draft-files/**", "/personal-data/**", "/gradebooks/**"
-    };
+    private static final RequestMatcher NEED_AN_ACCOUNT =
+            paths("/live/**", "/replays/*", "/lesson-files/**", "/draft-files/**", "/personal-data/*", "/gradebooks/*");
+
+    /** Each gives the same empty document. The views that fill it are guarded by {@code ui.ViewAccessGuard}. */
+    private static final RequestMatcher PAGES = paths(
+            "/",
+            "/lessons/**",
+            "/finish/**",
+            "/sign-in",
+            "/sign-up",
+            "/password",
+            "/join/**",
+            "/setup/**",
+            "/classes/**",
+            "/people",
+            "/school",
+            "/studio/**");
+
+    /** The command line's own paths check a token. */
+    private static final RequestMatcher PUBLIC = paths(
+            "/widgets/**", "/VAADIN/**", "/health", "/" + CliController.RESET_PASSWORD, "/" + CliController.BACKUP);
+
+    /** They say for themselves how long they may be kept. */
+    private static final RequestMatcher CACHED =
+            paths("/widgets/**", "/VAADIN/**", "/lesson-files/**", "/draft-files/**");
+
+    /** Behind a proxy an address would prove nothing, so metrics need the token whoever asks. */
+    @Bean
+    @Order(1)
+    SecurityFilterChain metrics(HttpSecurity http, SiteProperties site) throws IOException {
+        byte[] expected = ("Bearer " + new DataFolder(site.data()).metricsToken()).getBytes(UTF_8);
+        return http.securityMatcher("/metrics")
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+                .headers(SecurityConfiguration::headers)
+                .authorizeHttpRequests(requests -> requests.anyRequest().access((caller, context) -> {
+                    String offered = String.valueOf(context.getRequest().getHeader(HttpHeaders.AUTHORIZATION));
+                    return new AuthorizationDecision(MessageDigest.isEqual(expected, offered.getBytes(UTF_8)));
+                }))
+                .exceptionHandling(errors -> errors.authenticationEntryPoint((request, response, cause) -> {
+                    response.setStatus(HttpStatus.UNAUTHORIZED.value());
+                    response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+                    response.setContentType(MediaType.TEXT_PLAIN_VALUE);
+                    response.getWriter()
+                            .println("This needs the bearer token from the file metrics-token in the data folder.");
+                }))
+                .build();
+    }
 
     @Bean
-    SecurityFilterChain filterChain(
-            HttpSecurity http, AccountCookie cookie, @Value("${pinion.guests}") boolean guestsAllowed) {
+    SecurityFilterChain site(HttpSecurity http, AccountCookie cookie, SiteProperties site) {
         // What is left of the configurer exempts Vaadin's requests, which have their own CSRF token, from Spring's.
         return http.with(
                         VaadinSecurityConfigurer.vaadin(),
@@ -40,21 +102,66 @@ class SecurityConfiguration {
                 .csrf(csrf -> csrf.ignoringRequestMatchers("/" + CliController.FOLDER + "**"))
                 .logout(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
-                .addFilterBefore(new SecurityHeaders(), HeaderWriterFilter.class)
+                .headers(SecurityConfiguration::headers)
                 .addFilterAfter(new SocketOrigins(), HeaderWriterFilter.class)
-                .addFilterBefore(new AccountFilter(cookie, guestsAllowed), AnonymousAuthenticationFilter.class)
-                .authorizeHttpRequests(requests -> requests.requestMatchers(NEED_AN_ACCOUNT)
+                .addFilterBefore(new AccountFilter(cookie, site.guests()), AnonymousAuthenticationFilter.class)
+                .authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
+                        .permitAll()
+                        .requestMatchers(NEED_AN_ACCOUNT)
                         .authenticated()
+                        .requestMatchers(PAGES, PUBLIC)
+                        .permitAll()
                         .anyRequest()
-                        .permitAll())
-                .exceptionHandling(
-                        errors -> errors.authenticationEntryPoint(new HttpStatusEntryPoint(HttpStatus.UNAUTHORIZED)))
-                .headers(headers -> headers.defaultsDisabled().cacheControl(Customizer.withDefaults()))
+                        .denyAll())
+                .exceptionHandling(errors -> errors.authenticationEntryPoint(SecurityConfiguration::refuse)
+                        .accessDeniedHandler(SecurityConfiguration::refuse))
                 .build();
     }
 
     @Bean
     VaadinServiceInitListener scriptNonces() {
-        return init -> init.addIndexHtmlRequestListener(SecurityHeaders::vouchForScripts);
+        return init -> init.addIndexHtmlRequestListener(ContentSecurityPolicy::addNonces);
+    }
+
+    private static void headers(HeadersConfigurer<HttpSecurity> headers) {
+        headers.defaultsDisabled()
+                .contentTypeOptions(Customizer.withDefaults())
+                .frameOptions(frames -> frames.deny())
+                .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN))
+                // A school's other hosts are not Pinion's to decide for.
+                .httpStrictTransportSecurity(hsts -> hsts.includeSubDomains(false))
+                .addHeaderWriter(new ContentSecurityPolicy())
+                .addHeaderWriter(new DelegatingRequestMatcherHeaderWriter(
+                        new NegatedRequestMatcher(CACHED), new CacheControlHeadersWriter()))
+                // By default they are written at the last moment, which comes too late for what Vaadin answers.
+                .addObjectPostProcessor(new ObjectPostProcessor<HeaderWriterFilter>() {
+                    @Override
+                    public <F extends HeaderWriterFilter> F postProcess(F filter) {
+                        filter.setShouldWriteHeadersEagerly(true);
+                        return filter;
+                    }
+                });
+    }
+
+    /** A browser that asks for an unknown path gets the site's own "Page not found", straight from Vaadin's servlet. */
+    private static void refuse(HttpServletRequest request, HttpServletResponse response, RuntimeException cause)
+            throws IOException, ServletException {
+        if (cause instanceof CsrfException) {
+            response.setStatus(HttpStatus.FORBIDDEN.value());
+        } else if (NEED_AN_ACCOUNT.matches(request)) {
+            response.setStatus(HttpStatus.UNAUTHORIZED.value());
+        } else {
+            response.setStatus(HttpStatus.NOT_FOUND.value());
+            if (request.getMethod().equals("GET")
+                    && String.valueOf(request.getHeader(HttpHeaders.ACCEPT)).contains(MediaType.TEXT_HTML_VALUE)) {
+                request.getServletContext().getNamedDispatcher("springServlet").forward(request, response);
+            }
+        }
+    }
+
+    private static RequestMatcher paths(String... patterns) {
+        return new OrRequestMatcher(Stream.of(patterns)
+                .<RequestMatcher>map(PathPatternRequestMatcher::pathPattern)
+                .toList());
     }
 }

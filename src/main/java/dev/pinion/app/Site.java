@@ -2,6 +2,7 @@ package dev.pinion.app;
 
 import dev.pinion.account.AdminSetup;
 import dev.pinion.demo.DemoSchool;
+import dev.pinion.storage.Database;
 import dev.pinion.storage.H2File;
 import dev.pinion.storage.StorageException;
 import dev.pinion.ui.AccountPages;
@@ -12,8 +13,11 @@ import java.net.ServerSocket;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import org.springframework.boot.SpringApplication;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.env.MapPropertySource;
@@ -21,29 +25,34 @@ import org.springframework.core.env.MapPropertySource;
 /** The running web server. It stops with the process. */
 public final class Site {
     private final ConfigurableApplicationContext context;
-    private final Settings settings;
 
-    private Site(ConfigurableApplicationContext context, Settings settings) {
+    private Site(ConfigurableApplicationContext context) {
         this.context = context;
-        this.settings = settings;
     }
 
-    /** Returns once pages are being served. The usual mistakes are looked for first, to report them plainly. */
-    public static Site start(Settings settings) throws StartupException {
-        Path lessons = settings.teaching().lessons();
+    /**
+     * Returns once pages are being served. The usual mistakes are looked for first, to report them plainly.
+     *
+     * @param properties Spring Boot's own, with at least {@code server.address}, {@code server.port} and {@code pinion.data}
+     */
+    public static Site start(Database database, Map<String, String> properties) throws StartupException {
+        var flags = new Binder(new MapConfigurationPropertySource(properties));
+        SiteProperties settings = flags.bindOrCreate("pinion", SiteProperties.class);
+        Path lessons = settings.lessons();
         if (lessons != null && !Files.isDirectory(lessons)) {
             throw new StartupException("--lessons needs a folder, and " + lessons + " is not one.");
         }
-        boolean embedded = settings.database() instanceof H2File;
-        if (settings.teaching().demo() && !embedded) {
+        boolean embedded = database instanceof H2File;
+        if (settings.demo() && !embedded) {
             throw new StartupException(
                     "the demo keeps its made-up school in a folder of its own. Leave out --database.");
         }
-        requireFreePort(settings.network().host(), settings.network().port());
-        Proxies.requireReadable(settings.network().proxies());
+        requireFreePort(
+                flags.bind("server.address", String.class).get(),
+                flags.bind("server.port", Integer.class).get());
         var folder = new DataFolder(settings.data());
         var demo = new DemoFolder(settings.data());
-        demo.requireKind(settings.teaching().demo());
+        demo.requireKind(settings.demo());
         folder.prepare();
         if (embedded) {
             folder.requireUnused();
@@ -52,12 +61,12 @@ public final class Site {
         var application = new SpringApplication(PinionApplication.class);
         application.addInitializers(context -> context.getEnvironment()
                 .getPropertySources()
-                .addFirst(new MapPropertySource("settings", settings.properties())));
+                .addFirst(new MapPropertySource("flags", Map.copyOf(properties))));
         try {
-            if (settings.teaching().demo()) {
+            if (settings.demo()) {
                 demo.claim();
             }
-            var site = new Site(StorageConfiguration.run(application, settings.database()), settings);
+            var site = new Site(StorageConfiguration.run(application, database));
             if (embedded) {
                 folder.writeControl(new DataFolder.Contact(
                         site.address(),
@@ -74,15 +83,19 @@ public final class Site {
         }
     }
 
+    /** What to type into a browser on this machine. */
     public String address() {
-        return settings.network()
-                .address(context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));
+        String host = context.getEnvironment().getRequiredProperty("server.address");
+        String name = host.equals("0.0.0.0") || host.equals("::") ? "localhost" : host;
+        boolean bareIpv6 = name.contains(":") && !name.startsWith("[");
+        return "http://" + (bareIpv6 ? "[" + name + "]" : name) + ":"
+                + context.getEnvironment().getRequiredProperty("local.server.port") + "/";
     }
 
     /** Makes up the demo's school, unless an earlier start has. Returns the password of everyone in it. */
     public String populateDemo() throws StartupException {
         try {
-            return new DemoFolder(settings.data()).populate(context.getBean(DemoSchool.class));
+            return new DemoFolder(service(SiteProperties.class).data()).populate(context.getBean(DemoSchool.class));
         } catch (IOException | RuntimeException e) {
             throw new StartupException("could not make up the demo's school: " + e, e);
         }

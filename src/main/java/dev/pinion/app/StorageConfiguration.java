@@ -6,6 +6,8 @@ import dev.pinion.storage.Database;
 import dev.pinion.storage.H2File;
 import dev.pinion.storage.H2Upkeep;
 import dev.pinion.storage.Postgres;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import java.sql.SQLException;
 import java.util.function.Supplier;
 import org.springframework.boot.SpringApplication;
@@ -43,7 +45,17 @@ class StorageConfiguration {
     @Bean
     @ConditionalOnBean(H2File.class)
     H2Upkeep upkeep(H2File database) throws SQLException {
-        return new H2Upkeep(database);
+        return H2Upkeep.start(database);
+    }
+
+    @Bean
+    @ConditionalOnBean(H2File.class)
+    MeterBinder fileSizeMeter(H2File database) {
+        return registry -> Gauge.builder(
+                        "pinion.database.file", () -> database.file().toFile().length())
+                .description("The size of the H2 file")
+                .baseUnit("bytes")
+                .register(registry);
     }
 
     @Bean

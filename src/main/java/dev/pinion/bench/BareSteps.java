@@ -1,6 +1,6 @@
 package dev.pinion.bench;
 
-import dev.pinion.run.Rehearsal;
+import dev.pinion.run.ScriptPlayer;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -25,14 +25,10 @@ final class BareSteps {
     }
 
     private double time(SceneRound round) {
-        var rehearsal = new Rehearsal(round.scene(), round.seed(), round.script());
-        int ticks = 0;
-        for (; ticks < round.ticks() && !rehearsal.simulation().ended(); ticks++) {
-            rehearsal.makeInputs();
-            rehearsal.simulation().aroundSubsteps(this::time);
-            rehearsal.simulation().advance();
-        }
-        return (double) nanos / Math.max(1, ticks);
+        var player = new ScriptPlayer(round.scene(), round.seed(), round.script());
+        player.onStart(simulation -> simulation.aroundSubsteps(this::time));
+        player.play(round.ticks(), attempt -> {});
+        return (double) nanos / Math.max(1, player.ticksPlayed());
     }
 
     private void time(Runnable engineStep) {

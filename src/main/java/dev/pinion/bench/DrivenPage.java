@@ -2,6 +2,7 @@ package dev.pinion.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pinion.live.protocol.Request;
 import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -74,14 +75,14 @@ final class DrivenPage implements WebSocket.Listener {
         }
         if (now - pingedAt > PING_NANOS) {
             pingedAt = now;
-            send(Requests.action("ping"));
+            send(new Request.Ping().json());
         }
     }
 
     @Override
     public synchronized void onOpen(WebSocket opened) {
         socket.complete(opened);
-        send(Requests.open(plan.lesson(), plan.step()));
+        send(new Request.Open(plan.lesson(), plan.step(), "", "").json());
         if (plan.manner() != PagePlan.Manner.DEAF) {
             opened.request(Long.MAX_VALUE);
         }

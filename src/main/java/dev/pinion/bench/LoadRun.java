@@ -50,7 +50,7 @@ public record LoadRun(int students, Duration warmUp, Duration length, boolean tr
             throws IOException, InterruptedException {
         ServerLoad load = site.service(ServerLoad.class);
         var lateness = new Durations();
-        load.onBeat(lateness::add);
+        load.onCycle(lateness::add);
         long idleHeap = liveHeap();
         PageCounters.Totals seen;
         BenchReport.Used used;

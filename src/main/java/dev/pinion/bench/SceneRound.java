@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pinion.catalog.StepRef;
 import dev.pinion.geometry.Vec;
+import dev.pinion.live.protocol.Request;
 import dev.pinion.run.Simulation;
 import dev.pinion.scene.Control;
 import dev.pinion.scene.Input;
@@ -48,11 +49,14 @@ record SceneRound(Scene scene, long seed, Script script, int ticks) {
     }
 
     PagePlan plan(String token, StepRef stepRef) {
-        var opening = new ArrayList<>(List.of(Requests.action("reset")));
-        script.settings().forEach((control, setting) -> opening.add(Requests.of(new Input.Set(control, setting))));
-        opening.add(Requests.action("play"));
+        var opening = new ArrayList<>(List.of(new Request.Reset().json()));
+        script.settings()
+                .forEach((control, setting) ->
+                        opening.add(Request.of(new Input.Set(control, setting)).json()));
+        opening.add(new Request.Play().json());
         List<PagePlan.Cue> cues = script.inputs().stream()
-                .map(timed -> new PagePlan.Cue(millis(timed.tick()), Requests.of(timed.input())))
+                .map(timed -> new PagePlan.Cue(
+                        millis(timed.tick()), Request.of(timed.input()).json()))
                 .toList();
         return new PagePlan(
                 PagePlan.Manner.STUDENT,

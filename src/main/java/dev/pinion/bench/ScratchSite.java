@@ -7,21 +7,21 @@ import dev.pinion.account.Account;
 import dev.pinion.account.Accounts;
 import dev.pinion.account.Registration;
 import dev.pinion.account.SignIns;
-import dev.pinion.app.Settings;
 import dev.pinion.app.Site;
 import dev.pinion.app.StartupException;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.question.Prediction;
-import dev.pinion.progress.Questions;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
+import dev.pinion.storage.H2File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import org.springframework.core.io.Resource;
@@ -52,10 +52,20 @@ final class ScratchSite implements AutoCloseable {
             Files.writeString(lessons.resolve(requireNonNull(lesson.getFilename())), unlocked);
         }
         Files.writeString(lessons.resolve(TroubleLoad.LESSON + ".md"), TroubleLoad.lesson());
-        site = Site.start(new Settings(
-                new Settings.Network("127.0.0.1", 0, List.of()),
-                folder.resolve("data"),
-                new Settings.Teaching(lessons, false, false, 0)));
+        Path data = folder.resolve("data");
+        site = Site.start(
+                new H2File(data),
+                Map.of(
+                        "server.address",
+                        "127.0.0.1",
+                        "server.port",
+                        "0",
+                        "pinion.data",
+                        data.toString(),
+                        "pinion.lessons",
+                        lessons.toString(),
+                        "pinion.guests",
+                        "false"));
     }
 
     URI address() {
@@ -83,7 +93,7 @@ final class ScratchSite implements AutoCloseable {
         StepProgress opened = service(StudentProgress.class).open(student, stepRef, new Random(number));
         for (Question question : stepRef.step().questions()) {
             if (question instanceof Prediction && opened.visible(question.id())) {
-                service(Questions.class).answer(student, stepRef, question.id(), "1");
+                service(StudentProgress.class).answer(student, stepRef, question.id(), "1");
             }
         }
         return new SignedInStudent(service(SignIns.class).open(student), opened);

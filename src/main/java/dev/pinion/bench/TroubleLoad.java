@@ -2,6 +2,7 @@ package dev.pinion.bench;
 
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
+import dev.pinion.live.protocol.Request;
 import dev.pinion.run.SceneProver;
 import dev.pinion.source.Diagnostics;
 import java.util.List;
@@ -67,12 +68,12 @@ final class TroubleLoad {
 
     /** Each reset builds the world again. A page may send 120 requests a second before it is thrown out. */
     private static PagePlan plan(ScratchSite.SignedInStudent enrol, PagePlan.Manner manner, int resetsInASecond) {
-        String reset = Requests.action("reset");
+        String reset = new Request.Reset().json();
         List<PagePlan.Cue> flood = IntStream.range(0, (int) (resetsInASecond * ROUND_MILLIS / 1000))
                 .mapToObj(count -> new PagePlan.Cue(1000L * count / resetsInASecond, reset))
                 .toList();
         StepRef stepRef = enrol.progress().stepRef();
-        List<String> opening = List.of(reset, Requests.action("play"));
+        List<String> opening = List.of(reset, new Request.Play().json());
         return new PagePlan(
                 manner, enrol.token(), stepRef.lesson().id(), stepRef.step().id(), opening, flood, ROUND_MILLIS);
     }

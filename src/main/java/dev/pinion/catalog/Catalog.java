@@ -35,7 +35,7 @@ public class Catalog {
         this.drafts = drafts;
         FileEdit.Listener all = edit -> listeners.forEach(listener -> listener.edited(edit));
         watched = folder.isEmpty() ? Optional.empty() : Optional.of(LessonFolder.open(Path.of(folder), store, all));
-        fromFolder = watched.isPresent() ? watched.get().revisions() : LessonFolder.builtIn(store);
+        fromFolder = watched.isPresent() ? watched.get().revisions() : LessonFolder.builtIn(store, all);
         brokenFiles = watched.map(LessonFolder::broken).orElse(List.of());
         refresh();
     }

@@ -50,7 +50,6 @@ class ImageController {
         return image.map(content -> ResponseEntity.ok()
                         .contentType(MediaTypeFactory.getMediaType(path).orElse(MediaType.APPLICATION_OCTET_STREAM))
                         .header("Content-Security-Policy", POLICY)
-                        .header("X-Content-Type-Options", "nosniff")
                         .cacheControl(FOREVER)
                         .body(content))
                 .orElseGet(() -> ResponseEntity.notFound().build());

@@ -114,9 +114,12 @@ final class LessonFile {
     }
 
     private void serve(Revision revision, LessonSnapshot snapshot) {
-        Runnable announce =
-                () -> served.filter(before -> hasId(revision.lesson().id()))
-                        .ifPresent(before -> listener.edited(new FileEdit(before, revision)));
+        // The lesson's last revision may be from another file, or from the built-in lessons of an earlier release.
+        Optional<Revision> before = store.newest(revision.lesson().id())
+                .filter(hash -> !hash.equals(revision.hash()))
+                .flatMap(store::snapshot)
+                .flatMap(last -> last.read(new Diagnostics()));
+        Runnable announce = () -> before.ifPresent(last -> listener.edited(new FileEdit(last, revision)));
         try {
             store.addAsNewest(revision, snapshot, announce);
         } catch (DuplicateKeyException anotherServerWasFirst) {

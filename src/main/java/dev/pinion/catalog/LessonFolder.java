@@ -45,13 +45,14 @@ final class LessonFolder {
         return new LessonFolder(folder, store, listener, store::newestFromFile);
     }
 
-    static List<Revision> builtIn(RevisionStore store) throws IOException {
+    /** They were proved before the release, and a broken one has nothing to fall back on. */
+    static List<Revision> builtIn(RevisionStore store, FileEdit.Listener listener) throws IOException {
         URI folder = new ClassPathResource(BUILT_IN).getURI();
         if (!folder.getScheme().equals("jar")) {
-            return new LessonFolder(Path.of(folder), store, edit -> {}, name -> Optional.empty()).revisions();
+            return new LessonFolder(Path.of(folder), store, listener, name -> Optional.empty()).revisions();
         }
         try (FileSystem jar = FileSystems.newFileSystem(folder, Map.of())) {
-            return new LessonFolder(jar.getPath(BUILT_IN), store, edit -> {}, name -> Optional.empty()).revisions();
+            return new LessonFolder(jar.getPath(BUILT_IN), store, listener, name -> Optional.empty()).revisions();
         }
     }
 

@@ -1,16 +1,14 @@
 package dev.pinion.catalog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.pinion.refusal.RefusedException;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
@@ -20,9 +18,9 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /** Finds the one lesson in a zip. Its entries are only ever read into memory, and the sizes that they claim are not trusted. */
 final class LessonZip {
@@ -40,28 +38,18 @@ final class LessonZip {
         this.remarks = remarks;
     }
 
-    /** It goes by way of a file because only {@link ZipFile} reads the index, and so notices a zip that was cut short. */
-    LessonArchive read(byte[] bytes) throws IOException {
-        Path file = Files.createTempFile("pinion-import", ".zip");
-        try (ZipFile zip = open(Files.write(file, bytes))) {
+    /** It reads the zip's index, and so notices one that was cut short. Names that are not marked as UTF-8 are in IBM437. */
+    LessonArchive read(byte[] bytes) {
+        try (ZipFile zip =
+                ZipFile.builder().setByteArray(bytes).setCharset("IBM437").get()) {
             return read(zip);
-        } catch (ZipException | EOFException unreadable) {
+        } catch (IOException unreadable) {
             throw refusal("is damaged, is encrypted or is not a zip");
-        } finally {
-            Files.delete(file);
-        }
-    }
-
-    private static ZipFile open(Path file) throws IOException {
-        try {
-            return new ZipFile(file.toFile());
-        } catch (ZipException maybeOldNames) {
-            return new ZipFile(file.toFile(), Charset.forName("IBM437"));
         }
     }
 
     private LessonArchive read(ZipFile zip) throws IOException {
-        SortedMap<String, ZipEntry> files = files(zip);
+        SortedMap<String, ZipArchiveEntry> files = files(zip);
         String lesson = theLesson(files.keySet());
         String folder = lesson.substring(0, lesson.lastIndexOf('/') + 1);
         byte[] source = unpack(zip, requireNonNull(files.remove(lesson)), LessonArchive.MAX_TEXT_BYTES);
@@ -86,14 +74,15 @@ final class LessonZip {
         return LessonArchive.of(fileName(lesson), source, images, remarks);
     }
 
-    private SortedMap<String, ZipEntry> files(ZipFile zip) {
-        if (zip.size() > MAX_ENTRIES) {
+    private SortedMap<String, ZipArchiveEntry> files(ZipFile zip) {
+        List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+        if (entries.size() > MAX_ENTRIES) {
             throw refusal("holds more than the limit of 1,000 files");
         }
-        var files = new TreeMap<String, ZipEntry>();
-        for (ZipEntry entry : zip.stream().toList()) {
+        var files = new TreeMap<String, ZipArchiveEntry>();
+        for (ZipArchiveEntry entry : entries) {
             // macOS stores accents apart from their letters, and a lesson's text does not.
-            String path = Normalizer.normalize(entry.getName(), Normalizer.Form.NFC)
+            String path = Normalizer.normalize(name(entry), Normalizer.Form.NFC)
                     .replace('\\', '/')
                     .replaceFirst("^\\./", "");
             if (path.indexOf('\0') >= 0) {
@@ -110,6 +99,13 @@ final class LessonZip {
             }
         }
         return files;
+    }
+
+    /** macOS and Linux write UTF-8 without marking it. */
+    private static String name(ZipArchiveEntry entry) {
+        return entry.getPlatform() == ZipArchiveEntry.PLATFORM_UNIX
+                ? new String(entry.getRawName(), UTF_8)
+                : entry.getName();
     }
 
     private String theLesson(Set<String> paths) {
@@ -132,7 +128,7 @@ final class LessonZip {
         return names.getLast().equals(LessonArchive.IN_FOLDER) ? names.get(names.size() - 2) + ".md" : names.getLast();
     }
 
-    private static byte[] unpack(ZipFile zip, ZipEntry entry, int limit) throws IOException {
+    private static byte[] unpack(ZipFile zip, ZipArchiveEntry entry, int limit) throws IOException {
         try (InputStream in = zip.getInputStream(entry)) {
             byte[] content = LessonArchive.limited(in, limit, entry.getName());
             var checksum = new CRC32();

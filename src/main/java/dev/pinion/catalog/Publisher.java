@@ -92,10 +92,6 @@ public class Publisher {
                 revision.filter(read -> !diagnostics.hasErrors()).map(read -> new Review.Proved(read, snapshot)));
     }
 
-    public Draft publish(Account actor, Review review) {
-        return publish(actor, review, () -> {});
-    }
-
     /**
      * Serves the reviewed text from now on.
      *

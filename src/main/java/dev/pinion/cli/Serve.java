@@ -1,14 +1,16 @@
 package dev.pinion.cli;
 
-import dev.pinion.app.Settings;
+import dev.pinion.app.ProxyRanges;
 import dev.pinion.app.Site;
 import dev.pinion.app.StartupException;
 import dev.pinion.demo.DemoSchool;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -79,11 +81,34 @@ final class Serve implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "--capacity must be 1 or more, not " + capacity);
         }
         Path folder = Objects.requireNonNullElse(data, Path.of(demo ? "pinion-demo" : "pinion-data"));
-        var network = new Settings.Network(host, port, List.copyOf(proxies));
-        var teaching = new Settings.Teaching(lessons, !noGuests, demo, Objects.requireNonNullElse(capacity, 0));
-        announce(Site.start(new Settings(network, folder, DataOptions.choose(folder, database), teaching)));
+        announce(Site.start(DataOptions.choose(folder, database), properties(folder)));
         Thread.currentThread().join();
         return ExitCode.OK;
+    }
+
+    private Map<String, String> properties(Path folder) throws StartupException {
+        var properties = new HashMap<>(Map.of(
+                "server.address",
+                host,
+                "server.port",
+                String.valueOf(port),
+                "pinion.data",
+                folder.toAbsolutePath().toString(),
+                "pinion.guests",
+                String.valueOf(!noGuests),
+                "pinion.demo",
+                String.valueOf(demo),
+                "pinion.capacity",
+                String.valueOf(Objects.requireNonNullElse(capacity, 0))));
+        if (lessons != null) {
+            properties.put(
+                    "pinion.lessons", lessons.toAbsolutePath().normalize().toString());
+        }
+        if (!proxies.isEmpty()) {
+            properties.put("server.forward-headers-strategy", "native");
+            properties.put("server.tomcat.remoteip.internal-proxies", String.join(",", ProxyRanges.of(proxies)));
+        }
+        return properties;
     }
 
     private void announce(Site site) throws StartupException {

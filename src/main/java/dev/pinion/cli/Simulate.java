@@ -3,7 +3,7 @@ package dev.pinion.cli;
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.Numbers;
 import dev.pinion.refusal.RefusedException;
-import dev.pinion.run.Rehearsal;
+import dev.pinion.run.ScriptPlayer;
 import dev.pinion.run.Simulation;
 import dev.pinion.scene.Control;
 import dev.pinion.scene.Scene;
@@ -85,27 +85,26 @@ final class Simulate implements Callable<Integer> {
                 .map(probe -> Formula.read(argument("--probe", probe)))
                 .toList();
         formulas.forEach(scene::check);
-        Rehearsal rehearsal = new Rehearsal(scene, seed, script(scene));
-        Simulation run = rehearsal.simulation();
-        List<DoubleSupplier> values = formulas.stream().map(run::watch).toList();
+        var player = new ScriptPlayer(scene, seed, script(scene));
+        var values = new ArrayList<DoubleSupplier>();
+        player.onStart(simulation -> {
+            values.clear();
+            formulas.forEach(formula -> values.add(simulation.watch(formula)));
+        });
         out.print(CSVFormat.DEFAULT.format(
                         Stream.concat(Stream.of("t"), probes.stream()).toArray()) + "\n");
         out.print(row(0, values));
         int last = SceneOptions.ticks(seconds);
-        int tick = 0;
         try {
-            for (; tick < last && !run.ended(); tick++) {
-                rehearsal.makeInputs();
-                if (!rehearsal.simulation().equals(run)) {
-                    run = rehearsal.simulation();
-                    values = formulas.stream().map(run::watch).toList();
-                }
-                run.advance();
-                out.print(run.fault().isPresent() ? "" : row(tick + 1, values));
-            }
+            player.play(
+                    last,
+                    attempt -> out.print(
+                            attempt.simulation().fault().isPresent() ? "" : row(player.ticksPlayed(), values)));
         } catch (RefusedException refused) {
             diagnostics.error(scene.position(), "a student could not do this: " + refused.getMessage());
         }
+        Simulation run = player.attempt().simulation();
+        int tick = player.ticksPlayed();
         run.warnings().forEach(diagnostics::add);
         run.fault().ifPresent(diagnostics::add);
         if (tick < last && !diagnostics.hasErrors()) {

@@ -13,6 +13,7 @@ import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.People;
 import dev.pinion.progress.Assignments;
+import dev.pinion.progress.StudentProgress;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
@@ -24,6 +25,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionOperations;
 
 /** Fills an empty database through the same services that people use, over three weeks that end now. */
 @Service
@@ -65,7 +67,8 @@ public class DemoSchool {
     private final JoinCodes codes;
     private final Assignments assignments;
     private final Catalog catalog;
-    private final DemoStudent.Services services;
+    private final StudentProgress progress;
+    private final TransactionOperations transactions;
 
     DemoSchool(
             AdminSetup setup,
@@ -75,7 +78,8 @@ public class DemoSchool {
             JoinCodes codes,
             Assignments assignments,
             Catalog catalog,
-            DemoStudent.Services services) {
+            StudentProgress progress,
+            TransactionOperations transactions) {
         this.setup = setup;
         this.accounts = accounts;
         this.people = people;
@@ -83,7 +87,8 @@ public class DemoSchool {
         this.codes = codes;
         this.assignments = assignments;
         this.catalog = catalog;
-        this.services = services;
+        this.progress = progress;
+        this.transactions = transactions;
     }
 
     /** Everyone's username is their first name, and everyone has this password. */
@@ -107,7 +112,7 @@ public class DemoSchool {
                     StudentProfile profile = StudentProfile.inSeat(seat);
                     schoolwork.add(() -> DemoClock.at(began, () -> {
                         Account student = codes.signUpAndJoin(registration, null, code);
-                        new DemoStudent(student, profile, services).study(steps, began, now);
+                        new DemoStudent(student, profile, progress, transactions).study(steps, began, now);
                     }));
                 }
             }

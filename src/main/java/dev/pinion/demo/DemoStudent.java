@@ -5,25 +5,24 @@ import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Task;
 import dev.pinion.lesson.question.Prediction;
-import dev.pinion.progress.Help;
-import dev.pinion.progress.Questions;
-import dev.pinion.progress.Runs;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.run.AttemptResult;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Script;
+import dev.pinion.scene.Variant;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionOperations;
 
-/** A made-up student at work. Their choices come from dice seeded with their name, and the services do the marking. */
+/** A made-up student at work. Their choices come from a generator seeded with their name, and the services do the marking. */
 final class DemoStudent {
     private static final int STEPS_IN_A_SITTING = 3;
 
@@ -31,23 +30,21 @@ final class DemoStudent {
     private static final Duration LAST_SITTING = Duration.ofMinutes(25);
 
     /** After this many failures at a task they press "Show me", unless it is where they are to be stuck. */
-    private static final int PATIENCE = 3;
+    private static final int FAILURES_BEFORE_HELP = 3;
 
     private static final int FAILURES_WHEN_STUCK = 6;
 
-    @Component
-    record Services(
-            StudentProgress progress, Questions questions, Runs runs, Help help, TransactionOperations transactions) {}
-
     private final Account account;
     private final StudentProfile profile;
-    private final Services services;
+    private final StudentProgress progress;
+    private final TransactionOperations transactions;
     private final Random random;
 
-    DemoStudent(Account account, StudentProfile profile, Services services) {
+    DemoStudent(Account account, StudentProfile profile, StudentProgress progress, TransactionOperations transactions) {
         this.account = account;
         this.profile = profile;
-        this.services = services;
+        this.progress = progress;
+        this.transactions = transactions;
         random = new Random(account.displayName().hashCode());
     }
 
@@ -67,20 +64,20 @@ final class DemoStudent {
                     .limit(STEPS_IN_A_SITTING)
                     .toList();
             // One commit for a sitting, because each commit waits for the disk.
-            DemoClock.at(start, () -> services.transactions().executeWithoutResult(status -> sit(today, last)));
+            DemoClock.at(start, () -> transactions.executeWithoutResult(status -> sit(today, last)));
         }
     }
 
     private void sit(List<StepRef> steps, boolean last) {
         for (StepRef stepRef : steps) {
-            if (services.progress().inLesson(account, stepRef.lesson()).state(stepRef.step()) != StepStatus.LOCKED) {
+            if (progress.inLesson(account, stepRef.lesson()).status(stepRef.step()) != StepStatus.LOCKED) {
                 work(stepRef, last && profile.stuck() && stepRef.equals(steps.getLast()));
             }
         }
     }
 
     private void work(StepRef stepRef, boolean stuck) {
-        services.progress().open(account, stepRef, random);
+        progress.open(account, stepRef, random);
         if (stepRef.step().tasks().isEmpty()) {
             stepRef.step().scene().ifPresent(scene -> run(stepRef, Script.UNTOUCHED));
         }
@@ -91,15 +88,15 @@ final class DemoStudent {
         }
         if (read(stepRef).remaining().isEmpty()) {
             think();
-            services.progress().complete(account, stepRef);
+            progress.complete(account, stepRef);
         }
     }
 
     /** A prediction comes first, because the scene does not run until it is locked. */
     private Optional<Task> next(StepRef stepRef) {
-        StepProgress work = read(stepRef);
-        return work.visibleTasks().stream()
-                .filter(task -> !work.done(task.id()))
+        StepProgress current = read(stepRef);
+        return current.visibleTasks().stream()
+                .filter(task -> !current.done(task.id()))
                 .filter(task -> prediction(stepRef, task).isPresent() || !task.optional() || profile.skill() > 0.6)
                 .min(Comparator.comparing(task -> prediction(stepRef, task).isEmpty()));
     }
@@ -112,40 +109,42 @@ final class DemoStudent {
             return true;
         }
         Optional<Question> question = stepRef.step().question(task.id());
-        for (int tries = 1; tries <= (stuck ? FAILURES_WHEN_STUCK : PATIENCE); tries++) {
+        for (int tries = 1; tries <= (stuck ? FAILURES_WHEN_STUCK : FAILURES_BEFORE_HELP); tries++) {
             boolean knows = !stuck && random.nextDouble() < profile.skill();
             question.ifPresentOrElse(asked -> answer(stepRef, asked, knows), () -> tryScene(stepRef, knows));
-            StepProgress work = read(stepRef);
-            if (work.done(task.id())) {
+            StepProgress current = read(stepRef);
+            if (current.done(task.id())) {
                 return true;
             }
-            if (work.hints(task).size() < task.hints().size() && random.nextBoolean()) {
-                services.help().nextHint(account, stepRef, task.id());
+            if (current.hints(task).size() < task.hints().size() && random.nextBoolean()) {
+                progress.nextHint(account, stepRef, task.id());
             }
         }
         if (!stuck) {
-            askToBeShown(stepRef, question);
+            askToBeShown(stepRef, task);
         }
         return read(stepRef).done(task.id());
     }
 
-    private void askToBeShown(StepRef stepRef, Optional<Question> question) {
-        StepProgress work = read(stepRef);
+    private void askToBeShown(StepRef stepRef, Task task) {
         think();
-        if (question.isPresent()) {
-            if (work.failuresUntilAnswer(question.get()) == 0) {
-                services.help().showAnswer(account, stepRef, question.get().id());
-            }
-        } else if (work.failuresUntilSolution() == 0
-                && scene(stepRef).solution(work.variant()).isPresent()) {
-            services.help().showSolution(account, stepRef);
+        if (read(stepRef).failuresUntilShowMe(task) > 0) {
+            return;
+        }
+        if (task.kind() == Task.Kind.GOAL) {
+            progress.showSolution(account, stepRef, task.id());
+        } else {
+            progress.showAnswer(account, stepRef, task.id());
         }
     }
 
     private void answer(StepRef stepRef, Question question, boolean knows) {
         think();
-        String response = DemoSettings.answer(question, read(stepRef).variant(), knows, random);
-        services.questions().answer(account, stepRef, question.id(), response);
+        Variant variant = read(stepRef).variant();
+        List<String> mistakes = question.likelyMistakes(variant);
+        String response =
+                knows || mistakes.isEmpty() ? question.rightAnswer(variant) : DemoSettings.pick(mistakes, random);
+        progress.answer(account, stepRef, question.id(), response);
     }
 
     private void tryScene(StepRef stepRef, boolean knows) {
@@ -155,23 +154,24 @@ final class DemoStudent {
     /** Their guess is the true outcome, off by as much as their skill suggests. */
     private void predict(StepRef stepRef, Prediction prediction) {
         long seed = read(stepRef).seed();
-        double outcome = DemoAttempts.measure(scene(stepRef), seed, prediction);
+        double outcome =
+                prediction.outcome(scene(stepRef), seed, Script.UNTOUCHED).orElse(Double.NaN);
         double guess =
                 (Double.isFinite(outcome) ? outcome : 1) * Math.exp(random.nextGaussian(0, 0.9 - profile.skill()));
         think();
-        services.questions().answer(account, stepRef, prediction.id(), DemoSettings.rounded(guess, 2));
-        services.runs().measure(account, stepRef, prediction.id(), outcome);
+        progress.answer(
+                account,
+                stepRef,
+                prediction.id(),
+                BigDecimal.valueOf(guess).round(new MathContext(2)).toPlainString());
+        progress.measure(account, stepRef, prediction.id(), outcome);
     }
 
     private void run(StepRef stepRef, Script script) {
         think();
-        AttemptResult attempt =
-                DemoAttempts.attempt(scene(stepRef), read(stepRef).seed(), script);
-        services.runs()
-                .saveSettings(account, stepRef, attempt.recording().script().settings());
-        // As in a live run, it is stored once for each goal, because one goal may open the next.
-        for (int stored = 0; stored < Math.max(1, attempt.met().size()); stored++) {
-            services.runs().record(account, stepRef, attempt);
+        for (AttemptResult attempt : DemoAttempts.play(scene(stepRef), read(stepRef), script)) {
+            progress.saveSettings(account, stepRef, attempt.recording().script().settings());
+            progress.record(account, stepRef, attempt);
         }
     }
 
@@ -180,7 +180,7 @@ final class DemoStudent {
     }
 
     private StepProgress read(StepRef stepRef) {
-        return services.progress().read(account, stepRef);
+        return progress.read(account, stepRef);
     }
 
     private static Scene scene(StepRef stepRef) {

@@ -55,17 +55,17 @@ final class Builtins {
     static DoubleSupplier call(String name, List<DoubleSupplier> arguments) {
         DoubleUnaryOperator ofOne = OF_ONE.get(name);
         if (ofOne != null) {
-            Scope.Refusal.unlessCount(1, name, arguments);
+            Scope.NameException.unlessCount(1, name, arguments);
             DoubleSupplier x = arguments.getFirst();
             return () -> ofOne.applyAsDouble(x.getAsDouble());
         }
         OfThree ofThree = OF_THREE.get(name);
         if (ofThree != null) {
-            Scope.Refusal.unlessCount(3, name, arguments);
+            Scope.NameException.unlessCount(3, name, arguments);
             return () -> ofThree.apply(arguments.get(0), arguments.get(1), arguments.get(2));
         }
         if (OF_TWO.containsKey(name) || arguments.size() < 2) {
-            Scope.Refusal.unlessCount(2, name, arguments);
+            Scope.NameException.unlessCount(2, name, arguments);
         }
         DoubleBinaryOperator fold = Objects.requireNonNull(OF_TWO.getOrDefault(name, OF_MANY.get(name)));
         return arguments.stream()

@@ -30,8 +30,8 @@ record Compiler(Origin origin, Scope scope) {
     private DoubleSupplier placed(int offset, Supplier<DoubleSupplier> lookUp) {
         try {
             return lookUp.get();
-        } catch (Scope.Refusal refusal) {
-            throw origin.error(offset, refusal.getMessage());
+        } catch (Scope.NameException mistake) {
+            throw origin.error(offset, String.valueOf(mistake.getMessage()));
         }
     }
 
@@ -41,7 +41,7 @@ record Compiler(Origin origin, Scope scope) {
             return constant(constant);
         }
         return scope.value(name)
-                .orElseThrow(() -> new Scope.Refusal(
+                .orElseThrow(() -> new Scope.NameException(
                         Builtins.FUNCTIONS.contains(name)
                                 ? "'" + name + "' is a function; write " + name + "(...)"
                                 : "unknown name '" + name + "'" + Suggestions.advice(name, scope.names())));
@@ -54,7 +54,7 @@ record Compiler(Origin origin, Scope scope) {
                     name, call.arguments().stream().map(this::compile).toList());
         }
         return scope.call(name, call.arguments().stream().map(this::argument).toList())
-                .orElseThrow(() -> new Scope.Refusal(unknownFunction(name)));
+                .orElseThrow(() -> new Scope.NameException(unknownFunction(name)));
     }
 
     private String unknownFunction(String name) {

@@ -15,7 +15,7 @@ public final class History {
 
     /** Compiles a call to one of {@link #FUNCTIONS}. Each call has a memory of its own. */
     public DoubleSupplier call(String function, List<Scope.Argument> arguments) {
-        Scope.Refusal.unlessCount(function.equals("when") ? 2 : 1, function, arguments);
+        Scope.NameException.unlessCount(function.equals("when") ? 2 : 1, function, arguments);
         DoubleSupplier x = arguments.getFirst().compile();
         Memory memory = switch (function) {
             case "initial" -> new Memory(Double.NaN, once(x));

@@ -19,17 +19,17 @@ public interface Scope {
     }
 
     /** Thrown by a scope to say why a name cannot be used. The compiler adds the place. */
-    final class Refusal extends RuntimeException {
+    final class NameException extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        public Refusal(String message) {
+        public NameException(String message) {
             super(message);
         }
 
         /** Refuses a call unless it has the given number of arguments. */
         public static void unlessCount(int count, String function, List<?> arguments) {
             if (arguments.size() != count) {
-                throw new Refusal("'%s' takes %d argument%s, but has %d"
+                throw new NameException("'%s' takes %d argument%s, but has %d"
                         .formatted(function, count, count == 1 ? "" : "s", arguments.size()));
             }
         }

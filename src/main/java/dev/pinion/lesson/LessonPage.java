@@ -1,6 +1,5 @@
 package dev.pinion.lesson;
 
-import dev.pinion.lesson.question.ChoiceQuestion;
 import dev.pinion.scene.Variant;
 import java.util.List;
 
@@ -51,8 +50,8 @@ public final class LessonPage {
     private void question(Question question, Variant variant) {
         line("<div class=\"question\">");
         line(question.ask().html(variant));
-        if (question instanceof ChoiceQuestion choice) {
-            list(choice.shuffled(seed).stream().map(ChoiceQuestion.Option::text).toList(), variant);
+        if (question.form(seed) instanceof AnswerForm.Options form) {
+            list(form.options().stream().map(AnswerForm.Options.Option::text).toList(), variant);
         }
         line("</div>");
     }

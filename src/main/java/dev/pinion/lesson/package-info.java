@@ -1,4 +1,4 @@
-/** Reads Markdown into lessons, marks their questions and checks that they can be finished. */
+/** A lesson as immutable records: its steps, their prose, and their tasks. */
 @NullMarked
 package dev.pinion.lesson;
 

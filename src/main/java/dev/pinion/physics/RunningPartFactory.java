@@ -7,7 +7,6 @@ import dev.pinion.scene.part.Curve;
 import dev.pinion.scene.part.Gear;
 import dev.pinion.scene.part.Mesh;
 import dev.pinion.scene.part.Part;
-import dev.pinion.scene.part.PartSpec;
 import dev.pinion.scene.part.Pin;
 import dev.pinion.scene.part.Player;
 import dev.pinion.scene.part.Polygon;
@@ -19,45 +18,30 @@ import dev.pinion.scene.part.Spline;
 import dev.pinion.scene.part.Spring;
 import dev.pinion.scene.part.Weld;
 import dev.pinion.scene.part.Zone;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
 
-/** The class that runs each type of part. */
+/** Makes the class that runs each type of part. */
 final class RunningPartFactory {
-    private interface Maker<D extends PartSpec> {
-        RunningPart make(Part part, D spec, WorldContext context);
-    }
-
-    private static final Map<Class<? extends PartSpec>, Maker<PartSpec>> MAKERS = new HashMap<>();
-
-    static {
-        register(Circle.class, CircleBody::new);
-        register(Box.class, BoxBody::new);
-        register(Polygon.class, PolygonBody::new);
-        register(Player.class, PlayerBody::new);
-        register(Gear.class, GearBody::new);
-        register(Rack.class, RackBody::new);
-        register(Spline.class, SplineBarrier::new);
-        register(Rail.class, RailBarrier::new);
-        register(Curve.class, CurveBarrier::new);
-        register(Zone.class, ZoneSensor::new);
-        register(Arrow.class, ArrowPart::new);
-        register(Pin.class, PinLink::new);
-        register(Rod.class, RodLink::new);
-        register(Spring.class, SpringLink::new);
-        register(Weld.class, WeldLink::new);
-        register(Mesh.class, GearMesh::new);
-        register(Portal.class, PortalPart::new);
-    }
-
     private RunningPartFactory() {}
 
     static RunningPart make(Part part, WorldContext context) {
-        return Objects.requireNonNull(MAKERS.get(part.spec().getClass())).make(part, part.spec(), context);
-    }
-
-    private static <D extends PartSpec> void register(Class<D> type, Maker<D> maker) {
-        MAKERS.put(type, (part, spec, context) -> maker.make(part, type.cast(spec), context));
+        return switch (part.spec()) {
+            case Circle circle -> new CircleBody(part, circle, context);
+            case Box box -> new BoxBody(part, box, context);
+            case Polygon polygon -> new PolygonBody(part, polygon, context);
+            case Player player -> new PlayerBody(part, player, context);
+            case Gear gear -> new GearBody(part, gear, context);
+            case Rack rack -> new RackBody(part, rack, context);
+            case Spline spline -> new SplineBarrier(part, spline, context);
+            case Rail rail -> new RailBarrier(part, rail, context);
+            case Curve curve -> new CurveBarrier(part, curve, context);
+            case Zone zone -> new ZoneSensor(part, zone, context);
+            case Arrow arrow -> new ArrowPart(part, arrow, context);
+            case Pin pin -> new PinLink(part, pin, context);
+            case Rod rod -> new RodLink(part, rod, context);
+            case Spring spring -> new SpringLink(part, spring, context);
+            case Weld weld -> new WeldLink(part, weld, context);
+            case Mesh mesh -> new GearMesh(part, mesh, context);
+            case Portal portal -> new PortalPart(part, portal, context);
+        };
     }
 }

@@ -5,6 +5,6 @@ import dev.pinion.run.Recording;
 /**
  * An attempt as it was stored.
  *
- * @param work the student's progress as it is now, at the revision that the attempt was made on
+ * @param progress the student's progress as it is now, at the revision that the attempt was made on
  */
-public record ArchivedAttempt(StepProgress work, Recording recording, boolean passed) {}
+public record ArchivedAttempt(StepProgress progress, Recording recording, boolean passed) {}

@@ -1,7 +1,6 @@
 package dev.pinion.progress;
 
 import dev.pinion.account.Account;
-import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.Classes;
 import dev.pinion.refusal.RefusedException;
@@ -17,13 +16,13 @@ public class AttemptArchive {
 
     private final JdbcClient jdbc;
     private final Classes classes;
-    private final Catalog catalog;
+    private final PastRevisions revisions;
     private final ProgressTransaction transaction;
 
-    AttemptArchive(JdbcClient jdbc, Classes classes, Catalog catalog, ProgressTransaction transaction) {
+    AttemptArchive(JdbcClient jdbc, Classes classes, PastRevisions revisions, ProgressTransaction transaction) {
         this.jdbc = jdbc;
         this.classes = classes;
-        this.catalog = catalog;
+        this.revisions = revisions;
         this.transaction = transaction;
     }
 
@@ -40,12 +39,12 @@ public class AttemptArchive {
                 .query((row, number) -> new Row(
                         row.getLong(1), row.getString(2), row.getString(3), row.getString(4), row.getBoolean(5)))
                 .optional()
-                .flatMap(row -> classes.accessTo(actor, row.student()).map(leave -> read(leave.student(), row)));
+                .flatMap(row -> classes.accessTo(actor, row.student()).map(access -> read(access.student(), row)));
     }
 
     private ArchivedAttempt read(Account student, Row row) {
-        StepRef stepRef = catalog.stored(row.revision())
-                .flatMap(revision -> revision.stepRef(row.step()))
+        StepRef stepRef = revisions
+                .step(row.revision(), row.step())
                 .orElseThrow(() -> new RefusedException(
                         "This attempt was made on a version of the lesson that Pinion can no longer read."));
         return new ArchivedAttempt(transaction.read(student, stepRef), Recording.decode(row.recording()), row.passed());

@@ -12,6 +12,9 @@ import org.springframework.transaction.support.TransactionOperations;
 public class GuestProgressMerge {
     private static final List<String> COMBINE = List.of(
             """
+            update completion set after_help = true where visit_id = :guest and credit = 'EARNED' and run is not null
+                and task_id in (select task_id from completion where visit_id = :kept and credit = 'ASSISTED')""",
+            """
             delete from completion where visit_id = :kept and credit = 'ASSISTED'
             and task_id in (select task_id from completion where visit_id = :guest and credit = 'EARNED')""",
             """
@@ -33,9 +36,9 @@ public class GuestProgressMerge {
             "update answer set visit_id = :kept where visit_id = :guest",
             "update attempt set visit_id = :kept where visit_id = :guest",
             """
-            update visit set (attempts, passes, active_millis, started_at, opened_at, active_at,
+            update visit set (attempts, passes, active_millis, progressed_millis, started_at, opened_at, active_at,
                               solution_shown_at, completed_at) =
-                (select sum(attempts), sum(passes), sum(active_millis), min(started_at), max(opened_at), max(active_at),
+                (select sum(attempts), sum(passes), sum(active_millis), sum(progressed_millis), min(started_at), max(opened_at), max(active_at),
                         min(solution_shown_at), min(completed_at)
                  from visit where id in (:kept, :guest))
             where id = :kept""",
@@ -48,18 +51,12 @@ public class GuestProgressMerge {
     private final AttemptStore attempts;
     private final ProgressEvents events;
 
-    GuestProgressMerge(
-            JdbcClient jdbc,
-            TransactionOperations transactions,
-            StepRecordStore records,
-            TaskStore tasks,
-            AttemptStore attempts,
-            ProgressEvents events) {
+    GuestProgressMerge(JdbcClient jdbc, TransactionOperations transactions, ProgressEvents events) {
         this.jdbc = jdbc;
         this.transactions = transactions;
-        this.records = records;
-        this.tasks = tasks;
-        this.attempts = attempts;
+        this.records = new StepRecordStore(jdbc);
+        this.tasks = new TaskStore(jdbc);
+        this.attempts = new AttemptStore(jdbc);
         this.events = events;
     }
 
@@ -71,29 +68,37 @@ public class GuestProgressMerge {
         transactions.executeWithoutResult(transaction -> {
             records.lock(Math.min(guest.id(), owner.id()));
             records.lock(Math.max(guest.id(), owner.id()));
-            for (StepRecord record : records.all(guest.id())) {
-                records.find(owner.id(), record.lessonId(), record.stepId())
-                        .ifPresentOrElse(kept -> combine(record, kept), () -> handOver(record, owner));
-                events.publishAfterCommit(owner.id(), new ProgressEvents.Change(record.lessonId(), record.stepId()));
+            for (StepRecord stepRecord : records.all(guest.id())) {
+                records.find(owner.id(), stepRecord.lessonId(), stepRecord.stepId())
+                        .ifPresentOrElse(kept -> combine(stepRecord, kept), () -> handOver(stepRecord, owner));
+                events.publishAfterCommit(
+                        owner.id(), new ProgressEvents.Change(stepRecord.lessonId(), stepRecord.stepId()));
             }
         });
     }
 
-    private void handOver(StepRecord record, Account owner) {
+    private void handOver(StepRecord stepRecord, Account owner) {
         jdbc.sql("update visit set account_id = ? where id = ?")
-                .params(owner.id(), record.id())
+                .params(owner.id(), stepRecord.id())
                 .update();
     }
 
     private void combine(StepRecord guest, StepRecord kept) {
         // The step keeps the owner's numbers and settings, unless the guest got further.
-        if (tasks.credits(guest.id()).size() > tasks.credits(kept.id()).size()) {
+        int guestsLead =
+                tasks.credits(guest.id()).size() - tasks.credits(kept.id()).size();
+        if (guestsLead > 0) {
             jdbc.sql("update visit set seed = ?, settings = ? where id = ?")
                     .param(guest.seed())
                     .param(guest.settings())
                     .param(kept.id())
                     .update();
         }
+        // Failures at a goal that the other has got past no longer count.
+        int failures = (guestsLead >= 0 ? guest.failures() : 0) + (guestsLead <= 0 ? kept.failures() : 0);
+        jdbc.sql("update visit set failures = ? where id = ?")
+                .params(failures, kept.id())
+                .update();
         for (String statement : COMBINE) {
             jdbc.sql(statement)
                     .param("guest", guest.id())

@@ -17,7 +17,7 @@ public final class LessonProgress {
     private final Lesson lesson;
     private final RenamedIds ids;
     private final Map<String, Map<String, TaskCredit>> credits;
-    private final Map<String, StepStatus> states = new HashMap<>();
+    private final Map<String, StepStatus> statuses = new HashMap<>();
     private final Optional<StepRecord> latest;
 
     LessonProgress(
@@ -29,23 +29,23 @@ public final class LessonProgress {
         this.lesson = lesson;
         this.ids = ids;
         this.credits = credits;
-        var visitsByStep = new HashMap<String, StepRecord>();
-        records.forEach(record -> visitsByStep.put(record.stepId(), record));
+        var recordsByStep = new HashMap<String, StepRecord>();
+        records.forEach(stepRecord -> recordsByStep.put(stepRecord.stepId(), stepRecord));
         latest = records.stream()
-                .filter(record -> record.begun() && stepOf(record).isPresent())
+                .filter(stepRecord -> stepRecord.begun() && stepOf(stepRecord).isPresent())
                 .max(Comparator.comparing(StepRecord::openedAt).thenComparing(StepRecord::id));
 
         // A teacher must be able to put any step before the class.
         boolean anyOrder = role != Role.STUDENT || lesson.gating() == Lesson.Gating.OPEN;
         boolean reached = true;
         for (Step step : lesson.steps()) {
-            StepRecord record = visitsByStep.get(ids.step(step));
+            StepRecord stepRecord = recordsByStep.get(ids.step(step));
             // A step that was once open stays open, even if an edit has since put a new one before it.
-            StepStatus state = record != null
-                    ? stateOf(step, record, creditsAt(step))
+            StepStatus status = stepRecord != null
+                    ? StepStatus.of(step, creditsAt(step), stepRecord.completed(), stepRecord.excused())
                     : reached ? StepStatus.OPEN : StepStatus.LOCKED;
-            states.put(step.id(), state);
-            reached &= state.complete() || anyOrder;
+            statuses.put(step.id(), status);
+            reached &= status.complete() || anyOrder;
         }
     }
 
@@ -53,12 +53,12 @@ public final class LessonProgress {
         return lesson;
     }
 
-    public StepStatus state(Step step) {
-        return requireNonNull(states.get(step.id()), "the step is of another lesson");
+    public StepStatus status(Step step) {
+        return requireNonNull(statuses.get(step.id()), "the step is of another lesson");
     }
 
     public int stepsComplete() {
-        return (int) states.values().stream().filter(StepStatus::complete).count();
+        return (int) statuses.values().stream().filter(StepStatus::complete).count();
     }
 
     public boolean finished() {
@@ -67,7 +67,7 @@ public final class LessonProgress {
 
     /** It is never locked. */
     public Optional<Step> firstIncomplete() {
-        return lesson.steps().stream().filter(step -> !state(step).complete()).findFirst();
+        return lesson.steps().stream().filter(step -> !status(step).complete()).findFirst();
     }
 
     /** When the student last opened a step; empty if they have not started. */
@@ -92,13 +92,9 @@ public final class LessonProgress {
         return ids.asSeenBy(step, credits.getOrDefault(ids.step(step), Map.of()));
     }
 
-    private Optional<Step> stepOf(StepRecord record) {
+    private Optional<Step> stepOf(StepRecord stepRecord) {
         return lesson.steps().stream()
-                .filter(step -> ids.step(step).equals(record.stepId()))
+                .filter(step -> ids.step(step).equals(stepRecord.stepId()))
                 .findFirst();
-    }
-
-    static StepStatus stateOf(Step step, StepRecord record, Map<String, TaskCredit> done) {
-        return StepStatus.of(step, done, record.completed(), record.excused());
     }
 }

@@ -2,5 +2,9 @@ package dev.pinion.progress;
 
 import java.util.OptionalDouble;
 
-/** A student's locked answer to a prediction. {@code measured} is empty until a run has given a number. */
+/**
+ * A student's answer to a prediction, which they can no longer change.
+ *
+ * @param measured empty until a run has given a number
+ */
 public record LockedPrediction(double predicted, OptionalDouble measured) {}

@@ -1,11 +1,12 @@
 package dev.pinion.progress;
 
-import dev.pinion.account.Account;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.ApplicationEventPublisher;
@@ -24,36 +25,59 @@ public class ProgressEvents {
     /** Published as a Spring event inside the change's transaction, so that other servers can be told. */
     public record Changed(long student, Change change) {}
 
-    /** Closing it ends the listening. */
-    public interface Subscription extends AutoCloseable {
+    /** One listener to one student. Closing it ends the listening. */
+    public final class Subscription implements AutoCloseable {
+        private final long student;
+        private final Consumer<Change> listener;
+        private volatile @Nullable Thread writer;
+
+        private Subscription(long student, Consumer<Change> listener) {
+            this.student = student;
+            this.listener = listener;
+        }
+
+        /** Makes a write that this listener need not hear of, since the write returns what it committed. */
+        public <T> T unheard(Supplier<T> write) {
+            writer = Thread.currentThread();
+            try {
+                return write.get();
+            } finally {
+                writer = null;
+            }
+        }
+
         @Override
-        void close();
+        public void close() {
+            subscriptions.computeIfPresent(student, (id, old) -> {
+                var rest = old.stream().filter(other -> other != this).toList();
+                return rest.isEmpty() ? null : rest;
+            });
+        }
     }
 
-    private final ConcurrentMap<Long, List<Consumer<Change>>> listeners = new ConcurrentHashMap<>();
+    private final ConcurrentMap<Long, List<Subscription>> subscriptions = new ConcurrentHashMap<>();
     private final ApplicationEventPublisher events;
 
     ProgressEvents(ApplicationEventPublisher events) {
         this.events = events;
     }
 
-    /** The listener runs on the thread that made the change, so it should only hand the news on. */
-    public Subscription listen(Account student, Consumer<Change> listener) {
-        listeners.merge(
-                student.id(),
-                List.of(listener),
+    Subscription listen(long student, Consumer<Change> listener) {
+        var subscription = new Subscription(student, listener);
+        subscriptions.merge(
+                student,
+                List.of(subscription),
                 (old, added) -> Stream.concat(old.stream(), added.stream()).toList());
-        return () -> listeners.computeIfPresent(student.id(), (id, old) -> {
-            var rest = old.stream().filter(other -> !other.equals(listener)).toList();
-            return rest.isEmpty() ? null : rest;
-        });
+        return subscription;
     }
 
     /** Tells this server's listeners of a change that is already committed. */
     public void deliver(Changed changed) {
-        for (Consumer<Change> listener : listeners.getOrDefault(changed.student(), List.of())) {
+        for (Subscription subscription : subscriptions.getOrDefault(changed.student(), List.of())) {
             try {
-                listener.accept(changed.change());
+                if (subscription.writer != Thread.currentThread()) {
+                    subscription.listener.accept(changed.change());
+                }
             } catch (RuntimeException failure) {
                 // The change is stored, so one broken page must not fail the caller or the other pages.
                 LOG.warn("A listener failed on {}", changed.change(), failure);

@@ -5,10 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Repository;
 
 /** Moves progress to new ids, and keeps the {@code renamed_} tables by which earlier revisions follow it there. */
-@Repository
 class RenameStore {
     private static final String OF_LESSON = " revision in (select hash from revision where lesson_id = :lesson)";
     private static final String OF_TASK =

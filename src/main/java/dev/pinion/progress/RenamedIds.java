@@ -1,8 +1,12 @@
 package dev.pinion.progress;
 
+import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** Leads from the ids of one revision to those that progress is stored under, which differ after a later rename. */
 record RenamedIds(Map<ProgressKey, String> renamed) {
@@ -14,6 +18,20 @@ record RenamedIds(Map<ProgressKey, String> renamed) {
 
     String task(Step step, String taskId) {
         return renamed.getOrDefault(ProgressKey.ofTask(step(step), taskId), taskId);
+    }
+
+    /** The step whose progress is stored under this id. One that was renamed to it comes before one that merely had it. */
+    Optional<Step> findStep(Lesson lesson, String storedId) {
+        return lesson.steps().stream()
+                .filter(step -> step(step).equals(storedId))
+                .min(Comparator.comparing(step -> step.id().equals(storedId)));
+    }
+
+    /** As {@link #findStep}, for a task of the step. */
+    Optional<Task> findTask(Step step, String storedId) {
+        return step.tasks().stream()
+                .filter(task -> task(step, task.id()).equals(storedId))
+                .min(Comparator.comparing(task -> task.id().equals(storedId)));
     }
 
     /** Takes rows by stored task id, and gives them by the ids of this step's tasks. */

@@ -23,9 +23,9 @@ public class RevisionMigration {
     private final JdbcClient jdbc;
     private final RenameStore renames;
 
-    RevisionMigration(JdbcClient jdbc, RenameStore renames) {
+    RevisionMigration(JdbcClient jdbc) {
         this.jdbc = jdbc;
-        this.renames = renames;
+        this.renames = new RenameStore(jdbc);
     }
 
     /** How many students have opened each step, and worked on each task. What nobody has touched is absent. */
@@ -64,13 +64,13 @@ public class RevisionMigration {
                 join attempt on attempt.visit_id = visit.id and attempt.run = completion.run
                 where lesson_id = ? and step_id = ? and task_id = ? order by completion.completed_at desc limit ?""")
                 .params(arguments)
-                .<PassEvidence>query((row, number) -> new PassEvidence.ByRun(task, row.getString(1)))
+                .<PassEvidence>query((row, number) -> new PassEvidence.ByRun(row.getString(1)))
                 .list();
         List<PassEvidence> answers = jdbc.sql("""
                 select answer.seed, response from visit join answer on visit_id = visit.id
                 where lesson_id = ? and step_id = ? and task_id = ? and correct order by answered_at desc limit ?""")
                 .params(arguments)
-                .<PassEvidence>query((row, number) -> new PassEvidence.ByAnswer(task, row.getLong(1), row.getString(2)))
+                .<PassEvidence>query((row, number) -> new PassEvidence.ByAnswer(row.getLong(1), row.getString(2)))
                 .list();
         return Stream.concat(runs.stream(), answers.stream()).toList();
     }
@@ -80,7 +80,8 @@ public class RevisionMigration {
         Revision revision = proved(candidate);
         String lessonId = revision.lesson().id();
         if (!wanted.isEmpty()) {
-            // As the ledger locks them, so that no change under way is stored under an id that has just been left.
+            // As ProgressTransaction locks them, so that no change under way is stored under an id that has just been
+            // left.
             jdbc.sql("""
                     select id from account where id in (select account_id from visit where lesson_id = ?)
                     order by id for update""").param(lessonId).query(Long.class).list();

@@ -7,49 +7,34 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
+import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.ObjectNode;
 
 /** A student's last settings as JSON, such as {@code {"drive": 3.0, "aim": [1.0, 2.0]}}. */
 final class SavedSettings {
-    private static final JsonMapper JSON = JsonMapper.shared();
+    private static final TypeReference<LinkedHashMap<String, Setting>> BY_CONTROL = new TypeReference<>() {};
 
     private SavedSettings() {}
 
-    static String encode(Map<String, Setting> settings) {
-        ObjectNode saved = JSON.createObjectNode();
-        settings.forEach((control, setting) -> {
-            switch (setting) {
-                case Setting.Amount amount -> saved.put(control, amount.value());
-                case Setting.Word word -> saved.put(control, word.value());
-                case Setting.Flag flag -> saved.put(control, flag.value());
-                case Setting.Point point ->
-                    saved.putArray(control).add(point.x()).add(point.y());
-            }
-        });
-        return saved.toString();
+    /** Other controls keep what is saved for them, which another tab may have set. */
+    static String merge(@Nullable String json, Map<String, Setting> changed) {
+        Map<String, Setting> settings = parse(json);
+        settings.putAll(changed);
+        return JsonMapper.shared().writeValueAsString(settings);
     }
 
+    /** Leaves out whatever these controls do not take, as after an edit to the lesson. */
     static Map<String, Setting> decode(@Nullable String json, Map<String, Control> controls) {
-        JsonNode saved = JSON.readTree(json == null ? "{}" : json);
+        Map<String, Setting> saved = parse(json);
         var settings = new LinkedHashMap<String, Setting>();
-        controls.forEach((id, control) -> read(saved.path(id))
+        controls.forEach((id, control) -> Optional.ofNullable(saved.get(id))
                 .flatMap(setting -> accepted(control, setting))
                 .ifPresent(setting -> settings.put(id, setting)));
         return settings;
     }
 
-    private static Optional<Setting> read(JsonNode value) {
-        return switch (value.getNodeType()) {
-            case NUMBER -> Optional.of(new Setting.Amount(value.asDouble()));
-            case STRING -> Optional.of(new Setting.Word(value.asString()));
-            case BOOLEAN -> Optional.of(new Setting.Flag(value.asBoolean()));
-            case ARRAY ->
-                Optional.of(new Setting.Point(
-                        value.path(0).asDouble(), value.path(1).asDouble()));
-            default -> Optional.empty();
-        };
+    private static Map<String, Setting> parse(@Nullable String json) {
+        return JsonMapper.shared().readValue(json == null ? "{}" : json, BY_CONTROL);
     }
 
     private static Optional<Setting> accepted(Control control, Setting setting) {

@@ -2,36 +2,35 @@ package dev.pinion.progress;
 
 import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Prose;
-import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Task;
 import dev.pinion.lesson.question.Prediction;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** One student's work on one step, as it was when it was read, and the rules for what they may see of it. */
+/** One student's progress at one step, as it was when it was read, and the rules for what they may see and do there. */
 public final class StepProgress {
-    /** Failed runs, or wrong answers, after which "Show me" unlocks. */
+    /** Failed attempts, or wrong answers, after which "Show me" unlocks. */
     private static final int FAILURES_BEFORE_HELP = 3;
 
-    private final StepRef stepRef;
-    private final StepRecord record;
-    private final RenamedIds ids;
-    private final Map<String, TaskCredit> credits;
-    private final Map<String, List<Answer>> answers;
-    private final Map<String, LockedPrediction> lockedPredictions;
-    private final Map<String, Integer> hintsShown;
+    /** A locked prediction that is still to be measured, with the scene as it was when it was locked. */
+    public record PendingPrediction(Prediction prediction, long seed, Map<String, Setting> settings) {}
 
-    StepProgress(StepRef stepRef, StepRecord record, RenamedIds ids, TaskStore tasks) {
+    private final StepRef stepRef;
+    private final StepRecord stepRecord;
+    private final RenamedIds ids;
+    private final StepTasks tasks;
+
+    StepProgress(StepRef stepRef, StepRecord stepRecord, RenamedIds ids, StepTasks tasks) {
         this.stepRef = stepRef;
-        this.record = record;
+        this.stepRecord = stepRecord;
         this.ids = ids;
-        credits = ids.asSeenBy(stepRef.step(), tasks.credits(record.id()));
-        answers = ids.asSeenBy(stepRef.step(), tasks.answers(record.id(), record.seed()));
-        lockedPredictions = ids.asSeenBy(stepRef.step(), tasks.lockedPredictions(record.id()));
-        hintsShown = ids.asSeenBy(stepRef.step(), tasks.hintsShown(record.id()));
+        this.tasks = tasks;
     }
 
     public StepRef stepRef() {
@@ -39,31 +38,38 @@ public final class StepProgress {
     }
 
     public long seed() {
-        return record.seed();
+        return stepRecord.seed();
     }
 
     public Variant variant() {
         return stepRef.step().variant(seed());
     }
 
-    public StepStatus state() {
-        return LessonProgress.stateOf(stepRef.step(), record, credits);
+    /** A question that is done or locked keeps the numbers that it was answered on, even if the step has got others. */
+    public long seedOf(String questionId) {
+        StepTasks.PredictionRow prediction = tasks.predictions().get(questionId);
+        if (prediction != null) {
+            return prediction.seed();
+        }
+        List<Answer> given = allAnswers(questionId);
+        return done(questionId) && !given.isEmpty() ? given.getLast().seed() : seed();
+    }
+
+    public StepStatus status() {
+        return StepStatus.of(stepRef.step(), tasks.credits(), stepRecord.completed(), stepRecord.excused());
     }
 
     /** The last settings, less any that this revision's controls no longer accept. */
     public Map<String, Setting> settings() {
-        return stepRef.step()
-                .scene()
-                .map(scene -> SavedSettings.decode(record.settings(), scene.controls(variant())))
-                .orElse(Map.of());
+        return decode(stepRecord.settings(), seed());
     }
 
     public Optional<TaskCredit> credit(String taskId) {
-        return Optional.ofNullable(credits.get(taskId));
+        return Optional.ofNullable(tasks.credits().get(taskId));
     }
 
     public boolean done(String taskId) {
-        return credits.containsKey(taskId);
+        return tasks.credits().containsKey(taskId);
     }
 
     /** False while the task waits for the one named by its {@code after}, and for an id that is no task. */
@@ -75,84 +81,115 @@ public final class StepProgress {
         return stepRef.step().tasks().stream().filter(this::visible).toList();
     }
 
+    /** Whether the student's own work would earn the task now. An assisted goal can be, on a seed whose solution is unseen. */
+    public boolean canEarn(Task task) {
+        return !done(task.id()) || (isAssistedGoal(task) && !solutionShown());
+    }
+
     /** The required tasks that are not done, hidden ones included. None once the step is complete. */
     public List<Task> remaining() {
         return stepRef.step().tasks().stream()
-                .filter(task -> !record.completed() && !task.optional() && !done(task.id()))
+                .filter(task -> !stepRecord.completed() && !task.optional() && !done(task.id()))
                 .toList();
     }
 
-    /** Oldest first. */
+    /** Those given on the question's present numbers, oldest first. */
     public List<Answer> answers(String questionId) {
-        return answers.getOrDefault(questionId, List.of());
+        return allAnswers(questionId).stream()
+                .filter(answer -> answer.seed() == seedOf(questionId))
+                .toList();
+    }
+
+    /** On any numbers, so that new numbers bring no new tries. */
+    public int tries(String questionId) {
+        return allAnswers(questionId).size();
     }
 
     public Optional<LockedPrediction> lockedPrediction(String questionId) {
-        return Optional.ofNullable(lockedPredictions.get(questionId));
+        return Optional.ofNullable(tasks.predictions().get(questionId)).map(StepTasks.PredictionRow::locked);
     }
 
-    /** Whether the run must wait for the student to lock a prediction. */
-    public boolean held() {
-        return openPredictions().stream().anyMatch(question -> !lockedPredictions.containsKey(question.id()));
+    /** Whether the scene must wait for the student to lock a prediction. */
+    public boolean needsPrediction() {
+        return openPredictions().anyMatch(prediction -> !tasks.predictions().containsKey(prediction.id()));
     }
 
-    /** The locked predictions that a run has yet to measure. */
-    public List<Prediction> awaitingOutcome() {
-        return openPredictions().stream()
-                .filter(question -> lockedPredictions.containsKey(question.id()))
+    public List<PendingPrediction> pendingPredictions() {
+        return openPredictions()
+                .flatMap(prediction -> Stream.ofNullable(tasks.predictions().get(prediction.id()))
+                        .map(row -> new PendingPrediction(prediction, row.seed(), decode(row.settings(), row.seed()))))
                 .toList();
     }
 
     /** The hints whose use has been recorded. No others may be sent. */
     public List<Prose> hints(Task task) {
         return task.hints().stream()
-                .limit(hintsShown.getOrDefault(task.id(), 0))
+                .limit(tasks.hintsShown().getOrDefault(task.id(), 0))
                 .toList();
     }
 
-    /** Whether "Show me" has been recorded. Until then the solution may not be sent. */
+    /** Whether "Show me" has been recorded for this seed. Until then the solution may not be sent. */
     public boolean solutionShown() {
-        return record.solutionShown();
+        return stepRecord.solutionShown();
     }
 
-    /** How many more runs must fail before "Show me" unlocks for the scene. A goal's last hint makes it 0. */
-    public int failuresUntilSolution() {
-        boolean hintsSpent = visibleTasks().stream()
-                .anyMatch(task -> task.kind() == Task.Kind.GOAL && !done(task.id()) && hintsSpent(task));
-        return solutionShown() || hintsSpent ? 0 : stillNeeded(record.attempts() - record.passes());
+    /** The goals that "Show me" gave away, and that have not been earned since. */
+    public List<Task> assistedGoals() {
+        return stepRef.step().tasks().stream().filter(this::isAssistedGoal).toList();
     }
 
-    /** As {@link #failuresUntilSolution}, for the answer to a question. */
-    public int failuresUntilAnswer(Question question) {
-        return hintsSpent(question.task())
-                ? 0
-                : stillNeeded(answers(question.id()).size());
+    /**
+     * The goal that "Show me" would give away: one whose hints are used up, or else the required one with the most hints
+     * taken, or else the first. Empty if every goal in sight is done.
+     */
+    public Optional<Task> stuckGoal() {
+        return visibleTasks().stream()
+                .filter(task -> task.kind() == Task.Kind.GOAL && !done(task.id()))
+                .min(Comparator.comparing((Task goal) -> !hintsSpent(goal))
+                        .thenComparing(Task::optional)
+                        .thenComparing(goal -> -hints(goal).size()));
+    }
+
+    /** How many more tries must fail before "Show me" unlocks for the task. Its last hint makes that 0. */
+    public int failuresUntilShowMe(Task task) {
+        int failures = task.kind() == Task.Kind.GOAL ? stepRecord.failures() : tries(task.id());
+        return hintsSpent(task) ? 0 : Math.max(0, FAILURES_BEFORE_HELP - failures);
     }
 
     String storedId(String taskId) {
         return ids.task(stepRef.step(), taskId);
     }
 
-    long recordId() {
-        return record.id();
+    StepRecord stepRecord() {
+        return stepRecord;
     }
 
     private boolean visible(Task task) {
         return done(task.id()) || task.after().map(this::done).orElse(true);
     }
 
-    private List<Prediction> openPredictions() {
+    private boolean isAssistedGoal(Task task) {
+        return task.kind() == Task.Kind.GOAL && tasks.credits().get(task.id()) == TaskCredit.ASSISTED;
+    }
+
+    private List<Answer> allAnswers(String questionId) {
+        return tasks.answers().getOrDefault(questionId, List.of());
+    }
+
+    private Stream<Prediction> openPredictions() {
         return stepRef.step().questions().stream()
                 .filter(question -> question instanceof Prediction && visible(question.task()) && !done(question.id()))
-                .map(Prediction.class::cast)
-                .toList();
+                .map(Prediction.class::cast);
     }
 
     private boolean hintsSpent(Task task) {
         return !task.hints().isEmpty() && hints(task).size() == task.hints().size();
     }
 
-    private static int stillNeeded(int failures) {
-        return Math.max(0, FAILURES_BEFORE_HELP - failures);
+    private Map<String, Setting> decode(@Nullable String settings, long seed) {
+        return stepRef.step()
+                .scene()
+                .map(scene -> SavedSettings.decode(settings, scene.controls(scene.variant(seed))))
+                .orElse(Map.of());
     }
 }

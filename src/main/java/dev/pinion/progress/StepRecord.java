@@ -3,15 +3,19 @@ package dev.pinion.progress;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** The stored state of one student at one step. */
+/**
+ * The stored state of one student at one step: a row of the {@code visit} table.
+ *
+ * @param failures attempts that failed since a goal was last earned or shown
+ * @param solutionShown whether "Show me" has been used on this seed
+ */
 record StepRecord(
         long id,
         String lessonId,
         String stepId,
         long seed,
         @Nullable String settings,
-        int attempts,
-        int passes,
+        int failures,
         Instant openedAt,
         Instant activeAt,
         boolean solutionShown,

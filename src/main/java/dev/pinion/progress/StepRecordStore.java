@@ -5,14 +5,13 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Repository;
 
 /** The {@code visit} table. */
-@Repository
 class StepRecordStore {
     private final JdbcClient jdbc;
 
@@ -69,53 +68,80 @@ class StepRecordStore {
         return find(student, lessonId, stepId).orElseThrow();
     }
 
-    void markOpened(long record, StepRef stepRef, OffsetDateTime now) {
+    void markOpened(long recordId, StepRef stepRef, OffsetDateTime now) {
         jdbc.sql("""
                 update visit set started_at = case when begun then started_at else ? end,
                     opened_at = ?, active_at = ?, begun = true, opened_revision = ?, opened_step = ?
                 where id = ?""")
-                .params(now, now, now, stepRef.revision().hash(), stepRef.step().id(), record)
+                .params(now, now, now, stepRef.revision().hash(), stepRef.step().id(), recordId)
                 .update();
-        noteActivity(record, now);
+        noteActivity(recordId, now);
     }
 
-    void markActive(long record, Duration spent, OffsetDateTime now) {
+    void markActive(StepRecord before, Duration spent, OffsetDateTime now) {
         jdbc.sql("update visit set active_millis = active_millis + ?, active_at = ?, begun = true where id = ?")
-                .params(spent.toMillis(), now, record)
+                .params(spent.toMillis(), now, before.id())
                 .update();
-        noteActivity(record, now);
+        if (!before.begun()
+                || !quarterOf(before.activeAt().atOffset(ZoneOffset.UTC)).isEqual(quarterOf(now))) {
+            noteActivity(before.id(), now);
+        }
     }
 
-    void saveSettings(long record, String settings) {
+    /** The signs of being stuck are counted afresh from here. */
+    void markGoalDone(long recordId) {
+        jdbc.sql("update visit set failures = 0, progressed_millis = active_millis where id = ?")
+                .param(recordId)
+                .update();
+    }
+
+    void countFailure(long recordId) {
+        jdbc.sql("update visit set failures = failures + 1 where id = ?")
+                .param(recordId)
+                .update();
+    }
+
+    /** No solution has been shown on the new seed. */
+    void reseed(long recordId, long seed) {
+        jdbc.sql("update visit set seed = ?, solution_shown_at = null where id = ?")
+                .params(seed, recordId)
+                .update();
+    }
+
+    void saveSettings(long recordId, String settings) {
         jdbc.sql("update visit set settings = ? where id = ?")
-                .params(settings, record)
+                .params(settings, recordId)
                 .update();
     }
 
-    void markSolutionShown(long record, OffsetDateTime now) {
+    void markSolutionShown(long recordId, OffsetDateTime now) {
         jdbc.sql("update visit set solution_shown_at = ? where id = ? and solution_shown_at is null")
-                .params(now, record)
+                .params(now, recordId)
                 .update();
     }
 
-    void markCompleted(long record, OffsetDateTime now) {
+    void markCompleted(long recordId, OffsetDateTime now) {
         jdbc.sql("update visit set completed_at = ? where id = ? and completed_at is null")
-                .params(now, record)
+                .params(now, recordId)
                 .update();
     }
 
     /** Two statements, because within a transaction H2 reuses a {@code not exists} that its own insert made false. */
-    private void noteActivity(long record, OffsetDateTime now) {
-        OffsetDateTime quarter = now.truncatedTo(ChronoUnit.MINUTES).minusMinutes(now.getMinute() % 15);
+    private void noteActivity(long recordId, OffsetDateTime now) {
+        OffsetDateTime quarter = quarterOf(now);
         boolean noted = jdbc.sql("select count(*) > 0 from activity where visit_id = ? and quarter_at = ?")
-                .params(record, quarter)
+                .params(recordId, quarter)
                 .query(Boolean.class)
                 .single();
         if (!noted) {
             jdbc.sql("insert into activity (visit_id, quarter_at) values (?, ?)")
-                    .params(record, quarter)
+                    .params(recordId, quarter)
                     .update();
         }
+    }
+
+    private static OffsetDateTime quarterOf(OffsetDateTime time) {
+        return time.truncatedTo(ChronoUnit.MINUTES).minusMinutes(time.getMinute() % 15);
     }
 
     private static StepRecord read(ResultSet row, int number) throws SQLException {
@@ -125,8 +151,7 @@ class StepRecordStore {
                 row.getString("step_id"),
                 row.getLong("seed"),
                 row.getString("settings"),
-                row.getInt("attempts"),
-                row.getInt("passes"),
+                row.getInt("failures"),
                 row.getObject("opened_at", OffsetDateTime.class).toInstant(),
                 row.getObject("active_at", OffsetDateTime.class).toInstant(),
                 row.getObject("solution_shown_at") != null,

@@ -1,30 +1,52 @@
 package dev.pinion.progress;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pinion.account.Account;
 import dev.pinion.catalog.Revision;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Mark;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.run.AttemptResult;
+import dev.pinion.scene.Setting;
 import java.security.SecureRandom;
-import java.time.OffsetDateTime;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
 /**
- * A student's way into and through a lesson. Here and in {@link Runs}, {@link Questions} and {@link Help}, an account
- * reaches only its own work, and whatever it may not do throws {@link RefusedException}.
+ * The one way to read and change a student's own progress. Each write is one transaction, and returns the step as it was
+ * committed, so what a page shows is never ahead of the database. Whatever is not allowed throws {@link RefusedException}.
  */
 @Service
 public class StudentProgress {
+    /** In characters: the limit on an expression. */
+    public static final int MAX_ANSWER_LENGTH = 1000;
+
     private static final RandomGenerator SEEDS = new SecureRandom();
+
+    public record Answered(Mark mark, StepProgress progress) {}
+
     private final ProgressTransaction transaction;
+    private final ProgressEvents events;
     private final StepRecordStore records;
     private final TaskStore tasks;
+    private final AttemptRules attempts;
+    private final AnswerRules answers;
+    private final HelpRules help;
 
-    StudentProgress(ProgressTransaction transaction, StepRecordStore records, TaskStore tasks) {
+    StudentProgress(JdbcClient jdbc, ProgressTransaction transaction, ProgressEvents events) {
         this.transaction = transaction;
-        this.records = records;
-        this.tasks = tasks;
+        this.events = events;
+        records = new StepRecordStore(jdbc);
+        tasks = new TaskStore(jdbc);
+        attempts = new AttemptRules(jdbc);
+        answers = new AnswerRules(jdbc);
+        help = new HelpRules(jdbc);
     }
 
     public LessonProgress inLesson(Account student, Lesson lesson) {
@@ -36,36 +58,91 @@ public class StudentProgress {
         return inLesson(student, revision.lesson(), transaction.ids(revision));
     }
 
+    /** Reads a step that the student has opened before. */
+    public StepProgress read(Account student, StepRef stepRef) {
+        refuseIfDisabled(student);
+        return transaction.read(student, stepRef);
+    }
+
+    /** The listener runs on the thread that made the change, after its commit, so it should only hand the news on. */
+    public ProgressEvents.Subscription listen(Account student, Consumer<ProgressEvents.Change> listener) {
+        return events.listen(student.id(), listener);
+    }
+
     /** Checks the gate, draws the student's seed the first time, and notes that this is where they are. */
     public StepProgress open(Account student, StepRef stepRef) {
         return open(student, stepRef, SEEDS);
     }
 
     /** For a caller whose work must come out the same each time. */
-    public StepProgress open(Account student, StepRef stepRef, RandomGenerator draws) {
+    public StepProgress open(Account student, StepRef stepRef, RandomGenerator seeds) {
         return transaction.locked(student, now -> {
             RenamedIds ids = transaction.ids(stepRef.revision());
+            String lessonId = stepRef.lesson().id();
             String stepId = ids.step(stepRef.step());
-            StepRecord record = records.find(student.id(), stepRef.lesson().id(), stepId)
-                    .orElseGet(() -> start(student, stepRef, stepId, now, draws));
-            records.markOpened(record.id(), stepRef, now);
-            return new StepProgress(stepRef, record, ids, tasks);
+            StepRecord stepRecord = records.find(student.id(), lessonId, stepId).orElseGet(() -> {
+                if (inLesson(student, stepRef.lesson(), ids).status(stepRef.step()) == StepStatus.LOCKED) {
+                    throw new RefusedException("Finish the earlier steps first.");
+                }
+                return records.start(student.id(), lessonId, stepId, seeds.nextInt(Integer.MAX_VALUE), now);
+            });
+            records.markOpened(stepRecord.id(), stepRef, now);
+            return transaction.read(student, stepRef, ids);
         });
     }
 
-    /** Reads a step that the student has opened before, and changes nothing. */
-    public StepProgress read(Account student, StepRef stepRef) {
-        refuseIfDisabled(student);
-        return transaction.read(student, stepRef);
+    /** Saves these controls' settings, and leaves the others as they are. No listener hears of it. */
+    public StepProgress saveSettings(Account student, StepRef stepRef, Map<String, Setting> changed) {
+        return transaction.changeQuietly(
+                student,
+                stepRef,
+                before -> records.saveSettings(before.id(), SavedSettings.merge(before.settings(), changed)));
+    }
+
+    /** Stores the attempt, and earns each goal that it passed. Call it as a goal is graded, and again as the attempt ends. */
+    public StepProgress record(Account student, StepRef stepRef, AttemptResult attempt) {
+        return transaction.change(student, stepRef, change -> attempts.record(change, attempt));
+    }
+
+    /** Sets an outcome, which may be NaN, beside a locked prediction, and completes it. The first outcome is final. */
+    public StepProgress measure(Account student, StepRef stepRef, String predictionId, double measured) {
+        return transaction.change(student, stepRef, change -> attempts.measure(change, predictionId, measured));
+    }
+
+    /** An unreadable answer is not stored and uses up no try. A readable prediction is locked. */
+    public Answered answer(Account student, StepRef stepRef, String questionId, String response) {
+        var mark = new AtomicReference<Mark>();
+        StepProgress committed =
+                transaction.change(student, stepRef, change -> mark.set(answers.answer(change, questionId, response)));
+        return new Answered(requireNonNull(mark.get()), committed);
+    }
+
+    public StepProgress nextHint(Account student, StepRef stepRef, String taskId) {
+        return transaction.change(student, stepRef, change -> help.nextHint(change, taskId));
+    }
+
+    /** "Show me" for a question, which becomes assisted. */
+    public StepProgress showAnswer(Account student, StepRef stepRef, String questionId) {
+        return transaction.change(student, stepRef, change -> help.showAnswer(change, questionId));
+    }
+
+    /** "Show me" for one goal, which becomes assisted. One that is assisted already may be shown again at any time. */
+    public StepProgress showSolution(Account student, StepRef stepRef, String goalId) {
+        return transaction.change(student, stepRef, change -> help.showSolution(change, goalId));
+    }
+
+    /** "Try it yourself": gives the step other numbers, if it has any, and lets its assisted goals be earned. */
+    public StepProgress tryAlone(Account student, StepRef stepRef) {
+        return transaction.change(student, stepRef, change -> help.tryAlone(change, SEEDS));
     }
 
     /** Continue. It is what completes a step that has no required task. */
-    public void complete(Account student, StepRef stepRef) {
-        transaction.change(student, stepRef, entry -> {
-            if (!entry.before().remaining().isEmpty()) {
+    public StepProgress complete(Account student, StepRef stepRef) {
+        return transaction.change(student, stepRef, change -> {
+            if (!change.before.remaining().isEmpty()) {
                 throw new RefusedException("Finish this step's tasks first.");
             }
-            records.markCompleted(entry.record(), entry.now());
+            records.markCompleted(change.recordId(), change.now);
         });
     }
 
@@ -77,14 +154,6 @@ public class StudentProgress {
                 ids,
                 records.inLesson(student.id(), lesson.id()),
                 tasks.credits(student.id(), lesson.id()));
-    }
-
-    private StepRecord start(
-            Account student, StepRef stepRef, String stepId, OffsetDateTime now, RandomGenerator draws) {
-        if (inRevision(student, stepRef.revision()).state(stepRef.step()) == StepStatus.LOCKED) {
-            throw new RefusedException("Finish the earlier steps first.");
-        }
-        return records.start(student.id(), stepRef.lesson().id(), stepId, draws.nextInt(Integer.MAX_VALUE), now);
     }
 
     /** For reading. A change is refused by the lock that it takes. */

@@ -6,22 +6,18 @@ import java.util.UUID;
 import java.util.function.Consumer;
 
 /**
- * A teacher's try at one step, in the place of a student who does not exist. The services are the real ones on a database
+ * A teacher's try at one step, in the place of a student who does not exist. Its progress is the real service on a database
  * in memory, so the rules are exactly the students' and nothing is recorded. Closing it forgets the try.
  */
 public final class StudioPreview implements AutoCloseable {
-    /** They know only the stand-ins of previews. */
-    public record Services(
-            StudentProgress progress, Runs runs, Questions questions, Help help, ProgressEvents events) {}
-
     private final String id = UUID.randomUUID().toString();
-    private final Services services;
+    private final StudentProgress progress;
     private final Account standIn;
     private final StepRef stepRef;
     private final Consumer<StudioPreview> forget;
 
-    StudioPreview(Services services, Account standIn, StepRef stepRef, Consumer<StudioPreview> forget) {
-        this.services = services;
+    StudioPreview(StudentProgress progress, Account standIn, StepRef stepRef, Consumer<StudioPreview> forget) {
+        this.progress = progress;
         this.standIn = standIn;
         this.stepRef = stepRef;
         this.forget = forget;
@@ -32,11 +28,12 @@ public final class StudioPreview implements AutoCloseable {
         return id;
     }
 
-    public Services services() {
-        return services;
+    /** It knows only the stand-ins of previews. */
+    public StudentProgress progress() {
+        return progress;
     }
 
-    /** The account to act as, with these services and no others. */
+    /** The account to act as, with {@link #progress} and no other service. */
     public Account standIn() {
         return standIn;
     }

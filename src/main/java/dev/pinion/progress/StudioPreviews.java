@@ -30,7 +30,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class StudioPreviews {
     private record Open(long teacher, StudioPreview preview) {}
 
-    private record Scratch(JdbcClient jdbc, StepRecordStore records, StudioPreview.Services services) {}
+    private record Scratch(JdbcClient jdbc, StudentProgress progress) {}
 
     private final Clock clock;
     private final Permissions permissions;
@@ -59,9 +59,9 @@ public class StudioPreviews {
                 .sql("merge into revision (hash, lesson_id, name, source, created_at) values (?, '', '', x'', ?)")
                 .params(stepRef.revision().hash(), now)
                 .update();
-        database.records()
+        new StepRecordStore(database.jdbc())
                 .start(standIn.id(), stepRef.lesson().id(), stepRef.step().id(), variant.index(), now);
-        var preview = new StudioPreview(database.services(), standIn, stepRef, this::forget);
+        var preview = new StudioPreview(database.progress(), standIn, stepRef, this::forget);
         open.put(preview.id(), new Open(teacher.id(), preview));
         return preview;
     }
@@ -104,21 +104,11 @@ public class StudioPreviews {
                     "jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_DELAY=-1;DB_CLOSE_ON_EXIT=FALSE");
             Flyway.configure().dataSource(source).load().migrate();
             JdbcClient jdbc = JdbcClient.create(source);
-            var records = new StepRecordStore(jdbc);
-            var tasks = new TaskStore(jdbc);
             var events = new ProgressEvents(staysOnThisServer -> {});
             var transactions = new TransactionTemplate(new DataSourceTransactionManager(source));
-            var transaction =
-                    new ProgressTransaction(transactions, clock, records, tasks, new RenameStore(jdbc), events);
             scratch = new Scratch(
                     jdbc,
-                    records,
-                    new StudioPreview.Services(
-                            new StudentProgress(transaction, records, tasks),
-                            new Runs(transaction, records, tasks, new AttemptStore(jdbc)),
-                            new Questions(transaction, tasks),
-                            new Help(transaction, records, tasks),
-                            events));
+                    new StudentProgress(jdbc, new ProgressTransaction(jdbc, transactions, clock, events), events));
         }
         return scratch;
     }

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toUnmodifiableList;
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
+import dev.pinion.lesson.Step;
+import dev.pinion.lesson.question.Prediction;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
@@ -12,13 +14,11 @@ import java.util.OptionalDouble;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Repository;
 
 /** The tables that are keyed by task: completions, answers, predictions and hints. Reads give maps by task id. */
-@Repository
 class TaskStore {
     /** Whose task a row is about, the revision that they saw, and when. */
-    record Stamp(long record, String task, String revision, OffsetDateTime at) {}
+    record Stamp(long recordId, String task, String revision, OffsetDateTime at) {}
 
     private final JdbcClient jdbc;
 
@@ -26,9 +26,20 @@ class TaskStore {
         this.jdbc = jdbc;
     }
 
-    Map<String, TaskCredit> credits(long record) {
+    /** Leaves alone the tables in which this step can have nothing. */
+    StepTasks load(long recordId, Step step, RenamedIds ids) {
+        boolean predicts = step.questions().stream().anyMatch(Prediction.class::isInstance);
+        boolean hinted = step.tasks().stream().anyMatch(task -> !task.hints().isEmpty());
+        return new StepTasks(
+                ids.asSeenBy(step, step.tasks().isEmpty() ? Map.of() : credits(recordId)),
+                ids.asSeenBy(step, step.questions().isEmpty() ? Map.of() : answers(recordId)),
+                ids.asSeenBy(step, predicts ? predictions(recordId) : Map.of()),
+                ids.asSeenBy(step, hinted ? hintsShown(recordId) : Map.of()));
+    }
+
+    Map<String, TaskCredit> credits(long recordId) {
         return byTask(jdbc.sql("select task_id, credit from completion where visit_id = ?")
-                .param(record)
+                .param(recordId)
                 .query((row, number) -> Map.entry(row.getString(1), TaskCredit.valueOf(row.getString(2))))
                 .list());
     }
@@ -52,65 +63,80 @@ class TaskStore {
         jdbc.sql("""
                 insert into completion (visit_id, task_id, revision, completed_at, credit, run)
                 values (?, ?, ?, ?, ?, ?)""")
-                .params(stamp.record(), stamp.task(), stamp.revision(), stamp.at(), credit.name())
+                .params(stamp.recordId(), stamp.task(), stamp.revision(), stamp.at(), credit.name())
                 .param(run)
                 .update();
     }
 
-    /** Oldest first, and only those given to the numbers of this seed. */
-    Map<String, List<Answer>> answers(long record, long seed) {
+    /** For a goal that was assisted. */
+    void earnAfterHelp(Stamp stamp, UUID run) {
+        jdbc.sql("""
+                update completion set credit = 'EARNED', after_help = true, revision = ?, completed_at = ?, run = ?
+                where visit_id = ? and task_id = ?""")
+                .params(stamp.revision(), stamp.at(), run, stamp.recordId(), stamp.task())
+                .update();
+    }
+
+    /** Oldest first. */
+    private Map<String, List<Answer>> answers(long recordId) {
         return jdbc
-                .sql("select task_id, response, correct from answer where visit_id = ? and seed = ? order by id")
-                .params(record, seed)
-                .query((row, number) -> Map.entry(row.getString(1), new Answer(row.getString(2), row.getBoolean(3))))
+                .sql("select task_id, response, correct, seed from answer where visit_id = ? order by id")
+                .param(recordId)
+                .query((row, number) ->
+                        Map.entry(row.getString(1), new Answer(row.getString(2), row.getBoolean(3), row.getLong(4))))
                 .list()
                 .stream()
                 .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toUnmodifiableList())));
     }
 
-    void addAnswer(Stamp stamp, long seed, Answer answer) {
+    void addAnswer(Stamp stamp, Answer answer) {
         jdbc.sql("""
                 insert into answer (visit_id, task_id, revision, answered_at, seed, response, correct)
                 values (?, ?, ?, ?, ?, ?, ?)""")
-                .params(stamp.record(), stamp.task(), stamp.revision(), stamp.at())
-                .params(seed, answer.response(), answer.correct())
+                .params(stamp.recordId(), stamp.task(), stamp.revision(), stamp.at())
+                .params(answer.seed(), answer.response(), answer.correct())
                 .update();
     }
 
-    Map<String, LockedPrediction> lockedPredictions(long record) {
-        return byTask(jdbc.sql("select task_id, predicted, measured from prediction where visit_id = ?")
-                .param(record)
+    private Map<String, StepTasks.PredictionRow> predictions(long recordId) {
+        return byTask(jdbc.sql("select task_id, predicted, measured, seed, settings from prediction where visit_id = ?")
+                .param(recordId)
                 .query((row, number) -> {
                     Double measured = row.getObject(3, Double.class);
-                    var outcome = measured == null ? OptionalDouble.empty() : OptionalDouble.of(measured);
-                    return Map.entry(row.getString(1), new LockedPrediction(row.getDouble(2), outcome));
+                    var locked = new LockedPrediction(
+                            row.getDouble(2), measured == null ? OptionalDouble.empty() : OptionalDouble.of(measured));
+                    return Map.entry(
+                            row.getString(1), new StepTasks.PredictionRow(locked, row.getLong(4), row.getString(5)));
                 })
                 .list());
     }
 
-    void lockPrediction(Stamp stamp, double predicted) {
-        jdbc.sql("insert into prediction (visit_id, task_id, revision, locked_at, predicted) values (?, ?, ?, ?, ?)")
-                .params(stamp.record(), stamp.task(), stamp.revision(), stamp.at(), predicted)
+    void lockPrediction(Stamp stamp, double predicted, StepRecord scene) {
+        jdbc.sql("""
+                insert into prediction (visit_id, task_id, revision, locked_at, predicted, seed, settings)
+                values (?, ?, ?, ?, ?, ?, ?)""")
+                .params(stamp.recordId(), stamp.task(), stamp.revision(), stamp.at(), predicted, scene.seed())
+                .param(scene.settings())
                 .update();
     }
 
     void addOutcome(Stamp stamp, double measured) {
         jdbc.sql("update prediction set measured = ?, measured_at = ? where visit_id = ? and task_id = ?")
                 .param(Double.isFinite(measured) ? Double.valueOf(measured) : null)
-                .params(stamp.at(), stamp.record(), stamp.task())
+                .params(stamp.at(), stamp.recordId(), stamp.task())
                 .update();
     }
 
-    Map<String, Integer> hintsShown(long record) {
+    private Map<String, Integer> hintsShown(long recordId) {
         return byTask(jdbc.sql("select task_id, max(number) from hint where visit_id = ? group by task_id")
-                .param(record)
+                .param(recordId)
                 .query((row, number) -> Map.entry(row.getString(1), row.getInt(2)))
                 .list());
     }
 
     void addHint(Stamp stamp, int number) {
         jdbc.sql("insert into hint (visit_id, task_id, shown_at, number) values (?, ?, ?, ?)")
-                .params(stamp.record(), stamp.task(), stamp.at(), number)
+                .params(stamp.recordId(), stamp.task(), stamp.at(), number)
                 .update();
     }
 

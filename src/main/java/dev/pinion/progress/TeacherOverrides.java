@@ -27,26 +27,26 @@ public class TeacherOverrides {
             Permissions permissions,
             Classes classes,
             ProgressTransaction transaction,
-            StepRecordStore records,
             ProgressEvents events) {
         this.jdbc = jdbc;
         this.permissions = permissions;
         this.classes = classes;
         this.transaction = transaction;
-        this.records = records;
+        this.records = new StepRecordStore(jdbc);
         this.events = events;
     }
 
     /** Erases the student's work on the step. It gets a new seed, which also makes an open page start afresh. */
     public void reset(Account actor, long studentId, StepRef stepRef) {
-        change(actor, studentId, stepRef, record -> {
+        change(actor, studentId, stepRef, stepRecord -> {
             WORK.forEach(table -> jdbc.sql("delete from " + table + " where visit_id = ?")
-                    .param(record.id())
+                    .param(stepRecord.id())
                     .update());
             jdbc.sql("""
-                    update visit set seed = ?, settings = null, attempts = 0, passes = 0, active_millis = 0,
+                    update visit set seed = ?, settings = null, attempts = 0, passes = 0, failures = 0,
+                        active_millis = 0, progressed_millis = 0,
                         solution_shown_at = null, completed_at = null, begun = false, excused = false
-                    where id = ?""").params(StudentProgress.drawSeed(), record.id()).update();
+                    where id = ?""").params(StudentProgress.drawSeed(), stepRecord.id()).update();
         });
     }
 
@@ -56,8 +56,8 @@ public class TeacherOverrides {
                 actor,
                 studentId,
                 stepRef,
-                record -> jdbc.sql("update visit set excused = ? where id = ?")
-                        .params(excused, record.id())
+                stepRecord -> jdbc.sql("update visit set excused = ? where id = ?")
+                        .params(excused, stepRecord.id())
                         .update());
     }
 
@@ -70,15 +70,15 @@ public class TeacherOverrides {
         String lessonId = stepRef.lesson().id();
         String stepId = transaction.ids(stepRef.revision()).step(stepRef.step());
         transaction.locked(student, now -> {
-            StepRecord record = records.find(studentId, lessonId, stepId)
+            StepRecord stepRecord = records.find(studentId, lessonId, stepId)
                     .orElseGet(() -> records.start(studentId, lessonId, stepId, StudentProgress.drawSeed(), now));
-            change.accept(record);
+            change.accept(stepRecord);
             // A visit is the key to a step, so one that the student never opened must not outlast the excuse.
             jdbc.sql("""
                     delete from visit where id = ? and not begun and not excused
-                    and not exists (select 1 from activity where visit_id = visit.id)""").param(record.id()).update();
+                    and not exists (select 1 from activity where visit_id = visit.id)""").param(stepRecord.id()).update();
             events.publishAfterCommit(studentId, new ProgressEvents.Change(lessonId, stepId));
-            return record;
+            return stepRecord;
         });
     }
 }

@@ -1,39 +1,29 @@
 package dev.pinion.report;
 
-import dev.pinion.catalog.Catalog;
+import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
-import dev.pinion.lesson.question.ChoiceQuestion;
+import dev.pinion.progress.PastRevisions;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
 /** Writes a stored answer as a person would say it. */
 @Component
 class AnswerText {
-    private final Catalog catalog;
+    private final PastRevisions revisions;
 
-    AnswerText(Catalog catalog) {
-        this.catalog = catalog;
+    AnswerText(PastRevisions revisions) {
+        this.revisions = revisions;
     }
 
     /** A choice is stored as keys to its options. One that has since been reworded is found in the older revision. */
     String of(Step step, String taskId, GivenAnswer answer) {
-        if (!(step.question(taskId).orElse(null) instanceof ChoiceQuestion)) {
-            return answer.response().strip();
-        }
-        return picked(step, answer, taskId)
-                .or(() -> catalog.stored(answer.revision())
-                        .flatMap(revision -> revision.lesson().step(step.id()))
-                        .flatMap(asked -> picked(asked, answer, taskId)))
+        Function<Question, Optional<String>> describe =
+                question -> question.describe(answer.response(), step.variant(answer.seed()));
+        return step.question(taskId)
+                .flatMap(describe)
+                .or(() ->
+                        revisions.question(answer.revision(), step.id(), taskId).flatMap(describe))
                 .orElse("An option that has since been changed");
-    }
-
-    private static Optional<String> picked(Step step, GivenAnswer answer, String taskId) {
-        if (step.question(taskId).orElse(null) instanceof ChoiceQuestion choice && choice.offers(answer.response())) {
-            return Optional.of(choice.picked(answer.response()).stream()
-                    .map(option -> option.text().plainText(step.variant(answer.seed())))
-                    .collect(Collectors.joining("; ")));
-        }
-        return Optional.empty();
     }
 }

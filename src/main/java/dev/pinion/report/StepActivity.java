@@ -23,7 +23,7 @@ final class StepActivity {
     final Map<String, Integer> hints = new HashMap<>();
     final Map<String, Integer> wrongAnswers = new HashMap<>();
 
-    final long visit;
+    final long recordId;
     final long student;
     final String lessonId;
     final String stepId;
@@ -36,9 +36,10 @@ final class StepActivity {
 
     private final boolean excused;
     private final int failedRuns;
+    private final Duration sinceProgress;
 
     StepActivity(ResultSet row) throws SQLException {
-        visit = row.getLong("id");
+        recordId = row.getLong("id");
         student = row.getLong("account_id");
         lessonId = row.getString("lesson_id");
         stepId = row.getString("step_id");
@@ -47,8 +48,9 @@ final class StepActivity {
         begun = row.getBoolean("begun");
         completed = row.getBoolean("completed");
         excused = row.getBoolean("excused");
-        failedRuns = runs - row.getInt("passes");
+        failedRuns = row.getInt("failures");
         active = Duration.ofMillis(row.getLong("active_millis"));
+        sinceProgress = active.minusMillis(row.getLong("progressed_millis"));
         lastActive = row.getObject("active_at", OffsetDateTime.class).toInstant();
     }
 
@@ -80,7 +82,7 @@ final class StepActivity {
         if (failures >= FAILURES_WHEN_STUCK) {
             troubles.add(failures + " failed tries");
         }
-        if (!open.isEmpty() && active.compareTo(TIME_WHEN_STUCK) >= 0) {
+        if (!open.isEmpty() && sinceProgress.compareTo(TIME_WHEN_STUCK) >= 0) {
             troubles.add(active.toMinutes() + " minutes on the step");
         }
         if (open.stream()

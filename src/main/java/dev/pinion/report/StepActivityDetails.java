@@ -31,7 +31,7 @@ class StepActivityDetails {
     /** @param query selects {@code visit_id}, and has {@code %s} where the condition on it goes */
     void read(List<StepActivity> activities, String query, Reader reader) {
         Map<Long, StepActivity> byVisit =
-                activities.stream().collect(Collectors.toMap(activity -> activity.visit, activity -> activity));
+                activities.stream().collect(Collectors.toMap(activity -> activity.recordId, activity -> activity));
         List<Long> ids = byVisit.keySet().stream().sorted().toList();
         for (int first = 0; first < ids.size(); first += AT_A_TIME) {
             jdbc.sql(query.formatted("visit_id in (:visits)"))

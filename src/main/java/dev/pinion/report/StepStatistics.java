@@ -2,10 +2,10 @@ package dev.pinion.report;
 
 import dev.pinion.account.Account;
 import dev.pinion.classroom.Classes;
+import dev.pinion.lesson.AnswerForm;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
-import dev.pinion.lesson.question.ChoiceQuestion;
 import dev.pinion.lesson.question.Prediction;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -98,7 +98,7 @@ public class StepStatistics {
         Map<String, List<Wrong>> alike = wrong.stream()
                 .filter(one -> one.task().equals(question.id()))
                 .collect(Collectors.groupingBy(
-                        one -> question instanceof ChoiceQuestion
+                        one -> question.form(0) instanceof AnswerForm.Options
                                 ? one.given().response()
                                 : one.given().gist(),
                         TreeMap::new,

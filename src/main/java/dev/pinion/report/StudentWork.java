@@ -23,13 +23,15 @@ public record StudentWork(GridCell cell, int runs, List<Run> attempts, List<Task
     /**
      * One task as the student has it.
      *
-     * @param seed picks this student's numbers
+     * @param seed picks the numbers that this student had for it
+     * @param afterHelp whether it was earned after "Show me" had given it away
      * @param answers oldest first, with a choice written out
      */
     public record TaskWork(
             Task task,
             long seed,
             Optional<TaskCredit> credit,
+            boolean afterHelp,
             int hints,
             List<Answer> answers,
             Optional<LockedPrediction> lockedPrediction) {}

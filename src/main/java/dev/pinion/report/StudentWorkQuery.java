@@ -11,6 +11,7 @@ import dev.pinion.progress.TaskCredit;
 import dev.pinion.run.Recording;
 import dev.pinion.scene.Control;
 import dev.pinion.scene.Input;
+import dev.pinion.scene.SceneOptions;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
 import java.sql.ResultSet;
@@ -28,7 +29,6 @@ import org.springframework.stereotype.Service;
 /** Reads one student's work on one step, for them, their teacher or an admin. */
 @Service
 public class StudentWorkQuery {
-    private static final int TICKS_PER_SECOND = 60;
 
     private final JdbcClient jdbc;
     private final Classes classes;
@@ -60,13 +60,13 @@ public class StudentWorkQuery {
 
     private List<StudentWork.Run> attempts(StepActivity activity, Step step) {
         return jdbc.sql("select * from attempt where visit_id = ? order by recorded_at desc, id desc")
-                .param(activity.visit)
+                .param(activity.recordId)
                 .query((row, number) -> {
                     Recording recording = Recording.decode(row.getString("recording"));
                     return new StudentWork.Run(
                             row.getLong("id"),
                             row.getObject("recorded_at", OffsetDateTime.class).toInstant(),
-                            Duration.ofSeconds(recording.ticks()).dividedBy(TICKS_PER_SECOND),
+                            Duration.ofSeconds(recording.ticks()).dividedBy(SceneOptions.TICKS_PER_SECOND),
                             row.getBoolean("passed"),
                             formulas(step, recording));
                 })
@@ -94,20 +94,32 @@ public class StudentWorkQuery {
 
     private StudentWork.TaskWork task(StepActivity activity, Step step, Task task) {
         Function<String, JdbcClient.StatementSpec> select = query ->
-                jdbc.sql(query.formatted("where visit_id = ? and task_id = ?")).params(activity.visit, task.id());
+                jdbc.sql(query.formatted("where visit_id = ? and task_id = ?")).params(activity.recordId, task.id());
+        List<Answer> answers = select.apply("select * from answer %s order by id")
+                .query((row, number) -> new Answer(
+                        answerText.of(step, task.id(), GivenAnswer.read(row)),
+                        row.getBoolean("correct"),
+                        row.getLong("seed")))
+                .list();
         return new StudentWork.TaskWork(
                 task,
-                activity.seed,
+                select.apply("select seed from prediction %s")
+                        .query(Long.class)
+                        .optional()
+                        .orElse(
+                                answers.isEmpty()
+                                        ? activity.seed
+                                        : answers.getLast().seed()),
                 select.apply("select credit from completion %s")
                         .query((row, number) -> TaskCredit.valueOf(row.getString(1)))
                         .optional(),
+                select.apply("select count(*) > 0 from completion %s and after_help")
+                        .query(Boolean.class)
+                        .single(),
                 select.apply("select count(*) from hint %s")
                         .query(Integer.class)
                         .single(),
-                select.apply("select * from answer %s order by id")
-                        .query((row, number) -> new Answer(
-                                answerText.of(step, task.id(), GivenAnswer.read(row)), row.getBoolean("correct")))
-                        .list(),
+                answers,
                 select.apply("select predicted, measured from prediction %s")
                         .query(StudentWorkQuery::lockedPrediction)
                         .optional());

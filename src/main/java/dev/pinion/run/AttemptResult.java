@@ -4,13 +4,13 @@ import java.util.Set;
 import java.util.UUID;
 
 /**
- * A student's own run, so far. It is worth storing once it has lasted a second or met a goal.
+ * An attempt as it is stored.
  *
- * @param run the same each time that one run is stored, so that it counts once
- * @param met the goals that it has met, their trials included
+ * @param id the same each time that one attempt is stored, so that it counts once
+ * @param passed the goals that it has met in their turn, their trials included
  */
-public record AttemptResult(UUID run, Recording recording, Set<String> met) {
+public record AttemptResult(UUID id, Recording recording, Set<String> passed) {
     public AttemptResult {
-        met = Set.copyOf(met);
+        passed = Set.copyOf(passed);
     }
 }

@@ -4,14 +4,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Lets replays, trials and checks work in the gaps between the beats of live runs. Java's thread priorities do nothing
+ * Lets replays, trials and checks work in the gaps between the cycles of live runs. Java's thread priorities do nothing
  * on Linux, so they have to step aside by themselves. It is static because a process has only one set of cores.
  */
 public final class CpuPriority {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
     private static final long NAP_NANOS = 1_000_000;
 
-    /** So that work still creeps on if the beats leave no gap. */
+    /** So that work still creeps on if the cycles leave no gap. */
     private static final int MAX_NAPS = 15;
 
     private static final AtomicInteger URGENT_THREADS = new AtomicInteger();

@@ -38,6 +38,10 @@ final class GoalTracker {
         }
     }
 
+    boolean conditionHolds() {
+        return Truth.holds(when);
+    }
+
     GoalState state() {
         return new GoalState(goal.id(), streak / (ticksToHold + 1.0), ruledOut, metAtTick);
     }

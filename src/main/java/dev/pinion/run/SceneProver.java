@@ -67,11 +67,11 @@ public final class SceneProver {
             if (untouched.earned().contains(goal.id())) {
                 error(goal.position(), "the goal '" + goal.id() + "' is met with nothing touched", "");
             }
-            solved.filter(outcome -> !outcome.earned().contains(goal.id()))
-                    .ifPresent(outcome -> error(
+            solved.filter(result -> !result.earned().contains(goal.id()))
+                    .ifPresent(result -> error(
                             goal.position(),
                             "the solution does not meet the goal '" + goal.id() + "'",
-                            ": " + outcome.excuse(goal.id())));
+                            ": " + result.reasonMissed(goal.id())));
         }
         for (Scene.Wrong wrong : scene.wrong(variant)) {
             if (ScriptResult.of(scene, variant, wrong.script())
@@ -83,8 +83,8 @@ public final class SceneProver {
         return findings;
     }
 
-    private void reportMistakes(ScriptResult outcome) {
-        outcome.mistakes().forEach(mistake -> findings.add(new Finding(mistake, "", variant)));
+    private void reportMistakes(ScriptResult result) {
+        result.mistakes().forEach(mistake -> findings.add(new Finding(mistake, "", variant)));
     }
 
     private void error(Position position, String message, String detail) {

@@ -18,57 +18,58 @@ import java.util.Set;
  * What a script earns on one variant.
  *
  * @param earned the goals that were met and passed their trials
- * @param excuses for each other goal, why not
+ * @param reasonsMissed for each other goal, why not
  * @param mistakes a refused input or a fault, and what the run noticed as it was built
  */
-record ScriptResult(Set<String> earned, Map<String, String> excuses, List<Diagnostic> mistakes) {
+record ScriptResult(Set<String> earned, Map<String, String> reasonsMissed, List<Diagnostic> mistakes) {
     /** A scene without goals is still run this long, to show up faults. */
     private static final int TICKS_WITHOUT_GOALS = SceneOptions.TICKS_PER_SECOND;
 
     static ScriptResult of(Scene scene, Variant variant, Script script) {
-        ScriptResult outcome = new ScriptResult(new HashSet<>(), new HashMap<>(), new ArrayList<>());
+        ScriptResult result = new ScriptResult(new HashSet<>(), new HashMap<>(), new ArrayList<>());
         try {
-            outcome.play(scene, new Rehearsal(scene, variant.index(), script));
+            result.play(scene, new ScriptPlayer(scene, variant.index(), script));
         } catch (RefusedException refused) {
-            outcome.mistakes.add(new Diagnostic(
+            result.mistakes.add(new Diagnostic(
                     Diagnostic.Severity.ERROR,
                     scene.position(),
                     "a student could not do this: " + refused.getMessage()));
         }
-        return outcome;
+        return result;
     }
 
-    private void play(Scene scene, Rehearsal rehearsal) {
-        mistakes.addAll(rehearsal.simulation().warnings());
-        boolean open = true;
-        while (open && !rehearsal.simulation().ended()) {
-            rehearsal.step();
-            Simulation run = rehearsal.simulation();
-            boolean undecided = scene.goals().isEmpty() && run.tick() < TICKS_WITHOUT_GOALS;
-            for (GoalState goal : run.goals()) {
-                if (!earned.contains(goal.id())) {
-                    judge(scene, run, goal);
-                    undecided |= !(goal.met() || goal.ruledOut());
-                }
+    private void play(Scene scene, ScriptPlayer player) {
+        mistakes.addAll(player.attempt().simulation().warnings());
+        int minTicks = scene.goals().isEmpty() ? TICKS_WITHOUT_GOALS : 0;
+        player.playUntil(attempt -> {
+            boolean decided = collect(scene, attempt) && attempt.simulation().tick() >= minTicks;
+            return decided && !player.hasInputsLeft();
+        });
+        player.attempt().simulation().fault().ifPresent(mistakes::add);
+    }
+
+    /** Takes note of the attempt's verdicts, and returns whether it has nothing more to earn. */
+    private boolean collect(Scene scene, Attempt attempt) {
+        attempt.goals().gradeClaims();
+        boolean decided = true;
+        for (String goal : scene.goals().keySet()) {
+            GoalVerdict verdict = attempt.goals().verdict(goal);
+            switch (verdict.status()) {
+                case PASSED -> earned.add(goal);
+                case FAILED_TRIAL -> reasonsMissed.put(goal, "its trial with " + verdict.note() + " fails");
+                case RULED_OUT ->
+                    reasonsMissed.computeIfAbsent(
+                            goal,
+                            id -> "it is ruled out at t = "
+                                    + seconds(attempt.simulation().tick()));
+                case OPEN, TOO_EARLY, CLAIMED -> decided &= earned.contains(goal);
             }
-            open = undecided || rehearsal.hasInputsLeft();
         }
-        rehearsal.simulation().fault().ifPresent(mistakes::add);
+        return decided;
     }
 
-    private void judge(Scene scene, Simulation run, GoalState goal) {
-        if (goal.ruledOut()) {
-            excuses.putIfAbsent(goal.id(), "it is ruled out at t = " + seconds(run.tick()));
-        } else if (goal.metAtTick().orElse(-1) == run.tick()) {
-            Trials.failure(scene, run.recording(), goal.id())
-                    .ifPresentOrElse(
-                            other -> excuses.put(goal.id(), "its trial with " + other.describe() + " fails"),
-                            () -> earned.add(goal.id()));
-        }
-    }
-
-    String excuse(String goal) {
-        return excuses.getOrDefault(goal, "the run ends first");
+    String reasonMissed(String goal) {
+        return reasonsMissed.getOrDefault(goal, "the run ends first");
     }
 
     private static String seconds(int tick) {

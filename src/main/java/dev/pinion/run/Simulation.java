@@ -7,6 +7,7 @@ import dev.pinion.physics.PartDrawing;
 import dev.pinion.physics.SceneDrawing;
 import dev.pinion.physics.SceneWorld;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.scene.Control;
 import dev.pinion.scene.ControlValues;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Probes;
@@ -28,6 +29,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
@@ -37,7 +39,9 @@ import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of a scene. It is fully given by the scene, the seed, the settings and the tick-stamped inputs. Not
+ * One run of a scene: its world, its controls and its goals' conditions. {@link Attempt} adds the rules of play.
+ *
+ * <p>It is fully given by the scene, the seed, the settings and the tick-stamped inputs. Not
  * thread-safe.
  *
  * <p>Nothing that a control allows makes it throw: a run that cannot be built or cannot go on ends with a {@link #fault}.
@@ -48,8 +52,9 @@ public final class Simulation {
     private final Variant variant;
     private final ControlValues controls;
     private final Map<String, Setting> startSettings;
+    private final boolean startsWithButtonHeld;
     private final History history = new History();
-    private final List<GoalTracker> goalTrackers = new ArrayList<>();
+    private final Map<String, GoalTracker> goalTrackers = new LinkedHashMap<>();
     private final Map<String, DoubleSupplier> readouts = new HashMap<>();
     private final List<Script.Timed> inputs = new ArrayList<>();
     /** The inputs since the last tick. Each only sets something, so the last one to each thing is all that counts. */
@@ -71,6 +76,7 @@ public final class Simulation {
         this.variant = scene.variant(seed);
         this.controls = new ControlValues(scene.controls(variant), settings);
         this.startSettings = controls.settings();
+        this.startsWithButtonHeld = scene.controls(variant).values().stream().anyMatch(this::isHeld);
         SceneScope setup = scene.names(variant, controls);
         this.running = setup.running(Probes.idle(Double.NaN), history);
         try {
@@ -78,6 +84,14 @@ public final class Simulation {
         } catch (SourceException unbuildable) {
             fault = unbuildable.diagnostic();
         }
+    }
+
+    /** A button that rebuilds the world is a setting like any other. */
+    private boolean isHeld(Control control) {
+        return control instanceof Control.Switch button
+                && button.hold()
+                && !scene.restartsOn(button.id())
+                && !button.initial().equals(startSettings.get(button.id()));
     }
 
     private void build(SceneScope setup) {
@@ -89,7 +103,7 @@ public final class Simulation {
         if (options.stop() != null) {
             stop = options.stop().compile(running);
         }
-        scene.goals().values().forEach(goal -> goalTrackers.add(new GoalTracker(goal, setup, running)));
+        scene.goals().values().forEach(goal -> goalTrackers.put(goal.id(), new GoalTracker(goal, setup, running)));
         scene.readouts()
                 .forEach((id, readout) -> readouts.put(id, readout.value().compile(running)));
         history.catchUp();
@@ -103,14 +117,6 @@ public final class Simulation {
     }
 
     /**
-     * Whether this input calls for a new run instead of {@link #apply}: it changes a control that feeds a field which is
-     * not live, or nothing has happened yet. The new run starts from {@link #settingsWith}.
-     */
-    public boolean restartsOn(Input input) {
-        return input instanceof Input.Set set && (tick == 0 || scene.restartsOn(set.control()));
-    }
-
-    /**
      * Checks an input, makes it, and records it. It takes effect in the next tick.
      *
      * @throws RefusedException if the scene does not allow it
@@ -118,7 +124,7 @@ public final class Simulation {
     public void apply(Input input) {
         switch (input) {
             case Input.Set(String control, Setting setting) -> {
-                if (restartsOn(input)) {
+                if (tick == 0 || scene.restartsOn(control)) {
                     throw new RefusedException("changing '" + control + "' starts the run again");
                 }
                 pending.put("set " + control, new Input.Set(control, controls.set(control, setting)));
@@ -166,8 +172,8 @@ public final class Simulation {
             return;
         }
         history.observe();
-        for (GoalTracker tracker : goalTrackers) {
-            tracker.update(tick, !inputs.isEmpty());
+        for (GoalTracker tracker : goalTrackers.values()) {
+            tracker.update(tick, startsWithButtonHeld || !inputs.isEmpty());
         }
         stopped = stop.getAsBoolean();
     }
@@ -197,28 +203,28 @@ public final class Simulation {
         return world == null ? List.of() : world.warnings();
     }
 
-    public Variant variant() {
-        return variant;
-    }
-
     /** Every control's setting now. */
     public Map<String, Setting> settings() {
         return controls.settings();
     }
 
     /** Throws a {@link RefusedException} if the control does not take the setting. */
-    public Map<String, Setting> settingsWith(Input.Set change) {
-        Map<String, Setting> settings = new LinkedHashMap<>(settings());
-        settings.put(change.control(), controls.accept(change.control(), change.setting()));
-        return settings;
+    Setting accept(Input.Set change) {
+        return controls.accept(change.control(), change.setting());
     }
 
     public List<GoalState> goals() {
-        return goalTrackers.size() == scene.goals().size()
-                ? goalTrackers.stream().map(GoalTracker::state).toList()
-                : scene.goals().keySet().stream()
-                        .map(id -> new GoalState(id, 0, false, OptionalInt.empty()))
-                        .toList();
+        return scene.goals().keySet().stream().map(this::goal).toList();
+    }
+
+    public GoalState goal(String id) {
+        GoalTracker tracker = goalTrackers.get(id);
+        return tracker == null ? new GoalState(id, 0, false, OptionalInt.empty()) : tracker.state();
+    }
+
+    /** Whether the goal's {@code when} is true at this tick. */
+    boolean conditionHolds(String goal) {
+        return Objects.requireNonNull(goalTrackers.get(goal), goal).conditionHolds();
     }
 
     /** NaN if the run could not be built. */

@@ -5,13 +5,12 @@ import dev.pinion.scene.Goal;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneOptions;
 import dev.pinion.scene.Variant;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Tries a run's very same settings and inputs on other students' numbers, so that a constant cannot pass for a formula. */
-public final class Trials {
+final class Trials {
     private static final int EXTRA_TICKS = 5 * SceneOptions.TICKS_PER_SECOND;
 
     private Trials() {}
@@ -21,7 +20,7 @@ public final class Trials {
      *
      * @param recording of the run, taken as it met the goal
      */
-    public static Optional<Variant> failure(Scene scene, Recording recording, String goalId) {
+    static Optional<Variant> failure(Scene scene, Recording recording, String goalId) {
         Goal goal = Objects.requireNonNull(scene.goals().get(goalId), goalId);
         Variant own = scene.variant(recording.seed());
         return IntStream.range(1, Variant.COUNT)
@@ -36,20 +35,9 @@ public final class Trials {
     }
 
     private static boolean passes(Scene scene, Variant variant, Recording recording, String goalId) {
-        int goal = List.copyOf(scene.goals().keySet()).indexOf(goalId);
         try {
-            Rehearsal trial = new Rehearsal(scene, variant.index(), recording.script());
-            for (int tick = 0;
-                    tick < recording.ticks() + EXTRA_TICKS
-                            && !trial.simulation().ended();
-                    tick++) {
-                trial.step();
-                GoalState state = trial.simulation().goals().get(goal);
-                if (state.met() || state.ruledOut()) {
-                    return state.met();
-                }
-            }
-            return false;
+            return new ScriptPlayer(scene, variant.index(), recording.script())
+                    .playUntilMet(goalId, recording.ticks() + EXTRA_TICKS);
         } catch (RefusedException outOfRangeHere) {
             return false;
         }

@@ -1,4 +1,4 @@
-/** A simulation with its inputs, goals and recording. Live runs, replays, trials and checks all step through here. */
+/** Simulations, and the rules of playing them. Everything that plays a scene drives an {@link dev.pinion.run.Attempt}. */
 @NullMarked
 package dev.pinion.run;
 

@@ -57,7 +57,7 @@ public final class ControlValues {
             return reading;
         }
         if (slot.control instanceof Control.Typed typed) {
-            throw new Scope.Refusal(
+            throw new Scope.NameException(
                     property.equals("correct")
                             ? "'" + id + "' needs an 'answer' to offer .correct"
                             : "'" + id + "' is a formula; call it as " + id + "(" + String.join(", ", typed.arguments())
@@ -68,7 +68,7 @@ public final class ControlValues {
                 .sorted()
                 .toList();
         String asked = property.isEmpty() ? id : id + "." + property;
-        throw new Scope.Refusal("'" + asked + "' is not a number; use " + String.join(" or ", known));
+        throw new Scope.NameException("'" + asked + "' is not a number; use " + String.join(" or ", known));
     }
 
     Optional<DoubleSupplier> call(String id, List<Scope.Argument> arguments) {
@@ -76,7 +76,7 @@ public final class ControlValues {
         if (!(slot.control instanceof Control.Typed typed)) {
             return Optional.empty();
         }
-        Scope.Refusal.unlessCount(typed.arguments().size(), id, arguments);
+        Scope.NameException.unlessCount(typed.arguments().size(), id, arguments);
         List<DoubleSupplier> compiled =
                 arguments.stream().map(Scope.Argument::compile).toList();
         double[] values = new double[compiled.size()];

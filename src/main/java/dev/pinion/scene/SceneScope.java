@@ -116,7 +116,7 @@ public final class SceneScope implements Scope {
         if (History.FUNCTIONS.contains(function)) {
             return Optional.of(run(function).history().call(function, arguments));
         } else if (RUN_FUNCTIONS.contains(function)) {
-            Refusal.unlessCount(2, function, arguments);
+            NameException.unlessCount(2, function, arguments);
             return Optional.of(between(function, arguments.getFirst(), arguments.getLast()));
         } else if (definition != null && !definition.parameters().isEmpty()) {
             return Optional.of(expand(definition, arguments));
@@ -144,7 +144,7 @@ public final class SceneScope implements Scope {
     @Override
     public void spend() {
         if (++tally.nodes > MAX_NODES && !expanding.isEmpty()) {
-            throw new Refusal("the definitions expand to more than 300,000 terms");
+            throw new NameException("the definitions expand to more than 300,000 terms");
         }
     }
 
@@ -155,7 +155,7 @@ public final class SceneScope implements Scope {
             return run(name).probes().property(part.id(), property);
         }
         if (field == null) {
-            throw new Refusal(
+            throw new NameException(
                     property.isEmpty()
                             ? "'" + part.id() + "' is a part; name one of its properties: "
                                     + String.join(", ", properties(part))
@@ -188,7 +188,7 @@ public final class SceneScope implements Scope {
         }
         Part zone = declared.parts().get(b);
         if (zone == null || zone.type() != PartType.ZONE) {
-            throw new Refusal("'inside' takes a body and then a zone, and '" + b + "' is no zone");
+            throw new NameException("'inside' takes a body and then a zone, and '" + b + "' is no zone");
         }
         DoubleSupplier width = coordinate(b, "width");
         DoubleSupplier height = coordinate(b, "height");
@@ -201,9 +201,10 @@ public final class SceneScope implements Scope {
     }
 
     private String subject(Argument argument, String function) {
-        String name = argument.name().orElseThrow(() -> new Refusal("'" + function + "' takes the names of two parts"));
+        String name =
+                argument.name().orElseThrow(() -> new NameException("'" + function + "' takes the names of two parts"));
         if (!declared.parts().containsKey(name) && !controls.ids().contains(name)) {
-            throw new Refusal("there is no part '" + name + "'"
+            throw new NameException("there is no part '" + name + "'"
                     + Suggestions.advice(name, declared.parts().keySet()));
         }
         return name;
@@ -212,7 +213,7 @@ public final class SceneScope implements Scope {
     private void requireTouchable(String id) {
         Part part = declared.parts().get(id);
         if (part == null || !part.type().hasShape()) {
-            throw new Refusal("'touching' takes bodies, curves and zones, and '" + id + "' is none of them");
+            throw new NameException("'touching' takes bodies, curves and zones, and '" + id + "' is none of them");
         }
     }
 
@@ -221,7 +222,7 @@ public final class SceneScope implements Scope {
     }
 
     private DoubleSupplier expand(Definition definition, List<Argument> arguments) {
-        Refusal.unlessCount(definition.parameters().size(), definition.name(), arguments);
+        NameException.unlessCount(definition.parameters().size(), definition.name(), arguments);
         Map<String, Supplier<DoubleSupplier>> bound = new HashMap<>();
         for (int i = 0; i < arguments.size(); i++) {
             bound.put(definition.parameters().get(i), arguments.get(i)::compile);
@@ -233,13 +234,13 @@ public final class SceneScope implements Scope {
             String name, Formula body, Map<String, Supplier<DoubleSupplier>> bound, @Nullable Run within) {
         List<String> path = Stream.concat(expanding.stream(), Stream.of(name)).toList();
         if (expanding.contains(name)) {
-            throw new Refusal("'" + name + "' depends on itself: " + String.join(" → ", path));
+            throw new NameException("'" + name + "' depends on itself: " + String.join(" → ", path));
         }
         int weight = body.text().length() + 40;
         tally.depth += weight;
         try {
             if (tally.depth > MAX_DEPTH) {
-                throw new Refusal("definitions are nested too deeply here");
+                throw new NameException("definitions are nested too deeply here");
             }
             return body.compile(new SceneScope(declared, controls, within, tally, path).with(bound));
         } finally {
@@ -249,7 +250,7 @@ public final class SceneScope implements Scope {
 
     private Run run(String name) {
         if (run == null) {
-            throw new Refusal("'" + name + "' is known only during the run, and this is read before it starts");
+            throw new NameException("'" + name + "' is known only during the run, and this is read before it starts");
         }
         return run;
     }

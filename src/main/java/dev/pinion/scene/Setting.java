@@ -1,10 +1,23 @@
 package dev.pinion.scene;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The value of one control. */
+/** The value of one control. In JSON it is a number, a string, a boolean or a pair of numbers. */
 public sealed interface Setting {
-    /** As a number, a string, a boolean or a pair of numbers, which is how a page knows it. */
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static Setting of(Object plain) {
+        return switch (plain) {
+            case String word -> new Word(word);
+            case Boolean flag -> new Flag(flag);
+            case List<?> pair when pair.size() == 2 -> new Point(finite(pair.getFirst()), finite(pair.getLast()));
+            default -> new Amount(finite(plain));
+        };
+    }
+
+    @JsonValue
     default Object plain() {
         return switch (this) {
             case Amount(double value) -> value;
@@ -12,6 +25,13 @@ public sealed interface Setting {
             case Flag(boolean value) -> value;
             case Point(double x, double y) -> List.of(x, y);
         };
+    }
+
+    private static double finite(@Nullable Object plain) {
+        if (plain instanceof Number number && Double.isFinite(number.doubleValue())) {
+            return number.doubleValue();
+        }
+        throw new IllegalArgumentException("not a finite number");
     }
 
     /** A slider's. */

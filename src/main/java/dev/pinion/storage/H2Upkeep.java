@@ -40,11 +40,20 @@ public final class H2Upkeep implements AutoCloseable {
     private final Connection connection;
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().name("h2-upkeep").daemon().factory());
+    private final Duration retention;
     private long syncedVersion;
 
-    public H2Upkeep(H2File database) throws SQLException {
+    /** Does nothing until {@link #round} is called. */
+    H2Upkeep(H2File database, Duration retention) throws SQLException {
         connection = database.unpooled().getConnection();
-        var unused = thread.scheduleWithFixedDelay(this::round, 0, PERIOD.toMillis(), TimeUnit.MILLISECONDS);
+        this.retention = retention;
+    }
+
+    /** Tidies the file every second until it is closed. */
+    public static H2Upkeep start(H2File database) throws SQLException {
+        var upkeep = new H2Upkeep(database, RETENTION);
+        var unused = upkeep.thread.scheduleWithFixedDelay(upkeep::round, 0, PERIOD.toMillis(), TimeUnit.MILLISECONDS);
+        return upkeep;
     }
 
     @Override
@@ -53,7 +62,7 @@ public final class H2Upkeep implements AutoCloseable {
         connection.close();
     }
 
-    private void round() {
+    void round() {
         try {
             var session = (SessionLocal) connection.unwrap(JdbcConnection.class).getSession();
             tidy(session.getDatabase().getStore().getMvStore());
@@ -68,7 +77,7 @@ public final class H2Upkeep implements AutoCloseable {
             store.sync();
             syncedVersion = version;
         }
-        store.setRetentionTime((int) RETENTION.toMillis());
+        store.setRetentionTime((int) retention.toMillis());
         var file = (RandomAccessStore) store.getFileStore();
         if (file.size() < SMALLEST_TIDIED) {
             return;

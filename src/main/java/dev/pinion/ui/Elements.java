@@ -29,7 +29,7 @@ public final class Elements {
         return styled(new Div(actions), "actions");
     }
 
-    /** @param tone {@code plain}, {@code good}, {@code warn} or {@code bad} */
+    /** A small coloured label. The tone is {@code plain}, {@code good}, {@code warn} or {@code bad} */
     public static Span badge(String text, String tone) {
         return styled(new Span(text), "badge " + tone);
     }

@@ -74,14 +74,14 @@ public class EditImpact {
                         if (earned.containsKey(subject) && step.task(id).isPresent() && !prediction) {
                             var rechecker = new PassRechecker(step, id, MAX_TICKS / earned.size());
                             List<PassEvidence> passes = migration.passes(review, subject, MAX_PASSES_OF_A_TASK);
-                            List<PassRechecker.Verdict> verdicts = passes.stream()
+                            List<PassRechecker.Result> results = passes.stream()
                                     .takeWhile(pass -> wanted.getAsBoolean())
-                                    .map(rechecker::judge)
-                                    .filter(verdict -> verdict != PassRechecker.Verdict.NOT_TRIED)
+                                    .map(rechecker::check)
+                                    .filter(result -> result != PassRechecker.Result.NOT_TRIED)
                                     .toList();
-                            int failing = Collections.frequency(verdicts, PassRechecker.Verdict.FAILS);
+                            int failing = Collections.frequency(results, PassRechecker.Result.FAILS);
                             rechecks.add(new Recheck(
-                                    step.title(), id, earned.getOrDefault(subject, 0), verdicts.size(), failing));
+                                    step.title(), id, earned.getOrDefault(subject, 0), results.size(), failing));
                         }
                     }));
         }

@@ -1,15 +1,13 @@
 package dev.pinion.workflow;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pinion.lesson.Mark;
 import dev.pinion.lesson.Step;
-import dev.pinion.lesson.question.ChoiceQuestion;
 import dev.pinion.progress.PassEvidence;
 import dev.pinion.refusal.RefusedException;
-import dev.pinion.run.GoalState;
 import dev.pinion.run.Recording;
-import dev.pinion.run.Rehearsal;
-import dev.pinion.run.Trials;
-import dev.pinion.scene.Goal;
+import dev.pinion.run.ScriptPlayer;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneOptions;
@@ -22,7 +20,7 @@ final class PassRechecker {
     /** A goal that is now met a little later would still have been met by a student who was watching. */
     private static final int GRACE_TICKS = 5 * SceneOptions.TICKS_PER_SECOND;
 
-    enum Verdict {
+    enum Result {
         PASSES,
         FAILS,
         NOT_TRIED
@@ -38,48 +36,39 @@ final class PassRechecker {
         this.ticksLeft = ticks;
     }
 
-    Verdict judge(PassEvidence pass) {
+    Result check(PassEvidence pass) {
         return switch (pass) {
             case PassEvidence.ByAnswer answer -> mark(answer);
             case PassEvidence.ByRun run ->
-                ticksLeft <= 0 ? Verdict.NOT_TRIED : replay(Recording.decode(run.recording()));
+                ticksLeft <= 0 ? Result.NOT_TRIED : replay(Recording.decode(run.recording()));
         };
     }
 
-    private Verdict mark(PassEvidence.ByAnswer answer) {
+    private Result mark(PassEvidence.ByAnswer answer) {
         return step.question(taskId)
-                .map(question -> question instanceof ChoiceQuestion choice && !choice.offers(answer.response())
-                        ? Verdict.NOT_TRIED
-                        : verdict(question.mark(answer.response(), step.variant(answer.seed())) instanceof Mark.Right))
-                .orElse(Verdict.FAILS);
+                .map(question -> question.describe(answer.response(), step.variant(answer.seed()))
+                                .isEmpty()
+                        ? Result.NOT_TRIED
+                        : result(question.mark(answer.response(), step.variant(answer.seed())) instanceof Mark.Right))
+                .orElse(Result.FAILS);
     }
 
-    private Verdict replay(Recording recording) {
-        return verdict(step.scene()
+    private Result replay(Recording recording) {
+        return result(step.scene()
                 .filter(scene -> scene.goals().containsKey(taskId) && meets(scene, recording))
                 .isPresent());
     }
 
     private boolean meets(Scene scene, Recording recording) {
-        List<Goal> goals = List.copyOf(scene.goals().values());
-        int index = List.copyOf(scene.goals().keySet()).indexOf(taskId);
         try {
-            var rehearsal = new Rehearsal(scene, recording.seed(), onControlsOf(scene, recording));
-            for (int tick = 1;
-                    tick <= recording.ticks() + GRACE_TICKS
-                            && !rehearsal.simulation().ended();
-                    tick++) {
-                ticksLeft--;
-                rehearsal.step();
-                GoalState state = rehearsal.simulation().goals().get(index);
-                if (state.met()) {
-                    ticksLeft -= (long) tick * goals.get(index).trials();
-                    // As in a live run, the trials get only the inputs that were made before the goal was met.
-                    return Trials.failure(scene, rehearsal.simulation().recording(), taskId)
-                            .isEmpty();
-                }
+            var player = new ScriptPlayer(scene, recording.seed(), onControlsOf(scene, recording));
+            boolean met = player.playUntilMet(taskId, recording.ticks() + GRACE_TICKS);
+            int trials = met ? requireNonNull(scene.goals().get(taskId)).trials() : 0;
+            ticksLeft -= player.ticksPlayed() * (1L + trials);
+            if (met) {
+                player.attempt().goals().gradeClaims();
             }
-            return false;
+            return player.attempt().goals().passed().contains(taskId);
         } catch (RefusedException noLongerAllowed) {
             return false;
         }
@@ -96,7 +85,7 @@ final class PassRechecker {
         return new Script(settings, inputs);
     }
 
-    private static Verdict verdict(boolean passes) {
-        return passes ? Verdict.PASSES : Verdict.FAILS;
+    private static Result result(boolean passes) {
+        return passes ? Result.PASSES : Result.FAILS;
     }
 }

@@ -13,9 +13,6 @@ import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.People;
 import dev.pinion.progress.Assignments;
-import dev.pinion.progress.Help;
-import dev.pinion.progress.Questions;
-import dev.pinion.progress.Runs;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.report.StudentWorkQuery;
 import dev.pinion.run.AttemptResult;
@@ -169,10 +166,10 @@ final class AccessFixture {
 
     private void work(Who who, Account account) {
         beans.get(StudentProgress.class).open(account, stepRef, () -> 0L);
-        beans.get(Questions.class).answer(account, stepRef, "spin", "1");
-        beans.get(Questions.class).answer(account, stepRef, "sum", who == Who.ADA ? "918273" : "5");
-        beans.get(Help.class).nextHint(account, stepRef, "turn");
-        beans.get(Help.class).nextHint(account, stepRef, "sum");
-        beans.get(Runs.class).record(account, stepRef, attempt());
+        beans.get(StudentProgress.class).answer(account, stepRef, "spin", "1");
+        beans.get(StudentProgress.class).answer(account, stepRef, "sum", who == Who.ADA ? "918273" : "5");
+        beans.get(StudentProgress.class).nextHint(account, stepRef, "turn");
+        beans.get(StudentProgress.class).nextHint(account, stepRef, "sum");
+        beans.get(StudentProgress.class).record(account, stepRef, attempt());
     }
 }

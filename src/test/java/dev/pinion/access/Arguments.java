@@ -62,6 +62,7 @@ final class Arguments {
         name("more", "taskId");
         name("sum", "questionId");
         name("spin", "predictionId");
+        name("turn", "goalId");
         name("4", "response");
         name("another", "name", "title", "text", "username", "displayName");
         name("another.svg", "fileName");

@@ -7,6 +7,7 @@ import static dev.pinion.access.Who.SIGNED_UP;
 import static dev.pinion.access.Who.STAFF;
 import static dev.pinion.access.Who.TESS_AND_ADMINS;
 
+import dev.pinion.testing.CompiledClasses;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Comparator;
@@ -56,14 +57,7 @@ final class ServiceRules {
             List.of("JoinCodes.join", "Accounts"),
             // These act on the caller's own work, and have no way to name another's.
             EVERYONE,
-            List.of(
-                    "StudentProgress",
-                    "Runs",
-                    "Questions",
-                    "Help",
-                    "Permissions",
-                    "Classes.joinedBy",
-                    "Assignments.givenTo"));
+            List.of("StudentProgress", "Permissions", "Classes.joinedBy", "Assignments.givenTo"));
 
     private static final Map<String, List<String>> UNGUARDED = Map.of(
             "It is a way in, so a password, token or code is the permission",
@@ -78,8 +72,25 @@ final class ServiceRules {
                     "Throttle",
                     "JoinCodes.find",
                     "JoinCodes.signUpAndJoin"),
+            "Only guarded services of account and classroom call it, as ArchitectureTest holds",
+            List.of(
+                    "Accounts.named",
+                    "Accounts.hasOneTimePassword",
+                    "Accounts.createWithSlip",
+                    "Accounts.issueSlip",
+                    "Accounts.signOutEverywhere",
+                    "Classes.enrol"),
             "It gives nothing about any person",
-            List.of("Catalog", "Scheduler", "LiveRuns", "ServerLoad", "OpenedRevisions.find", "ProgressEvents"),
+            List.of(
+                    "Catalog",
+                    "StudentProgress.listen",
+                    "Scheduler",
+                    "SystemProcessor",
+                    "PastRevisions",
+                    "LiveRuns",
+                    "ServerLoad",
+                    "OpenedRevisions.find",
+                    "ProgressEvents"),
             "It needs a draft or a review, which only a guarded method gives out",
             List.of(
                     "Drafts.read",

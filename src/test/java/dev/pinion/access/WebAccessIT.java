@@ -11,10 +11,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.vaadin.flow.router.Route;
 import dev.pinion.account.SignIns;
-import dev.pinion.app.Settings;
 import dev.pinion.app.Site;
 import dev.pinion.app.StartupException;
 import dev.pinion.classroom.Classes;
+import dev.pinion.storage.H2File;
+import dev.pinion.testing.CompiledClasses;
 import dev.pinion.testing.PlainVisitor;
 import dev.pinion.ui.AccountCookie;
 import java.io.IOException;
@@ -38,6 +39,8 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.servlet.mvc.method.RequestMappingInfo;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import org.springframework.web.socket.server.support.WebSocketHandlerMapping;
 
@@ -69,8 +72,7 @@ class WebAccessIT {
             entry("SchoolView", ADMINS));
 
     /** They are for a monitor or the command line, and take no notice of accounts. They have tests of their own. */
-    private static final Set<String> NOT_FOR_ACCOUNTS =
-            Set.of("/health", "/metrics", "/control/backup", "/control/reset-password");
+    private static final Set<String> NOT_FOR_ACCOUNTS = Set.of("/health", "/control/backup", "/control/reset-password");
 
     private record Endpoint(String address, Set<Who> audience) {}
 
@@ -84,8 +86,17 @@ class WebAccessIT {
     @BeforeAll
     static void serve(@TempDir Path lessons, @TempDir Path data) throws IOException, StartupException {
         AccessFixture.writeLesson(lessons);
-        site = Site.start(new Settings(
-                new Settings.Network("127.0.0.1", 0, List.of()), data, new Settings.Teaching(lessons, true, false, 0)));
+        site = Site.start(
+                new H2File(data),
+                Map.of(
+                        "server.address",
+                        "127.0.0.1",
+                        "server.port",
+                        "0",
+                        "pinion.data",
+                        data.toString(),
+                        "pinion.lessons",
+                        lessons.toString()));
         fixture = new AccessFixture(site::service);
         EVERYONE.forEach(who -> TOKENS.put(who, site.service(SignIns.class).open(fixture.account(who))));
         downloads = Map.of(
@@ -218,6 +229,28 @@ class WebAccessIT {
 
         open.forEach(TestSocket::awaitEnd);
         assertReachesNothing(visitor);
+    }
+
+    @Test
+    void aPathThatIsNotListedIsNotFoundEvenIfSomethingHandlesIt() throws NoSuchMethodException {
+        var forgotten = RequestMappingInfo.paths("/forgotten")
+                .options(site.service(RequestMappingHandlerMapping.class).getBuilderConfiguration())
+                .build();
+        site.service(RequestMappingHandlerMapping.class)
+                .registerMapping(
+                        forgotten, ResponseEntity.ok("A secret"), ResponseEntity.class.getMethod("getStatusCode"));
+        try {
+            var browser = new PlainVisitor(CLIENT, site.address(), Map.of("Accept", "text/html"));
+            for (PlainVisitor visitor : List.of(stranger(), visitor(Who.ADMIN), browser)) {
+                for (String path : List.of("/forgotten", "/actuator", "/env", "/error")) {
+                    assertThat(visitor.get(path).statusCode()).as(path).isEqualTo(404);
+                }
+            }
+            assertThat(pages().values())
+                    .allMatch(address -> browser.get(address).statusCode() == 200);
+        } finally {
+            site.service(RequestMappingHandlerMapping.class).unregisterMapping(forgotten);
+        }
     }
 
     /** Pages come last, because one of them makes the visitor a new guest. */

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
-import dev.pinion.progress.Questions;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.School;
@@ -112,6 +111,6 @@ class AccountExpiryTest {
         StepRef stepRef =
                 school.get(Catalog.class).revisions().getFirst().stepRef("ask").orElseThrow();
         school.get(StudentProgress.class).open(student, stepRef);
-        school.get(Questions.class).answer(student, stepRef, "sum", "4");
+        school.get(StudentProgress.class).answer(student, stepRef, "sum", "4");
     }
 }

@@ -3,10 +3,11 @@ package dev.pinion.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pinion.storage.H2File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,7 +19,7 @@ class DemoFolderTest {
     void theDemoLeavesRealDataAlone() throws IOException {
         Path database = Files.writeString(folder.resolve("pinion.mv.db"), "real");
 
-        assertThatThrownBy(() -> Site.start(settings(true))).hasMessageContaining("holds real data");
+        assertThatThrownBy(() -> start(true)).hasMessageContaining("holds real data");
         assertThat(folder.toFile().list()).containsExactly("pinion.mv.db");
         assertThat(database).hasContent("real");
     }
@@ -27,7 +28,7 @@ class DemoFolderTest {
     void theDemosFolderIsNeverServedAsARealSchool() throws IOException {
         new DemoFolder(folder).claim();
 
-        assertThatThrownBy(() -> Site.start(settings(false))).hasMessageContaining("Add --demo");
+        assertThatThrownBy(() -> start(false)).hasMessageContaining("Add --demo");
     }
 
     @Test
@@ -44,8 +45,17 @@ class DemoFolderTest {
         assertThat(database).hasContent("whole");
     }
 
-    private Settings settings(boolean demo) {
-        return new Settings(
-                new Settings.Network("127.0.0.1", 0, List.of()), folder, new Settings.Teaching(null, true, demo, 0));
+    private void start(boolean demo) throws StartupException {
+        Site.start(
+                new H2File(folder),
+                Map.of(
+                        "server.address",
+                        "127.0.0.1",
+                        "server.port",
+                        "0",
+                        "pinion.data",
+                        folder.toString(),
+                        "pinion.demo",
+                        String.valueOf(demo)));
     }
 }

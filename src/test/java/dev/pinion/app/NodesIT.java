@@ -14,7 +14,7 @@ import dev.pinion.catalog.Drafts;
 import dev.pinion.catalog.Publisher;
 import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.People;
-import dev.pinion.progress.Questions;
+import dev.pinion.progress.StudentProgress;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LessonDriver;
@@ -88,7 +88,7 @@ class NodesIT {
 
         Page second = signIn(two, "cal");
         LessonDriver lesson = LessonDriver.open(second, two, WHEELS, "ask").awaitStates("done", "open", "open");
-        office.get(Questions.class)
+        office.get(StudentProgress.class)
                 .answer(cal, office.get(Catalog.class).find(WHEELS, "ask").orElseThrow(), "sum", "4");
         lesson.awaitCredit("sum", "earned");
 
@@ -106,7 +106,7 @@ class NodesIT {
         Draft draft = office.get(Drafts.class).create(tess, "Levers");
         draft = office.get(Drafts.class).save(tess, draft.id(), draft.version(), "# Levers\n\n## Lift\nPush down.\n");
 
-        publisher.publish(tess, publisher.review(tess, draft.id(), place -> {}));
+        publisher.publish(tess, publisher.review(tess, draft.id(), place -> {}), () -> {});
         await().atMost(TIMEOUT).pollInSameThread().until(() -> course(visitor).contains("Levers"));
         publisher.unpublish(tess, draft.id());
         await().atMost(TIMEOUT).pollInSameThread().until(() -> !course(visitor).contains("Levers"));

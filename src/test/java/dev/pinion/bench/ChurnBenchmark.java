@@ -2,6 +2,7 @@ package dev.pinion.bench;
 
 import dev.pinion.catalog.StepRef;
 import dev.pinion.live.play.ServerLoad;
+import dev.pinion.live.protocol.Request;
 import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.List;
@@ -31,11 +32,11 @@ public final class ChurnBenchmark {
                         enrol.token(),
                         stepRef.lesson().id(),
                         stepRef.step().id())) {
-                    page.send(Requests.action("play"));
+                    page.send(new Request.Play().json());
                     page.awaitState(state -> state.path("status").stringValue().equals("playing"));
-                    page.send(Requests.action("pause"));
+                    page.send(new Request.Pause().json());
                     page.awaitState(state -> !state.path("status").stringValue().equals("playing"));
-                    page.send(Requests.action("leave"));
+                    page.send(new Request.Leave().json());
                 }
                 if (run % BATCH == 0) {
                     Thread.sleep(Duration.ofSeconds(1));

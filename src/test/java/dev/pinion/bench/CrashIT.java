@@ -3,6 +3,7 @@ package dev.pinion.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.pinion.live.protocol.Request;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Setting;
 import dev.pinion.testing.PlainVisitor;
@@ -80,11 +81,12 @@ class CrashIT {
             // No step is taken twice, so a lost mark cannot be earned again.
             int step = nextStep.get(token).getAndIncrement();
             try (var page = SocketPage.open(client, site, token, "drill", "s" + step)) {
-                page.send(Requests.of(new Input.Set("drive", new Setting.Amount(3))));
-                page.send(Requests.action("play"));
+                page.send(Request.of(new Input.Set("drive", new Setting.Amount(3)))
+                        .json());
+                page.send(new Request.Play().json());
                 page.awaitState(CrashIT::done);
                 shown.add(new Shown(token, step));
-                page.send(Requests.action("leave"));
+                page.send(new Request.Leave().json());
             } catch (IOException | CompletionException | InterruptedException died) {
                 return;
             }

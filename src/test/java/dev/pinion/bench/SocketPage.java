@@ -1,5 +1,6 @@
 package dev.pinion.bench;
 
+import dev.pinion.live.protocol.Request;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -23,7 +24,7 @@ final class SocketPage implements WebSocket.Listener, AutoCloseable {
     static SocketPage open(HttpClient client, URI site, String token, String lesson, String step) {
         var page = new SocketPage();
         page.socket = Driver.connect(client, site, token, page).join();
-        page.send(Requests.open(lesson, step));
+        page.send(new Request.Open(lesson, step, "", "").json());
         return page;
     }
 

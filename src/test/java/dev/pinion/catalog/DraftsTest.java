@@ -60,7 +60,7 @@ class DraftsTest extends StudioFixture {
                             refusal(() -> drafts.duplicate(other, id)),
                             refusal(() -> drafts.delete(other, id)),
                             refusal(() -> drafts.addImage(other, id, "b.svg", PICTURE)),
-                            refusal(() -> publisher.publish(other, review)),
+                            refusal(() -> publisher.publish(other, review, () -> {})),
                             refusal(() -> publisher.unpublish(other, id))))
                     .allMatch(message -> message.contains("not yours"));
             assertThat(drafts.image(other, id, path)).isEmpty();
@@ -106,7 +106,7 @@ class DraftsTest extends StudioFixture {
                 .singleElement()
                 .asString()
                 .contains("does not meet the goal 'slower'", "times = 4");
-        assertThat(refusal(() -> publisher.publish(ada, review))).contains("errors");
+        assertThat(refusal(() -> publisher.publish(ada, review, () -> {}))).contains("errors");
         assertThat(catalog.find("gears")).isEmpty();
     }
 
@@ -115,7 +115,7 @@ class DraftsTest extends StudioFixture {
         Draft draft = drafts.create(ada, "Falling");
         Publisher.Review review = review(draft);
         edit(draft, "Changed");
-        assertThatThrownBy(() -> publisher.publish(ada, review))
+        assertThatThrownBy(() -> publisher.publish(ada, review, () -> {}))
                 .isInstanceOfSatisfying(
                         RefusedException.class,
                         refused -> assertThat(refused.is(DraftRefusal.CONFLICT)).isTrue());
@@ -131,7 +131,7 @@ class DraftsTest extends StudioFixture {
         publish(first);
         publisher.unpublish(ada, first.id());
 
-        assertThat(refusal(() -> publisher.publish(ada, racing))).contains("already has the id 'falling'");
+        assertThat(refusal(() -> publisher.publish(ada, racing, () -> {}))).contains("already has the id 'falling'");
         assertThat(review(edit(rival, "---\nsummary: x\nid: levers\n---\nText")).findings())
                 .singleElement()
                 .asString()
@@ -173,8 +173,8 @@ class DraftsTest extends StudioFixture {
         StudioPreviews previews = services.get(StudioPreviews.class);
         StudioPreview preview = previews.open(ada, stepRef, variant);
 
-        preview.services().questions().answer(preview.standIn(), stepRef, "momentum", "6");
-        StepProgress work = preview.services().progress().read(preview.standIn(), stepRef);
+        preview.progress().answer(preview.standIn(), stepRef, "momentum", "6");
+        StepProgress work = preview.progress().read(preview.standIn(), stepRef);
         assertThat(work.done("momentum")).isTrue();
         assertThat(work.variant()).isEqualTo(variant);
         assertThat(database.count("visit") + database.count("answer")).isZero();

@@ -17,8 +17,11 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LessonArchiveTest {
@@ -99,6 +102,27 @@ class LessonArchiveTest {
                 }
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"IBM437, false", "UTF-8, true"})
+    void aNameThatIsNotMarkedAsUtf8IsReadAsWindowsOrAMacWroteIt(String encoding, boolean unix) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var zip = new ZipArchiveOutputStream(bytes)) {
+            zip.setEncoding(encoding);
+            zip.setUseLanguageEncodingFlag(false);
+            for (String name : List.of("Räder.md", "größe.svg")) {
+                var entry = new ZipArchiveEntry(name);
+                if (unix) {
+                    entry.setUnixMode(0644);
+                }
+                zip.putArchiveEntry(entry);
+                zip.write("Text".getBytes(UTF_8));
+                zip.closeArchiveEntry();
+            }
+        }
+
+        assertThat(read("lesson.zip", bytes.toByteArray()).images()).containsOnlyKeys("größe.svg");
     }
 
     private void assertRefused(String name, byte[] content, String cause) {

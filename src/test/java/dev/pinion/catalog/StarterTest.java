@@ -8,10 +8,12 @@ import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.check.LessonChecker;
+import dev.pinion.lesson.question.QuestionType;
 import dev.pinion.lesson.read.LessonReader;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.PartType;
 import dev.pinion.source.Diagnostics;
+import dev.pinion.testing.CompiledClasses;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -40,7 +42,10 @@ class StarterTest {
                 .contains(PartType.values());
         assertThat(steps.stream().flatMap(step -> step.questions().stream()))
                 .<Class<?>>extracting(Question::getClass)
-                .contains(Question.class.getPermittedSubclasses());
+                .containsAll(CompiledClasses.implementing(Question.class));
+        assertThat(CompiledClasses.implementing(Question.class))
+                .as("one class for each QuestionType")
+                .hasSameSizeAs(QuestionType.values());
     }
 
     private static Optional<Lesson> read(Starter starter, Diagnostics diagnostics) {

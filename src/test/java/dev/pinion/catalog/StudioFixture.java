@@ -65,7 +65,7 @@ abstract class StudioFixture {
     }
 
     Draft publish(Draft draft) {
-        return publisher.publish(ada, review(draft));
+        return publisher.publish(ada, review(draft), () -> {});
     }
 
     static String refusal(Executable act) {

@@ -26,7 +26,7 @@ class TutorialTest extends StudioFixture {
             draft = edit(draft, String.join("\n", stages.subList(0, count)));
             Publisher.Review review = review(draft);
             assertThat(review.findings()).isEmpty();
-            publisher.publish(ada, review);
+            publisher.publish(ada, review, () -> {});
         }
         assertThat(catalog.find("falling", "timed").orElseThrow().step().tasks())
                 .hasSize(2);

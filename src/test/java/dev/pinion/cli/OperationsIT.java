@@ -51,8 +51,15 @@ class OperationsIT {
                 .body();
 
         assertThat(metrics)
-                .contains("jvm_memory_used_bytes", "hikaricp_connections_active", "pinion_database_file_bytes")
-                .containsPattern("http_server_requests_seconds_count\\{.*status=\"401\".*uri=\"/metrics\"");
+                .contains(
+                        "jvm_memory_used_bytes",
+                        "hikaricp_connections_active",
+                        "pinion_database_file_bytes",
+                        "pinion_runs_open",
+                        "pinion_tick_lateness_seconds",
+                        "jvm_gc_",
+                        "process_files_open")
+                .containsPattern("http_server_requests_seconds_count\\{.*status=\"401\"");
         assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 

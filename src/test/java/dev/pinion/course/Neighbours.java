@@ -1,7 +1,7 @@
 package dev.pinion.course;
 
 import dev.pinion.run.GoalState;
-import dev.pinion.run.Rehearsal;
+import dev.pinion.run.ScriptPlayer;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Variant;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ final class Neighbours {
         for (Variant author : scene.variants()) {
             for (Variant copier : scene.variants()) {
                 if (copier.index() != author.index()
-                        && meetsEveryGoal(new Rehearsal(
+                        && meetsEveryGoal(new ScriptPlayer(
                                 scene, copier.index(), scene.solution(author).orElseThrow()))) {
                     pairs.add(copier.describe() + " from " + author.describe());
                 }
@@ -27,10 +27,7 @@ final class Neighbours {
         return pairs;
     }
 
-    private static boolean meetsEveryGoal(Rehearsal rehearsal) {
-        while (!rehearsal.simulation().ended()) {
-            rehearsal.step();
-        }
-        return rehearsal.simulation().goals().stream().allMatch(GoalState::met);
+    private static boolean meetsEveryGoal(ScriptPlayer player) {
+        return player.playUntil(attempt -> attempt.simulation().goals().stream().allMatch(GoalState::met));
     }
 }

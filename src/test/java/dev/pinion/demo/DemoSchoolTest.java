@@ -6,7 +6,7 @@ import dev.pinion.account.Account;
 import dev.pinion.account.Accounts;
 import dev.pinion.progress.ArchivedAttempt;
 import dev.pinion.progress.AttemptArchive;
-import dev.pinion.run.ReplayCheck;
+import dev.pinion.run.Replays;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.TestDatabase;
 import java.io.IOException;
@@ -55,8 +55,8 @@ class DemoSchoolTest {
 
         assertThat(attempts).extracting(ArchivedAttempt::passed).contains(true, false);
         assertThat(attempts)
-                .allMatch(attempt -> ReplayCheck.verify(
-                        attempt.work().stepRef().step().scene().orElseThrow(), attempt.recording()));
+                .allMatch(attempt -> Replays.endsAsRecorded(
+                        attempt.progress().stepRef().step().scene().orElseThrow(), attempt.recording()));
     }
 
     @Test
@@ -103,7 +103,12 @@ class DemoSchoolTest {
                         "test", Map.of("pinion.lessons", lessons.toString(), "pinion.demo", true)));
         context.registerBean(JdbcClient.class, database::jdbc);
         context.registerBean(TransactionTemplate.class, database::transactions);
-        context.scan("dev.pinion.school", "dev.pinion.catalog", "dev.pinion.progress", "dev.pinion.demo");
+        context.scan(
+                "dev.pinion.account",
+                "dev.pinion.classroom",
+                "dev.pinion.catalog",
+                "dev.pinion.progress",
+                "dev.pinion.demo");
         context.refresh();
         context.getBean(DemoSchool.class).populate(AccountForms.PASSWORD);
         return context;

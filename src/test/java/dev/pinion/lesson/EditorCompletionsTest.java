@@ -2,7 +2,7 @@ package dev.pinion.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pinion.lesson.question.QuestionReader;
+import dev.pinion.lesson.question.QuestionType;
 import dev.pinion.lesson.read.EditorCompletions;
 import dev.pinion.scene.part.PartType;
 import java.io.IOException;
@@ -23,7 +23,7 @@ class EditorCompletionsTest {
         for (PartType type : PartType.values()) {
             assertThat(vocabulary.keys().get("scene.parts.*:" + type.word())).contains("type", "color");
         }
-        for (String type : QuestionReader.TYPES) {
+        for (String type : QuestionType.words()) {
             assertThat(vocabulary.keys().get("question:" + type)).contains("ask", "hints");
         }
     }

@@ -240,7 +240,7 @@ class WidgetIT {
     }
 
     @Test
-    void showMeMovesTheControlsAndMarksTheGoalsAssisted() {
+    void showMeMovesTheControlsAndMarksOneGoalAssisted() {
         Page page = browsers.open(new NewContextOptions().setViewportSize(1280, 800));
         StageDriver stage = open(page, "controls");
         page.getByRole(AriaRole.BUTTON, new GetByRoleOptions().setName("hint")).click();
@@ -250,9 +250,11 @@ class WidgetIT {
                 .click();
 
         assertThat(stage.control("speed").locator("[type=number]")).hasValue("7.31");
-        stage.awaitGoal("large", "assisted").awaitReadout("spinA", spin -> Math.abs(spin - 7.31) < 1e-3);
+        stage.awaitGoal("fast", "assisted")
+                .awaitGoal("large", "open")
+                .awaitReadout("spinA", spin -> Math.abs(spin - 7.31) < 1e-3);
         assertThat(stage.control("power").locator("input")).isChecked();
-        assertThat(stage.goal("large")).isInViewport();
+        assertThat(stage.goal("fast")).isInViewport();
         Browsers.screenshot(page, "stage-shown");
     }
 

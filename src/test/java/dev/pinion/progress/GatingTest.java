@@ -48,11 +48,12 @@ class GatingTest extends ProgressFixture {
         assertThatThrownBy(() -> open(ada, "ask")).hasMessage("Finish the earlier steps first.");
         assertThatThrownBy(() -> progress.read(ada, at("ask"))).isInstanceOf(RefusedException.class);
         assertThatThrownBy(() -> progress.complete(ada, at("ask"))).isInstanceOf(RefusedException.class);
-        assertThatThrownBy(() -> questions.answer(ada, at("ask"), "sum", "4")).isInstanceOf(RefusedException.class);
-        assertThatThrownBy(() -> help.nextHint(ada, at("spin"), "turn")).isInstanceOf(RefusedException.class);
-        assertThatThrownBy(() -> runs.record(ada, at("spin"), attempt(0, "turn")))
+        assertThatThrownBy(() -> progress.answer(ada, at("ask"), "sum", "4")).isInstanceOf(RefusedException.class);
+        assertThatThrownBy(() -> progress.nextHint(ada, at("spin"), "turn")).isInstanceOf(RefusedException.class);
+        assertThatThrownBy(() -> progress.record(ada, at("spin"), attempt(0, "turn")))
                 .isInstanceOf(RefusedException.class);
-        assertThatThrownBy(() -> runs.saveSettings(ada, at("spin"), Map.of())).isInstanceOf(RefusedException.class);
+        assertThatThrownBy(() -> progress.saveSettings(ada, at("spin"), Map.of()))
+                .isInstanceOf(RefusedException.class);
         assertThat(database.count("visit")).isZero();
     }
 

@@ -45,26 +45,28 @@ class GuestMergeTest extends ProgressFixture {
     void whereBothWorkedEarnedBeatsAssistedAndNoRecordIsLost() {
         Account member = member();
         run(member, "flat-out");
-        help.nextHint(member, at("spin"), "turn");
-        help.nextHint(member, at("spin"), "turn");
-        help.showSolution(member, at("spin"));
+        progress.nextHint(member, at("spin"), "turn");
+        progress.nextHint(member, at("spin"), "turn");
+        progress.showSolution(member, at("spin"), "turn");
         long seedOfTheFurther = open(member, "spin").seed();
         run(ada, "turn");
-        help.nextHint(ada, at("spin"), "turn");
+        progress.nextHint(ada, at("spin"), "turn");
         for (Account student : new Account[] {member, ada}) {
             open(student, "ask");
-            questions.answer(student, at("ask"), "sum", "5");
+            progress.answer(student, at("ask"), "sum", "5");
             open(student, "drop");
-            questions.answer(student, at("drop"), "fall", student.guest() ? "2" : "1");
+            progress.answer(student, at("drop"), "fall", student.guest() ? "2" : "1");
         }
-        runs.measure(ada, at("drop"), "fall", 4.9);
+        progress.measure(ada, at("drop"), "fall", 4.9);
 
         signIn();
 
         StepProgress spin = open(member, "spin");
         assertThat(spin.credit("turn")).contains(TaskCredit.EARNED);
         assertThat(spin.credit("flat-out")).contains(TaskCredit.EARNED);
-        assertThat(spin.credit("fast")).contains(TaskCredit.ASSISTED);
+        assertThat(spin.credit("fast")).isEmpty();
+        assertThat(column("select task_id from completion where after_help", String.class))
+                .containsExactly("turn");
         assertThat(spin.solutionShown()).isTrue();
         assertThat(spin.seed()).isEqualTo(seedOfTheFurther);
         assertThat(open(member, "drop").lockedPrediction("fall"))
@@ -82,7 +84,7 @@ class GuestMergeTest extends ProgressFixture {
         Account member = member();
         long seed = open(member, "spin").seed();
         Map<String, Setting> settings = Map.of("drive", new Setting.Amount(2));
-        runs.saveSettings(member, at("spin"), settings);
+        progress.saveSettings(member, at("spin"), settings);
         open(ada, "spin");
 
         signIn();

@@ -69,9 +69,6 @@ abstract class ProgressFixture {
     final TestDatabase database = new TestDatabase();
     TestServices services;
     StudentProgress progress;
-    Runs runs;
-    Questions questions;
-    Help help;
     Account ada;
 
     @TempDir
@@ -97,9 +94,6 @@ abstract class ProgressFixture {
         }
         services = new TestServices(database, folder);
         progress = services.get(StudentProgress.class);
-        runs = services.get(Runs.class);
-        questions = services.get(Questions.class);
-        help = services.get(Help.class);
     }
 
     Account guest() {
@@ -124,14 +118,14 @@ abstract class ProgressFixture {
 
     List<StepStatus> states(Account student) {
         return at("read").lesson().steps().stream()
-                .map(standing(student)::state)
+                .map(standing(student)::status)
                 .toList();
     }
 
     /** Stores a new run of the step "spin" that met these goals. */
     AttemptResult run(Account student, String... met) {
         AttemptResult attempt = attempt(open(student, "spin").seed(), met);
-        runs.record(student, at("spin"), attempt);
+        progress.record(student, at("spin"), attempt);
         return attempt;
     }
 

@@ -12,7 +12,6 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.pinion.account.Account;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.progress.Answer;
 import dev.pinion.progress.LockedPrediction;
 import dev.pinion.progress.TaskCredit;
 import dev.pinion.progress.TeacherOverrides;
@@ -122,13 +121,15 @@ class ClassFiguresTest extends SmallSchool {
                         tuple(true, List.of("Rule = 2 * w"), Duration.ofMillis(1500)),
                         tuple(false, List.of("Rule = w - 1"), Duration.ofMillis(1500)));
         assertThat(work(cyd, "ask").tasks())
-                .extracting(StudentWork.TaskWork::credit, StudentWork.TaskWork::hints, StudentWork.TaskWork::answers)
+                .extracting(
+                        StudentWork.TaskWork::credit,
+                        StudentWork.TaskWork::hints,
+                        task -> task.answers().stream()
+                                .map(answer -> answer.response() + " " + answer.correct())
+                                .toList())
                 .containsExactly(
-                        tuple(
-                                Optional.of(TaskCredit.EARNED),
-                                0,
-                                List.of(new Answer("3", false), new Answer("4", true))),
-                        tuple(Optional.empty(), 1, List.of(new Answer("Red", false))));
+                        tuple(Optional.of(TaskCredit.EARNED), 0, List.of("3 false", "4 true")),
+                        tuple(Optional.empty(), 1, List.of("Red false")));
         assertThat(work(ben, "drop").tasks().getFirst().lockedPrediction())
                 .contains(new LockedPrediction(2, OptionalDouble.of(5)));
     }

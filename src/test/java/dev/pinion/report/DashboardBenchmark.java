@@ -72,7 +72,12 @@ public final class DashboardBenchmark {
         context.registerBean(
                 TransactionTemplate.class, () -> new TransactionTemplate(new DataSourceTransactionManager(database)));
         context.registerBean(Clock.class, Clock::systemUTC);
-        context.scan("dev.pinion.school", "dev.pinion.catalog", "dev.pinion.progress", "dev.pinion.report");
+        context.scan(
+                "dev.pinion.account",
+                "dev.pinion.classroom",
+                "dev.pinion.catalog",
+                "dev.pinion.progress",
+                "dev.pinion.report");
         context.refresh();
         return context;
     }

@@ -173,8 +173,9 @@ final class MadeUpYear {
         }
         for (int wrongLeft = random.nextInt(3); wrongLeft >= 0; wrongLeft--) {
             String response = question instanceof ChoiceQuestion choice
-                    ? choice.answer(List.of(
-                            choice.options().get(random.nextInt(choice.options().size()))))
+                    ? choice.options()
+                            .get(random.nextInt(choice.options().size()))
+                            .key()
                     : String.valueOf(random.nextInt(50));
             insert(
                     "answer (visit_id, task_id, revision, seed, response, correct, answered_at)",

@@ -3,9 +3,6 @@ package dev.pinion.report;
 import dev.pinion.account.Account;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.question.ChoiceQuestion;
-import dev.pinion.progress.Help;
-import dev.pinion.progress.Questions;
-import dev.pinion.progress.Runs;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.run.AttemptResult;
 import dev.pinion.run.Simulation;
@@ -43,7 +40,7 @@ final class ScriptedWork {
         for (int tick = 0; tick < 90; tick++) {
             simulation.advance();
         }
-        after(seconds, Runs.class)
+        after(seconds, StudentProgress.class)
                 .record(
                         student,
                         stepRef,
@@ -52,16 +49,24 @@ final class ScriptedWork {
     }
 
     ScriptedWork hint(int seconds, String task) {
-        after(seconds, Help.class).nextHint(student, stepRef, task);
+        after(seconds, StudentProgress.class).nextHint(student, stepRef, task);
         return this;
     }
 
     void showMe() {
-        school.get(Help.class).showSolution(student, stepRef);
+        school.get(StudentProgress.class)
+                .showSolution(
+                        student,
+                        stepRef,
+                        school.get(StudentProgress.class)
+                                .read(student, stepRef)
+                                .stuckGoal()
+                                .orElseThrow()
+                                .id());
     }
 
     ScriptedWork answer(int seconds, String typed) {
-        after(seconds, Questions.class).answer(student, stepRef, "sum", typed);
+        after(seconds, StudentProgress.class).answer(student, stepRef, "sum", typed);
         return this;
     }
 
@@ -70,17 +75,18 @@ final class ScriptedWork {
         List<ChoiceQuestion.Option> picked = choice.options().stream()
                 .filter(option -> option.text().plainText(Variant.NONE).equals(text))
                 .toList();
-        after(seconds, Questions.class).answer(student, stepRef, "sky", choice.answer(picked));
+        after(seconds, StudentProgress.class)
+                .answer(student, stepRef, "sky", picked.getFirst().key());
         return this;
     }
 
     ScriptedWork predict(String typed) {
-        school.get(Questions.class).answer(student, stepRef, "fall", typed);
+        school.get(StudentProgress.class).answer(student, stepRef, "fall", typed);
         return this;
     }
 
     void measure(double outcome) {
-        school.get(Runs.class).measure(student, stepRef, "fall", outcome);
+        school.get(StudentProgress.class).measure(student, stepRef, "fall", outcome);
     }
 
     private <T> T after(int seconds, Class<T> service) {

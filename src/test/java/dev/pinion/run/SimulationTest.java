@@ -127,15 +127,15 @@ class SimulationTest {
     @Test
     void recordingSurvivesStorageAndReplaysToItsHash() {
         Scene scene = Lab.scene(CART);
-        Lab lab = new Lab(new Simulation(scene, -7, Map.of("size", new Setting.Amount(0.3)))).run(0.5);
+        Lab lab = new Lab(new Simulation(
+                        scene, -7, Map.of("size", new Setting.Amount(0.3), "law", new Setting.Word("-mass\n * π"))))
+                .run(0.5);
         lab.apply(push(4)).apply(new Input.Drag("toy", 0.4, 0.1)).run(0.5);
-        lab.apply(new Input.Set("law", new Setting.Word("-mass\n * π")))
-                .apply(new Input.Release("toy"))
-                .run(1);
+        lab.apply(new Input.Release("toy")).run(1);
         Recording made = lab.simulation().recording();
         assertThat(Recording.decode(made.encode())).isEqualTo(made);
-        assertThat(ReplayCheck.verify(scene, made)).isTrue();
-        assertThat(ReplayCheck.verify(scene, Recording.decode(made.encode().replace("amount 4.0", "amount 4.25"))))
+        assertThat(Replays.endsAsRecorded(scene, made)).isTrue();
+        assertThat(Replays.endsAsRecorded(scene, Recording.decode(made.encode().replace("amount 4.0", "amount 4.25"))))
                 .isFalse();
     }
 

@@ -1,12 +1,12 @@
 package dev.pinion.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.pinion.testing.TestDatabase;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,8 +25,10 @@ class H2UpkeepTest {
             long untidy = Files.size(file.file());
             assertThat(untidy).as("without upkeep").isGreaterThan(10_000_000);
 
-            try (var unused = new H2Upkeep(file)) {
-                await().atMost(Duration.ofMinutes(1)).until(() -> Files.size(file.file()) < untidy / 4);
+            // With no retention, no round has to wait for a chunk to grow old.
+            try (var upkeep = new H2Upkeep(file, Duration.ZERO)) {
+                IntStream.range(0, 20).forEach(round -> upkeep.round());
+                assertThat(Files.size(file.file())).isLessThan(untidy / 4);
             }
         }
         try (TestDatabase reopened = TestDatabase.open(file)) {

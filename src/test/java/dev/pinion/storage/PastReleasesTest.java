@@ -22,7 +22,7 @@ import dev.pinion.progress.LockedPrediction;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.TaskCredit;
-import dev.pinion.run.ReplayCheck;
+import dev.pinion.run.Replays;
 import dev.pinion.scene.Setting;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.SampleSchool;
@@ -96,8 +96,8 @@ class PastReleasesTest {
 
     /** Only the engine that made a recording must reach its very end state. A later one says that it differs. */
     private static boolean replaysAsItShould(ArchivedAttempt attempt) {
-        boolean faithful =
-                ReplayCheck.verify(attempt.work().stepRef().step().scene().orElseThrow(), attempt.recording());
+        boolean faithful = Replays.endsAsRecorded(
+                attempt.progress().stepRef().step().scene().orElseThrow(), attempt.recording());
         return faithful || !attempt.recording().engine().equals(SceneWorld.ENGINE);
     }
 
@@ -128,12 +128,14 @@ class PastReleasesTest {
                 .read(ada, lesson.stepRef(step).orElseThrow());
         assertThat(lesson.lesson().steps())
                 .hasSize(3)
-                .allMatch(step -> at.apply(step.id()).state().complete());
+                .allMatch(step -> at.apply(step.id()).status().complete());
         StepProgress spin = at.apply("spin");
         assertThat(spin.credit("turn")).contains(TaskCredit.EARNED);
         assertThat(spin.settings()).containsEntry("drive", new Setting.Amount(3));
         assertThat(spin.hints(spin.visibleTasks().getFirst())).hasSize(1);
-        assertThat(at.apply("ask").answers("sum")).containsExactly(new Answer("5", false), new Answer("4", true));
+        assertThat(at.apply("ask").answers("sum"))
+                .extracting(Answer::response, Answer::correct)
+                .containsExactly(tuple("5", false), tuple("4", true));
         assertThat(at.apply("drop").lockedPrediction("fall"))
                 .contains(new LockedPrediction(5.5, OptionalDouble.of(4.905)));
     }

@@ -17,9 +17,6 @@ import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.People;
 import dev.pinion.progress.Assignments;
-import dev.pinion.progress.Help;
-import dev.pinion.progress.Questions;
-import dev.pinion.progress.Runs;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.run.AttemptResult;
 import dev.pinion.run.Simulation;
@@ -132,24 +129,24 @@ public final class SampleSchool {
         Draft draft = drafts.create(author, "Wheels");
         drafts.addImage(author, draft.id(), "wheel.svg", PICTURE);
         draft = drafts.save(author, draft.id(), draft.version(), LESSON);
-        draft = publisher.publish(author, publisher.review(author, draft.id(), stepRef -> {}));
+        draft = publisher.publish(author, publisher.review(author, draft.id(), stepRef -> {}), () -> {});
         drafts.save(author, draft.id(), draft.version(), LESSON + "\n## Unfinished\nTo be written.\n");
     }
 
     private void work(Account student) {
         StepRef spin = open(student, "spin");
         run(student, spin, 0, Set.of());
-        services.get(Help.class).nextHint(student, spin, "turn");
+        services.get(StudentProgress.class).nextHint(student, spin, "turn");
         run(student, spin, 3, Set.of("turn"));
 
-        Questions questions = services.get(Questions.class);
+        StudentProgress questions = services.get(StudentProgress.class);
         StepRef ask = open(student, "ask");
         questions.answer(student, ask, "sum", "5");
         questions.answer(student, ask, "sum", "4");
 
         StepRef drop = open(student, "drop");
         questions.answer(student, drop, "fall", "5.5");
-        services.get(Runs.class).measure(student, drop, "fall", 4.905);
+        services.get(StudentProgress.class).measure(student, drop, "fall", 4.905);
     }
 
     private void run(Account student, StepRef stepRef, double drive, Set<String> met) {
@@ -157,8 +154,8 @@ public final class SampleSchool {
         Map<String, Setting> settings = Map.of("drive", new Setting.Amount(drive));
         var simulation = new Simulation(stepRef.step().scene().orElseThrow(), seed, settings);
         IntStream.range(0, 90).forEach(tick -> simulation.advance());
-        services.get(Runs.class).saveSettings(student, stepRef, settings);
-        services.get(Runs.class)
+        services.get(StudentProgress.class).saveSettings(student, stepRef, settings);
+        services.get(StudentProgress.class)
                 .record(student, stepRef, new AttemptResult(UUID.randomUUID(), simulation.recording(), met));
     }
 

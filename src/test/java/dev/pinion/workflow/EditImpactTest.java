@@ -11,12 +11,9 @@ import dev.pinion.catalog.Drafts;
 import dev.pinion.catalog.Publisher;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.question.ChoiceQuestion;
-import dev.pinion.progress.Help;
 import dev.pinion.progress.IdRename;
 import dev.pinion.progress.OpenedRevisions;
 import dev.pinion.progress.ProgressKey;
-import dev.pinion.progress.Questions;
-import dev.pinion.progress.Runs;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
@@ -113,7 +110,7 @@ class EditImpactTest {
     @Test
     void aStoredChoiceMeansTheSameOptionAfterReorderingAndNoOtherAfterItIsReplaced() {
         spin(sam, at("spin"), 2);
-        answer(at("ask"), "way", way().answer(List.of(way().options().get(1))));
+        answer(at("ask"), "way", way().options().get(1).key());
 
         publish(LESSON.replace("{text: Left, correct: true}, Right,", "Right, {text: Left, correct: true},"));
         assertThat(picked()).containsExactly("Right");
@@ -145,7 +142,7 @@ class EditImpactTest {
     @Test
     void aRenameTakesEverythingAlong() {
         long seed = progress.open(sam, at("spin")).seed();
-        services.get(Help.class).nextHint(sam, at("spin"), "turn");
+        services.get(StudentProgress.class).nextHint(sam, at("spin"), "turn");
         spin(sam, at("spin"), 2);
         answer(at("ask"), "sum", "5");
 
@@ -280,7 +277,7 @@ class EditImpactTest {
 
     private List<StepStatus> states(StepRef stepRef) {
         return stepRef.lesson().steps().stream()
-                .map(progress.inRevision(sam, stepRef.revision())::state)
+                .map(progress.inRevision(sam, stepRef.revision())::status)
                 .toList();
     }
 
@@ -292,13 +289,13 @@ class EditImpactTest {
             simulation.advance();
         }
         assertThat(simulation.goals().getFirst().met()).isTrue();
-        services.get(Runs.class)
+        services.get(StudentProgress.class)
                 .record(student, stepRef, new AttemptResult(UUID.randomUUID(), simulation.recording(), Set.of("turn")));
     }
 
     private void answer(StepRef stepRef, String question, String response) {
         progress.open(sam, stepRef);
-        services.get(Questions.class).answer(sam, stepRef, question, response);
+        services.get(StudentProgress.class).answer(sam, stepRef, question, response);
     }
 
     private ChoiceQuestion way() {
@@ -307,6 +304,7 @@ class EditImpactTest {
 
     private List<String> picked() {
         return way()
+                .form(0)
                 .picked(progress.open(sam, at("ask")).answers("way").getFirst().response())
                 .stream()
                 .map(option -> option.text().plainText(Variant.NONE))

@@ -6,7 +6,6 @@ import dev.pinion.account.Account;
 import dev.pinion.account.Accounts;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
-import dev.pinion.progress.Questions;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.TaskCredit;
@@ -50,7 +49,7 @@ class FileEditsTest {
         progress.open(sam, at("welcome"));
         progress.complete(sam, at("welcome"));
         progress.open(sam, at("add"));
-        services.get(Questions.class).answer(sam, at("add"), "sum", "4");
+        services.get(StudentProgress.class).answer(sam, at("add"), "sum", "4");
     }
 
     @AfterEach
@@ -82,6 +81,37 @@ class FileEditsTest {
         assertThat(credit("add", "sum")).contains(TaskCredit.EARNED);
     }
 
+    @Test
+    void progressFollowsALessonIntoAFileOfAnotherName() throws IOException {
+        services.close();
+        Files.delete(folder.resolve("sums.md"));
+        Files.writeString(folder.resolve("week-1.md"), "---\nid: sums\n---\n" + LESSON.replace("Add", "Total"));
+        services = new TestServices(database, folder);
+
+        assertThat(credit("total", "sum")).contains(TaskCredit.EARNED);
+    }
+
+    /** The tests' own lessons stand in for the built-in ones, since they come first on the class path. */
+    @Test
+    void progressFollowsAnIdThatANewReleaseChangesInABuiltInLesson() throws IOException {
+        String released = Files.readString(Path.of("src/test/resources/lessons/every-kind.md"));
+        Files.writeString(folder.resolve("every-kind.md"), released.replace("{#controls}", "{#dials}"));
+        restartWith(LESSON);
+        StepRef before = services.get(Catalog.class).find("every-kind", "dials").orElseThrow();
+        services.get(StudentProgress.class).open(sam, before);
+        services.get(StudentProgress.class).nextHint(sam, before, "fast");
+
+        services.close();
+        services = new TestServices(database, Path.of(""));
+
+        StepRef after =
+                services.get(Catalog.class).find("every-kind", "controls").orElseThrow();
+        assertThat(services.get(StudentProgress.class)
+                        .read(sam, after)
+                        .hints(after.step().task("fast").orElseThrow()))
+                .hasSize(1);
+    }
+
     private void restartWith(String text) throws IOException {
         services.close();
         start(text);
@@ -103,7 +133,7 @@ class FileEditsTest {
     private List<StepStatus> states(String stepId) {
         StepRef stepRef = at(stepId);
         return stepRef.lesson().steps().stream()
-                .map(services.get(StudentProgress.class).inRevision(sam, stepRef.revision())::state)
+                .map(services.get(StudentProgress.class).inRevision(sam, stepRef.revision())::status)
                 .toList();
     }
 }

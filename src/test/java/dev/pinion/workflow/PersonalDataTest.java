@@ -8,7 +8,6 @@ import dev.pinion.account.SignIns;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.People;
-import dev.pinion.progress.Questions;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.testing.School;
@@ -139,6 +138,6 @@ class PersonalDataTest {
     private void answer(Account student, String response) {
         school.get(SignIns.class).open(student);
         school.get(StudentProgress.class).open(student, stepRef);
-        school.get(Questions.class).answer(student, stepRef, "sum", response);
+        school.get(StudentProgress.class).answer(student, stepRef, "sum", response);
     }
 }

@@ -44,10 +44,6 @@ final class KeyedRateLimit {
         }
     }
 
-    long keys() {
-        return buckets.estimatedSize();
-    }
-
     private Bucket fullBucket() {
         return Bucket.builder()
                 .addLimit(limit -> limit.capacity(atOnce).refillGreedy(1, thenEvery))

@@ -33,6 +33,10 @@ public final class ImageResolver {
         this.diagnostics = diagnostics;
     }
 
+    String baseUrl() {
+        return images.baseUrl();
+    }
+
     public Set<String> used() {
         return used;
     }

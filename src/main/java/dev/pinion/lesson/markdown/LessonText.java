@@ -86,7 +86,7 @@ public final class LessonText {
         return new Position(file, span.getLineIndex() + 1, span.getColumnIndex() + 1);
     }
 
-    /** @throws SourceException unless the fence is closed and holds a YAML map */
+    /** Throws a {@link SourceException} unless the fence is closed and holds a YAML map */
     public YamlNode.Mapping yaml(FencedCodeBlock fence) {
         Position opening = position(fence);
         if (fence.getClosingFenceLength() == null) {

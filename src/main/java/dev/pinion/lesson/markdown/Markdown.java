@@ -40,7 +40,7 @@ public final class Markdown {
 
     private Markdown() {}
 
-    /** @throws SourceException at {@code start}, if the text is past one of the parser's own limits */
+    /** Throws a {@link SourceException} at {@code start}, if the text is past one of the parser's own limits */
     public static Node parse(String text, Position start) {
         try {
             return parser().parse(text);
@@ -62,9 +62,9 @@ public final class Markdown {
                 .build();
     }
 
-    static String html(Node tree, HtmlSizeLimit allowance) {
+    static String html(Node tree, HtmlSizeLimit sizeLimit) {
         var html = new StringBuilder();
-        RENDERER.render(tree, allowance.metering(html));
+        RENDERER.render(tree, sizeLimit.metering(html));
         return html.toString();
     }
 

@@ -25,16 +25,16 @@ public final class MarkdownLinter {
             Pattern.compile("(?im)^\\h*+(?:`{3,}+|~{3,}+)\\h*+(scene|question)\\h*+$");
     private static final Pattern QUOTES_FOR_BACKTICKS = Pattern.compile("(?i)['‘’´]{3}\\h*+(scene|question)");
 
-    private final ImageResolver pictures;
+    private final ImageResolver imageResolver;
     private final PlaceholderCheck values;
     private final Warnings warnings;
     private final RawHtml rawHtml;
 
-    public MarkdownLinter(ImageResolver pictures, PlaceholderCheck values, Diagnostics diagnostics) {
-        this.pictures = pictures;
+    public MarkdownLinter(ImageResolver imageResolver, PlaceholderCheck values, Diagnostics diagnostics) {
+        this.imageResolver = imageResolver;
         this.values = values;
         this.warnings = new Warnings(diagnostics);
-        this.rawHtml = new RawHtml(pictures, warnings, this::staysShown);
+        this.rawHtml = new RawHtml(imageResolver, warnings, this::staysShown);
     }
 
     public void settle(Node tree, Function<Node, Position> locate) {
@@ -47,7 +47,7 @@ public final class MarkdownLinter {
                         tag.unlink();
                     }
                 }
-                case Image image -> pictures.check(image.getDestination(), locate.apply(image));
+                case Image image -> imageResolver.check(image.getDestination(), locate.apply(image));
                 case Link link
                 when !SafeHtml.mayLinkTo(link.getDestination()) ->
                     warnings.add(

@@ -16,15 +16,15 @@ public final class ProseWriter {
     /** Stands where a scene or question was. Markdown replaces this character, so no author can write it. */
     private static final String BREAK = "\0";
 
-    private final ImageResolver pictures;
-    private final HtmlSizeLimit allowance;
-    private final MarkdownLinter dialects;
+    private final ImageResolver imageResolver;
+    private final HtmlSizeLimit sizeLimit;
+    private final MarkdownLinter linter;
 
     public ProseWriter(
-            ImageResolver pictures, HtmlSizeLimit allowance, PlaceholderCheck values, Diagnostics diagnostics) {
-        this.pictures = pictures;
-        this.allowance = allowance;
-        this.dialects = new MarkdownLinter(pictures, values, diagnostics);
+            ImageResolver imageResolver, HtmlSizeLimit sizeLimit, PlaceholderCheck values, Diagnostics diagnostics) {
+        this.imageResolver = imageResolver;
+        this.sizeLimit = sizeLimit;
+        this.linter = new MarkdownLinter(imageResolver, values, diagnostics);
     }
 
     /** The prose around the breaks between these runs of nodes. They are rendered as one, to share their footnotes. */
@@ -36,21 +36,26 @@ public final class ProseWriter {
             step.appendChild(gap);
             run.forEach(step::appendChild);
         }
-        dialects.settle(step, text::position);
+        linter.settle(step, text::position);
         footnotes.forEach(step::appendChild);
-        return Stream.of(Markdown.html(step, allowance).split(BREAK, -1))
+        return Stream.of(Markdown.html(step, sizeLimit).split(BREAK, -1))
                 .skip(1)
-                .map(html -> SafeHtml.clean(html, pictures))
+                .map(html -> SafeHtml.clean(html, imageResolver))
                 .toList();
     }
 
+    /** What the address of each of the lesson's own images begins with. */
+    public String imageBaseUrl() {
+        return imageResolver.baseUrl();
+    }
+
     public Prose heading(Node heading, LessonText text) {
-        dialects.settle(heading, text::position);
+        linter.settle(heading, text::position);
         return contentOf(heading);
     }
 
     public Prose paragraphs(YamlNode node) {
-        return SafeHtml.clean(Markdown.html(parse(node.text(), node.position()), allowance), pictures);
+        return SafeHtml.clean(Markdown.html(parse(node.text(), node.position()), sizeLimit), imageResolver);
     }
 
     public Prose inline(YamlNode node) {
@@ -68,15 +73,15 @@ public final class ProseWriter {
     }
 
     private Node parse(String markdown, Position position) {
-        allowance.spend(markdown.length());
+        sizeLimit.spend(markdown.length());
         Node tree = Markdown.parse(markdown, position);
-        dialects.settle(tree, node -> position);
+        linter.settle(tree, node -> position);
         return tree;
     }
 
     private Prose contentOf(Node parent) {
         var content = new Document();
         MarkdownTrees.children(parent).forEach(content::appendChild);
-        return SafeHtml.clean(Markdown.html(content, allowance), pictures);
+        return SafeHtml.clean(Markdown.html(content, sizeLimit), imageResolver);
     }
 }

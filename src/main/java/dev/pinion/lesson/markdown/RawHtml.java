@@ -56,13 +56,13 @@ final class RawHtml {
             "tr",
             "wbr");
 
-    private final ImageResolver pictures;
+    private final ImageResolver imageResolver;
     private final Warnings warnings;
     private final BiPredicate<BraceTag, Position> staysShown;
     private final Map<String, Integer> open = new HashMap<>();
 
-    RawHtml(ImageResolver pictures, Warnings warnings, BiPredicate<BraceTag, Position> staysShown) {
-        this.pictures = pictures;
+    RawHtml(ImageResolver imageResolver, Warnings warnings, BiPredicate<BraceTag, Position> staysShown) {
+        this.imageResolver = imageResolver;
         this.warnings = warnings;
         this.staysShown = staysShown;
     }
@@ -87,7 +87,7 @@ final class RawHtml {
         }
         String straight = CURLY_QUOTED.matcher(tag).replaceAll("=\"$1\"");
         if (opens && name.equals("img")) {
-            pictures.check(Jsoup.parseBodyFragment(straight).select("img").attr("src"), position);
+            imageResolver.check(Jsoup.parseBodyFragment(straight).select("img").attr("src"), position);
         }
         return straight;
     }

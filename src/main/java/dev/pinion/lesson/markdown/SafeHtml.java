@@ -96,11 +96,11 @@ final class SafeHtml {
         return !OTHER_SCHEME.matcher(address).lookingAt();
     }
 
-    static Prose clean(String html, ImageResolver pictures) {
+    static Prose clean(String html, ImageResolver imageResolver) {
         // jsoup builds the tree because the sanitiser's own parser does not balance MathML.
         Element body = Jsoup.parseBodyFragment(html).body();
         body.select("iframe, video, audio").forEach(SafeHtml::replaceByLink);
-        body.select("img").forEach(image -> point(image, pictures));
+        body.select("img").forEach(image -> point(image, imageResolver));
         body.select("input").forEach(SafeHtml::keepIfTick);
         body.select("a[href~=(?i)^(https?:)?//]").attr("target", "_blank");
 
@@ -125,9 +125,10 @@ final class SafeHtml {
         embed.remove();
     }
 
-    private static void point(Element image, ImageResolver pictures) {
+    private static void point(Element image, ImageResolver imageResolver) {
         String name = image.attr("alt").isBlank() ? image.attr("src") : image.attr("alt");
-        pictures.address(image.attr("src"))
+        imageResolver
+                .address(image.attr("src"))
                 .ifPresentOrElse(
                         address -> image.attr("src", address).attr("alt", image.attr("alt")),
                         () -> image.replaceWith(

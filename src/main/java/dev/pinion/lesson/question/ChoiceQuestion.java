@@ -1,21 +1,20 @@
 package dev.pinion.lesson.question;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.pinion.lesson.AnswerForm;
 import dev.pinion.lesson.Mark;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
+import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
 import dev.pinion.scene.Variant;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,13 +22,10 @@ import java.util.stream.Stream;
 public record ChoiceQuestion(Task task, Optional<Prose> explain, OptionalInt attempts, List<Option> options)
         implements Question {
 
-    /** The index is its place as written. Authors tend to put the right one first, so keep it off the page. */
-    public record Option(int index, Prose text, boolean correct, Optional<Prose> feedback) {
-        /** Answers name an option by its text and not its place, so that reordering cannot change what they say. */
-        private String key() {
-            // An image's address has the revision in it, so only the file's name counts.
-            String html = text.html(Variant.NONE).replaceAll("src=\"[^\"]*/", "");
-            return UUID.nameUUIDFromBytes(html.getBytes(UTF_8)).toString().substring(0, 8);
+    /** Authors tend to write the right one first, so the written order must stay off the page. */
+    public record Option(String key, Prose text, boolean correct, Optional<Prose> feedback) {
+        private AnswerForm.Options.Option shown() {
+            return new AnswerForm.Options.Option(key, text);
         }
     }
 
@@ -37,32 +33,17 @@ public record ChoiceQuestion(Task task, Optional<Prose> explain, OptionalInt att
         options = List.copyOf(options);
     }
 
-    public boolean multiple() {
+    private boolean multiple() {
         return options.stream().filter(Option::correct).count() > 1;
     }
 
-    /** The options in the order that the student with this seed always sees. */
-    public List<Option> shuffled(long seed) {
+    /** A student always sees the options in the same order. */
+    @Override
+    public AnswerForm.Options form(long seed) {
         var order = new ArrayList<>(options);
         // Random alone would start nearly alike for neighbouring seeds.
         Collections.shuffle(order, new Random(new SplittableRandom(seed ^ id().hashCode()).nextLong()));
-        return order;
-    }
-
-    /** The answer that picks these options. */
-    public String answer(Collection<Option> picked) {
-        return picked.stream().map(Option::key).sorted().collect(Collectors.joining(","));
-    }
-
-    /** The options that an answer picks, less any that have since been reworded or removed. */
-    public List<Option> picked(String answer) {
-        List<String> keys = List.of(answer.split(",", -1));
-        return options.stream().filter(option -> keys.contains(option.key())).toList();
-    }
-
-    /** Whether all that the answer picks is still among the options, word for word. */
-    public boolean offers(String answer) {
-        return answer(picked(answer)).equals(answer);
+        return new AnswerForm.Options(order.stream().map(Option::shown).toList(), multiple());
     }
 
     @Override
@@ -81,6 +62,50 @@ public record ChoiceQuestion(Task task, Optional<Prose> explain, OptionalInt att
     @Override
     public Optional<Prose> revealed(Variant variant) {
         return Optional.of(Prose.join(correct().stream().map(Option::text).toList(), "; "));
+    }
+
+    @Override
+    public Optional<String> describe(String answer, Variant variant) {
+        List<Option> picked = picked(answer);
+        return answer(picked).equals(answer)
+                ? Optional.of(picked.stream()
+                        .map(option -> option.text().plainText(variant))
+                        .collect(Collectors.joining("; ")))
+                : Optional.empty();
+    }
+
+    @Override
+    public void check(Step step, Variant variant, Findings findings) {
+        var seen = new HashSet<String>();
+        for (Option option : options()) {
+            if (!seen.add(option.text().html(variant))) {
+                findings.error(
+                        task().position(),
+                        "two options both read '" + option.text().plainText(variant) + "'");
+            }
+        }
+    }
+
+    @Override
+    public String rightAnswer(Variant variant) {
+        return answer(correct());
+    }
+
+    @Override
+    public List<String> likelyMistakes(Variant variant) {
+        return options.stream()
+                .filter(option -> !option.correct())
+                .map(Option::key)
+                .toList();
+    }
+
+    private List<Option> picked(String answer) {
+        List<String> keys = List.of(answer.split(",", -1));
+        return options.stream().filter(option -> keys.contains(option.key())).toList();
+    }
+
+    private static String answer(List<Option> picked) {
+        return AnswerForm.Options.answer(picked.stream().map(Option::shown).toList());
     }
 
     private List<Option> correct() {

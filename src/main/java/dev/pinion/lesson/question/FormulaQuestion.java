@@ -4,9 +4,11 @@ import dev.pinion.formula.Formula;
 import dev.pinion.formula.FormulaException;
 import dev.pinion.formula.Numbers;
 import dev.pinion.formula.Range;
+import dev.pinion.lesson.AnswerForm;
 import dev.pinion.lesson.Mark;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
+import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
 import dev.pinion.scene.Variant;
 import java.util.List;
@@ -26,16 +28,17 @@ public record FormulaQuestion(
 
     private static final Pattern NAME = Pattern.compile("(?<![\\p{L}\\p{N}_])[\\p{L}_][\\p{L}\\p{N}_]*+");
 
-    public List<String> variables() {
+    private List<String> variables() {
         return List.copyOf(ranges.keySet());
     }
 
-    /**
-     * Reads what a student has typed so far, for a typeset preview.
-     *
-     * @throws FormulaException with a message fit for the student
-     */
-    public Formula read(String typed) {
+    @Override
+    public AnswerForm form(long seed) {
+        return new AnswerForm.Maths(variables(), typed -> read(typed).tex());
+    }
+
+    /** @throws FormulaException with a message fit for the student */
+    private Formula read(String typed) {
         Formula formula = Formula.parse(typed);
         formula.check(ranges.keySet());
         return formula;
@@ -54,16 +57,33 @@ public record FormulaQuestion(
         }
     }
 
-    /** Students never see the names in {@code given}, so those are shown as their values. */
     @Override
-    public Optional<Prose> revealed(Variant variant) {
-        String text = NAME.matcher(answer.text()).replaceAll(name -> {
+    public void check(Step step, Variant variant, Findings findings) {
+        if (!answer.agreesWith(answer, ranges, variant.values())) {
+            findings.error(answer.position(), "the answer has no value anywhere in its 'ranges'");
+        }
+    }
+
+    /** Students never see the names in {@code given}, so those are written as their values. */
+    @Override
+    public String rightAnswer(Variant variant) {
+        return NAME.matcher(answer.text()).replaceAll(name -> {
             Double value =
                     ranges.containsKey(name.group()) ? null : variant.values().get(name.group());
             return value == null || !Double.isFinite(value) ? name.group() : "(" + Numbers.format(value) + ")";
         });
+    }
+
+    @Override
+    public List<String> likelyMistakes(Variant variant) {
+        String right = rightAnswer(variant);
+        return List.of("2 * (" + right + ")", "1 / (" + right + ")", String.join(" * ", variables()));
+    }
+
+    @Override
+    public Optional<Prose> revealed(Variant variant) {
         try {
-            return Optional.of(Prose.maths(Formula.parse(text).tex()));
+            return Optional.of(Prose.maths(Formula.parse(rightAnswer(variant)).tex()));
         } catch (FormulaException longerThanAllowed) {
             return Optional.of(Prose.maths(answer.tex()));
         }

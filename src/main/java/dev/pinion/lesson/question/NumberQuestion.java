@@ -2,14 +2,17 @@ package dev.pinion.lesson.question;
 
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.Numbers;
+import dev.pinion.lesson.AnswerForm;
 import dev.pinion.lesson.Mark;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
+import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
 import dev.pinion.scene.Variant;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.DoubleStream;
 
 /**
  * Asks for a number that follows from the step's {@code given}.
@@ -25,6 +28,8 @@ public record NumberQuestion(
         String unit,
         List<Mistake> mistakes)
         implements Question {
+    /** Smaller than this, an answer is more likely a zero with rounding in it, such as cos(pi / 2), than meant. */
+    private static final double NEARLY_ZERO = 1e-12;
 
     /** A wrong answer that the author foresaw. */
     public record Mistake(Formula answer, Prose feedback) {}
@@ -45,6 +50,11 @@ public record NumberQuestion(
     }
 
     @Override
+    public AnswerForm form(long seed) {
+        return new AnswerForm.Numeric(unit);
+    }
+
+    @Override
     public Mark mark(String typed, Variant variant) {
         return TypedNumber.mark(typed, unit, given -> {
             if (matches(given, answer, variant)) {
@@ -62,7 +72,51 @@ public record NumberQuestion(
         return Optional.of(Prose.text(Numbers.format(answer.evaluate(variant.values())) + " " + unit));
     }
 
-    public boolean matches(double given, Formula expected, Variant variant) {
+    @Override
+    public void check(Step step, Variant variant, Findings findings) {
+        double right = answer().evaluate(variant.values());
+        Formula amount = tolerance().amount();
+        double allowed = amount.evaluate(variant.values());
+        if (!Double.isFinite(allowed) || allowed < 0) {
+            findings.error(amount.position(), "the tolerance must be zero or more, but is " + Numbers.format(allowed));
+        } else if (!Double.isFinite(right)) {
+            findings.error(answer().position(), "the answer is " + Numbers.format(right));
+        } else if (tolerance().percent() && right != 0 && Math.abs(right) < NEARLY_ZERO) {
+            findings.warning(
+                    answer().position(),
+                    "the answer is " + Numbers.format(right)
+                            + ", so 0 is marked wrong; give the 'tolerance' as an amount");
+        }
+        for (Mistake mistake : mistakes()) {
+            double wrong = mistake.answer().evaluate(variant.values());
+            if (!Double.isFinite(wrong)) {
+                findings.error(mistake.answer().position(), "this mistake is " + Numbers.format(wrong));
+            } else if (matches(wrong, answer(), variant)) {
+                findings.error(
+                        mistake.answer().position(),
+                        "this mistake comes to " + Numbers.format(wrong) + ", which is marked right");
+            }
+        }
+    }
+
+    @Override
+    public String rightAnswer(Variant variant) {
+        return Numbers.format(answer.evaluate(variant.values()));
+    }
+
+    @Override
+    public List<String> likelyMistakes(Variant variant) {
+        double right = answer.evaluate(variant.values());
+        return DoubleStream.concat(
+                        mistakes.stream()
+                                .mapToDouble(mistake -> mistake.answer().evaluate(variant.values())),
+                        DoubleStream.of(2 * right, right / 2))
+                .filter(Double::isFinite)
+                .mapToObj(wrong -> Numbers.format(Numbers.toFourDigits(wrong)))
+                .toList();
+    }
+
+    private boolean matches(double given, Formula expected, Variant variant) {
         return tolerance.accepts(given, expected.evaluate(variant.values()), variant);
     }
 }

@@ -1,4 +1,4 @@
-/** The types of question. Each class reads, marks and checks one type, and {@link dev.pinion.lesson.question.QuestionType} lists them. */
+/** The types of question. Each is a record and its reader, and {@link dev.pinion.lesson.question.QuestionType} lists them. */
 @NullMarked
 package dev.pinion.lesson.question;
 

@@ -10,6 +10,7 @@ import dev.pinion.lesson.markdown.ImageResolver;
 import dev.pinion.lesson.markdown.PlaceholderCheck;
 import dev.pinion.lesson.markdown.ProseWriter;
 import dev.pinion.lesson.question.QuestionReader;
+import dev.pinion.lesson.question.QuestionType;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneReader;
 import dev.pinion.scene.SceneScope;
@@ -58,7 +59,7 @@ public record EditorCompletions(
                 new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new TreeSet<>(Formula.builtInFunctions()));
         vocabulary.functions.addAll(SceneScope.RUN_FUNCTIONS);
         vocabulary.keys.put("front", new TreeSet<>(FrontMatter.KEYS));
-        vocabulary.words.put("question.type", QuestionReader.TYPES);
+        vocabulary.words.put("question.type", QuestionType.words());
         vocabulary.words.put(
                 "scene.parts.*.type",
                 Stream.of(PartType.values()).map(PartType::word).toList());

@@ -73,14 +73,14 @@ public final class LessonReader {
     }
 
     private static Lesson lesson(
-            String source, String file, String name, ImageResolver pictures, Diagnostics diagnostics) {
+            String source, String file, String name, ImageResolver imageResolver, Diagnostics diagnostics) {
         FrontMatter front = FrontMatter.read(source, file, diagnostics);
         var text = new LessonText(file, front.body());
         text.warnOfControlCharacter(diagnostics);
         Node document = text.parse();
         text.warnOfSurplusCells(document, diagnostics);
         Outline outline = Outline.of(document, front.title(), name, text, diagnostics);
-        var reader = new StepReader(text, outline.footnotes(), pictures, diagnostics);
+        var reader = new StepReader(text, outline.footnotes(), imageResolver, diagnostics);
         List<Step> steps = outline.sections().stream().map(reader::read).toList();
         return new Lesson(
                 front.id().orElse(name),
@@ -91,6 +91,6 @@ public final class LessonReader {
                 front.gating(),
                 steps,
                 front.coverAmong(steps, diagnostics),
-                pictures.used());
+                imageResolver.used());
     }
 }

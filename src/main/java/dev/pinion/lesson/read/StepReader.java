@@ -39,25 +39,25 @@ final class StepReader {
 
     private final LessonText text;
     private final List<Node> footnotes;
-    private final ImageResolver pictures;
-    private final HtmlSizeLimit allowance;
+    private final ImageResolver imageResolver;
+    private final HtmlSizeLimit sizeLimit;
     private final Diagnostics diagnostics;
 
     /** By step id. A step whose YAML could not be read is here with nothing, so that it is blamed only once. */
     private final Map<String, Optional<YamlNode.Mapping>> scenes = new LinkedHashMap<>();
 
-    StepReader(LessonText text, List<Node> footnotes, ImageResolver pictures, Diagnostics diagnostics) {
+    StepReader(LessonText text, List<Node> footnotes, ImageResolver imageResolver, Diagnostics diagnostics) {
         this.text = text;
         this.footnotes = footnotes;
-        this.pictures = pictures;
-        this.allowance = new HtmlSizeLimit(text.start());
+        this.imageResolver = imageResolver;
+        this.sizeLimit = new HtmlSizeLimit(text.start());
         this.diagnostics = diagnostics;
-        var dialects = new MarkdownLinter(pictures, PlaceholderCheck.NONE, diagnostics);
+        var linter = new MarkdownLinter(imageResolver, PlaceholderCheck.NONE, diagnostics);
         for (Node note : footnotes) {
             fencesIn(note)
                     .forEach(fence -> diagnostics.error(
                             text.position(fence), "a footnote cannot hold a " + Markdown.language(fence)));
-            dialects.settle(note, text::position);
+            linter.settle(note, text::position);
         }
     }
 
@@ -95,7 +95,7 @@ final class StepReader {
 
         PlaceholderCheck values = sceneBroken ? PlaceholderCheck.NONE : PlaceholderCheck.of(scene);
         sceneYaml.ifPresent(yaml -> values.checkLabels(yaml, diagnostics));
-        var prose = new ProseWriter(pictures, allowance, values, diagnostics);
+        var prose = new ProseWriter(imageResolver, sizeLimit, values, diagnostics);
         var questions = new QuestionReader(prose, scene, sceneBroken, diagnostics);
         List<Prose> between = prose.runs(runs, footnotes, text);
         var blocks = new ArrayList<Block>(List.of(between.getFirst()));

@@ -1,110 +1,166 @@
 package dev.pinion.live.play;
 
 import dev.pinion.account.Account;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.live.schedule.BackgroundQueue;
-import dev.pinion.progress.Runs;
+import dev.pinion.live.schedule.RunExecutor;
+import dev.pinion.progress.ProgressEvents;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.run.AttemptResult;
 import dev.pinion.scene.Setting;
+import java.time.Duration;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A run's dealings with the database. Calls return at once, and callbacks come on the run's strand. */
+/**
+ * A live run's link to {@link StudentProgress}. Calls return at once, the database is reached in order on a background
+ * queue, and what it committed comes back on the run's executor. So {@link #current} is never ahead of the database.
+ */
 final class AsyncProgress {
     private static final Logger LOG = LoggerFactory.getLogger(AsyncProgress.class);
 
-    record Services(StudentProgress progress, Runs runs) {}
+    /** However fast a slider moves, its setting is written at most this often. */
+    private static final Duration SAVE_DELAY = Duration.ofMillis(750);
 
+    /** Called on the run's executor. */
+    interface Listener {
+        void progressChanged(StepProgress before);
+
+        void storageFailed(String message);
+    }
+
+    private final StudentProgress service;
     private final Account student;
-    private final Services services;
-    private final BackgroundQueue lane;
-    private final Consumer<String> tell;
-    private StepProgress known;
-    private Map<String, Setting> saved;
+    private final StepRef stepRef;
+    private final RunExecutor executor;
+    private final BackgroundQueue storage;
+    private final Listener listener;
+    private final ProgressEvents.Subscription subscription;
+    /** Only the controls that this page has changed, so that it overwrites nothing that another tab has set. */
+    private final Map<String, Setting> unsaved = new ConcurrentHashMap<>();
+
+    private final AtomicBoolean saveQueued = new AtomicBoolean();
+    private boolean saveScheduled;
+    private StepProgress current;
 
     AsyncProgress(
-            Account student, StepProgress opened, Services services, BackgroundQueue lane, Consumer<String> tell) {
+            StudentProgress service,
+            Account student,
+            StepProgress opened,
+            RunExecutor executor,
+            BackgroundQueue storage,
+            Listener listener) {
+        this.service = service;
         this.student = student;
-        this.services = services;
-        this.lane = lane;
-        this.tell = tell;
-        known = opened;
-        saved = opened.settings();
+        this.stepRef = opened.stepRef();
+        this.executor = executor;
+        this.storage = storage;
+        this.listener = listener;
+        current = opened;
+        var here =
+                new ProgressEvents.Change(stepRef.lesson().id(), stepRef.step().id());
+        subscription = service.listen(student, change -> {
+            if (change.equals(here)) {
+                executor.execute(() -> refresh(() -> {}));
+            }
+        });
     }
 
-    /** The student's progress as last read, so never ahead of what is committed. */
-    StepProgress known() {
-        return known;
+    /** Only for the run's executor. */
+    StepProgress current() {
+        return current;
     }
 
-    /** Reads it again, and then hands on what was known before. */
-    void refresh(Consumer<StepProgress> then) {
-        var stepRef = known.stepRef();
-        lane.submit(
-                () -> services.progress().read(student, stepRef),
-                now -> {
-                    StepProgress before = known;
-                    known = now;
-                    then.accept(before);
-                },
-                failure -> complain("Your progress could not be read. Reload the page.", failure));
+    int backlog() {
+        return storage.backlog();
     }
 
-    void saveSettings(Map<String, Setting> settings) {
-        if (!settings.equals(saved)) {
-            saved = settings;
-            var stepRef = known.stepRef();
-            write(() -> services.runs().saveSettings(student, stepRef, settings), failure -> {
-                saved = Map.of();
-                complain("Your settings could not be saved.", failure);
+    void refresh(Runnable then) {
+        submit(
+                () -> service.read(student, stepRef),
+                "Your progress could not be read. Reload the page.",
+                then,
+                () -> {});
+    }
+
+    /** Only for the run's executor. */
+    void settingChanged(String control, Setting setting) {
+        unsaved.put(control, setting);
+        if (current.needsPrediction()) {
+            // The prediction is measured on the settings that are stored when it is locked, which may be at any moment.
+            saveSettings();
+        } else if (!saveScheduled) {
+            saveScheduled = true;
+            var unused = executor.after(SAVE_DELAY, () -> {
+                saveScheduled = false;
+                saveSettings();
             });
         }
     }
 
+    void saveSettings() {
+        if (!unsaved.isEmpty() && saveQueued.compareAndSet(false, true)) {
+            submit(this::writeSettings, "Your settings could not be saved.", () -> {}, () -> {});
+        }
+    }
+
     void record(AttemptResult attempt, Runnable failed) {
-        var stepRef = known.stepRef();
-        write(() -> services.runs().record(student, stepRef, attempt), failure -> {
-            failed.run();
-            complain("This run could not be saved. Reset and try again.", failure);
-        });
-    }
-
-    void measure(String prediction, double value) {
-        var stepRef = known.stepRef();
-        write(
-                () -> services.runs().measure(student, stepRef, prediction, value),
-                failure -> complain("The outcome could not be saved. Reset and run it again.", failure));
-    }
-
-    boolean swamped() {
-        return lane.swamped();
-    }
-
-    CompletableFuture<?> drained() {
-        return lane.drained();
-    }
-
-    private void write(Runnable change, Consumer<RuntimeException> failed) {
-        lane.submit(
-                () -> {
-                    change.run();
-                    return true;
-                },
-                written -> {},
+        submit(
+                () -> service.record(student, stepRef, attempt),
+                "This run could not be saved. Reset and try again.",
+                () -> {},
                 failed);
     }
 
-    private void complain(String message, RuntimeException failure) {
-        if (failure instanceof RefusedException) {
-            tell.accept(String.valueOf(failure.getMessage()));
-        } else {
-            LOG.error("Storage failed for account {}", student.id(), failure);
-            tell.accept(message);
-        }
+    void measure(String prediction, double outcome) {
+        submit(
+                () -> service.measure(student, stepRef, prediction, outcome),
+                "The outcome could not be saved. Reset and run it again.",
+                () -> {},
+                () -> {});
+    }
+
+    /** Stops listening. What has been submitted is still written. */
+    void close() {
+        saveSettings();
+        subscription.close();
+    }
+
+    /** A setting stays unsaved if the write fails, or if it changes again meanwhile. */
+    private StepProgress writeSettings() {
+        saveQueued.set(false);
+        Map<String, Setting> changed = Map.copyOf(unsaved);
+        StepProgress committed = service.saveSettings(student, stepRef, changed);
+        changed.forEach(unsaved::remove);
+        return committed;
+    }
+
+    private void submit(Supplier<StepProgress> call, String failureMessage, Runnable then, Runnable failed) {
+        storage.execute(() -> {
+            try {
+                StepProgress committed = subscription.unheard(call);
+                executor.execute(() -> {
+                    StepProgress before = current;
+                    current = committed;
+                    listener.progressChanged(before);
+                    then.run();
+                });
+            } catch (RuntimeException failure) {
+                if (!(failure instanceof RefusedException)) {
+                    LOG.error("Storage failed for account {}", student.id(), failure);
+                }
+                executor.execute(() -> {
+                    listener.storageFailed(
+                            failure instanceof RefusedException refused ? refused.getMessage() : failureMessage);
+                    failed.run();
+                });
+            }
+        });
     }
 }

@@ -1,114 +1,159 @@
 package dev.pinion.live.play;
 
-import dev.pinion.formula.Truth;
-import dev.pinion.live.play.Verdict.Stage;
+import dev.pinion.lesson.question.Prediction;
+import dev.pinion.live.protocol.GoalStatus;
 import dev.pinion.live.schedule.BackgroundQueue;
-import dev.pinion.run.GoalState;
+import dev.pinion.progress.StepProgress;
+import dev.pinion.run.Attempt;
+import dev.pinion.run.AttemptGoals;
+import dev.pinion.run.GoalVerdict;
 import dev.pinion.run.Recording;
-import dev.pinion.run.Simulation;
-import dev.pinion.run.Trials;
 import dev.pinion.scene.Goal;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneOptions;
+import dev.pinion.scene.Script;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Turns what happens in a take into stored progress: goals after their trials, predictions' outcomes, attempts. */
+/**
+ * Turns one attempt of a student's own into stored progress: its goals after their trials, its predictions' outcomes, and
+ * the attempt itself. All of that is stored in the order in which it happened, even after a reset or while the server
+ * stops, so an attempt is never stored before the verdicts that it is waiting for. For the run's executor only.
+ */
 final class AttemptGrader {
     private static final Logger LOG = LoggerFactory.getLogger(AttemptGrader.class);
 
+    /** A shorter attempt is stored only if it met a goal. */
+    private static final int MIN_TICKS = SceneOptions.TICKS_PER_SECOND;
+
+    private record WatchedPrediction(StepProgress.PendingPrediction pending, Prediction.Probe probe) {}
+
     private final Scene scene;
-    private final AsyncProgress clerk;
+    private final Attempt attempt;
+    private final AsyncProgress progress;
     private final BackgroundQueue trials;
     private final Runnable verdictChanged;
+    private final List<WatchedPrediction> predictions = new ArrayList<>();
+    private volatile boolean trialsCrashed;
+    private boolean saveFailed;
+    private int storedTicks;
 
-    AttemptGrader(Scene scene, AsyncProgress clerk, BackgroundQueue trials, Runnable verdictChanged) {
+    /** @param verdictChanged may be called on any thread */
+    AttemptGrader(
+            Scene scene, Attempt attempt, AsyncProgress progress, BackgroundQueue trials, Runnable verdictChanged) {
         this.scene = scene;
-        this.clerk = clerk;
+        this.attempt = attempt;
+        this.progress = progress;
         this.trials = trials;
         this.verdictChanged = verdictChanged;
-    }
-
-    void afterTick(Take take) {
-        readGauges(take);
-        lookForGoals(take);
-        if (take.simulation().ended()) {
-            recordAttempt(take);
+        for (StepProgress.PendingPrediction pending : progress.current().pendingPredictions()) {
+            predictions.add(new WatchedPrediction(pending, pending.prediction().probe(attempt.simulation())));
         }
     }
 
-    void lookForGoals(Take take) {
-        if (!take.isOwn()) {
+    void afterTick() {
+        predictions.removeIf(this::measureIfDue);
+        gradeClaims();
+        if (attempt.ended()) {
+            storeAttempt();
+        }
+    }
+
+    void gradeClaims() {
+        List<AttemptGoals.Claim> claims = attempt.goals().takeClaims();
+        if (claims.isEmpty()) {
             return;
         }
-        List<GoalState> states = take.simulation().goals();
-        for (GoalState state : states) {
-            if (!state.met() || take.verdicts.containsKey(state.id())) {
-                continue;
+        // First, so that whoever has the tick mark also has the settings that earned it.
+        progress.saveSettings();
+        Recording recording = claims.getLast().recording();
+        storedTicks = recording.ticks();
+        inOrder(claims.stream().anyMatch(AttemptGoals.Claim::hasTrials), () -> {
+            try {
+                claims.forEach(AttemptGoals.Claim::grade);
+                store(recording);
+            } catch (RuntimeException crash) {
+                LOG.error("The trials of the scene at {} failed to run", scene.position(), crash);
+                trialsCrashed = true;
             }
-            Goal goal = Objects.requireNonNull(scene.goals().get(state.id()));
-            if (!clerk.known().visible(goal.id())) {
-                // One that follows its forerunner in the same run only waits for that one's row.
-                if (states.stream().noneMatch(other -> other.id().equals(goal.after()) && other.met())) {
-                    take.metTooEarly.add(goal.id());
-                }
-            } else if ((!take.metTooEarly.contains(goal.id()) || take.holdsNow(goal.id()))
-                    && !trials.swamped()
-                    && !clerk.swamped()) {
-                judge(take, goal);
-            }
+            verdictChanged.run();
+        });
+        verdictChanged.run();
+    }
+
+    /** Stores the attempt as far as it has come. It may go on, and be stored again. */
+    void storeAttempt() {
+        int ticks = attempt.simulation().tick();
+        if (ticks >= MIN_TICKS && ticks > storedTicks) {
+            storedTicks = ticks;
+            Recording recording = attempt.simulation().recording();
+            inOrder(false, () -> store(recording));
         }
     }
 
-    /** Stores a take of the student's own that has lasted a second. One that met a goal has been stored already. */
-    void recordAttempt(Take take) {
-        if (take.isOwn() && take.simulation().tick() >= SceneOptions.TICKS_PER_SECOND && take.hasUnrecordedTicks()) {
-            take.record();
-            clerk.record(take.attempt(), () -> {});
-        }
+    /** How a goal that has no tick mark stands. */
+    GoalLabel label(Goal goal) {
+        GoalVerdict verdict = attempt.goals().verdict(goal.id());
+        return switch (verdict.status()) {
+            case OPEN, TOO_EARLY -> GoalLabel.OPEN;
+            case RULED_OUT ->
+                new GoalLabel(
+                        GoalStatus.RULED_OUT,
+                        "This run can no longer meet it."
+                                + (goal.handsOff() ? " Set everything up before you press Play." : ""));
+            case CLAIMED ->
+                new GoalLabel(
+                        trialsCrashed
+                                ? GoalStatus.UNCHECKED
+                                : goal.trials() > 0 ? GoalStatus.CHECKING : GoalStatus.SAVING,
+                        "");
+            case FAILED_TRIAL -> new GoalLabel(GoalStatus.FAILED_TRIAL, verdict.note());
+            case PASSED -> new GoalLabel(saveFailed ? GoalStatus.UNSAVED : GoalStatus.SAVING, "");
+        };
     }
 
-    private void readGauges(Take take) {
-        Simulation simulation = take.simulation();
-        take.gauges.removeIf(gauge -> {
-            boolean due = Truth.holds(gauge.moment());
-            if (due || simulation.ended()) {
-                clerk.measure(gauge.prediction(), due ? gauge.measure().getAsDouble() : Double.NaN);
-            }
-            return due || simulation.ended();
+    /**
+     * The student's run only sets the moment at which the outcome is revealed. It is measured on the scene as it was when
+     * they locked in: untouched, or with their inputs if the moment needs those, or failing that as this run has it.
+     */
+    private boolean measureIfDue(WatchedPrediction watched) {
+        boolean due = watched.probe().due();
+        if (!due && !attempt.ended()) {
+            return false;
+        }
+        double inThisRun = due ? watched.probe().measure().getAsDouble() : Double.NaN;
+        List<Script.Timed> inputs = attempt.simulation().recording().script().inputs();
+        StepProgress.PendingPrediction locked = watched.pending();
+        inOrder(true, () -> {
+            double outcome = Stream.of(List.<Script.Timed>of(), inputs)
+                    .distinct()
+                    .map(played ->
+                            locked.prediction().outcome(scene, locked.seed(), new Script(locked.settings(), played)))
+                    .flatMapToDouble(OptionalDouble::stream)
+                    .findFirst()
+                    .orElse(inThisRun);
+            progress.measure(locked.prediction().id(), outcome);
+        });
+        return true;
+    }
+
+    private void store(Recording recording) {
+        progress.record(attempt.result(recording), () -> {
+            saveFailed = true;
+            verdictChanged.run();
         });
     }
 
-    private void judge(Take take, Goal goal) {
-        // First, so that whoever has the tick mark also has the settings that earned it.
-        clerk.saveSettings(take.lastingSettings());
-        Recording recording = take.record();
-        if (goal.trials() == 0) {
-            award(take, goal);
-            return;
+    /** A job that simulates nothing is done here and now, unless it has to wait for one that does. */
+    private void inOrder(boolean simulates, Runnable job) {
+        if (simulates || trials.backlog() > 0) {
+            trials.execute(job);
+        } else {
+            job.run();
         }
-        decide(take, goal, new Verdict(Stage.CHECKING));
-        trials.submit(
-                () -> Trials.failure(scene, recording, goal.id()),
-                failure -> failure.ifPresentOrElse(
-                        variant -> decide(take, goal, new Verdict(Stage.FAILED_TRIAL, variant.describe())),
-                        () -> award(take, goal)),
-                crash -> {
-                    LOG.error("The trials of the goal at {} failed to run", goal.position(), crash);
-                    decide(take, goal, new Verdict(Stage.UNCHECKED));
-                });
-    }
-
-    /** The tick mark itself comes from the progress that is read back after the commit. */
-    private void award(Take take, Goal goal) {
-        decide(take, goal, new Verdict(Stage.SAVING));
-        clerk.record(take.attempt(), () -> decide(take, goal, new Verdict(Stage.UNSAVED)));
-    }
-
-    private void decide(Take take, Goal goal, Verdict verdict) {
-        take.verdicts.put(goal.id(), verdict);
-        verdictChanged.run();
     }
 }

@@ -5,67 +5,93 @@ import dev.pinion.formula.FormulaException;
 import dev.pinion.live.protocol.Message;
 import dev.pinion.live.protocol.Outbox;
 import dev.pinion.live.protocol.Request;
+import dev.pinion.live.protocol.RunStatus;
 import dev.pinion.live.schedule.BackgroundQueue;
 import dev.pinion.live.schedule.RunExecutor;
 import dev.pinion.progress.StepProgress;
+import dev.pinion.progress.StudentProgress;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.run.Attempt;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Setting;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One student's scene in one tab. It outlives its socket, so that a page can come back to it. Any thread may call the
- * methods that are not private: each hands its work to the run's strand, where all the state lives.
+ * One student's scene in one tab: it takes the page's requests, and keeps the page up to date. It outlives its socket, so
+ * that a page can come back to it. Any thread may call the methods that are not private: each hands its work to the run's
+ * executor, where all the state lives.
  */
 public final class LiveRun {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRun.class);
     private static final Duration WAIT_FOR_PAGE = Duration.ofMinutes(5);
 
-    /** However fast a slider moves, its setting is written at most this often. */
-    private static final Duration SAVE_DELAY = Duration.ofMillis(750);
-
-    record Threads(RunExecutor executor, BackgroundQueue storage, BackgroundQueue trials) {}
-
-    private final String id = UUID.randomUUID().toString();
-    private final RunExecutor executor;
-    private final RunExecutor.Player player = new RunExecutor.Player() {
+    private final class Callbacks implements RunExecutor.Player, AsyncProgress.Listener {
         @Override
-        public void beat(int ticksForAFrame) {
-            guarded(deck -> LiveRun.this.beat(deck, ticksForAFrame));
+        public void cycle(int ticksPerFrame) {
+            guarded(playback -> {
+                StateSender page = sender;
+                if (page != null && playback.cycle(page.owesFrame() ? 1 : ticksPerFrame)) {
+                    publish(playback);
+                }
+            });
         }
 
         @Override
-        public void seated() {
+        public void admitted() {
             guarded(LiveRun.this::publish);
         }
-    };
 
+        @Override
+        public void progressChanged(StepProgress before) {
+            guarded(playback -> {
+                playback.progressChanged(before);
+                if (progress.current().seed() != before.seed()) {
+                    messages = new MessageBuilder(scene, progress.current().variant());
+                    sendScene(playback);
+                }
+                republish(playback);
+            });
+        }
+
+        @Override
+        public void storageFailed(String message) {
+            post(new Message.Refused(message));
+        }
+    }
+
+    private final String id = UUID.randomUUID().toString();
+    private final Callbacks callbacks = new Callbacks();
+    private final RunExecutor executor;
     private final Scene scene;
-    private final AsyncProgress clerk;
-    private final AttemptGrader referee;
-    private final MessageBuilder presenter;
-    private @Nullable PlaybackControl deck;
-    private volatile @Nullable StateSender feed;
+    private final AsyncProgress progress;
+    private MessageBuilder messages;
+    /** Null until the run has begun, and once it has closed. */
+    private @Nullable PlaybackControl playbackWhileOpen;
+
+    private volatile @Nullable StateSender sender;
     private @Nullable Future<?> expiry;
     private Runnable onClose = () -> {};
-    private boolean savePending;
     private volatile long usedAt = System.nanoTime();
 
-    LiveRun(Account student, StepProgress opened, AsyncProgress.Services services, Threads threads) {
-        executor = threads.executor();
+    LiveRun(
+            StudentProgress service,
+            Account student,
+            StepProgress opened,
+            RunExecutor executor,
+            BackgroundQueue storage) {
+        this.executor = executor;
         scene = opened.stepRef().step().scene().orElseThrow();
-        clerk = new AsyncProgress(student, opened, services, threads.storage(), this::tell);
-        referee = new AttemptGrader(scene, clerk, threads.trials(), () -> guarded(this::restate));
-        presenter = new MessageBuilder(scene, opened.variant());
+        messages = new MessageBuilder(scene, opened.variant());
+        progress = new AsyncProgress(service, student, opened, executor, storage, callbacks);
     }
 
     String id() {
@@ -73,7 +99,7 @@ public final class LiveRun {
     }
 
     boolean attached() {
-        return feed != null;
+        return sender != null;
     }
 
     /** When a visible page last asked for something, by {@link System#nanoTime}. */
@@ -81,26 +107,22 @@ public final class LiveRun {
         return usedAt;
     }
 
-    /** Calls back on the strand, unless the run has closed or lost its page. */
-    public void takeSnapshot(Consumer<RunSnapshot> watcher) {
-        executor.execute(() -> guarded(deck -> {
-            StateSender page = feed;
-            if (page != null) {
-                String status = page.hidden ? "away" : deck.take().showing() ? "showing" : status(deck);
-                watcher.accept(RunSnapshot.of(clerk.known().stepRef(), presenter.view(), deck.take(), status));
-            }
-        }));
+    /** The requests and callbacks that are still to be done. */
+    public int backlog() {
+        return executor.backlog();
     }
 
-    void begin(Runnable closed) {
+    void begin(BackgroundQueue trials, Runnable closed) {
         executor.execute(() -> {
             onClose = closed;
             try {
-                deck = new PlaybackControl(scene, clerk, referee);
+                playbackWhileOpen = new PlaybackControl(
+                        scene, progress, trials, () -> executor.execute(() -> guarded(this::republish)));
                 // Progress may have changed before anyone was listening.
-                clerk.refresh(this::progressChanged);
+                progress.refresh(() -> {});
             } catch (RuntimeException failure) {
                 LOG.error("The scene at {} could not be built", scene.position(), failure);
+                progress.close();
                 closed.run();
             }
         });
@@ -108,42 +130,50 @@ public final class LiveRun {
 
     public void attach(Outbox outbox) {
         executor.execute(() -> {
-            if (deck == null) {
+            if (playbackWhileOpen == null) {
                 outbox.close("The server could not set up this scene.");
             }
-            guarded(deck -> {
+            guarded(playback -> {
                 dismiss("This scene is now open in another window.");
                 cancelExpiry();
-                deck.take().hands().letGo();
-                feed = new StateSender(outbox, presenter);
-                outbox.post(presenter.scene(id, deck.take()));
-                sendSettings(deck);
-                publish(deck);
+                playback.releaseAll();
+                sender = new StateSender(outbox);
+                sendScene(playback);
+                publish(playback);
             });
         });
     }
 
     public void detach(Outbox outbox) {
-        whileFedBy(outbox, deck -> {
-            feed = null;
-            deck.take().hands().letGo();
-            store(deck);
-            publish(deck);
-            expiry = executor.after(WAIT_FOR_PAGE, this::closeIfAbandoned);
+        whileAttached(outbox, (playback, page) -> {
+            sender = null;
+            playback.releaseAll();
+            progress.saveSettings();
+            playback.storeAttempt();
+            publish(playback);
+            expiry = executor.after(WAIT_FOR_PAGE, () -> {
+                if (sender == null) {
+                    close();
+                }
+            });
         });
     }
 
     public void submit(Outbox from, Request request) {
-        whileFedBy(from, deck -> handle(deck, Objects.requireNonNull(feed), request));
+        whileAttached(from, (playback, page) -> handle(playback, page, request));
     }
 
-    /** Whether requests have come much faster than they could be done. */
-    public boolean swamped() {
-        return executor.backlog() > 2 * RateLimit.BURST;
-    }
-
-    void refresh() {
-        executor.execute(() -> clerk.refresh(this::progressChanged));
+    /** Calls back on the run's executor, unless the run has closed or lost its page. */
+    public void takeSnapshot(Consumer<RunSnapshot> watcher) {
+        executor.execute(() -> guarded(playback -> {
+            StateSender page = sender;
+            if (page != null) {
+                RunStatus status =
+                        page.hidden ? RunStatus.AWAY : playback.showing() ? RunStatus.SHOWING : status(playback);
+                watcher.accept(
+                        RunSnapshot.of(progress.current().stepRef(), messages.view(), playback.attempt(), status));
+            }
+        }));
     }
 
     void evict(String reason) {
@@ -153,165 +183,111 @@ public final class LiveRun {
         });
     }
 
-    /** Closes without a word to the page, which will look for the next server. Completes when all is stored. */
+    /** Closes without a word to the page, which will look for the next server. Completes when its last work is queued. */
     CompletableFuture<?> suspend() {
-        return CompletableFuture.runAsync(this::close, executor).thenComposeAsync(closed -> clerk.drained(), executor);
+        return CompletableFuture.runAsync(this::close, executor);
     }
 
-    private void handle(PlaybackControl deck, StateSender page, Request request) {
+    private void handle(PlaybackControl playback, StateSender page, Request request) {
         page.countRequest();
-        Take before = deck.take();
+        Attempt before = playback.attempt();
         switch (request) {
-            case Request.Action action -> act(deck, action);
-            case Request.Slow(boolean on) -> deck.setSlow(on);
+            case Request.WithInput with -> apply(playback, with.input());
+            case Request.Play() -> playback.play();
+            case Request.Pause() -> playback.pause();
+            case Request.SingleTick() -> playback.singleTick();
+            case Request.Reset() -> playback.reset();
+            case Request.Slow(boolean on) -> playback.setSlow(on);
             case Request.Detail(boolean on) -> page.detail = on;
             case Request.Hidden(boolean on) -> page.hidden = on;
-            case Request.Preview(String control, String text) ->
-                presenter.feedback(control, text).ifPresent(this::post);
-            case Request.Give(Input input) -> give(deck, input);
+            case Request.PreviewFormula(String control, String text) ->
+                messages.feedback(control, text).ifPresent(this::post);
+            case Request.ShowSolution() -> {
+                // The page may be ahead of the news that the help was recorded, so progress is read again first.
+                if (!playback.backedUp()) {
+                    progress.refresh(() -> guarded(this::showSolution));
+                }
+            }
+            case Request.Leave() -> close();
+            case Request.Ping() -> {}
             case Request.Open unused -> throw new IllegalStateException("A socket opens one run");
         }
         if (!page.hidden) {
             usedAt = System.nanoTime();
         }
         // The next tick's frame is the first that can show an input, so a world in motion sends none now.
-        if (request instanceof Request.Give && deck.playing() && !executor.waiting() && deck.take() == before) {
-            return;
-        }
-        guarded(this::publish);
-    }
-
-    private void act(PlaybackControl deck, Request.Action action) {
-        switch (action) {
-            case PLAY -> deck.play();
-            case PAUSE -> deck.pause();
-            case STEP -> deck.stepOnce();
-            case RESET -> deck.reset();
-            case SHOW -> askToShow();
-            case LEAVE -> close();
-            case PING -> {}
+        if (!(request instanceof Request.WithInput
+                && status(playback) == RunStatus.PLAYING
+                && playback.attempt() == before)) {
+            guarded(this::publish);
         }
     }
 
-    private void give(PlaybackControl deck, Input input) {
+    private void apply(PlaybackControl playback, Input input) {
         try {
             if (input instanceof Input.Set(String control, Setting.Word(String text))) {
-                presenter.feedback(control, text).ifPresent(this::post);
+                messages.feedback(control, text).ifPresent(this::post);
             }
-            deck.give(input);
-            if (input instanceof Input.Set set && !deck.take().hands().isButton(set.control())) {
-                saveSoon();
-            }
+            playback.apply(input);
         } catch (RefusedException refusal) {
             // The page keeps a faulty formula as it was typed, with the mistake marked.
-            if (!(input instanceof Input.Set) || !(refusal.getCause() instanceof FormulaException)) {
-                tell(refusal.getMessage());
-                sendSettings(deck);
+            if (!(refusal.getCause() instanceof FormulaException)) {
+                post(new Message.Refused(refusal.getMessage()));
+                post(MessageBuilder.settings(playback.attempt()));
             }
         }
     }
 
-    /** The page may be ahead of the news that the help was recorded, so progress is read again first. */
-    private void askToShow() {
-        if (!clerk.swamped()) {
-            clerk.refresh(before -> {
-                progressChanged(before);
-                guarded(this::show);
-            });
-        }
-    }
-
-    private void show(PlaybackControl deck) {
-        StepProgress progress = clerk.known();
-        scene.solution(progress.variant())
-                .filter(solution -> progress.solutionShown())
+    private void showSolution(PlaybackControl playback) {
+        StepProgress now = progress.current();
+        scene.solution(now.variant())
+                .filter(solution -> now.solutionShown())
                 .ifPresentOrElse(
-                        solution -> {
-                            deck.show(solution);
-                            publish(deck);
-                        },
-                        () -> tell("Press “Show me” beside the text to see a solution."));
+                        playback::showSolution,
+                        () -> post(new Message.Refused("Press “Show me” beside the text to see a solution.")));
+        publish(playback);
     }
 
-    private void beat(PlaybackControl deck, int ticksForAFrame) {
-        StateSender page = feed;
-        if (page != null && deck.beat(page.owesFrame() ? 1 : ticksForAFrame)) {
-            publish(deck);
-        }
+    private void sendScene(PlaybackControl playback) {
+        post(messages.scene(id, playback.attempt()));
+        post(MessageBuilder.settings(playback.attempt()));
     }
 
-    private void progressChanged(StepProgress before) {
-        guarded(deck -> {
-            deck.progressChanged(before);
-            restate(deck);
-        });
-    }
-
-    private void restate(PlaybackControl deck) {
-        StateSender page = feed;
+    private void republish(PlaybackControl playback) {
+        StateSender page = sender;
         if (page != null) {
-            page.stale();
+            page.markStale();
         }
-        publish(deck);
+        publish(playback);
     }
 
-    /** Brings the page and the strand up to date. Only a run that someone is watching is stepped. */
-    private void publish(PlaybackControl deck) {
-        StateSender page = feed;
-        if (page != null && !page.hidden && deck.playing()) {
-            executor.play(player);
+    /** Brings the page and the scheduler up to date. Only a run that someone is watching gets cycles. */
+    private void publish(PlaybackControl playback) {
+        StateSender page = sender;
+        if (page != null && !page.hidden && playback.playing()) {
+            executor.play(callbacks);
         } else {
-            executor.rest();
+            executor.stopPlaying();
         }
-        if (page == null) {
-            return;
+        if (page != null) {
+            page.send(messages, playback, progress.current(), status(playback));
         }
-        Take take = deck.take();
-        page.frame(take, clerk.known());
-        page.state(take, clerk.known(), status(deck), deck.slow());
     }
 
-    private String status(PlaybackControl deck) {
-        return executor.waiting() ? "waiting" : deck.status();
-    }
-
-    private void sendSettings(PlaybackControl deck) {
-        post(MessageBuilder.settings(deck.take()));
-    }
-
-    private void tell(String problem) {
-        post(new Message.Refused(problem));
+    private RunStatus status(PlaybackControl playback) {
+        return executor.waiting() ? RunStatus.WAITING : playback.status();
     }
 
     private void post(Message message) {
-        StateSender page = feed;
+        StateSender page = sender;
         if (page != null) {
             page.outbox.post(message);
         }
     }
 
-    private void saveSoon() {
-        if (!savePending) {
-            savePending = true;
-            var unused = executor.after(SAVE_DELAY, () -> guarded(this::saveSettings));
-        }
-    }
-
-    private void saveSettings(PlaybackControl deck) {
-        if (savePending) {
-            savePending = false;
-            clerk.saveSettings(deck.take().lastingSettings());
-        }
-    }
-
-    private void store(PlaybackControl deck) {
-        saveSettings(deck);
-        referee.recordAttempt(deck.take());
-    }
-
     private void dismiss(String reason) {
-        StateSender page = feed;
-        feed = null;
+        StateSender page = sender;
+        sender = null;
         if (page != null) {
             page.outbox.close(reason);
         }
@@ -324,41 +300,40 @@ public final class LiveRun {
         }
     }
 
-    private void closeIfAbandoned() {
-        if (feed == null) {
-            close();
-        }
-    }
-
     private void close() {
-        PlaybackControl closing = deck;
+        PlaybackControl closing = playbackWhileOpen;
         if (closing == null) {
             return;
         }
-        deck = null;
-        feed = null;
-        executor.rest();
+        playbackWhileOpen = null;
+        sender = null;
+        executor.stopPlaying();
         cancelExpiry();
-        onClose.run();
-        store(closing);
+        try {
+            progress.close();
+            closing.storeAttempt();
+        } finally {
+            // Last, so that a server that stops now finds either this run or its queued work.
+            onClose.run();
+        }
     }
 
-    private void whileFedBy(Outbox outbox, Consumer<PlaybackControl> work) {
+    private void whileAttached(Outbox outbox, BiConsumer<PlaybackControl, StateSender> work) {
         executor.execute(() -> {
-            StateSender page = feed;
+            StateSender page = sender;
             if (page != null && page.outbox == outbox) {
-                guarded(work);
+                guarded(playback -> work.accept(playback, page));
             }
         });
     }
 
     /** Does nothing once the run has closed. A failure closes this run, and no other. */
     private void guarded(Consumer<PlaybackControl> work) {
-        if (deck == null) {
+        if (playbackWhileOpen == null) {
             return;
         }
         try {
-            work.accept(deck);
+            work.accept(playbackWhileOpen);
         } catch (RuntimeException failure) {
             LOG.error("A run of the scene at {} failed", scene.position(), failure);
             dismiss("The server had to stop this scene.");

@@ -3,17 +3,13 @@ package dev.pinion.live.play;
 import dev.pinion.account.Account;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.live.protocol.Request;
-import dev.pinion.live.schedule.BackgroundQueue;
-import dev.pinion.live.schedule.RunExecutor;
+import dev.pinion.live.schedule.BackgroundPool;
 import dev.pinion.live.schedule.Scheduler;
 import dev.pinion.progress.OpenedRevisions;
-import dev.pinion.progress.ProgressEvents;
-import dev.pinion.progress.Runs;
-import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
-import dev.pinion.progress.StudioPreview;
 import dev.pinion.progress.StudioPreviews;
 import jakarta.annotation.PreDestroy;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,10 +18,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Service;
 
 /** Every open run, and the threads that they share. */
@@ -34,36 +30,32 @@ public class LiveRuns {
     /** Enough for a few tabs. */
     static final int MAX_FOR_EACH_STUDENT = 4;
 
-    private static final int CORES = Runtime.getRuntime().availableProcessors();
-    private static final int SHUTDOWN_SECONDS = 10;
+    private static final Logger LOG = LoggerFactory.getLogger(LiveRuns.class);
 
-    /** Whose progress a run reads and writes, and where that is kept. */
-    private record Books(Account student, AsyncProgress.Services services, ProgressEvents events) {}
+    /** Trials take a few seconds at most once nothing else is playing. systemd waits 90 seconds for a service to stop. */
+    private static final Duration STOP_TIMEOUT_FOR_TRIALS = Duration.ofSeconds(60);
+
+    private static final Duration STOP_TIMEOUT = Duration.ofSeconds(10);
 
     private final OpenedRevisions steps;
+    private final StudentProgress progress;
     private final StudioPreviews previews;
-    private final ProgressEvents events;
-    private final AsyncProgress.Services services;
     private final Scheduler scheduler;
-    private final ExecutorService storage = pool("live-storage-", 4);
-    private final ExecutorService trials = pool("live-trials-", Math.max(1, CORES / 2));
+    private final BackgroundPool storage = new BackgroundPool("live-storage", 4);
+    final BackgroundPool trials =
+            new BackgroundPool("live-trials", Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
+
     /** Oldest first. */
     private final Map<Long, List<LiveRun>> byStudent = new HashMap<>();
 
     private final Set<LiveRun> previewing = new HashSet<>();
 
-    LiveRuns(
-            OpenedRevisions steps,
-            StudentProgress progress,
-            Runs runs,
-            ProgressEvents events,
-            StudioPreviews previews,
-            Scheduler scheduler) {
+    LiveRuns(OpenedRevisions steps, StudentProgress progress, StudioPreviews previews, Scheduler scheduler) {
+
         this.scheduler = scheduler;
         this.steps = steps;
         this.previews = previews;
-        this.events = events;
-        services = new AsyncProgress.Services(progress, runs);
+        this.progress = progress;
     }
 
     /**
@@ -76,9 +68,10 @@ public class LiveRuns {
                 .findFirst()
                 .or(() -> request.preview().isEmpty()
                         ? steps.find(student, request.lesson(), request.step())
-                                .flatMap(stepRef -> open(student, new Books(student, services, events), stepRef))
+                                .flatMap(stepRef -> open(student, progress, student, stepRef))
                         : previews.find(student, request.preview())
-                                .flatMap(preview -> open(student, booksOf(preview), preview.stepRef())));
+                                .flatMap(preview ->
+                                        open(student, preview.progress(), preview.standIn(), preview.stepRef())));
     }
 
     /** The scene that a student is at, if any page of theirs has one open. A preview is a teacher's own business. */
@@ -92,30 +85,30 @@ public class LiveRuns {
         return byStudent.values().stream().mapToInt(List::size).sum();
     }
 
-    /** Gives the runs under way time to be stored. */
+    /** Closes every run, and waits for their trials and then for their writes, so that no pass is lost. */
     @PreDestroy
-    void stop() {
+    public void stop() {
         var closing = all().stream().map(LiveRun::suspend).toArray(CompletableFuture<?>[]::new);
         CompletableFuture.allOf(closing)
-                .completeOnTimeout(null, SHUTDOWN_SECONDS, TimeUnit.SECONDS)
+                .completeOnTimeout(null, STOP_TIMEOUT.toSeconds(), TimeUnit.SECONDS)
                 .join();
-        storage.shutdown();
-        trials.shutdown();
+        boolean graded = trials.finish(STOP_TIMEOUT_FOR_TRIALS);
+        if (!storage.finish(STOP_TIMEOUT) || !graded) {
+            LOG.warn("Some attempts were still being graded or stored when the server stopped, and are not kept");
+        }
     }
 
-    private static Books booksOf(StudioPreview preview) {
-        StudioPreview.Services scratch = preview.services();
-        return new Books(
-                preview.standIn(), new AsyncProgress.Services(scratch.progress(), scratch.runs()), scratch.events());
+    /** The visitor's page plays as {@code student}, who is someone else only in a preview. */
+    private Optional<LiveRun> open(Account visitor, StudentProgress service, Account student, StepRef stepRef) {
+        return stepRef.step().scene().map(scene -> {
+            var run = new LiveRun(
+                    service, student, service.open(student, stepRef), scheduler.newExecutor(), storage.newQueue());
+            start(visitor, run, service != progress);
+            return run;
+        });
     }
 
-    private Optional<LiveRun> open(Account visitor, Books books, StepRef stepRef) {
-        return stepRef.step()
-                .scene()
-                .map(scene -> start(visitor, books, books.services().progress().open(books.student(), stepRef)));
-    }
-
-    private synchronized LiveRun start(Account student, Books books, StepProgress opened) {
+    private synchronized void start(Account student, LiveRun run, boolean preview) {
         List<LiveRun> others = runsOf(student);
         if (others.size() >= MAX_FOR_EACH_STUDENT) {
             LiveRun spare =
@@ -123,28 +116,13 @@ public class LiveRuns {
             forget(student, spare);
             spare.evict("This scene was stopped because you have too many open in other tabs.");
         }
-        RunExecutor executor = scheduler.newStrand();
-        var threads = new LiveRun.Threads(
-                executor, new BackgroundQueue(storage, executor), new BackgroundQueue(trials, executor));
-        var run = new LiveRun(books.student(), opened, books.services(), threads);
-        var here = new ProgressEvents.Change(
-                opened.stepRef().lesson().id(), opened.stepRef().step().id());
-        var subscription = books.events().listen(books.student(), change -> {
-            if (change.equals(here)) {
-                run.refresh();
-            }
-        });
         byStudent.put(
                 student.id(),
                 Stream.concat(runsOf(student).stream(), Stream.of(run)).toList());
-        if (!books.services().equals(services)) {
+        if (preview) {
             previewing.add(run);
         }
-        run.begin(() -> {
-            subscription.close();
-            forget(student, run);
-        });
-        return run;
+        run.begin(trials.newQueue(), () -> forget(student, run));
     }
 
     private synchronized void forget(Account student, LiveRun run) {
@@ -164,10 +142,5 @@ public class LiveRuns {
 
     private synchronized List<LiveRun> all() {
         return byStudent.values().stream().flatMap(List::stream).toList();
-    }
-
-    private static ExecutorService pool(String name, int threads) {
-        return Executors.newFixedThreadPool(
-                threads, Thread.ofPlatform().name(name, 1).daemon().factory());
     }
 }

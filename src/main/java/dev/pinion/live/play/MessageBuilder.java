@@ -5,10 +5,12 @@ import dev.pinion.formula.FormulaException;
 import dev.pinion.geometry.Bounds;
 import dev.pinion.lesson.Task;
 import dev.pinion.live.protocol.Message;
+import dev.pinion.live.protocol.RunStatus;
 import dev.pinion.progress.StepProgress;
-import dev.pinion.progress.TaskCredit;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.run.Attempt;
 import dev.pinion.run.GoalState;
+import dev.pinion.run.GoalVerdict;
 import dev.pinion.scene.Control;
 import dev.pinion.scene.Goal;
 import dev.pinion.scene.Readout;
@@ -20,18 +22,16 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
 /** Decides what a page may know of a run, and puts it in the protocol's terms. */
 public final class MessageBuilder {
-    public record Standing(String status, String note) {}
 
     private final Scene scene;
     private final Variant variant;
@@ -46,27 +46,29 @@ public final class MessageBuilder {
         goals = List.copyOf(scene.goals().values());
     }
 
-    public Message.Scene scene(String run, Take take) {
-        String description = scene.description().isEmpty() ? inventory(take) : variant.fill(scene.description());
+    public Message.Scene scene(String run, Attempt attempt) {
+        String description = scene.description().isEmpty() ? inventory(attempt) : variant.fill(scene.description());
         var controls = scene.controls(variant).values().stream()
                 .map(MessageBuilder::describe)
                 .toList();
         return new Message.Scene(run, description, view(), scene.overlays(), controls);
     }
 
+    public Variant variant() {
+        return variant;
+    }
+
     List<Double> view() {
         return corners(scene.view(variant));
     }
 
-    public Message.Start start(Take take) {
+    public Message.Start start(Attempt attempt) {
         return new Message.Start(
-                take.simulation().partDrawings(), take.simulation().channels() + readouts.size() + goals.size());
+                attempt.simulation().partDrawings(), attempt.simulation().channels() + readouts.size() + goals.size());
     }
 
-    public static Message.Settings settings(Take take) {
-        var values = new LinkedHashMap<String, Object>();
-        take.simulation().settings().forEach((control, setting) -> values.put(control, setting.plain()));
-        return new Message.Settings(values);
+    public static Message.Settings settings(Attempt attempt) {
+        return new Message.Settings(attempt.simulation().settings());
     }
 
     /** Empty unless the control is a typed formula. */
@@ -84,22 +86,22 @@ public final class MessageBuilder {
         }
     }
 
-    public float[] frame(Take take, StepProgress progress, boolean detail) {
-        float[] values = new float[take.simulation().channels() + readouts.size() + goals.size()];
-        take.simulation().sample(values, detail);
-        int channel = take.simulation().channels();
+    public float[] frame(Attempt attempt, StepProgress progress, boolean detail) {
+        float[] values = new float[attempt.simulation().channels() + readouts.size() + goals.size()];
+        attempt.simulation().sample(values, detail);
+        int channel = attempt.simulation().channels();
         Arrays.fill(values, channel, values.length, Float.NaN);
         for (Readout readout : readouts) {
             if (revealed(readout.after(), progress)) {
-                values[channel] = (float) take.simulation().readout(readout.id());
+                values[channel] = (float) attempt.simulation().readout(readout.id());
             }
             channel++;
         }
-        List<GoalState> states = take.simulation().goals();
+        List<GoalState> states = attempt.simulation().goals();
         for (int index = 0; index < goals.size(); index++) {
             if (revealed(goals.get(index).after(), progress)) {
                 values[channel + index] =
-                        take.metTooEarly.contains(goals.get(index).id())
+                        attempt.goals().verdict(goals.get(index).id()).status() == GoalVerdict.Status.TOO_EARLY
                                 ? 0
                                 : (float) states.get(index).progress();
             }
@@ -107,9 +109,26 @@ public final class MessageBuilder {
         return values;
     }
 
-    public List<Message.Readout> readouts(Take take, StepProgress progress) {
+    public Message.State state(
+            Attempt attempt,
+            StepProgress progress,
+            RunStatus status,
+            boolean slow,
+            boolean showing,
+            Function<Goal, GoalLabel> labels) {
+        return new Message.State(
+                status,
+                slow,
+                showing,
+                goals(attempt, progress, labels),
+                readouts(attempt, progress),
+                warnings(attempt),
+                fault(attempt));
+    }
+
+    private List<Message.Readout> readouts(Attempt attempt, StepProgress progress) {
         var shown = new ArrayList<Message.Readout>();
-        int channel = take.simulation().channels();
+        int channel = attempt.simulation().channels();
         for (Readout readout : readouts) {
             if (revealed(readout.after(), progress)) {
                 String label = variant.fill(readout.label());
@@ -120,62 +139,41 @@ public final class MessageBuilder {
         return shown;
     }
 
-    public List<Message.Goal> goals(Take take, StepProgress progress) {
-        return goals(take, progress, (goal, state) -> standing(goal, state, take, progress));
-    }
-
-    public List<Message.Goal> goals(Take take, StepProgress progress, BiFunction<Goal, GoalState, Standing> judge) {
+    private List<Message.Goal> goals(Attempt attempt, StepProgress progress, Function<Goal, GoalLabel> labels) {
         var shown = new ArrayList<Message.Goal>();
-        List<GoalState> states = take.simulation().goals();
         for (int index = 0; index < goals.size(); index++) {
             Goal goal = goals.get(index);
             if (progress.visible(goal.id())) {
                 Task task = progress.stepRef().step().task(goal.id()).orElseThrow();
                 String text = plainGoalText.computeIfAbsent(
                         goal.id(), id -> task.text().plainText(variant));
-                Standing standing = judge.apply(goal, states.get(index));
-                int channel = take.simulation().channels() + readouts.size() + index;
+                GoalLabel label = labels.apply(goal);
+                int channel = attempt.simulation().channels() + readouts.size() + index;
                 shown.add(new Message.Goal(
                         goal.id(),
                         task.text().html(variant),
                         text,
                         goal.optional(),
-                        standing.status(),
-                        standing.note(),
+                        label.status(),
+                        label.note(),
                         channel));
             }
         }
         return shown;
     }
 
-    public static List<String> warnings(Take take) {
+    private static List<String> warnings(Attempt attempt) {
         // Without their places in the lesson's file, which mean nothing to a student.
-        return take.simulation().warnings().stream()
-                .map(notice -> StringUtils.capitalize(notice.message()) + ".")
+        return attempt.simulation().warnings().stream()
+                .map(warning -> StringUtils.capitalize(warning.message()) + ".")
                 .toList();
     }
 
-    public static String fault(Take take) {
-        return take.simulation()
+    private static String fault(Attempt attempt) {
+        return attempt.simulation()
                 .fault()
                 .map(fault -> "The run had to stop: " + fault.message() + ".")
                 .orElse("");
-    }
-
-    private static Standing standing(Goal goal, GoalState state, Take take, StepProgress progress) {
-        Optional<TaskCredit> credit = progress.credit(goal.id());
-        if (credit.isPresent()) {
-            return new Standing(credit.get() == TaskCredit.EARNED ? "done" : "assisted", "");
-        }
-        Verdict verdict = take.verdicts.get(goal.id());
-        if (verdict != null) {
-            return new Standing(verdict.stage().name().toLowerCase(Locale.ROOT).replace('_', '-'), verdict.note());
-        }
-        if (state.ruledOut()) {
-            String rule = goal.handsOff() ? " Set everything up before you press Play." : "";
-            return new Standing("ruled-out", "This run can no longer meet it." + rule);
-        }
-        return new Standing("open", "");
     }
 
     private static boolean revealed(@Nullable String after, StepProgress progress) {
@@ -183,10 +181,10 @@ public final class MessageBuilder {
     }
 
     /** For a screen reader, where the author wrote no description. */
-    private static String inventory(Take take) {
-        String parts = take.simulation().partDrawings().stream()
-                .filter(figure -> !Boolean.FALSE.equals(figure.shape().get("visible")))
-                .map(figure -> (figure.type() + " " + figure.shape().getOrDefault("label", "")).strip())
+    private static String inventory(Attempt attempt) {
+        String parts = attempt.simulation().partDrawings().stream()
+                .filter(part -> !Boolean.FALSE.equals(part.shape().get("visible")))
+                .map(part -> (part.type() + " " + part.shape().getOrDefault("label", "")).strip())
                 .collect(Collectors.groupingBy(name -> name, LinkedHashMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()

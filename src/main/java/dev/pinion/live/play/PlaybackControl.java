@@ -1,38 +1,61 @@
 package dev.pinion.live.play;
 
+import dev.pinion.live.protocol.GoalStatus;
+import dev.pinion.live.protocol.RunStatus;
+import dev.pinion.live.schedule.BackgroundQueue;
 import dev.pinion.progress.StepProgress;
+import dev.pinion.progress.TaskCredit;
 import dev.pinion.refusal.RefusedException;
-import dev.pinion.scene.Control;
+import dev.pinion.run.Attempt;
+import dev.pinion.scene.Goal;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Script;
-import java.util.LinkedHashMap;
+import dev.pinion.scene.Setting;
+import org.jspecify.annotations.Nullable;
 
-/** The transport of a run: which take is on, whether it plays, and what each button and input does to that. */
+/** Play, pause, slow motion and reset for one live run, and whether it shows the student's own attempt or a solution. */
 final class PlaybackControl {
-    private static final int BEATS_FOR_A_SLOW_TICK = 4;
+    private static final int CYCLES_PER_SLOW_TICK = 4;
 
     /** A solution waits this long before it plays, while the page moves the controls into place. */
-    private static final int LEAD_IN_BEATS = 45;
+    private static final int LEAD_IN_CYCLES = 45;
+
+    /** With this much to grade or store, the attempt stands still until that has caught up, so that no verdict is dropped. */
+    private static final int MAX_BACKLOG = 16;
 
     private final Scene scene;
-    private final AsyncProgress clerk;
-    private final AttemptGrader referee;
-    private Take take;
+    private final AsyncProgress progress;
+    private final BackgroundQueue trials;
+    private final Runnable verdictChanged;
+    private Attempt own;
+    private AttemptGrader grader;
+    private @Nullable SolutionPlayback solution;
     private boolean playing;
     private boolean slow;
-    private int beatsToWait;
+    private int cyclesToWait;
     private int ticksOwed;
 
-    PlaybackControl(Scene scene, AsyncProgress clerk, AttemptGrader referee) {
+    PlaybackControl(Scene scene, AsyncProgress progress, BackgroundQueue trials, Runnable verdictChanged) {
         this.scene = scene;
-        this.clerk = clerk;
-        this.referee = referee;
-        take = Take.own(scene, clerk.known(), clerk.known().settings());
+        this.progress = progress;
+        this.trials = trials;
+        this.verdictChanged = verdictChanged;
+        begin(fromSavedSettings());
     }
 
-    Take take() {
-        return take;
+    /** The one that the page is shown. */
+    Attempt attempt() {
+        return solution == null ? own : solution.attempt();
+    }
+
+    boolean isSolution() {
+        return solution != null;
+    }
+
+    /** True while a solution has the controls. */
+    boolean showing() {
+        return solution != null && solution.showing();
     }
 
     boolean playing() {
@@ -43,22 +66,38 @@ final class PlaybackControl {
         return slow;
     }
 
-    String status() {
+    boolean backedUp() {
+        return trials.backlog() + progress.backlog() >= MAX_BACKLOG;
+    }
+
+    RunStatus status() {
         if (playing) {
-            return "playing";
+            return RunStatus.PLAYING;
         }
-        if (clerk.known().held()) {
-            return "held";
+        if (progress.current().needsPrediction()) {
+            return RunStatus.NEEDS_PREDICTION;
         }
-        return take.simulation().ended() ? "ended" : take.simulation().tick() == 0 ? "ready" : "paused";
+        return attempt().ended()
+                ? RunStatus.ENDED
+                : attempt().simulation().tick() == 0 ? RunStatus.READY : RunStatus.PAUSED;
+    }
+
+    /** A tick mark comes only from committed progress. */
+    GoalLabel label(Goal goal) {
+        StepProgress now = progress.current();
+        if (now.canEarn(now.stepRef().step().task(goal.id()).orElseThrow())) {
+            return solution == null ? grader.label(goal) : GoalLabel.OPEN;
+        }
+        return new GoalLabel(
+                now.credit(goal.id()).orElseThrow() == TaskCredit.EARNED ? GoalStatus.DONE : GoalStatus.ASSISTED, "");
     }
 
     void play() {
-        if (!clerk.known().held()) {
-            if (take.simulation().ended()) {
+        if (!progress.current().needsPrediction()) {
+            if (attempt().ended()) {
                 reset();
             }
-            playing = !take.simulation().ended();
+            playing = !attempt().ended();
         }
     }
 
@@ -66,93 +105,121 @@ final class PlaybackControl {
         playing = false;
     }
 
-    void stepOnce() {
+    void singleTick() {
         playing = false;
-        if (!clerk.known().held() && !take.simulation().ended()) {
-            step();
+        if (!progress.current().needsPrediction() && !attempt().ended()) {
+            advance();
         }
     }
 
+    /** After a solution, it brings back the student's own settings. */
     void reset() {
         playing = false;
-        replace(Take.own(scene, clerk.known(), take.lastingSettings()));
+        replace(own.reset());
     }
 
     void setSlow(boolean on) {
         slow = on;
     }
 
-    void show(Script solution) {
-        replace(Take.shown(scene, clerk.known(), solution));
+    void showSolution(Script script) {
+        reset();
+        solution = new SolutionPlayback(scene, progress.current(), script);
         play();
-        beatsToWait = LEAD_IN_BEATS;
+        cyclesToWait = LEAD_IN_CYCLES;
     }
 
     /**
-     * A sixtieth of a second has passed. Returns whether the world moved, and so wants a frame. A frame's ticks are
-     * stepped together, because with hundreds of worlds each has to be fetched from memory first.
+     * A sixtieth of a second has passed. Returns whether the world moved, and so wants a frame. A frame's ticks are done
+     * together, because with hundreds of worlds each has to be fetched from memory first.
      */
-    boolean beat(int ticksForAFrame) {
-        if (beatsToWait > 0) {
-            beatsToWait--;
+    boolean cycle(int ticksPerFrame) {
+        if (cyclesToWait > 0) {
+            cyclesToWait--;
             return false;
         }
-        if (++ticksOwed < ticksForAFrame && !slow) {
+        if (++ticksOwed < ticksPerFrame && !slow) {
             return false;
         }
-        beatsToWait = slow ? BEATS_FOR_A_SLOW_TICK - 1 : 0;
+        cyclesToWait = slow ? CYCLES_PER_SLOW_TICK - 1 : 0;
         for (; ticksOwed > 0 && playing; ticksOwed--) {
-            step();
+            advance();
         }
         return true;
     }
 
     /** @throws RefusedException if the scene does not allow it; nothing has then changed */
-    void give(Input input) {
-        if (take.showing()) {
+    void apply(Input input) {
+        if (showing()) {
             throw new RefusedException("A solution is playing. Reset to take over.");
         }
-        if (input instanceof Input.Set set && startsAfresh(set)) {
-            var settings = new LinkedHashMap<>(take.lastingSettings());
-            settings.put(set.control(), set.setting());
-            replace(Take.own(scene, clerk.known(), settings));
-            playing &= !take.simulation().ended();
-        } else if (!take.simulation().ended()) {
-            take.hands().apply(input);
+        Attempt next = own.apply(input);
+        if (next != own) {
+            replace(next);
+        }
+        solution = null;
+        playing &= !own.ended();
+        if (input instanceof Input.Set(String control, Setting setting) && !own.isButton(control)) {
+            progress.settingChanged(control, own.simulation().settings().getOrDefault(control, setting));
         }
     }
 
-    /** Follows a change in the student's progress. */
+    void releaseAll() {
+        Attempt next = own.releaseAll();
+        if (next != own) {
+            begin(next);
+        }
+    }
+
+    void storeAttempt() {
+        grader.storeAttempt();
+    }
+
     void progressChanged(StepProgress before) {
-        StepProgress now = clerk.known();
-        referee.lookForGoals(take);
-        if (now.held()) {
+        StepProgress now = progress.current();
+        if (now.seed() != before.seed()) {
+            // The attempt on the old numbers can no longer be stored.
+            playing = false;
+            solution = null;
+            begin(fromSavedSettings());
+            return;
+        }
+        own.setTaskDone(now::done);
+        grader.gradeClaims();
+        if (now.needsPrediction()) {
             pause();
-        } else if (before.held()) {
+        } else if (before.needsPrediction()
+                || now.pendingPredictions().size() > before.pendingPredictions().size()) {
             // A prediction is about a run from its start.
             reset();
         }
     }
 
-    private boolean startsAfresh(Input.Set set) {
-        if (take.hands().isButton(set.control())) {
-            return scene.restartsOn(set.control());
+    private void advance() {
+        if (solution != null) {
+            solution.advance();
+        } else if (!backedUp()) {
+            own.advance();
+            grader.afterTick();
         }
-        // Trials repeat the whole take, so a new formula must not carry the old one's seconds with it.
-        boolean formula = scene.controls(clerk.known().variant()).get(set.control()) instanceof Control.Typed;
-        return formula || take.simulation().restartsOn(set) || take.simulation().ended();
+        playing &= !attempt().ended();
     }
 
-    private void step() {
-        take.step();
-        referee.afterTick(take);
-        playing &= !take.simulation().ended();
+    private Attempt fromSavedSettings() {
+        StepProgress now = progress.current();
+        return new Attempt(scene, now.seed(), now.settings(), now::done);
     }
 
-    private void replace(Take next) {
-        referee.recordAttempt(take);
-        take = next;
+    private void replace(Attempt next) {
+        grader.storeAttempt();
+        solution = null;
+        begin(next);
+    }
+
+    private void begin(Attempt next) {
+        own = next;
+        grader = new AttemptGrader(scene, next, progress, trials, verdictChanged);
         ticksOwed = 0;
-        beatsToWait = 0;
+        cyclesToWait = 0;
     }
 }

@@ -57,9 +57,9 @@ public class ServerLoad implements MeterBinder {
         return List.copyOf(samples);
     }
 
-    /** Tells the listener, on a worker, how many nanoseconds after it was due each beat's last run was stepped. */
-    public void onBeat(LongConsumer lateness) {
-        scheduler.onBeat(lateness);
+    /** Tells the listener, on a worker, how many nanoseconds after it was due each cycle's last run was stepped. */
+    public void onCycle(LongConsumer lateness) {
+        scheduler.onCycle(lateness);
     }
 
     @Override
@@ -71,7 +71,7 @@ public class ServerLoad implements MeterBinder {
         Timer lateness = Timer.builder("pinion.tick.lateness")
                 .serviceLevelObjectives(Duration.ofMillis(17), Duration.ofMillis(50), Duration.ofMillis(100))
                 .register(registry);
-        onBeat(nanos -> lateness.record(nanos, TimeUnit.NANOSECONDS));
+        onCycle(nanos -> lateness.record(nanos, TimeUnit.NANOSECONDS));
     }
 
     private synchronized void sample() {

@@ -2,31 +2,32 @@ package dev.pinion.live.play;
 
 import dev.pinion.live.protocol.Message;
 import dev.pinion.live.protocol.Outbox;
+import dev.pinion.live.protocol.RunStatus;
 import dev.pinion.progress.StepProgress;
+import dev.pinion.run.Attempt;
 import dev.pinion.run.GoalState;
 import dev.pinion.run.Simulation;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one socket up to date with a run, and says nothing twice. */
+/** Keeps one socket up to date with a live run, and says nothing twice. */
 final class StateSender {
-    /** All that a state message is made from. It is cheap to compare, so it can be for every frame. */
-    private record Basis(String status, boolean slow, boolean showing, long ruledOut, int warnings) {}
+    /** What can change a state message from tick to tick. It is cheap to compare, so it can be for every frame. */
+    private record StateKey(RunStatus status, boolean slow, boolean showing, long ruledOut, int warnings) {}
 
     final Outbox outbox;
     boolean detail;
     boolean hidden;
 
-    private final MessageBuilder presenter;
     private int requests;
     private int requestsFramed;
-    private @Nullable Simulation framed;
-    private @Nullable Basis stated;
-    private boolean wasShowing;
-    private Message.@Nullable Settings shown;
+    private @Nullable Attempt sentAttempt;
+    private @Nullable StateKey sentKey;
+    private Message.@Nullable State sentState;
+    /** Null unless the page's controls were last set to a solution's. */
+    private Message.@Nullable Settings solutionSettings;
 
-    StateSender(Outbox outbox, MessageBuilder presenter) {
+    StateSender(Outbox outbox) {
         this.outbox = outbox;
-        this.presenter = presenter;
     }
 
     void countRequest() {
@@ -38,49 +39,47 @@ final class StateSender {
         return requests != requestsFramed;
     }
 
-    void frame(Take take, StepProgress progress) {
-        if (take.simulation() != framed) {
-            framed = take.simulation();
-            outbox.start(presenter.start(take));
-            stale();
+    /** Says that progress or a verdict has changed, which {@link #send} cannot see for itself. */
+    void markStale() {
+        sentKey = null;
+    }
+
+    void send(MessageBuilder messages, PlaybackControl playback, StepProgress progress, RunStatus status) {
+        Attempt attempt = playback.attempt();
+        if (attempt != sentAttempt) {
+            sentAttempt = attempt;
+            outbox.start(messages.start(attempt));
+            markStale();
         }
         requestsFramed = requests;
-        outbox.postFrame(take.simulation().tick(), requests, presenter.frame(take, progress, detail));
-    }
-
-    /** Says that progress or a verdict has changed, which {@link #state} cannot see for itself. */
-    void stale() {
-        stated = null;
-    }
-
-    void state(Take take, StepProgress progress, String status, boolean slow) {
-        long ruledOut =
-                take.simulation().goals().stream().filter(GoalState::ruledOut).count();
-        var basis = new Basis(
+        Simulation simulation = attempt.simulation();
+        outbox.postFrame(simulation.tick(), requests, messages.frame(attempt, progress, detail));
+        long ruledOut = simulation.goals().stream().filter(GoalState::ruledOut).count();
+        var key = new StateKey(
                 status,
-                slow,
-                take.showing(),
+                playback.slow(),
+                playback.showing(),
                 ruledOut,
-                take.simulation().warnings().size());
-        if (!basis.equals(stated)) {
-            stated = basis;
-            outbox.post(new Message.State(
-                    status,
-                    slow,
-                    basis.showing(),
-                    presenter.goals(take, progress),
-                    presenter.readouts(take, progress),
-                    MessageBuilder.warnings(take),
-                    MessageBuilder.fault(take)));
+                simulation.warnings().size());
+        if (!key.equals(sentKey)) {
+            sentKey = key;
+            Message.State state = messages.state(attempt, progress, status, key.slow(), key.showing(), playback::label);
+            if (!state.equals(sentState)) {
+                sentState = state;
+                outbox.post(state);
+            }
         }
-        // The controls follow a solution, up to and including the moment that it hands them back.
-        if (basis.showing() || wasShowing) {
-            Message.Settings settings = MessageBuilder.settings(take);
-            if (!wasShowing || !settings.equals(shown)) {
+        sendSolutionSettings(playback);
+    }
+
+    /** The controls follow a solution, and go back to the student's own settings after it. */
+    private void sendSolutionSettings(PlaybackControl playback) {
+        if (playback.isSolution() || solutionSettings != null) {
+            Message.Settings settings = MessageBuilder.settings(playback.attempt());
+            if (!settings.equals(solutionSettings)) {
                 outbox.post(settings);
             }
-            shown = settings;
+            solutionSettings = playback.isSolution() ? settings : null;
         }
-        wasShowing = basis.showing();
     }
 }

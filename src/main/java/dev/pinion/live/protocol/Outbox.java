@@ -23,7 +23,7 @@ public final class Outbox {
     private static final String FRAME = "frame";
 
     private final Wire wire;
-    private final SequencedMap<String, Consumer<Runnable>> waiting = new LinkedHashMap<>();
+    private final SequencedMap<Object, Consumer<Runnable>> waiting = new LinkedHashMap<>();
     private FrameEncoder encoder = new FrameEncoder(0);
     private boolean sending;
 
@@ -36,7 +36,7 @@ public final class Outbox {
         enqueue(message.subject(), sent -> wire.send(text, sent));
     }
 
-    /** Begins a new series of frames. One that waits from the old series would not fit the new figures. */
+    /** Begins a new series of frames. One that waits from the old series would not fit the new parts. */
     public void start(Message.Start message) {
         synchronized (this) {
             waiting.remove(FRAME);
@@ -57,7 +57,7 @@ public final class Outbox {
         enqueue("closed", sent -> wire.send(text, wire::close));
     }
 
-    private void enqueue(String subject, Consumer<Runnable> delivery) {
+    private void enqueue(Object subject, Consumer<Runnable> delivery) {
         synchronized (this) {
             waiting.put(subject, delivery);
             if (sending) {

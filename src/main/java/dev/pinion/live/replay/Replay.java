@@ -16,14 +16,14 @@ record Replay(
         Message.Scene scene,
         Message.Start start,
         List<String> frames,
-        List<Timed<Message.State>> states,
-        List<Timed<Message.Settings>> settings,
+        List<AtTick<Message.State>> states,
+        List<AtTick<Message.Settings>> settings,
         List<Message> feedback,
         List<Mark> marks,
         boolean passed,
         boolean faithful) {
 
-    record Timed<T>(int tick, T message) {}
+    record AtTick<T>(int tick, T message) {}
 
     /** A moment of success or failure. */
     record Mark(int tick, boolean success, String text) {}

@@ -15,7 +15,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Serves films. Each is simulated on the thread of its request, so no live run waits for it. */
+/** Serves replays. Each is simulated on the thread of its request, so no live run waits for it. */
 @RestController
 class ReplayController {
     private static final int TIMEOUT_SECONDS = 20;

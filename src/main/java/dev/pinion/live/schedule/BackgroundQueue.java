@@ -2,55 +2,38 @@ package dev.pinion.live.schedule;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/**
- * One run's slow work: done in order on a shared pool, with each outcome handed back to the run's strand. A lane takes
- * one place in the pool's queue at a time, so a busy run cannot crowd out the others.
- */
-public final class BackgroundQueue {
-    private static final int MAX_WAITING = 16;
+/** One run's slow work, done in order. It takes one place in its pool at a time, so a busy run cannot crowd out the others. */
+public final class BackgroundQueue implements Executor {
+    private static final Logger LOG = LoggerFactory.getLogger(BackgroundQueue.class);
 
-    private final Executor pool;
-    private final RunExecutor executor;
+    private final BackgroundPool pool;
+    private final AtomicInteger backlog = new AtomicInteger();
     private CompletableFuture<?> last = CompletableFuture.completedFuture(true);
-    private int backlog;
 
-    public BackgroundQueue(Executor pool, RunExecutor executor) {
+    BackgroundQueue(BackgroundPool pool) {
         this.pool = pool;
-        this.executor = executor;
     }
 
-    public <T> void submit(Supplier<T> work, Consumer<T> then, Consumer<RuntimeException> otherwise) {
-        backlog++;
-        last = last.whenCompleteAsync(
-                (before, ignored) -> {
-                    Runnable outcome = attempt(work, then, otherwise);
-                    executor.execute(() -> {
-                        backlog--;
-                        outcome.run();
-                    });
-                },
-                pool);
+    @Override
+    public synchronized void execute(Runnable job) {
+        backlog.incrementAndGet();
+        last = pool.runAfter(last, () -> {
+            try {
+                job.run();
+            } catch (RuntimeException failure) {
+                LOG.error("Background work for a live run failed", failure);
+            } finally {
+                backlog.decrementAndGet();
+            }
+        });
     }
 
-    /** While this is true, put off whatever a page can cause at will, so that the lane cannot grow for ever. */
-    public boolean swamped() {
-        return backlog >= MAX_WAITING;
-    }
-
-    /** Completes when everything submitted so far is done. */
-    public CompletableFuture<?> drained() {
-        return last;
-    }
-
-    private static <T> Runnable attempt(Supplier<T> work, Consumer<T> then, Consumer<RuntimeException> otherwise) {
-        try {
-            T result = work.get();
-            return () -> then.accept(result);
-        } catch (RuntimeException failure) {
-            return () -> otherwise.accept(failure);
-        }
+    /** The jobs that have not finished. */
+    public int backlog() {
+        return backlog.get();
     }
 }

@@ -8,28 +8,28 @@ final class CpuBudget {
     /** What a run may spend at once, as when it builds its world. It is about how long it can hold up the others. */
     private static final double MAX_CREDIT = 20e6;
 
-    /** Bounded, so that a run is not held to account for long for loading classes on a cold server. */
+    /** Bounded, so that loading classes on a cold server does not mark a run as heavy for long. */
     private static final double MAX_DEBT = 100e6;
 
     private double credit = MAX_CREDIT;
-    private long reckonedAt;
+    private long updatedAt;
     private boolean heavy;
 
     CpuBudget(long now) {
-        reckonedAt = now;
+        updatedAt = now;
     }
 
     void spend(long cpu, long now) {
-        double saved = Math.min(MAX_CREDIT, credit + SHARE * (now - reckonedAt));
+        double saved = Math.min(MAX_CREDIT, credit + SHARE * (now - updatedAt));
         credit = Math.max(-MAX_DEBT, saved - cpu);
-        reckonedAt = now;
+        updatedAt = now;
         heavy |= credit < 0;
     }
 
-    /** Only a cheap beat clears a run's name: a heavy one saves up credit too, while it is paused. */
-    void spendOnBeat(long cpu, long now) {
+    /** A run stops counting as heavy only after a cheap cycle, because a heavy one also gains credit while it is paused. */
+    void spendOnCycle(long cpu, long now) {
         spend(cpu, now);
-        heavy &= credit < MAX_CREDIT - SHARE * Worker.BEAT_NANOS;
+        heavy &= credit < MAX_CREDIT - SHARE * Worker.CYCLE_NANOS;
     }
 
     boolean heavy() {

@@ -1,7 +1,5 @@
 package dev.pinion.live.schedule;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -13,22 +11,22 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One run's tasks and beats, done one at a time and in order. It moves between workers, but only by its own hand at the
- * end of a turn, so the run's state needs no lock.
+ * One run's tasks and cycles, done one at a time and in order. It moves between workers, but only from the worker that has it, after its
+ * tasks there, so the run's state needs no lock.
  */
 public final class RunExecutor implements Executor {
     private static final Logger LOG = LoggerFactory.getLogger(RunExecutor.class);
 
-    /** Processor time, so that a run is not blamed for a pause of the whole thread. */
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
-
     private final Scheduler scheduler;
-    private final CpuBudget budget = new CpuBudget(System.nanoTime());
+    private final Processor processor;
+    /** Spent in processor time, so that a run is not blamed for a pause of the whole thread. */
+    private final CpuBudget budget;
+
     private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
     private final AtomicInteger backlog = new AtomicInteger();
     private volatile Worker worker;
-    /** While this is true the next beat will see to the tasks, so a new one need not wake the worker. */
-    private volatile boolean beating;
+    /** While this is true the next cycle will see to the tasks, so a new one need not wake the worker. */
+    private volatile boolean cycling;
 
     private Worker home;
     private @Nullable Player player;
@@ -37,13 +35,15 @@ public final class RunExecutor implements Executor {
     /** A run that wants to play. */
     public interface Player {
         /** A sixtieth of a second has passed. */
-        void beat(int ticksForAFrame);
+        void cycle(int ticksPerFrame);
 
         /** Its wait for room is over. */
-        void seated();
+        void admitted();
     }
 
-    RunExecutor(Scheduler scheduler, Worker first) {
+    RunExecutor(Scheduler scheduler, Processor processor, Worker first) {
+        this.processor = processor;
+        budget = new CpuBudget(processor.now());
         this.scheduler = scheduler;
         worker = first;
         home = first;
@@ -52,8 +52,8 @@ public final class RunExecutor implements Executor {
     @Override
     public void execute(Runnable task) {
         tasks.add(task);
-        if (backlog.getAndIncrement() == 0 && !beating) {
-            callOn(worker);
+        if (backlog.getAndIncrement() == 0 && !cycling) {
+            wake(worker);
         }
     }
 
@@ -70,15 +70,15 @@ public final class RunExecutor implements Executor {
         return backlog.get();
     }
 
-    /** Asks for beats. Like {@link #rest} and {@link #waiting}, it is only for the strand's own tasks. */
+    /** Asks for cycles. Like {@link #stopPlaying} and {@link #waiting}, it is only for the executor's own tasks. */
     public void play(Player wanting) {
         if (player == null) {
             player = wanting;
-            scheduler.enter(this).ifPresent(this::sit);
+            scheduler.enter(this).ifPresent(this::admit);
         }
     }
 
-    public void rest() {
+    public void stopPlaying() {
         if (player != null) {
             player = null;
             admitted = false;
@@ -87,68 +87,68 @@ public final class RunExecutor implements Executor {
     }
 
     /** The run may have left the queue, and even joined it again, by the time that it hears of this. */
-    void offerSeat() {
+    void notifyAdmitted() {
         execute(() -> {
             if (player != null && !admitted) {
-                scheduler.seatOf(this).ifPresent(this::sit);
-                player.seated();
+                scheduler.workerOf(this).ifPresent(this::admit);
+                player.admitted();
             }
         });
     }
 
-    void beat(Worker here) {
+    void cycle(Worker here) {
         runTasks(here);
-        if (admitted && player != null && belongsWith() == here) {
-            long before = THREADS.getCurrentThreadCpuTime();
+        if (admitted && player != null && properWorker() == here) {
+            long before = processor.cpuTime();
             Player playing = player;
-            logFailure(() -> playing.beat(here.ticksForAFrame()));
-            budget.spendOnBeat(THREADS.getCurrentThreadCpuTime() - before, System.nanoTime());
+            logFailure(() -> playing.cycle(here.ticksPerFrame()));
+            budget.spendOnCycle(processor.cpuTime() - before, processor.now());
         }
-        settle(here);
+        reschedule(here);
     }
 
-    private void sit(Worker seat) {
-        home = seat;
+    private void admit(Worker given) {
+        home = given;
         admitted = true;
     }
 
-    private void callOn(Worker there) {
+    private void wake(Worker there) {
         there.execute(() -> {
-            // If the strand has moved since, it has called on its new worker itself.
+            // If the executor has moved since, it has woken its new worker itself.
             if (worker == there) {
                 runTasks(there);
-                settle(there);
+                reschedule(there);
             }
         });
     }
 
     /** Takes only those that wait now, so that a stream of them cannot keep the worker. */
     private void runTasks(Worker here) {
-        for (int left = backlog.get(); left > 0 && belongsWith() == here; left--) {
-            here.giveWay();
-            long before = THREADS.getCurrentThreadCpuTime();
+        for (int left = backlog.get(); left > 0 && properWorker() == here; left--) {
+            here.yieldToOthers();
+            long before = processor.cpuTime();
             logFailure(tasks.remove());
             backlog.decrementAndGet();
-            budget.spend(THREADS.getCurrentThreadCpuTime() - before, System.nanoTime());
+            budget.spend(processor.cpuTime() - before, processor.now());
         }
     }
 
-    private void settle(Worker here) {
-        Worker next = belongsWith();
-        boolean beatsHere = admitted && next == here;
-        if (beatsHere != beating) {
-            here.setBeating(this, beatsHere);
-            beating = beatsHere;
+    private void reschedule(Worker here) {
+        Worker next = properWorker();
+        boolean cyclesHere = admitted && next == here;
+        if (cyclesHere != cycling) {
+            here.setCycling(this, cyclesHere);
+            cycling = cyclesHere;
         }
         if (next != here) {
             worker = next;
-            callOn(next);
-        } else if (!beatsHere && backlog.get() > 0) {
-            callOn(here);
+            wake(next);
+        } else if (!cyclesHere && backlog.get() > 0) {
+            wake(here);
         }
     }
 
-    private Worker belongsWith() {
+    private Worker properWorker() {
         return budget.heavy() ? scheduler.forHeavyRuns() : home;
     }
 

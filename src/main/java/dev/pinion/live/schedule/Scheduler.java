@@ -11,9 +11,6 @@ import java.util.Optional;
 import java.util.SequencedSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.springframework.beans.factory.annotation.Value;
@@ -22,7 +19,7 @@ import org.springframework.stereotype.Component;
 /** Decides which runs may play, and on which worker. Past capacity they wait their turn, so that the rest stay smooth. */
 @Component
 public class Scheduler {
-    /** New runs wait once the beats would take this share of real time. The rest is for pages, storage and surprises. */
+    /** New runs wait once the cycles would take this share of real time. The rest is for pages, storage and surprises. */
     private static final double MAX_BUSY = 0.8;
 
     /** So many cannot fill a worker while each keeps to its budget, so they need no measuring. */
@@ -35,28 +32,30 @@ public class Scheduler {
 
     private final int capacity;
     private final List<LongConsumer> latenessListeners = new CopyOnWriteArrayList<>();
-    private final List<Worker> workers = IntStream.rangeClosed(
-                    1, Runtime.getRuntime().availableProcessors())
-            .mapToObj(number -> new Worker("live-" + number, null, this::noteLateness))
-            .toList();
-    private final Worker forHeavyRuns = new Worker("live-heavy", new HeavyRunThrottle(this::busy), lateness -> {});
-    private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(
-            1, Thread.ofPlatform().name("live-timer").daemon().factory(), new ThreadPoolExecutor.DiscardPolicy());
+    private final Processor processor;
+    private final List<Worker> workers;
+    private final Worker forHeavyRuns;
+    private final Processor.TaskThread timer;
 
-    private final Map<RunExecutor, Worker> seats = new HashMap<>();
-    private final Map<Worker, Integer> seated = new HashMap<>();
+    private final Map<RunExecutor, Worker> assigned = new HashMap<>();
+    private final Map<Worker, Integer> runsOn = new HashMap<>();
     private final SequencedSet<RunExecutor> queue = new LinkedHashSet<>();
     private boolean reviewPending;
     private int nextWorker;
 
     /** @param capacity the most runs that may play at once; 0 leaves it to the measured load */
-    public Scheduler(@Value("${pinion.capacity:0}") int capacity) {
+    public Scheduler(Processor processor, @Value("${pinion.capacity:0}") int capacity) {
+        this.processor = processor;
         this.capacity = capacity;
-        timer.setRemoveOnCancelPolicy(true);
+        workers = IntStream.rangeClosed(1, processor.cores())
+                .mapToObj(number -> new Worker(processor, "live-" + number, null, this::noteLateness))
+                .toList();
+        forHeavyRuns = new Worker(processor, "live-heavy", new HeavyRunThrottle(processor, this::busy), lateness -> {});
+        timer = processor.newThread("live-timer");
     }
 
-    public synchronized RunExecutor newStrand() {
-        return new RunExecutor(this, workers.get(Math.floorMod(nextWorker++, workers.size())));
+    public synchronized RunExecutor newExecutor() {
+        return new RunExecutor(this, processor, workers.get(Math.floorMod(nextWorker++, workers.size())));
     }
 
     /** Where runs that exceed their {@link CpuBudget} go, to slow only each other. */
@@ -65,32 +64,32 @@ public class Scheduler {
     }
 
     public Future<?> after(Duration delay, Runnable task) {
-        return timer.schedule(task, delay.toNanos(), TimeUnit.NANOSECONDS);
+        return timer.schedule(task, delay.toNanos());
     }
 
-    /** The worker to play on. If that is empty the run is in the queue, and will be {@link RunExecutor#offerSeat offered one}. */
-    synchronized Optional<Worker> enter(RunExecutor executor) {
+    /** The worker to play on. If that is empty the run is in the queue, and will be told when it has one. */
+    synchronized Optional<Worker> enter(RunExecutor run) {
         if (queue.isEmpty() && hasRoom()) {
-            return Optional.of(seat(executor));
+            return Optional.of(assign(run));
         }
-        queue.add(executor);
+        queue.add(run);
         serveQueue();
         return Optional.empty();
     }
 
-    synchronized Optional<Worker> seatOf(RunExecutor executor) {
-        return Optional.ofNullable(seats.get(executor));
+    synchronized Optional<Worker> workerOf(RunExecutor run) {
+        return Optional.ofNullable(assigned.get(run));
     }
 
-    synchronized void leave(RunExecutor executor) {
-        queue.remove(executor);
-        seatOf(executor).ifPresent(worker -> seated.merge(worker, -1, Integer::sum));
-        seats.remove(executor);
+    synchronized void leave(RunExecutor run) {
+        queue.remove(run);
+        workerOf(run).ifPresent(worker -> runsOn.merge(worker, -1, Integer::sum));
+        assigned.remove(run);
         serveQueue();
     }
 
     public synchronized int playing() {
-        return seats.size();
+        return assigned.size();
     }
 
     public synchronized int waiting() {
@@ -102,20 +101,21 @@ public class Scheduler {
         return Math.min(1, workers.stream().mapToDouble(Worker::busy).average().orElse(0));
     }
 
-    public void onBeat(LongConsumer lateness) {
+    public void onCycle(LongConsumer lateness) {
         latenessListeners.add(lateness);
     }
 
     @PreDestroy
     public void stop() {
-        timer.shutdownNow();
+        timer.stop();
         workers.forEach(Worker::stop);
         forHeavyRuns.stop();
     }
 
     private boolean hasRoom() {
         double affordable = workers.stream().mapToDouble(Scheduler::affordable).sum();
-        return (capacity == 0 || seats.size() < capacity) && seats.size() - forHeavyRuns.playing() + 1 <= affordable;
+        return (capacity == 0 || assigned.size() < capacity)
+                && assigned.size() - forHeavyRuns.playing() + 1 <= affordable;
     }
 
     /** How many runs it could play, if they all cost what its present ones do. */
@@ -123,22 +123,22 @@ public class Scheduler {
         return Math.max(ALWAYS_ROOM, Math.min(MAX_GROWTH * worker.playing(), MAX_BUSY / worker.busyForEachRun()));
     }
 
-    private Worker seat(RunExecutor executor) {
+    private Worker assign(RunExecutor run) {
         Worker quietest = workers.stream()
-                .min(Comparator.comparing(worker -> seated.getOrDefault(worker, 0)))
+                .min(Comparator.comparing(worker -> runsOn.getOrDefault(worker, 0)))
                 .orElseThrow();
-        seats.put(executor, quietest);
-        seated.merge(quietest, 1, Integer::sum);
+        assigned.put(run, quietest);
+        runsOn.merge(quietest, 1, Integer::sum);
         return quietest;
     }
 
     private void serveQueue() {
         while (!queue.isEmpty() && hasRoom()) {
             RunExecutor first = queue.removeFirst();
-            seat(first);
-            first.offerSeat();
+            assign(first);
+            first.notifyAdmitted();
         }
-        // Room also comes from the load falling, of which nobody tells.
+        // Room also comes from the load falling, which raises no event.
         if (!queue.isEmpty() && !reviewPending) {
             reviewPending = true;
             var unused = after(REVIEW, this::review);

@@ -6,45 +6,42 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** One thread for many runs. It beats 60 times a second while any of them plays, and otherwise sleeps. */
+/** One thread for many runs. While any of them plays it does 60 cycles a second, and in each it visits every run that is playing. */
 final class Worker implements Executor {
-    static final long BEAT_NANOS = Duration.ofSeconds(1).toNanos() / 60;
+    static final long CYCLE_NANOS = Duration.ofSeconds(1).toNanos() / 60;
 
     /** Lateness up to this is made up for. Any more is let go, so that runs slow down and do not lurch. */
-    private static final int MAX_BEATS_BEHIND = 15;
+    private static final int MAX_CYCLES_BEHIND = 15;
 
-    /** The weight of the latest beat in the averages, which so cover about half a second. */
+    /** The weight of the latest cycle in the averages, which so cover about half a second. */
     private static final double SMOOTHING = 1.0 / 30;
 
     private static final double CROWDED = 0.3;
     private static final double VERY_CROWDED = 0.5;
 
-    private final ScheduledThreadPoolExecutor thread;
-    private final @Nullable HeavyRunThrottle restraint;
+    private final Processor processor;
+    private final Processor.TaskThread thread;
+    private final @Nullable HeavyRunThrottle throttle;
     private final LongConsumer lateness;
     private final Set<RunExecutor> playing = new LinkedHashSet<>();
-    private boolean beating;
+    private boolean cycling;
     private long due;
     private volatile double busy;
     private volatile double runs;
     private volatile int played;
 
     /**
-     * @param restraint null for a worker to which other work gives way
-     * @param lateness told how many nanoseconds after it was due each beat was finished
+     * @param throttle null for a worker to which other work gives way
+     * @param lateness told how many nanoseconds after it was due each cycle was finished
      */
-    Worker(String name, @Nullable HeavyRunThrottle restraint, LongConsumer lateness) {
-        this.restraint = restraint;
+    Worker(Processor processor, String name, @Nullable HeavyRunThrottle throttle, LongConsumer lateness) {
+        this.throttle = throttle;
         this.lateness = lateness;
-        thread = new ScheduledThreadPoolExecutor(
-                1, Thread.ofPlatform().name(name).daemon().factory(), new ThreadPoolExecutor.DiscardPolicy());
-        thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+        this.processor = processor;
+        thread = processor.newThread(name);
     }
 
     @Override
@@ -52,14 +49,14 @@ final class Worker implements Executor {
         thread.execute(task);
     }
 
-    /** The share of real time that its beats have lately taken. Waiting for a core counts, since it delays them too. */
+    /** The share of real time that its cycles have lately taken. Waiting for a core counts, since it delays them too. */
     double busy() {
         return busy;
     }
 
     /** Sending is much of the work, so a busy worker sends 20 or 15 frames a second instead of 30. Pages interpolate. */
-    int ticksForAFrame() {
-        double lately = restraint == null ? busy : 0;
+    int ticksPerFrame() {
+        double lately = throttle == null ? busy : 0;
         return lately > VERY_CROWDED ? 4 : lately > CROWDED ? 3 : 2;
     }
 
@@ -67,71 +64,71 @@ final class Worker implements Executor {
         return runs == 0 ? 0 : busy / runs;
     }
 
-    /** How many runs were left playing by its latest beat. */
+    /** How many runs were left playing by its latest cycle. */
     int playing() {
         return played;
     }
 
     /** Only for the worker's own thread. */
-    void setBeating(RunExecutor executor, boolean beats) {
-        if (!beats) {
+    void setCycling(RunExecutor executor, boolean cycles) {
+        if (!cycles) {
             playing.remove(executor);
-        } else if (playing.add(executor) && !beating) {
-            // All workers beat together, so that the gaps they leave for other work coincide.
-            due = Math.floorDiv(System.nanoTime(), BEAT_NANOS) * BEAT_NANOS;
-            scheduleBeat();
+        } else if (playing.add(executor) && !cycling) {
+            // All workers cycle together, so that the gaps they leave for other work coincide.
+            due = Math.floorDiv(processor.now(), CYCLE_NANOS) * CYCLE_NANOS;
+            scheduleCycle();
         }
     }
 
-    void giveWay() {
-        if (restraint != null) {
-            restraint.giveWay();
+    void yieldToOthers() {
+        if (throttle != null) {
+            throttle.yieldToOthers();
         }
     }
 
     void stop() {
-        thread.shutdown();
+        thread.stop();
     }
 
-    private void beat() {
-        long began = System.nanoTime();
-        if (restraint == null) {
-            CpuPriority.runUrgent(this::beatAll);
+    private void cycle() {
+        long began = processor.now();
+        if (throttle == null) {
+            CpuPriority.runUrgent(this::cycleAll);
         } else {
-            beatAll();
+            cycleAll();
         }
-        long ended = System.nanoTime();
+        long ended = processor.now();
         lateness.accept(ended - due);
         played = playing.size();
         if (playing.isEmpty()) {
-            beating = false;
+            cycling = false;
             busy = 0;
             runs = 0;
         } else {
             average(ended - began);
-            scheduleBeat();
+            scheduleCycle();
         }
     }
 
-    private void beatAll() {
+    private void cycleAll() {
         for (RunExecutor executor : List.copyOf(playing)) {
-            giveWay();
-            executor.beat(this);
+            yieldToOthers();
+            executor.cycle(this);
         }
     }
 
-    /** One long pause, as for garbage collection, says little about the load, so it counts as two beats at most. */
+    /** One long pause, as for garbage collection, says little about the load, so it counts as two cycles at most. */
     private void average(long took) {
         double lately = busy;
-        busy = lately + SMOOTHING * (Math.min(2.0, (double) took / BEAT_NANOS) - lately);
+        busy = lately + SMOOTHING * (Math.min(2.0, (double) took / CYCLE_NANOS) - lately);
         double usual = runs;
         runs = usual + SMOOTHING * (played - usual);
     }
 
-    private void scheduleBeat() {
-        long now = System.nanoTime();
-        due += BEAT_NANOS * Math.max(1, (now - due) / BEAT_NANOS - MAX_BEATS_BEHIND);
-        beating = true;
-        var unused = thread.schedule(this::beat, due - now, TimeUnit.NANOSECONDS);
+    private void scheduleCycle() {
+        long now = processor.now();
+        due += CYCLE_NANOS * Math.max(1, (now - due) / CYCLE_NANOS - MAX_CYCLES_BEHIND);
+        cycling = true;
+        var unused = thread.schedule(this::cycle, due - now);
     }
 }

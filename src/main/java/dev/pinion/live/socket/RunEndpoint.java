@@ -24,7 +24,7 @@ class RunEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
     /** Room for the longest formula with every character escaped. The container closes the socket on more. */
     private static final int MAX_CHARACTERS = 8 * 1024;
 
-    private static final String PEER = RunSocket.class.getName();
+    private static final String RUN_SOCKET = RunSocket.class.getName();
 
     private final LiveRuns runs;
     private final OpenSockets sockets;
@@ -44,20 +44,20 @@ class RunEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
         socket.setTextMessageSizeLimit(MAX_CHARACTERS);
         Session session = ((StandardWebSocketSession) socket).getNativeSession();
         var student = SignedIn.account(socket.getPrincipal()).orElseThrow();
-        socket.getAttributes().put(PEER, new RunSocket(student, new Outbox(new SocketSender(session)), runs));
+        socket.getAttributes().put(RUN_SOCKET, new RunSocket(student, new Outbox(new SocketSender(session)), runs));
     }
 
     @Override
     protected void handleTextMessage(WebSocketSession socket, TextMessage message) {
-        peer(socket).receive(message.getPayload());
+        runSocket(socket).receive(message.getPayload());
     }
 
     @Override
     public void afterConnectionClosed(WebSocketSession socket, CloseStatus status) {
-        peer(socket).dropped();
+        runSocket(socket).dropped();
     }
 
-    private static RunSocket peer(WebSocketSession socket) {
-        return (RunSocket) Objects.requireNonNull(socket.getAttributes().get(PEER));
+    private static RunSocket runSocket(WebSocketSession socket) {
+        return (RunSocket) Objects.requireNonNull(socket.getAttributes().get(RUN_SOCKET));
     }
 }

@@ -3,23 +3,33 @@ package dev.pinion.live.socket;
 import dev.pinion.account.Account;
 import dev.pinion.live.play.LiveRun;
 import dev.pinion.live.play.LiveRuns;
-import dev.pinion.live.play.RateLimit;
 import dev.pinion.live.protocol.Message;
 import dev.pinion.live.protocol.Outbox;
 import dev.pinion.live.protocol.Request;
 import dev.pinion.refusal.RefusedException;
+import io.github.bucket4j.Bucket;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The page at the other end of one socket. It gets one run, and loses the socket if it breaks the protocol. */
+/** The server's end of one page's socket. It gets one run, and loses the socket if it breaks the protocol. */
 final class RunSocket {
     private static final Logger LOG = LoggerFactory.getLogger(RunSocket.class);
+
+    /** A page sends about 33 a second for each finger that is dragging something. */
+    private static final int REQUESTS_PER_SECOND = 120;
+
+    /** After a stall in the network, this many arrive at once. */
+    private static final int BURST = 5 * REQUESTS_PER_SECOND;
 
     private final Account student;
     private final Outbox outbox;
     private final LiveRuns runs;
-    private final RateLimit rate = new RateLimit(System.nanoTime());
+    private final Bucket rate = Bucket.builder()
+            .addLimit(limit -> limit.capacity(BURST).refillGreedy(REQUESTS_PER_SECOND, Duration.ofSeconds(1)))
+            .withNanosecondPrecision()
+            .build();
     private volatile @Nullable LiveRun run;
     private volatile boolean gone;
 
@@ -34,12 +44,12 @@ final class RunSocket {
             return;
         }
         LiveRun current = run;
-        if (!rate.allows(System.nanoTime()) || (current != null && current.swamped())) {
+        if (!rate.tryConsume(1) || (current != null && current.backlog() > 2 * BURST)) {
             dismiss("This page sent too much too quickly, so its scene was stopped.");
             return;
         }
         Request request = Request.parse(json).orElse(null);
-        if (request == Request.Action.PING) {
+        if (request instanceof Request.Ping) {
             outbox.post(new Message.Pong());
         } else if (request instanceof Request.Open open && current == null) {
             open(open);

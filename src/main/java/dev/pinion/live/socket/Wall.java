@@ -29,28 +29,28 @@ final class Wall {
     private static final Logger LOG = LoggerFactory.getLogger(Wall.class);
 
     /** What the page was last told of a student's run. */
-    private record Told(UUID world, Message.TileFrame tileFrame) {}
+    private record LastSent(UUID attempt, Message.TileFrame tileFrame) {}
 
-    private final Supplier<List<Person>> register;
+    private final Supplier<List<Person>> members;
     private final LiveRuns runs;
     private final Outbox outbox;
     private final Executor thread;
-    private final Map<Long, Told> told = new HashMap<>();
-    private Message.@Nullable Members roll;
+    private final Map<Long, LastSent> lastSent = new HashMap<>();
+    private Message.@Nullable Members sentMembers;
     private int series;
 
-    /** @param register reads the class, and throws {@link RefusedException} once it is not this teacher's */
-    Wall(Supplier<List<Person>> register, LiveRuns runs, Outbox outbox, Executor thread) {
-        this.register = register;
+    /** @param members reads the class, and throws {@link RefusedException} once it is not this teacher's */
+    Wall(Supplier<List<Person>> members, LiveRuns runs, Outbox outbox, Executor thread) {
+        this.members = members;
         this.runs = runs;
         this.outbox = outbox;
         this.thread = thread;
     }
 
     /** Reads the class each time, so that nobody is seen for a moment longer than they are in it. */
-    void look() {
+    void update() {
         try {
-            show(register.get());
+            show(members.get());
         } catch (RefusedException refused) {
             outbox.close(refused.getMessage());
         } catch (RuntimeException failure) {
@@ -60,28 +60,28 @@ final class Wall {
     }
 
     private void show(List<Person> people) {
-        var members = new ArrayList<Message.Member>();
+        var listed = new ArrayList<Message.Member>();
         for (Person person : people) {
             Account student = person.account();
             Optional<LiveRun> run = runs.inUseBy(student);
-            run.ifPresent(found -> found.takeSnapshot(snapshot -> thread.execute(() -> tell(student.id(), snapshot))));
-            members.add(new Message.Member(student.id(), student.displayName(), run.isPresent()));
+            run.ifPresent(found -> found.takeSnapshot(snapshot -> thread.execute(() -> send(student.id(), snapshot))));
+            listed.add(new Message.Member(student.id(), student.displayName(), run.isPresent()));
         }
-        var now = new Message.Members(members);
-        if (!now.equals(roll)) {
-            roll = now;
+        var now = new Message.Members(listed);
+        if (!now.equals(sentMembers)) {
+            sentMembers = now;
             outbox.post(now);
         }
     }
 
-    private void tell(long student, RunSnapshot snapshot) {
-        Told before = told.get(student);
-        int current = before != null && before.world().equals(snapshot.world())
+    private void send(long student, RunSnapshot snapshot) {
+        LastSent before = lastSent.get(student);
+        int current = before != null && before.attempt().equals(snapshot.attempt())
                 ? before.tileFrame().series()
                 : begin(student, snapshot);
         var tileFrame = new Message.TileFrame(student, current, snapshot.status(), snapshot.frame());
         if (before == null || !before.tileFrame().equals(tileFrame)) {
-            told.put(student, new Told(snapshot.world(), tileFrame));
+            lastSent.put(student, new LastSent(snapshot.attempt(), tileFrame));
             outbox.post(tileFrame);
         }
     }

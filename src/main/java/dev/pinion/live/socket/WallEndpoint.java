@@ -28,7 +28,7 @@ import org.springframework.web.socket.handler.TextWebSocketHandler;
 /** The socket at {@code /live/wall/CLASS}. It only speaks: whatever the page sends is taken for a ping. */
 @Configuration(proxyBeanMethods = false)
 class WallEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
-    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
+    private static final Duration UPDATE_INTERVAL = Duration.ofMillis(200);
     private static final String WATCH = Watch.class.getName();
 
     private record Watch(Outbox outbox, CompletableFuture<Runnable> stop) {}
@@ -57,11 +57,12 @@ class WallEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
         long classId = Long.parseLong(path.substring(path.lastIndexOf('/') + 1));
         var outbox = new Outbox(new SocketSender(((StandardWebSocketSession) socket).getNativeSession()));
         var wall = new Wall(() -> classes.members(teacher, classId), runs, outbox, thread);
-        // The first look may refuse and close the socket before this method returns, so the watch is stored first.
+        // The first update may refuse and close the socket before this method returns, so the watch is stored first.
         var stop = new CompletableFuture<Runnable>();
         socket.getAttributes().put(WATCH, new Watch(outbox, stop));
-        Future<?> looks = thread.scheduleWithFixedDelay(wall::look, 0, BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS);
-        stop.complete(() -> looks.cancel(false));
+        Future<?> updates =
+                thread.scheduleWithFixedDelay(wall::update, 0, UPDATE_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
+        stop.complete(() -> updates.cancel(false));
     }
 
     @Override

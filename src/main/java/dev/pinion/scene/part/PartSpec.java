@@ -1,4 +1,24 @@
 package dev.pinion.scene.part;
 
-/** What is particular to one type of part. Each type is a record that is listed in {@link PartType}. */
-public interface PartSpec {}
+/**
+ * The fields that are particular to one type of part. It is sealed so that a type which nothing runs does not compile.
+ * docs/architecture.md lists the files of a new type.
+ */
+public sealed interface PartSpec
+        permits Circle,
+                Box,
+                Polygon,
+                Player,
+                Gear,
+                Rack,
+                Spline,
+                Rail,
+                Curve,
+                Zone,
+                Arrow,
+                Pin,
+                Rod,
+                Spring,
+                Weld,
+                Mesh,
+                Portal {}

@@ -7,23 +7,23 @@ import java.util.stream.Stream;
 
 /** Every type of part. A run builds them in this order, so a type may refer to those above it. */
 public enum PartType {
-    CIRCLE(Family.BODY, Circle::read),
-    BOX(Family.BODY, Box::read),
-    POLYGON(Family.BODY, Polygon::read),
-    PLAYER(Family.BODY, Player::read),
-    GEAR(Family.BODY, Gear::read),
-    RACK(Family.BODY, Rack::read),
-    SPLINE(Family.CURVE, Spline::read),
-    RAIL(Family.CURVE, Rail::read),
-    CURVE(Family.CURVE, Curve::read),
-    ZONE(Family.OTHER, Zone::read),
-    ARROW(Family.OTHER, Arrow::read),
-    PIN(Family.LINK, Pin::read),
-    ROD(Family.LINK, Rod::read),
-    SPRING(Family.LINK, Spring::read),
-    WELD(Family.LINK, Weld::read),
-    MESH(Family.OTHER, Mesh::read),
-    PORTAL(Family.OTHER, Portal::read);
+    CIRCLE("circle", Family.BODY, Circle::read),
+    BOX("box", Family.BODY, Box::read),
+    POLYGON("polygon", Family.BODY, Polygon::read),
+    PLAYER("player", Family.BODY, Player::read),
+    GEAR("gear", Family.BODY, Gear::read),
+    RACK("rack", Family.BODY, Rack::read),
+    SPLINE("spline", Family.CURVE, Spline::read),
+    RAIL("rail", Family.CURVE, Rail::read),
+    CURVE("curve", Family.CURVE, Curve::read),
+    ZONE("zone", Family.OTHER, Zone::read),
+    ARROW("arrow", Family.OTHER, Arrow::read),
+    PIN("pin", Family.LINK, Pin::read),
+    ROD("rod", Family.LINK, Rod::read),
+    SPRING("spring", Family.LINK, Spring::read),
+    WELD("weld", Family.LINK, Weld::read),
+    MESH("mesh", Family.OTHER, Mesh::read),
+    PORTAL("portal", Family.OTHER, Portal::read);
 
     enum Family {
         BODY,
@@ -32,12 +32,14 @@ public enum PartType {
         OTHER
     }
 
+    private final String word;
     private final Family family;
 
     @SuppressWarnings("ImmutableEnumChecker") // a reference to a static method
     private final Function<PartFields, PartSpec> reader;
 
-    PartType(Family family, Function<PartFields, PartSpec> reader) {
+    PartType(String word, Family family, Function<PartFields, PartSpec> reader) {
+        this.word = word;
         this.family = family;
         this.reader = reader;
     }
@@ -51,8 +53,9 @@ public enum PartType {
         return Stream.of(values()).filter(type -> type.family == family).toArray(PartType[]::new);
     }
 
+    /** Its name in a lesson, and the name of its painter. */
     public String word() {
-        return Selection.word(this);
+        return word;
     }
 
     /** Whether a body can touch it. */

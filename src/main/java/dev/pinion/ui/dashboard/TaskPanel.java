@@ -43,6 +43,9 @@ final class TaskPanel {
                         ? Elements.badge("Done", "good")
                         : Elements.badge("Assisted", "warn"))
                 .orElseGet(() -> Elements.badge(task.task().optional() ? "Optional, not done" : "Not done", "plain")));
+        if (task.afterHelp()) {
+            facts.add(Elements.badge("After “Show me”", "warn"));
+        }
         if (!task.task().hints().isEmpty()) {
             facts.add(note(task.hints() + " of " + count(task.task().hints().size(), "hint") + " used"));
         }

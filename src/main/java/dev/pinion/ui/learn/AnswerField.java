@@ -14,77 +14,75 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.renderer.ComponentRenderer;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.pinion.formula.FormulaException;
+import dev.pinion.lesson.AnswerForm;
+import dev.pinion.lesson.AnswerForm.Options.Option;
 import dev.pinion.lesson.Question;
-import dev.pinion.lesson.question.ChoiceQuestion;
-import dev.pinion.lesson.question.ChoiceQuestion.Option;
-import dev.pinion.lesson.question.FormulaQuestion;
-import dev.pinion.lesson.question.NumberQuestion;
-import dev.pinion.lesson.question.Prediction;
-import dev.pinion.progress.Questions;
+import dev.pinion.progress.StudentProgress;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The controls with which one type of question is answered, seen as a field whose value is the answer's text. */
+/** The view of an {@link AnswerForm}, seen as a field whose value is the answer's text. */
 record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String> write, Runnable lock) {
 
     /** @param labelId the id of the element that asks the question */
     static AnswerField of(Question question, StepModel model, String labelId) {
-        return switch (question) {
-            case ChoiceQuestion choice ->
-                choice.multiple() ? several(choice, model, labelId) : one(choice, model, labelId);
-            case NumberQuestion number -> typed(textField(number.unit(), labelId));
-            case Prediction prediction -> typed(textField(prediction.unit(), labelId));
-            case FormulaQuestion formula -> formula(formula, labelId);
-            default -> throw new IllegalArgumentException(question.id());
+        Function<Option, Component> label = option -> model.view(option.text(), question.task());
+        return switch (question.form(model.progress().seedOf(question.id()))) {
+            case AnswerForm.Options options ->
+                options.multiple() ? several(options, label, labelId) : one(options, label, labelId);
+            case AnswerForm.Numeric number -> typed(textField(number.unit(), labelId));
+            case AnswerForm.Maths maths -> formula(maths, labelId);
         };
     }
 
-    private static AnswerField one(ChoiceQuestion question, StepModel model, String labelId) {
+    private static AnswerField one(AnswerForm.Options form, Function<Option, Component> label, String labelId) {
         var group = new RadioButtonGroup<Option>();
         group.addThemeVariants(RadioGroupVariant.LUMO_VERTICAL);
         group.setAriaLabelledBy(labelId);
-        group.setRenderer(new ComponentRenderer<>(option -> model.view(option.text())));
-        group.setItems(question.shuffled(model.work().seed()));
+        group.setRenderer(new ComponentRenderer<>(label::apply));
+        group.setItems(form.options());
         return new AnswerField(
                 List.of(group),
-                () -> question.answer(group.getOptionalValue().stream().toList()),
-                answer -> question.picked(answer).forEach(group::setValue),
+                () -> AnswerForm.Options.answer(
+                        group.getOptionalValue().stream().toList()),
+                answer -> form.picked(answer).forEach(group::setValue),
                 () -> group.setReadOnly(true));
     }
 
-    private static AnswerField several(ChoiceQuestion question, StepModel model, String labelId) {
+    private static AnswerField several(AnswerForm.Options form, Function<Option, Component> label, String labelId) {
         var group = new CheckboxGroup<Option>();
         group.addThemeVariants(CheckboxGroupVariant.LUMO_VERTICAL);
         group.setAriaLabelledBy(labelId);
         group.setHelperText("Choose all that apply.");
-        group.setRenderer(new ComponentRenderer<>(option -> model.view(option.text())));
-        group.setItems(question.shuffled(model.work().seed()));
+        group.setRenderer(new ComponentRenderer<>(label::apply));
+        group.setItems(form.options());
         return new AnswerField(
                 List.of(group),
-                () -> question.answer(group.getValue()),
-                answer -> group.setValue(Set.copyOf(question.picked(answer))),
+                () -> AnswerForm.Options.answer(group.getValue()),
+                answer -> group.setValue(Set.copyOf(form.picked(answer))),
                 () -> group.setReadOnly(true));
     }
 
-    private static AnswerField formula(FormulaQuestion question, String labelId) {
+    private static AnswerField formula(AnswerForm.Maths form, String labelId) {
         TextField field = styled(textField("", labelId), "formula");
-        Div preview = styled(new Div(preview(question, "")), "task-preview");
+        Div preview = styled(new Div(preview(form, "")), "task-preview");
         field.addValueChangeListener(change -> {
             preview.removeAll();
-            preview.add(preview(question, change.getValue()));
+            preview.add(preview(form, change.getValue()));
         });
         return typed(field, preview);
     }
 
-    private static Component preview(FormulaQuestion question, String typed) {
+    private static Component preview(AnswerForm.Maths form, String typed) {
         if (typed.isBlank()) {
-            return note("Write it in " + String.join(", ", question.variables()) + ", with + - * / ^ and brackets.");
+            return note("Write it in " + String.join(", ", form.variables()) + ", with + - * / ^ and brackets.");
         }
         try {
-            return new ProseView("\\displaystyle " + question.read(typed).tex());
+            return new ProseView("\\displaystyle " + form.tex().apply(typed));
         } catch (FormulaException unfinished) {
             return note("Not a formula yet: " + unfinished.getMessage());
         }
@@ -103,7 +101,7 @@ record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String
         var field = new TextField();
         field.setAriaLabelledBy(labelId);
         field.setPlaceholder("Your answer");
-        field.setMaxLength(Questions.MAX_ANSWER_LENGTH);
+        field.setMaxLength(StudentProgress.MAX_ANSWER_LENGTH);
         field.setValueChangeMode(ValueChangeMode.EAGER);
         field.getElement()
                 .setAttribute("autocomplete", "off")

@@ -42,34 +42,37 @@ final class Feedback extends Div {
     }
 
     /** Changes only if there is news, or a screen reader would say it all again. */
-    void show(StepProgress work) {
+    void show(StepProgress progress) {
         var state = new State(
-                work.answers(question.id()), work.credit(question.id()), work.lockedPrediction(question.id()));
+                progress.answers(question.id()),
+                progress.credit(question.id()),
+                progress.lockedPrediction(question.id()));
         if (state.equals(shown)) {
             return;
         }
         shown = state;
         if (question instanceof Prediction prediction) {
             state.lockedPrediction()
-                    .ifPresent(lockedPrediction -> showForecast(
+                    .ifPresent(lockedPrediction -> showPrediction(
                             lockedPrediction, prediction.unit(), state.credit().isPresent()));
         } else if (state.credit().isEmpty()) {
-            say("wrong", strong(notYet(state.answers().size())));
-            remark(work).ifPresent(prose -> add(model.view(prose)));
+            say("wrong", strong(notYet(progress.tries(question.id()))));
+            remark().ifPresent(prose -> add(model.view(prose, question.task())));
         } else if (state.credit().get() == TaskCredit.EARNED) {
             say("right", strong("Correct"));
-            remark(work).ifPresent(prose -> add(model.view(prose)));
+            remark().ifPresent(prose -> add(model.view(prose, question.task())));
         } else {
             say("neutral", strong("The answer"));
-            question.revealed(work.variant()).ifPresent(prose -> add(model.view(prose)));
+            question.revealed(model.variantOf(question.task()))
+                    .ifPresent(prose -> add(model.view(prose, question.task())));
         }
     }
 
-    private Optional<Prose> remark(StepProgress work) {
+    private Optional<Prose> remark() {
         if (shown.answers().isEmpty()) {
             return Optional.empty();
         }
-        return switch (question.mark(shown.answers().getLast().response(), work.variant())) {
+        return switch (question.mark(shown.answers().getLast().response(), model.variantOf(question.task()))) {
             // An edit may have turned a wrong answer right; its praise waits until the student checks it again.
             case Mark.Right right ->
                 right.feedback().filter(praise -> shown.credit().isPresent());
@@ -86,7 +89,7 @@ final class Feedback extends Div {
         return "Not quite. " + (left == 1 ? "1 try" : left + " tries") + " left";
     }
 
-    private void showForecast(LockedPrediction lockedPrediction, String unit, boolean done) {
+    private void showPrediction(LockedPrediction lockedPrediction, String unit, boolean done) {
         if (!done) {
             say("neutral", strong("Locked in"), note("Now run the simulation to see what happens."));
             return;
@@ -97,6 +100,7 @@ final class Feedback extends Div {
         var both = new Div(
                 figure("You predicted", amount(lockedPrediction.predicted(), unit)), figure("The run gave", outcome));
         say("neutral", styled(both, "task-outcome"));
+        add(note("Measured on the scene as it was when you locked in."));
     }
 
     private static Component figure(String label, String value) {

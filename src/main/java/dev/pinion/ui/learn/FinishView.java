@@ -67,15 +67,15 @@ public final class FinishView extends Div implements BeforeEnterObserver, HasDyn
             event.rerouteToError(NotFoundException.class);
             return;
         }
-        LessonProgress standing = progress.inLesson(CurrentUser.get(), revision.lesson());
-        pageTitle =
-                (standing.finished() ? "Finished · " : "") + revision.lesson().title() + " · Pinion";
+        LessonProgress lessonProgress = progress.inLesson(CurrentUser.get(), revision.lesson());
+        pageTitle = (lessonProgress.finished() ? "Finished · " : "")
+                + revision.lesson().title() + " · Pinion";
         removeAll();
-        if (!standing.finished()) {
-            add(unfinished(standing));
+        if (!lessonProgress.finished()) {
+            add(unfinished(lessonProgress));
             return;
         }
-        Div page = styled(new Div(head(standing), steps(standing), ways(nextAfter(revision))), "finish");
+        Div page = styled(new Div(head(lessonProgress), steps(lessonProgress), ways(nextAfter(revision))), "finish");
         if (CurrentUser.get().guest()) {
             page.add(invitation(event.getLocation()));
         }
@@ -92,10 +92,10 @@ public final class FinishView extends Div implements BeforeEnterObserver, HasDyn
                 .findFirst();
     }
 
-    private static Component unfinished(LessonProgress standing) {
-        Lesson lesson = standing.lesson();
-        Step next = standing.firstIncomplete().orElseThrow();
-        int left = lesson.steps().size() - standing.stepsComplete();
+    private static Component unfinished(LessonProgress lessonProgress) {
+        Lesson lesson = lessonProgress.lesson();
+        Step next = lessonProgress.firstIncomplete().orElseThrow();
+        int left = lesson.steps().size() - lessonProgress.stepsComplete();
         return notice(
                 "Not finished yet",
                 "You have %s left in “%s”. The next is “%s”."
@@ -103,13 +103,13 @@ public final class FinishView extends Div implements BeforeEnterObserver, HasDyn
                 onward("Go to your next step", Addresses.step(lesson, next)));
     }
 
-    private static Component head(LessonProgress standing) {
-        List<Step> steps = standing.lesson().steps();
+    private static Component head(LessonProgress lessonProgress) {
+        List<Step> steps = lessonProgress.lesson().steps();
         int earned = steps.stream()
-                .mapToInt(step -> standing.count(step, TaskCredit.EARNED))
+                .mapToInt(step -> lessonProgress.count(step, TaskCredit.EARNED))
                 .sum();
         int assisted = steps.stream()
-                .mapToInt(step -> standing.count(step, TaskCredit.ASSISTED))
+                .mapToInt(step -> lessonProgress.count(step, TaskCredit.ASSISTED))
                 .sum();
         String tally = earned + assisted == 0
                 ? "You read it to the end."
@@ -119,17 +119,17 @@ public final class FinishView extends Div implements BeforeEnterObserver, HasDyn
         var head = new Div(
                 mark(StepStatus.DONE),
                 eyebrow("Lesson complete"),
-                title(standing.lesson().title()),
+                title(lessonProgress.lesson().title()),
                 styled(new Paragraph(tally), "finish-tally"));
         return styled(head, "finish-head");
     }
 
-    private static Component steps(LessonProgress standing) {
+    private static Component steps(LessonProgress lessonProgress) {
         OrderedList list = styled(new OrderedList(), "finish-steps");
-        for (Step step : standing.lesson().steps()) {
+        for (Step step : lessonProgress.lesson().steps()) {
             var parts = new ArrayList<String>();
-            int earned = standing.count(step, TaskCredit.EARNED);
-            int assisted = standing.count(step, TaskCredit.ASSISTED);
+            int earned = lessonProgress.count(step, TaskCredit.EARNED);
+            int assisted = lessonProgress.count(step, TaskCredit.ASSISTED);
             if (earned > 0) {
                 parts.add(earned + " earned");
             }
@@ -137,8 +137,8 @@ public final class FinishView extends Div implements BeforeEnterObserver, HasDyn
                 parts.add(assisted + " with help");
             }
             list.add(new ListItem(
-                    mark(standing.state(step)),
-                    new Anchor(Addresses.step(standing.lesson(), step), step.title()),
+                    mark(lessonProgress.status(step)),
+                    new Anchor(Addresses.step(lessonProgress.lesson(), step), step.title()),
                     note(parts.isEmpty() ? "Read" : String.join(", ", parts))));
         }
         return list;

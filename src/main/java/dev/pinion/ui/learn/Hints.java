@@ -27,15 +27,15 @@ final class Hints extends Div {
         return ask;
     }
 
-    void show(StepProgress work) {
-        List<Prose> hints = work.hints(task);
+    void show(StepProgress progress) {
+        List<Prose> hints = progress.hints(task);
         int total = task.hints().size();
         for (int i = getComponentCount(); i < hints.size(); i++) {
             String label = total == 1 ? "Hint" : "Hint " + (i + 1) + " of " + total;
-            add(styled(new Div(strong(label), model.view(hints.get(i))), "task-hint"));
+            add(styled(new Div(strong(label), model.view(hints.get(i), task)), "task-hint"));
         }
         ask.setText(hints.isEmpty() ? "Get a hint" : "Next hint");
-        ask.setVisible(hints.size() < total && !work.done(task.id()));
+        ask.setVisible(hints.size() < total && progress.canEarn(task));
     }
 
     private void askForNext() {

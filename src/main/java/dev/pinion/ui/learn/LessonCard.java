@@ -28,7 +28,7 @@ final class LessonCard extends ListItem {
         if (!lesson.summary().isEmpty()) {
             text.add(styled(new Paragraph(lesson.summary()), "lesson-card-summary"));
         }
-        text.add(standing(progress));
+        text.add(lessonProgress(progress));
 
         Component picture = still.map(LessonCard::picture).orElseGet(() -> new Div(Integer.toString(number)));
         picture.getElement().setAttribute("aria-hidden", "true");
@@ -42,7 +42,7 @@ final class LessonCard extends ListItem {
         return picture;
     }
 
-    private static Component standing(LessonProgress progress) {
+    private static Component lessonProgress(LessonProgress progress) {
         Div row = styled(new Div(), "lesson-card-progress note");
         int steps = progress.lesson().steps().size();
         if (progress.finished()) {

@@ -25,7 +25,6 @@ import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Step;
 import dev.pinion.progress.LessonProgress;
-import dev.pinion.progress.ProgressEvents;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.ui.CurrentUser;
@@ -41,22 +40,16 @@ import java.util.stream.Collectors;
 public final class LessonView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     private final Catalog catalog;
     private final StudentProgress progress;
-    private final ProgressEvents events;
-    private final StepModel.Services services;
+
     private final Classes classes;
     private String pageTitle = "Pinion";
     private Runnable refresh = () -> {};
 
-    LessonView(
-            Catalog catalog,
-            StudentProgress progress,
-            ProgressEvents events,
-            StepModel.Services services,
-            Classes classes) {
+    LessonView(Catalog catalog, StudentProgress progress, Classes classes) {
+
         this.catalog = catalog;
         this.progress = progress;
-        this.events = events;
-        this.services = services;
+
         this.classes = classes;
         addClassNames("learn", "player");
     }
@@ -71,7 +64,7 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
         UI ui = event.getUI();
         ui.getPage().addJsModule("/widgets/prose.js");
         Runnable refreshIfStillOpen = ui.accessLater(() -> refresh.run(), () -> {});
-        var subscription = events.listen(CurrentUser.get(), change -> refreshIfStillOpen.run());
+        var subscription = progress.listen(CurrentUser.get(), change -> refreshIfStillOpen.run());
         addDetachListener(detach -> {
             subscription.close();
             detach.unregisterListener();
@@ -85,34 +78,31 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
             event.rerouteToError(NotFoundException.class);
             return;
         }
-        LessonProgress standing = progress.inLesson(CurrentUser.get(), revision.lesson());
+        LessonProgress lessonProgress = progress.inLesson(CurrentUser.get(), revision.lesson());
         Addresses.id(event, "step")
                 .flatMap(revision::stepRef)
-                .ifPresentOrElse(stepRef -> show(stepRef, standing), () -> event.forwardTo(Addresses.resume(standing)));
+                .ifPresentOrElse(
+                        stepRef -> show(stepRef, lessonProgress),
+                        () -> event.forwardTo(Addresses.resume(lessonProgress)));
     }
 
-    private void show(StepRef stepRef, LessonProgress standing) {
+    private void show(StepRef stepRef, LessonProgress lessonProgress) {
         Account student = CurrentUser.get();
         pageTitle = stepRef.step().title() + " · " + stepRef.lesson().title() + " · Pinion";
-        var steps = new StepList(stepRef, standing);
+        var steps = new StepList(stepRef, lessonProgress);
         Runnable refreshSteps = () -> steps.show(progress.inRevision(student, stepRef.revision()));
         removeAll();
         add(bar(stepRef, steps));
-        if (standing.state(stepRef.step()) == StepStatus.LOCKED) {
-            add(locked(stepRef, standing));
+        if (lessonProgress.status(stepRef.step()) == StepStatus.LOCKED) {
+            add(locked(stepRef, lessonProgress));
             refresh = refreshSteps;
             return;
         }
-        var model = new StepModel(services, student, stepRef);
+        var model = new StepModel(progress, student, stepRef);
         add(new StepPage(model));
-        long seed = model.work().seed();
         refresh = () -> {
             model.refresh();
             refreshSteps.run();
-            // A guest's work, merged in from another browser, can bring other numbers with it.
-            if (model.work().seed() != seed) {
-                show(stepRef, progress.inRevision(student, stepRef.revision()));
-            }
         };
     }
 
@@ -132,8 +122,8 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
         return bar;
     }
 
-    private static Component locked(StepRef stepRef, LessonProgress standing) {
-        Step next = standing.firstIncomplete().orElseThrow();
+    private static Component locked(StepRef stepRef, LessonProgress lessonProgress) {
+        Step next = lessonProgress.firstIncomplete().orElseThrow();
         return notice(
                 "This step is still locked",
                 "“%s” builds on the steps before it. Your next one is “%s”."

@@ -48,7 +48,7 @@ final class QuestionCard extends Section {
         feedback = new Feedback(model, question);
         hints = new Hints(model, question.task());
 
-        ProseView ask = model.view(question.ask());
+        ProseView ask = model.view(question.ask(), question.task());
         ask.setId(askId);
         Div entry = styled(new Div(), "task-entry");
         entry.add(field.parts());
@@ -82,28 +82,29 @@ final class QuestionCard extends Section {
         }
     }
 
-    private void show(StepProgress work) {
-        List<Answer> answers = work.answers(question.id());
+    private void show(StepProgress progress) {
+        List<Answer> answers = progress.answers(question.id());
         if (answers.size() > answersShown) {
             answersShown = answers.size();
             field.write().accept(answers.getLast().response());
         }
-        var lockedPrediction = work.lockedPrediction(question.id());
+        var lockedPrediction = progress.lockedPrediction(question.id());
         lockedPrediction.ifPresent(locked -> field.write().accept(Numbers.format(locked.predicted())));
 
-        boolean open = !work.done(question.id()) && lockedPrediction.isEmpty();
+        boolean open = !progress.done(question.id()) && lockedPrediction.isEmpty();
         submit.setVisible(open);
         if (!open) {
             field.lock().run();
         }
-        feedback.show(work);
-        hints.show(work);
-        int triesLeft = work.failuresUntilAnswer(question);
-        showMe.offer(triesLeft, !question.task().hints().isEmpty());
+        feedback.show(progress);
+        hints.show(progress);
+        int triesLeft = progress.failuresUntilShowMe(question.task());
+        showMe.offer(triesLeft, !question.task().hints().isEmpty(), "This counts as done with help.");
         // It would be a gloomy thing to mention before the first try, and needless if a limit will reveal the answer.
-        boolean foretold = !answers.isEmpty() && question.attempts().isEmpty();
+        boolean foretold =
+                progress.tries(question.id()) > 0 && question.attempts().isEmpty();
         showMe.setVisible(open && !(question instanceof Prediction) && (triesLeft == 0 || foretold));
-        work.credit(question.id()).filter(credit -> !finished).ifPresent(this::finish);
+        progress.credit(question.id()).filter(credit -> !finished).ifPresent(this::finish);
     }
 
     private void finish(TaskCredit credit) {
@@ -111,6 +112,7 @@ final class QuestionCard extends Section {
         hints.setVisible(false);
         getElement().setAttribute("data-credit", credit.name().toLowerCase(Locale.ROOT));
         head.addComponentAsFirst(mark(credit == TaskCredit.EARNED ? StepStatus.DONE : StepStatus.ASSISTED));
-        question.explain().ifPresent(explain -> add(styled(new Div(model.view(explain)), "task-explanation")));
+        question.explain()
+                .ifPresent(explain -> add(styled(new Div(model.view(explain, question.task())), "task-explanation")));
     }
 }

@@ -21,19 +21,14 @@ final class ShowMe extends Div {
         add(button, terms);
     }
 
-    void offer(int triesLeft, boolean hasHints) {
+    /** @param cost a sentence that says what pressing it gives away */
+    void offer(int triesLeft, boolean hasHints, String cost) {
         button.setVisible(triesLeft == 0);
         String tries = triesLeft == 1 ? "1 more try" : triesLeft + " more tries";
         terms.setText(
                 triesLeft == 0
-                        ? "This counts as done with help."
+                        ? cost
                         : "“Show me” unlocks after " + (hasHints ? "the last hint, or " : "") + tries + ". "
                                 + howToTry);
-    }
-
-    void offerAgain() {
-        button.setVisible(true);
-        button.setText("Show me again");
-        terms.setText("");
     }
 }

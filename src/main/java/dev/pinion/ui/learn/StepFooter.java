@@ -43,12 +43,12 @@ final class StepFooter extends Div {
         model.watch(this::show);
     }
 
-    private void show(StepProgress work) {
-        boolean ready = work.remaining().isEmpty() || work.state() == StepStatus.EXCUSED;
+    private void show(StepProgress progress) {
+        boolean ready = progress.remaining().isEmpty() || progress.status() == StepStatus.EXCUSED;
         // Not the disabled attribute: a keyboard must still reach the button, to hear what it waits for.
         next.getElement().setAttribute("aria-disabled", Boolean.toString(!ready));
-        getElement().setAttribute("data-ready", work.state().complete());
-        String words = ready ? praise(work.state()) : "To go on, " + whatIsLeft(work) + ".";
+        getElement().setAttribute("data-ready", progress.status().complete());
+        String words = ready ? praise(progress.status()) : "To go on, " + whatIsLeft(progress) + ".";
         if (!words.equals(status.getText())) {
             status.setText(words);
         }
@@ -56,7 +56,9 @@ final class StepFooter extends Div {
 
     private void moveOn() {
         StepRef stepRef = model.stepRef();
-        if (model.work().remaining().isEmpty() ? model.complete() : model.work().state() == StepStatus.EXCUSED) {
+        if (model.progress().remaining().isEmpty()
+                ? model.complete()
+                : model.progress().status() == StepStatus.EXCUSED) {
             UI.getCurrent()
                     .navigate(stepRef.next()
                             .map(step -> Addresses.step(stepRef.lesson(), step))
@@ -73,16 +75,16 @@ final class StepFooter extends Div {
         };
     }
 
-    private static String whatIsLeft(StepProgress work) {
-        if (work.held()) {
+    private static String whatIsLeft(StepProgress progress) {
+        if (progress.needsPrediction()) {
             return "lock in your prediction";
         }
-        List<Task> open = work.remaining().stream()
-                .filter(task -> work.visible(task.id()))
+        List<Task> open = progress.remaining().stream()
+                .filter(task -> progress.visible(task.id()))
                 .toList();
         long goals = open.stream().filter(task -> task.kind() == Task.Kind.GOAL).count();
         long measures = open.stream()
-                .filter(task -> work.lockedPrediction(task.id()).isPresent())
+                .filter(task -> progress.lockedPrediction(task.id()).isPresent())
                 .count();
         long questions = open.size() - goals - measures;
         var parts = new ArrayList<String>();

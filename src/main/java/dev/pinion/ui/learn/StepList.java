@@ -29,25 +29,26 @@ final class StepList extends Nav {
 
     void show(LessonProgress progress) {
         List<Step> steps = here.lesson().steps();
-        List<StepStatus> states = steps.stream().map(progress::state).toList();
-        if (states.equals(shown)) {
+        List<StepStatus> statuses = steps.stream().map(progress::status).toList();
+        if (statuses.equals(shown)) {
             return;
         }
-        shown = states;
+        shown = statuses;
         var list = new OrderedList();
         for (int i = 0; i < steps.size(); i++) {
-            list.add(new ListItem(entry(steps.get(i), i + 1, states.get(i))));
+            list.add(new ListItem(entry(steps.get(i), i + 1, statuses.get(i))));
         }
         removeAll();
         add(list);
     }
 
-    private HtmlContainer entry(Step step, int number, StepStatus state) {
-        HtmlContainer entry = state == StepStatus.LOCKED ? new Span() : new Anchor(Addresses.step(here.lesson(), step));
-        String label = "Step " + number + ": " + step.title() + suffix(state);
+    private HtmlContainer entry(Step step, int number, StepStatus status) {
+        HtmlContainer entry =
+                status == StepStatus.LOCKED ? new Span() : new Anchor(Addresses.step(here.lesson(), step));
+        String label = "Step " + number + ": " + step.title() + suffix(status);
         Span name = styled(new Span(step.title()), "steps-name");
         name.getElement().setAttribute("aria-hidden", "true");
-        entry.add(mark(state, number), name, styled(new Span(label), "learn-spoken"));
+        entry.add(mark(status, number), name, styled(new Span(label), "learn-spoken"));
         entry.setTitle(label);
         if (step.id().equals(here.step().id())) {
             entry.getElement().setAttribute("aria-current", "step");
@@ -55,8 +56,8 @@ final class StepList extends Nav {
         return entry;
     }
 
-    private static String suffix(StepStatus state) {
-        return switch (state) {
+    private static String suffix(StepStatus status) {
+        return switch (status) {
             case LOCKED -> " (locked)";
             case OPEN -> "";
             case DONE -> " (done)";

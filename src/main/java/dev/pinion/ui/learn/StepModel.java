@@ -6,99 +6,121 @@ import dev.pinion.lesson.Mark;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Task;
-import dev.pinion.progress.Help;
-import dev.pinion.progress.Questions;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.scene.Variant;
 import dev.pinion.ui.Toasts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.springframework.stereotype.Component;
 
 /**
- * One student at one step, as the parts of the page share it. They act through it and show only what it reads back
- * from the database, so a click, a reload and a push from another tab all lead to the same page.
+ * One student at one step, as the parts of the page share it. They act through it and show only what is committed, so a
+ * click, a reload and a push from another tab all lead to the same page.
  *
  * <p>An act that is refused, as from a page that is out of date, shows the reason and returns false or nothing.
  */
 final class StepModel {
-    @Component
-    record Services(StudentProgress progress, Questions questions, Help help) {}
-
-    private final Services services;
+    private final StudentProgress service;
     private final Account student;
     private final StepRef stepRef;
     private final List<Consumer<StepProgress>> watchers = new ArrayList<>();
-    private StepProgress work;
+    private StepProgress progress;
 
-    StepModel(Services services, Account student, StepRef stepRef) {
-        this.services = services;
+    StepModel(StudentProgress service, Account student, StepRef stepRef) {
+        this.service = service;
         this.student = student;
         this.stepRef = stepRef;
-        work = services.progress().open(student, stepRef);
+        progress = service.open(student, stepRef);
     }
 
     StepRef stepRef() {
         return stepRef;
     }
 
-    StepProgress work() {
-        return work;
+    StepProgress progress() {
+        return progress;
     }
 
     /** The prose with this student's numbers in it. */
     ProseView view(Prose prose) {
-        return new ProseView(prose, work.variant());
+        return new ProseView(prose, progress.variant());
+    }
+
+    /** The prose with the numbers that this student has for one task. */
+    ProseView view(Prose prose, Task task) {
+        return new ProseView(prose, variantOf(task));
+    }
+
+    Variant variantOf(Task task) {
+        return stepRef.step().variant(progress.seedOf(task.id()));
     }
 
     /** Calls the watcher now, and after each change. */
     void watch(Consumer<StepProgress> watcher) {
         watchers.add(watcher);
-        watcher.accept(work);
+        watcher.accept(progress);
+    }
+
+    /** For a page that is about to be built again. */
+    void dropWatchers() {
+        watchers.clear();
     }
 
     void refresh() {
-        work = services.progress().read(student, stepRef);
-        List.copyOf(watchers).forEach(watcher -> watcher.accept(work));
+        update(service.read(student, stepRef));
     }
 
     Optional<Mark> answer(Question question, String response) {
-        return actAndGet(() -> services.questions().answer(student, stepRef, question.id(), response));
+        return unlessRefused(() -> service.answer(student, stepRef, question.id(), response))
+                .map(answered -> {
+                    update(answered.progress());
+                    return answered.mark();
+                });
     }
 
     boolean nextHint(Task task) {
-        return act(() -> services.help().nextHint(student, stepRef, task.id()));
+        return write(() -> service.nextHint(student, stepRef, task.id()));
     }
 
     boolean showAnswer(Question question) {
-        return act(() -> services.help().showAnswer(student, stepRef, question.id()));
+        return write(() -> service.showAnswer(student, stepRef, question.id()));
     }
 
-    boolean showSolution() {
-        return act(() -> services.help().showSolution(student, stepRef));
+    boolean showSolution(Task goal) {
+        return write(() -> service.showSolution(student, stepRef, goal.id()));
+    }
+
+    boolean tryAlone() {
+        return write(() -> service.tryAlone(student, stepRef));
     }
 
     boolean complete() {
-        return act(() -> services.progress().complete(student, stepRef));
+        return write(() -> service.complete(student, stepRef));
     }
 
-    private boolean act(Runnable act) {
-        return actAndGet(() -> {
-                    act.run();
-                    return true;
-                })
-                .isPresent();
+    private boolean write(Supplier<StepProgress> write) {
+        Optional<StepProgress> committed = unlessRefused(write);
+        committed.ifPresent(this::update);
+        return committed.isPresent();
     }
 
-    private <T> Optional<T> actAndGet(Supplier<T> act) {
+    private void update(StepProgress now) {
+        progress = now;
+        for (Consumer<StepProgress> watcher : List.copyOf(watchers)) {
+            // An earlier one may have built the page again.
+            if (watchers.contains(watcher)) {
+                watcher.accept(now);
+            }
+        }
+    }
+
+    private static <T> Optional<T> unlessRefused(Supplier<T> act) {
         try {
-            T result = act.get();
-            refresh();
-            return Optional.of(result);
+            return Optional.of(act.get());
         } catch (RefusedException refused) {
             Toasts.refusal(refused.getMessage());
             return Optional.empty();

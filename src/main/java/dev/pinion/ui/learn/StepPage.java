@@ -13,29 +13,55 @@ import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.SceneBlock;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** A step's blocks in the order written, which is also how a phone stacks them and a screen reader meets them. */
 final class StepPage extends Div {
     private final StepModel model;
     private final Div news = announced(styled(new Div(), "learn-spoken"));
 
+    private final Supplier<Component> title;
+    private final Consumer<Stage> setUp;
+    private final Supplier<Component> foot;
+
     StepPage(StepModel model) {
-        this(model, title(model.view(model.stepRef().step().heading())), stage -> {}, new StepFooter(model));
+        this(
+                model,
+                () -> title(model.view(model.stepRef().step().heading())),
+                stage -> {},
+                () -> new StepFooter(model));
     }
 
-    StepPage(StepModel model, Component title, Consumer<Stage> setUp, Component foot) {
+    StepPage(StepModel model, Supplier<Component> title, Consumer<Stage> setUp, Supplier<Component> foot) {
         this.model = model;
+        this.title = title;
+        this.setUp = setUp;
+        this.foot = foot;
+        build();
+    }
+
+    /** "Try it yourself", a teacher's reset and a guest's merged work each bring a new seed, and so other numbers. */
+    private void build() {
+        long seed = model.progress().seed();
+        removeAll();
+        model.dropWatchers();
+        model.watch(progress -> {
+            if (progress.seed() != seed) {
+                build();
+            }
+        });
         StepRef stepRef = model.stepRef();
         var head = new Div(
                 eyebrow("Step %d of %d"
                         .formatted(stepRef.number(), stepRef.lesson().steps().size())),
-                title);
+                title.get());
         Div column = styled(new Div(head), "step-column step-opening");
         addClassName("step");
         getElement()
                 .setAttribute("data-step", stepRef.step().id())
                 .setAttribute(
-                        "data-variant", Integer.toString(model.work().variant().index()));
+                        "data-variant",
+                        Integer.toString(model.progress().variant().index()));
         add(column);
         for (Block block : stepRef.step().blocks()) {
             switch (block) {
@@ -49,15 +75,15 @@ final class StepPage extends Div {
                 }
             }
         }
-        column.add(foot, news);
+        column.add(foot.get(), news);
     }
 
     /** Stays empty, so that nothing of the question is sent, until the task that it waits for is done. */
     private Component slot(Question question) {
         Div slot = styled(new Div(), "step-slot");
         int number = model.stepRef().step().questions().indexOf(question) + 1;
-        model.watch(work -> {
-            if (slot.getComponentCount() == 0 && work.visible(question.id())) {
+        model.watch(progress -> {
+            if (slot.getComponentCount() == 0 && progress.visible(question.id())) {
                 slot.add(new QuestionCard(model, question, number));
                 if (isAttached()) {
                     news.setText("Question " + number + " has appeared.");

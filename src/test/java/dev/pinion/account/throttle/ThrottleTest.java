@@ -3,6 +3,7 @@ package dev.pinion.account.throttle;
 import static dev.pinion.testing.AccountForms.PASSWORD;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import dev.pinion.account.Account;
 import dev.pinion.account.Accounts;
 import dev.pinion.account.PasswordSlip;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.test.util.ReflectionTestUtils;
 
 class ThrottleTest {
     private static final String SCHOOL = "192.0.2.1";
@@ -169,7 +171,8 @@ class ThrottleTest {
             }
         }
 
-        assertThat(allowance.keys()).isLessThanOrEqualTo(KeyedRateLimit.MAX_KEYS);
+        assertThat(((Cache<?, ?>) ReflectionTestUtils.getField(allowance, "buckets")).estimatedSize())
+                .isLessThanOrEqualTo(KeyedRateLimit.MAX_KEYS);
     }
 
     private long guessesLetThrough(int tries, Supplier<Caller> caller, String username) {

@@ -2,6 +2,7 @@ package dev.pinion.lesson.question;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.lesson.AnswerForm;
 import dev.pinion.lesson.Mark;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
@@ -10,6 +11,7 @@ import dev.pinion.scene.Variant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,8 +43,10 @@ class QuestionTest {
 
     private static String pick(Question question, int... indexes) {
         var choice = (ChoiceQuestion) question;
-        return choice.answer(
-                IntStream.of(indexes).mapToObj(choice.options()::get).toList());
+        return IntStream.of(indexes)
+                .mapToObj(index -> choice.options().get(index).key())
+                .sorted()
+                .collect(Collectors.joining(","));
     }
 
     @Test
@@ -61,11 +65,8 @@ class QuestionTest {
         var question = (ChoiceQuestion)
                 question(
                         "type: choice\noptions: [{text: A, correct: true, feedback: Yes}, {text: B, correct: true}, {text: C, feedback: No}]");
-        assertThat(question.multiple()).isTrue();
-        assertThat(mark(
-                        question,
-                        question.answer(question.options().subList(0, 2).reversed())))
-                .isEqualTo("right: Yes");
+        assertThat(question.form(0).multiple()).isTrue();
+        assertThat(mark(question, pick(question, 1, 0))).isEqualTo("right: Yes");
         assertThat(mark(question, pick(question, 0))).isEqualTo("wrong");
         assertThat(mark(question, pick(question, 0, 1, 2))).isEqualTo("wrong: No");
         assertThat(shown(question.revealed(VARIANT))).isEqualTo(": A; B");
@@ -78,11 +79,15 @@ class QuestionTest {
         assertThat(question.options())
                 .map(option -> option.text().plainText(VARIANT))
                 .containsExactly("4.", "> 0", "- 1", "1.5");
-        assertThat(question.shuffled(7))
-                .isEqualTo(question.shuffled(7))
-                .containsExactlyInAnyOrderElementsOf(question.options());
+        assertThat(question.form(7).options())
+                .isEqualTo(question.form(7).options())
+                .map(AnswerForm.Options.Option::text)
+                .containsExactlyInAnyOrderElementsOf(question.options().stream()
+                        .map(ChoiceQuestion.Option::text)
+                        .toList());
         assertThat(IntStream.range(0, 30)
-                        .map(seed -> question.shuffled(seed).getFirst().index())
+                        .mapToObj(
+                                seed -> question.form(seed).options().getFirst().key())
                         .distinct())
                 .hasSize(4);
     }

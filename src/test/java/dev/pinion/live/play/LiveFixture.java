@@ -6,11 +6,11 @@ import dev.pinion.account.Account;
 import dev.pinion.account.Accounts;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
+import dev.pinion.live.schedule.Processor;
 import dev.pinion.live.schedule.Scheduler;
+import dev.pinion.live.schedule.SystemProcessor;
 import dev.pinion.live.socket.ScriptedPage;
 import dev.pinion.progress.OpenedRevisions;
-import dev.pinion.progress.ProgressEvents;
-import dev.pinion.progress.Runs;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.StudioPreviews;
 import dev.pinion.testing.TestDatabase;
@@ -18,11 +18,7 @@ import dev.pinion.testing.TestServices;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Future;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,6 +67,39 @@ abstract class LiveFixture {
               set: {rule: 2 * w}
             ```
 
+            ## Chain
+            ```scene
+            given:
+              rate: {pick: [2, 3]}
+            controls:
+              rule: {arguments: [w], value: "0"}
+              other: {arguments: [w], value: "0"}
+            parts:
+              a: {type: gear, at: [2, 2], radius: 0.4, motor: rule(rate) + other(rate)}
+            goals:
+              double: {text: Double it, when: "t > 1.1 and near(a.spin, 2 * rate, 0.01)", trials: 1}
+              keep: {text: Keep it up, when: t > 1.2 and a.spin > 1, after: double}
+            solution:
+              set: {rule: 2 * w}
+            ```
+
+            ## Throw
+            ```scene
+            gravity: [0, 0]
+            duration: 2
+            controls:
+              pace: {min: 0, max: 9, step: 1, value: 1}
+              push: {value: false, hold: true}
+            parts:
+              ball: {type: circle, at: [0, 0], radius: 0.2, mass: 1, velocity: [pace, 0], force: [0, "if(push, 6, 0)"]}
+            ```
+            ```question
+            {id: far, type: predict, ask: How far?, measure: ball.x, at: 0.5}
+            ```
+            ```question
+            {id: pushed, type: predict, ask: How fast along?, measure: ball.vx, when: ball.vy > 1}
+            ```
+
             ## Drop
             ```scene
             parts:
@@ -82,8 +111,6 @@ abstract class LiveFixture {
             """;
 
     public final TestDatabase database = new TestDatabase();
-    /** The latest task that was put off by each delay, for a test that cannot wait so long. */
-    final Map<Duration, Runnable> alarms = new ConcurrentHashMap<>();
 
     public TestServices services;
     Scheduler scheduler;
@@ -119,24 +146,28 @@ abstract class LiveFixture {
         assertThat(services.get(Catalog.class).find("demo"))
                 .as("the test's lesson")
                 .isPresent();
-        scheduler = new Scheduler(capacity) {
-            @Override
-            public Future<?> after(Duration delay, Runnable task) {
-                alarms.put(delay, task);
-                return super.after(delay, task);
-            }
-        };
+        scheduler = new Scheduler(processor(), capacity);
         runs = new LiveRuns(
                 services.get(OpenedRevisions.class),
                 services.get(StudentProgress.class),
-                services.get(Runs.class),
-                services.get(ProgressEvents.class),
                 services.get(StudioPreviews.class),
                 scheduler);
     }
 
-    private void stop() {
+    Processor processor() {
+        return new SystemProcessor();
+    }
+
+    /** Called again and again while a test waits. */
+    void whileWaiting() {}
+
+    /** As the server does on SIGTERM. */
+    void stopRuns() {
         runs.stop();
+    }
+
+    private void stop() {
+        stopRuns();
         scheduler.stop();
         services.close();
     }
@@ -146,7 +177,7 @@ abstract class LiveFixture {
     }
 
     protected ScriptedPage open(Account student, String step) {
-        return new ScriptedPage(student, runs, step, "");
+        return new ScriptedPage(student, runs, step, "", this::whileWaiting);
     }
 
     protected StepRef at(String step) {

@@ -127,7 +127,7 @@ class LiveRunsTest extends LiveFixture {
     void aFloodLosesItsSocket() {
         ScriptedPage page = open(ada, "spin");
         ScriptedPage.until(() -> {
-            for (int i = 0; i < RateLimit.BURST; i++) {
+            for (int i = 0; i < 100; i++) {
                 page.raw("{'type': 'ping'}");
             }
             return !page.latest("closed").isMissingNode();

@@ -1,30 +1,59 @@
 package dev.pinion.live.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
+import dev.pinion.live.schedule.Processor;
+import dev.pinion.live.schedule.SimulatedProcessor;
 import dev.pinion.live.socket.ScriptedPage;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
+/** Time is simulated here, so a run advances only while a test lets time pass. */
 class OverloadTest extends LiveFixture {
+    private static final Duration SECOND = Duration.ofSeconds(1);
+
+    private final SimulatedProcessor processor = new SimulatedProcessor();
+
+    @Override
+    Processor processor() {
+        return processor;
+    }
+
+    @Override
+    void whileWaiting() {
+        processor.letPass(Duration.ZERO);
+    }
+
+    @Override
+    void stopRuns() {
+        var stopped = CompletableFuture.runAsync(runs::stop);
+        ScriptedPage.until(() -> {
+            whileWaiting();
+            return stopped.isDone();
+        });
+    }
+
     @Test
     void pastCapacityRunsWaitInOrderAndStartByThemselves() throws IOException {
         serve("open", 1);
         ScriptedPage first = open(ada, "spin").press("play").awaitStatus("playing");
         ScriptedPage second = open(guest(), "spin").press("play").awaitStatus("waiting");
         ScriptedPage third = open(guest(), "spin").press("play").awaitStatus("waiting");
-        ScriptedPage.until(() -> first.tick() > 10);
 
+        processor.letPass(SECOND);
+        assertThat(first.tick()).isEqualTo(60);
         assertThat(second.set("drive", 2).settle().tick()).isZero();
 
         first.press("pause");
-        ScriptedPage.until(() -> second.tick() > 10);
-        assertThat(third.settle().tick()).isZero();
+        processor.letPass(SECOND);
+        assertThat(second.tick()).isEqualTo(60);
+        assertThat(third.tick()).isZero();
 
         second.drop();
+        processor.letPass(SECOND);
         third.awaitStatus("playing");
     }
 
@@ -36,33 +65,33 @@ class OverloadTest extends LiveFixture {
 
         impatient.press("pause").awaitStatus("ready");
         first.press("leave");
+        processor.letPass(SECOND);
 
-        ScriptedPage.until(() -> scheduler.playing() == 0);
+        assertThat(scheduler.playing()).isZero();
         assertThat(scheduler.waiting()).isZero();
-        assertThat(impatient.settle().tick()).isZero();
+        assertThat(impatient.tick()).isZero();
     }
 
     @Test
     void aRunClosesFiveMinutesAfterLosingItsPage() {
         open(ada, "spin").step(10).drop();
-        ScriptedPage.until(() -> alarms.containsKey(Duration.ofMinutes(5)));
+
+        processor.letPass(Duration.ofSeconds(299));
         assertThat(runs.count()).isOne();
-
-        alarms.get(Duration.ofMinutes(5)).run();
-
-        ScriptedPage.until(() -> runs.count() == 0);
+        processor.letPass(SECOND);
+        assertThat(runs.count()).isZero();
     }
 
     @Test
     void aClosedRunCanBeCollected() {
-        ScriptedPage page = open(ada, "spin").set("drive", 3).press("play").awaitGoal("turn", "done");
+        ScriptedPage page = open(ada, "spin").set("drive", 3).step(1).awaitGoal("turn", "done");
         var run = new WeakReference<>(runs.inUseBy(ada).orElseThrow());
 
         page.press("leave");
         page = null;
 
-        await().atMost(Duration.ofSeconds(30)).until(() -> {
-            alarms.clear();
+        ScriptedPage.until(() -> {
+            processor.letPass(SECOND);
             System.gc();
             return run.get() == null;
         });

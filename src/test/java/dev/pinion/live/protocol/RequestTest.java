@@ -2,8 +2,11 @@ package dev.pinion.live.protocol;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Setting;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -11,10 +14,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RequestTest {
     @Test
     void aValueBecomesTheSettingOfItsType() {
-        assertThat(Request.parse(set("2.5"))).contains(give(new Setting.Amount(2.5)));
-        assertThat(Request.parse(set("\"2.5\""))).contains(give(new Setting.Word("2.5")));
-        assertThat(Request.parse(set("true"))).contains(give(new Setting.Flag(true)));
-        assertThat(Request.parse(set("[1, -2]"))).contains(give(new Setting.Point(1, -2)));
+        assertThat(Request.parse(set("2.5"))).contains(request(new Setting.Amount(2.5)));
+        assertThat(Request.parse(set("\"2.5\""))).contains(request(new Setting.Word("2.5")));
+        assertThat(Request.parse(set("true"))).contains(request(new Setting.Flag(true)));
+        assertThat(Request.parse(set("[1, -2]"))).contains(request(new Setting.Point(1, -2)));
     }
 
     @ParameterizedTest
@@ -31,6 +34,9 @@ class RequestTest {
                 "[]",
                 "{",
                 "{\"type\": 1}",
+                "{\"type\": \"slow\"}",
+                "{\"type\": \"move\", \"to\": [1]}",
+                "{\"type\": \"Play\"}",
                 "{\"type\": \"goal\", \"id\": \"fast\"}",
                 "{\"type\": \"slow\", \"on\": \"yes\"}",
                 "{\"type\": \"open\", \"lesson\": \"a\"}",
@@ -40,11 +46,34 @@ class RequestTest {
         assertThat(Request.parse(json)).isEmpty();
     }
 
+    @Test
+    void everyRequestAndMessageDeclaresItsName() {
+        assertThat(Stream.of(Request.class, Request.WithInput.class, Message.class)
+                        .flatMap(type -> Stream.of(type.getPermittedSubclasses()))
+                        .filter(Class::isRecord))
+                .isNotEmpty()
+                .allMatch(type -> type.isAnnotationPresent(JsonTypeName.class));
+    }
+
+    @Test
+    void anInputSurvivesTheWire() {
+        for (Input input : List.of(
+                new Input.Move(1, -2),
+                new Input.Drag("a", 3, 4),
+                new Input.Release("a"),
+                new Input.Set("c", new Setting.Point(5, 6)))) {
+            assertThat(((Request.WithInput)
+                                    Request.parse(Request.of(input).json()).orElseThrow())
+                            .input())
+                    .isEqualTo(input);
+        }
+    }
+
     private static String set(String value) {
         return "{\"type\": \"set\", \"control\": \"c\", \"value\": " + value + "}";
     }
 
-    private static Request give(Setting setting) {
-        return new Request.Give(new Input.Set("c", setting));
+    private static Request request(Setting setting) {
+        return new Request.Set("c", setting);
     }
 }

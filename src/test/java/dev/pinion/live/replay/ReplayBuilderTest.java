@@ -23,7 +23,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 class ReplayBuilderTest extends LiveClassFixture {
     @Test
-    void aFilmEndsWhereTheLiveRunDidAndItsControlsMoveWhenTheyMoved() {
+    void aReplayEndsWhereTheLiveRunDidAndItsControlsMoveWhenTheyMoved() {
         ScriptedPage page = open(ada, "spin").step(20).set("drive", 1.5).step(50);
         float[] live = page.channels();
 
@@ -32,11 +32,13 @@ class ReplayBuilderTest extends LiveClassFixture {
         FrameReader frames = play(replay);
         int spin = replay.states().getFirst().message().readouts().getFirst().channel();
         assertThat(frames.tick).isEqualTo(70);
-        // A gear's first channels are its place, angle and speed; a film also has those that overlays draw.
+        // A gear's first channels are its place, angle and speed; a replay also has those that overlays draw.
         assertThat(Arrays.copyOf(frames.values, 6)).isEqualTo(Arrays.copyOf(live, 6));
         assertThat(frames.values[spin]).isEqualTo(live[spin]).isEqualTo(1.5f);
         assertThat(replay.settings())
-                .extracting(Replay.Timed::tick, cue -> cue.message().values().get("drive"))
+                .extracting(
+                        Replay.AtTick::tick,
+                        change -> change.message().values().get("drive").plain())
                 .containsExactly(tuple(0, 0.0), tuple(21, 1.5));
         assertThat(replay.faithful()).isTrue();
         assertThat(replay.marks()).containsExactly(new Replay.Mark(21, false, "Ruled out: Hands off"));
@@ -125,6 +127,23 @@ class ReplayBuilderTest extends LiveClassFixture {
         assertThat(everyone)
                 .filteredOn(who -> archive.find(who, attempt).isPresent())
                 .containsExactly(admin);
+    }
+
+    @Test
+    void anAttemptStillReplaysAfterItsStepIsRenamedTwice() throws IOException {
+        long attempt = leave(open(ada, "spin").set("drive", 1.5).step(60));
+
+        for (String id : List.of("whirl", "twirl")) {
+            Files.writeString(folder.resolve("demo.md"), "## Spin {#" + id + "}\nThe scene has gone.");
+            try (var restarted = new TestServices(database, folder)) {
+                assertThat(column("select step_id from visit")).containsExactly(id);
+                assertThat(ReplayBuilder.of(restarted
+                                .get(AttemptArchive.class)
+                                .find(tess, attempt)
+                                .orElseThrow()))
+                        .returns(true, Replay::faithful);
+            }
+        }
     }
 
     /** Returns the id of the attempt, once all of it is stored. */

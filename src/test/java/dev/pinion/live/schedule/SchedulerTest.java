@@ -2,106 +2,97 @@ package dev.pinion.live.schedule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pinion.live.socket.ScriptedPage;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class SchedulerTest {
-    private final Scheduler scheduler = new Scheduler(0);
+    private static final Duration SECOND = Duration.ofSeconds(1);
 
-    /** Spends so much processor time on each beat, and notes where. */
-    private final class Spinner implements RunExecutor.Player {
-        final RunExecutor executor = scheduler.newStrand();
-        volatile long nanos;
-        volatile String thread = "";
+    private final SimulatedProcessor processor = new SimulatedProcessor();
+    private final Scheduler scheduler = new Scheduler(processor, 0);
 
-        Spinner(Duration eachBeat) {
-            nanos = eachBeat.toNanos();
+    /** Spends so much processor time on each cycle, and notes where. */
+    private final class Run implements RunExecutor.Player {
+        final RunExecutor executor = scheduler.newExecutor();
+        Duration cost;
+        String thread = "";
+        int cycles;
+
+        Run(Duration cost) {
+            this.cost = cost;
             executor.execute(() -> executor.play(this));
         }
 
         @Override
-        public void beat(int ticksForAFrame) {
-            thread = Thread.currentThread().getName();
-            spend(nanos);
+        public void cycle(int ticksPerFrame) {
+            thread = processor.threadName();
+            cycles++;
+            processor.spend(cost);
         }
 
         @Override
-        public void seated() {}
-    }
-
-    @AfterEach
-    void stop() {
-        scheduler.stop();
+        public void admitted() {}
     }
 
     @Test
     void aHeavyRunIsMovedAwayFromTheOthersAndBackOnceItIsLight() {
-        var light = new Spinner(Duration.ZERO);
-        var heavy = new Spinner(Duration.ofMillis(10));
+        var light = new Run(Duration.ZERO);
+        var heavy = new Run(Duration.ofMillis(10));
 
-        ScriptedPage.until(() -> heavy.thread.equals("live-heavy") && !light.thread.isEmpty());
+        processor.letPass(SECOND);
+        assertThat(heavy.thread).isEqualTo("live-heavy");
         assertThat(light.thread).matches("live-\\d+");
+        assertThat(light.cycles).isEqualTo(60);
 
-        heavy.nanos = 0;
-        ScriptedPage.until(() -> heavy.thread.matches("live-\\d+"));
+        heavy.cost = Duration.ZERO;
+        processor.letPass(SECOND.multipliedBy(2));
+        assertThat(heavy.thread).matches("live-\\d+");
     }
 
     @Test
     void aFloodOfCostlyTasksMovesAwayAndKeepsItsOrder() {
-        RunExecutor executor = scheduler.newStrand();
-        var done = new CopyOnWriteArrayList<Integer>();
-        var threads = new CopyOnWriteArrayList<String>();
+        RunExecutor executor = scheduler.newExecutor();
+        var done = new ArrayList<Integer>();
+        var threads = new ArrayList<String>();
 
         IntStream.range(0, 40)
                 .forEach(task -> executor.execute(() -> {
-                    spend(Duration.ofMillis(25).toNanos() / (task + 1));
-                    threads.add(Thread.currentThread().getName());
+                    processor.spend(Duration.ofMillis(25).dividedBy(task + 1));
+                    threads.add(processor.threadName());
                     done.add(task);
                 }));
+        processor.letPass(SECOND);
 
-        ScriptedPage.until(() -> done.size() == 40);
-        assertThat(done).isSorted();
+        assertThat(done).hasSize(40).isSorted();
         assertThat(threads.getFirst()).matches("live-\\d+");
         assertThat(threads.subList(1, 40)).containsOnly("live-heavy");
     }
 
     @Test
     void withoutASetCapacityRunsWaitOnceTheWorkersAreFull() {
-        // At a millisecond each, a worker has time for 16 in a beat, and is offered 40.
-        int offered = 40 * Runtime.getRuntime().availableProcessors();
-        List<Spinner> runs = Stream.generate(() -> new Spinner(Duration.ofMillis(1)))
-                .limit(offered)
-                .toList();
+        // At a millisecond each, 80% of a cycle has room for 13 on each of the two workers.
+        List<Run> runs =
+                Stream.generate(() -> new Run(Duration.ofMillis(1))).limit(80).toList();
 
-        ScriptedPage.until(() -> scheduler.busy() > 0.6);
+        processor.letPass(SECOND.multipliedBy(5));
 
-        assertThat(scheduler.waiting()).isPositive();
-        assertThat(runs).anyMatch(run -> run.thread.isEmpty());
+        assertThat(scheduler.playing()).isEqualTo(26);
+        assertThat(scheduler.waiting()).isEqualTo(54);
+        assertThat(runs).filteredOn(run -> run.cycles == 0).hasSize(54);
     }
 
     @Test
     void aRushOfCheapRunsIsAllLetIn() {
-        int offered = 100 * Runtime.getRuntime().availableProcessors();
-        List<Spinner> runs =
-                Stream.generate(() -> new Spinner(Duration.ZERO)).limit(offered).toList();
+        List<Run> runs =
+                Stream.generate(() -> new Run(Duration.ZERO)).limit(200).toList();
 
-        ScriptedPage.until(() -> runs.stream().noneMatch(run -> run.thread.isEmpty()));
+        processor.letPass(SECOND);
 
-        assertThat(scheduler.playing()).isEqualTo(offered);
-    }
-
-    private static void spend(long nanos) {
-        var threads = ManagementFactory.getThreadMXBean();
-        long until = threads.getCurrentThreadCpuTime() + nanos;
-        while (threads.getCurrentThreadCpuTime() < until) {
-            Thread.onSpinWait();
-        }
+        assertThat(scheduler.playing()).isEqualTo(200);
+        assertThat(runs).allMatch(run -> run.cycles > 0);
     }
 }

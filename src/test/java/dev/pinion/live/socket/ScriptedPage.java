@@ -20,12 +20,18 @@ public final class ScriptedPage implements Outbox.Wire {
     private final RunSocket peer;
     private final List<JsonNode> messages = new ArrayList<>();
     private FrameReader frames = new FrameReader(0);
+    private final Runnable whileWaiting;
     private int requests;
 
     public ScriptedPage(Account student, LiveRuns runs, String step, String resume) {
+        this(student, runs, step, resume, () -> {});
+    }
+
+    public ScriptedPage(Account student, LiveRuns runs, String step, String resume, Runnable whileWaiting) {
+        this.whileWaiting = whileWaiting;
         peer = new RunSocket(student, new Outbox(this), runs);
         raw("{'type': 'open', 'lesson': 'demo', 'step': '%s', 'resume': '%s'}".formatted(step, resume));
-        until(() -> !latest("state").isMissingNode() || !latest("closed").isMissingNode());
+        waitFor(() -> !latest("state").isMissingNode() || !latest("closed").isMissingNode());
     }
 
     /** Single quotes stand for double ones. */
@@ -57,7 +63,7 @@ public final class ScriptedPage implements Outbox.Wire {
 
     /** Waits for the frame that reflects every request so far. */
     public ScriptedPage settle() {
-        until(() -> requestsSeen() == requests);
+        waitFor(() -> requestsSeen() == requests);
         return this;
     }
 
@@ -66,17 +72,17 @@ public final class ScriptedPage implements Outbox.Wire {
     }
 
     public ScriptedPage awaitGoal(String id, String status) {
-        until(() -> goal(id).path("status").asString("").equals(status));
+        waitFor(() -> goal(id).path("status").asString("").equals(status));
         return this;
     }
 
     public ScriptedPage awaitStatus(String status) {
-        until(() -> latest("state").path("status").asString("").equals(status));
+        waitFor(() -> latest("state").path("status").asString("").equals(status));
         return this;
     }
 
     public String awaitMessage(String type) {
-        until(() -> !latest(type).isMissingNode());
+        waitFor(() -> !latest(type).isMissingNode());
         return latest(type).path("message").stringValue();
     }
 
@@ -111,8 +117,17 @@ public final class ScriptedPage implements Outbox.Wire {
                 .orElse(MissingNode.getInstance());
     }
 
+    private void waitFor(Callable<Boolean> condition) {
+        until(() -> {
+            whileWaiting.run();
+            return condition.call();
+        });
+    }
+
     public static void until(Callable<Boolean> condition) {
-        await().pollInterval(Duration.ofMillis(5))
+        await().pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(2))
                 .atMost(Duration.ofSeconds(30))
                 .until(condition);
     }

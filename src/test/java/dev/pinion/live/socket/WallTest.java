@@ -100,7 +100,7 @@ class WallTest extends LiveClassFixture {
 
         JsonNode await(String type, Predicate<JsonNode> wanted) {
             ScriptedPage.until(() -> {
-                thread.submit(wall::look).get();
+                thread.submit(wall::update).get();
                 return all(type).stream().anyMatch(wanted);
             });
             return all(type).stream().filter(wanted).findFirst().orElseThrow();

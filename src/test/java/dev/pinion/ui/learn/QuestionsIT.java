@@ -128,7 +128,7 @@ class QuestionsIT {
     }
 
     @Test
-    void hintsComeOneAtATimeAndThenShowMePlaysTheSolution() {
+    void hintsComeOneAtATimeAndAGoalThatWasShownCanStillBeEarned() {
         Page page = browsers.desktop(ColorScheme.DARK);
         LessonDriver lesson = open(page, "controls");
         lesson.stage().awaitGoal("fast", "open");
@@ -143,9 +143,23 @@ class QuestionsIT {
 
         lesson.showMe(lesson.goalHelp()).click();
         lesson.stage().awaitGoal("fast", "assisted").awaitReadout("spinA", spin -> Math.abs(spin - 7.31) < 1e-3);
+        lesson.stage()
+                .setNumber("speed", 7.5)
+                .setSwitch("power", true)
+                .choose("size", "1.2")
+                .play()
+                .awaitGoal("large")
+                .awaitGoal("fast", "assisted");
         assertThat(lesson.status()).hasText("Step complete, with help.");
         page.reload();
         lesson.awaitStates("open", "assisted", "open", "open", "open", "open", "open", "open");
+        assertAccessible(page);
+
+        lesson.goalHelp().getByText("Try it yourself").click();
+        assertThat(lesson.goalHelp()).containsText("Your turn");
+        lesson.stage().awaitGoal("fast", "open").play().awaitGoal("fast");
+        assertThat(lesson.status()).hasText("Step complete.");
+        assertThat(lesson.goalHelp()).isHidden();
     }
 
     private LessonDriver open(Page page, String step) {

@@ -17,7 +17,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
-class RunsTest extends ProgressFixture {
+class AttemptRulesTest extends ProgressFixture {
     @Test
     void aHiddenGoalIsNotEarnedUntilItShows() {
         run(ada, "fast");
@@ -32,15 +32,15 @@ class RunsTest extends ProgressFixture {
     void aRunOnOtherNumbersEarnsNothing() {
         AttemptResult foreign = attempt(open(ada, "spin").seed() + 1, "turn");
 
-        assertThatThrownBy(() -> runs.record(ada, at("spin"), foreign)).hasMessageContaining("other numbers");
+        assertThatThrownBy(() -> progress.record(ada, at("spin"), foreign)).hasMessageContaining("other numbers");
         assertThat(database.count("completion")).isZero();
     }
 
     @Test
     void aRunStoredSeveralTimesIsOneAttemptWithItsRevisionAndRecording() {
         AttemptResult first = run(ada);
-        runs.record(ada, at("spin"), new AttemptResult(first.run(), first.recording(), Set.of("turn")));
-        runs.record(ada, at("spin"), new AttemptResult(first.run(), first.recording(), Set.of("turn")));
+        progress.record(ada, at("spin"), new AttemptResult(first.id(), first.recording(), Set.of("turn")));
+        progress.record(ada, at("spin"), new AttemptResult(first.id(), first.recording(), Set.of("turn")));
 
         assertThat(column("select passed from attempt", Boolean.class)).containsExactly(true);
         assertThat(column("select attempts || ' ' || passes from visit", String.class))
@@ -55,10 +55,10 @@ class RunsTest extends ProgressFixture {
     @Test
     void keepsTheFirstPassAndTheLatestTwenty() {
         run(ada);
-        List<UUID> kept = new ArrayList<>(List.of(run(ada, "turn").run()));
+        List<UUID> kept = new ArrayList<>(List.of(run(ada, "turn").id()));
         run(ada, "turn");
         for (int i = 0; i < 20; i++) {
-            kept.add(run(ada).run());
+            kept.add(run(ada).id());
         }
 
         assertThat(column("select run from attempt order by id", UUID.class)).isEqualTo(kept);
@@ -73,7 +73,7 @@ class RunsTest extends ProgressFixture {
                 "power", new Setting.Flag(false),
                 "rule", new Setting.Word("2 * w"));
         open(ada, "spin");
-        runs.saveSettings(ada, at("spin"), settings);
+        progress.saveSettings(ada, at("spin"), settings);
         assertThat(open(ada, "spin").settings()).isEqualTo(settings);
 
         serve(OPEN_LESSON.replace("arguments: [w], value: w", "arguments: [u], value: u"));
@@ -85,9 +85,9 @@ class RunsTest extends ProgressFixture {
     void activeTimeLeavesOutLongBreaks() {
         open(ada, "spin");
         services.letPass(Duration.ofSeconds(40));
-        runs.saveSettings(ada, at("spin"), Map.of());
+        progress.saveSettings(ada, at("spin"), Map.of());
         services.letPass(Duration.ofHours(5));
-        help.nextHint(ada, at("spin"), "turn");
+        progress.nextHint(ada, at("spin"), "turn");
 
         // 40 s, and the break cut to 180 s.
         assertThat(column("select active_millis from visit", Long.class)).containsExactly(220_000L);
@@ -96,7 +96,7 @@ class RunsTest extends ProgressFixture {
     @Test
     void aListenerHearsOnlyOfItsOwnStudentsCommittedChanges() {
         var seenByAnotherConnection = new ArrayList<Integer>();
-        var subscription = services.get(ProgressEvents.class)
+        var subscription = services.get(StudentProgress.class)
                 .listen(
                         ada,
                         change -> seenByAnotherConnection.add(

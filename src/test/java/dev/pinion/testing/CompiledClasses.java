@@ -1,4 +1,4 @@
-package dev.pinion.access;
+package dev.pinion.testing;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -8,14 +8,21 @@ import java.lang.annotation.Annotation;
 import java.util.List;
 
 /** Finds classes in the compiled code. Unlike Spring's scanner, it also finds those that only some settings switch on. */
-final class CompiledClasses {
-    private static final JavaClasses CLASSES = new ClassFileImporter()
+public final class CompiledClasses {
+    public static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.pinion");
 
     private CompiledClasses() {}
 
-    static List<Class<?>> annotatedWith(Class<? extends Annotation> annotation) {
+    public static List<Class<?>> implementing(Class<?> type) {
+        return CLASSES.stream()
+                .filter(candidate -> !candidate.isInterface() && candidate.isAssignableTo(type))
+                .<Class<?>>map(JavaClass::reflect)
+                .toList();
+    }
+
+    public static List<Class<?>> annotatedWith(Class<? extends Annotation> annotation) {
         return CLASSES.stream()
                 .filter(type -> type.isMetaAnnotatedWith(annotation))
                 .<Class<?>>map(JavaClass::reflect)

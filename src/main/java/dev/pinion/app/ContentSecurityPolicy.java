@@ -1,20 +1,14 @@
 package dev.pinion.app;
 
 import com.vaadin.flow.server.communication.IndexHtmlResponse;
-import jakarta.servlet.FilterChain;
-import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
 import java.util.UUID;
-import org.springframework.web.filter.OncePerRequestFilter;
+import org.springframework.security.web.header.HeaderWriter;
 
-/**
- * Sets the headers that protect a page, before anything is written. Spring Security adds its own at the last moment,
- * and misses that moment for whatever Vaadin answers.
- */
-final class SecurityHeaders extends OncePerRequestFilter {
-    private static final String NONCE = SecurityHeaders.class.getName() + ".nonce";
+/** Writes each page's policy with a nonce of its own, which Spring Security's fixed policy cannot have. */
+final class ContentSecurityPolicy implements HeaderWriter {
+    private static final String NONCE = ContentSecurityPolicy.class.getName() + ".nonce";
 
     /**
      * Only this site's files and the document's own scripts run, so markup that slipped past the sanitiser could run
@@ -26,30 +20,19 @@ final class SecurityHeaders extends OncePerRequestFilter {
             img-src 'self' data: https: http:; font-src 'self' data:; object-src 'none'; base-uri 'self'; \
             form-action 'self'; frame-ancestors 'none'""";
 
-    /** A year, and not for subdomains: a school's other hosts are not Pinion's to decide for. */
-    private static final String HTTPS_ONLY = "max-age=31536000";
-
     /** Lets the document's own scripts past the policy. */
-    static void vouchForScripts(IndexHtmlResponse document) {
+    static void addNonces(IndexHtmlResponse document) {
         String nonce = String.valueOf(document.getVaadinRequest().getAttribute(NONCE));
         document.getDocument().getElementsByTag("script").attr("nonce", nonce);
     }
 
     @Override
-    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
-            throws ServletException, IOException {
-        response.setHeader("X-Content-Type-Options", "nosniff");
-        // These mean nothing on a script or a font, and a first visit fetches some fifty of those.
+    public void writeHeaders(HttpServletRequest request, HttpServletResponse response) {
+        // It means nothing on a script or a font, and a first visit fetches some fifty of those.
         if (!StaticFiles.include(request)) {
             String nonce = UUID.randomUUID().toString();
             request.setAttribute(NONCE, nonce);
             response.setHeader("Content-Security-Policy", POLICY.formatted(nonce));
-            response.setHeader("X-Frame-Options", "DENY");
-            response.setHeader("Referrer-Policy", "same-origin");
         }
-        if (request.isSecure()) {
-            response.setHeader("Strict-Transport-Security", HTTPS_ONLY);
-        }
-        chain.doFilter(request, response);
     }
 }

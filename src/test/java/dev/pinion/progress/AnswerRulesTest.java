@@ -2,9 +2,9 @@ package dev.pinion.progress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.pinion.lesson.Mark;
-import dev.pinion.lesson.question.Prediction;
 import dev.pinion.refusal.RefusedException;
 import java.util.Collections;
 import java.util.OptionalDouble;
@@ -14,7 +14,7 @@ import java.util.concurrent.Future;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class QuestionsTest extends ProgressFixture {
+class AnswerRulesTest extends ProgressFixture {
     @BeforeEach
     void openBothSteps() {
         open(ada, "ask");
@@ -29,7 +29,9 @@ class QuestionsTest extends ProgressFixture {
         assertThat(answer("sum", "8/2")).isInstanceOf(Mark.Right.class);
 
         assertThatThrownBy(() -> answer("sum", "5")).hasMessage("You have answered this already.");
-        assertThat(open(ada, "ask").answers("sum")).containsExactly(new Answer("5", false), new Answer("8/2", true));
+        assertThat(open(ada, "ask").answers("sum"))
+                .extracting(Answer::response, Answer::correct)
+                .containsExactly(tuple("5", false), tuple("8/2", true));
         assertThat(open(ada, "ask").credit("sum")).contains(TaskCredit.EARNED);
     }
 
@@ -42,10 +44,10 @@ class QuestionsTest extends ProgressFixture {
     void usingUpTheAttemptsCountsAsAssisted() {
         answer("sum", "4");
         answer("product", "5");
-        assertThat(open(ada, "ask").state()).isEqualTo(StepStatus.OPEN);
+        assertThat(open(ada, "ask").status()).isEqualTo(StepStatus.OPEN);
 
         answer("product", "7");
-        assertThat(open(ada, "ask").state()).isEqualTo(StepStatus.ASSISTED);
+        assertThat(open(ada, "ask").status()).isEqualTo(StepStatus.ASSISTED);
     }
 
     @Test
@@ -64,36 +66,36 @@ class QuestionsTest extends ProgressFixture {
 
     @Test
     void aPredictionHoldsTheRunUntilItIsLockedAndIsDoneOnceMeasured() {
-        assertThat(open(ada, "drop").held()).isTrue();
-        assertThatThrownBy(() -> runs.measure(ada, at("drop"), "fall", 4.9))
+        assertThat(open(ada, "drop").needsPrediction()).isTrue();
+        assertThatThrownBy(() -> progress.measure(ada, at("drop"), "fall", 4.9))
                 .hasMessage("Lock in your prediction first.");
 
-        questions.answer(ada, at("drop"), "fall", "3 m/s");
-        assertThat(open(ada, "drop").held()).isFalse();
-        assertThat(open(ada, "drop").awaitingOutcome())
-                .extracting(Prediction::id)
+        progress.answer(ada, at("drop"), "fall", "3 m/s");
+        assertThat(open(ada, "drop").needsPrediction()).isFalse();
+        assertThat(open(ada, "drop").pendingPredictions())
+                .extracting(pending -> pending.prediction().id())
                 .containsExactly("fall");
-        assertThatThrownBy(() -> questions.answer(ada, at("drop"), "fall", "4.9"))
+        assertThatThrownBy(() -> progress.answer(ada, at("drop"), "fall", "4.9"))
                 .isInstanceOf(RefusedException.class);
 
-        runs.measure(ada, at("drop"), "fall", 4.9);
-        runs.measure(ada, at("drop"), "fall", 1);
+        progress.measure(ada, at("drop"), "fall", 4.9);
+        progress.measure(ada, at("drop"), "fall", 1);
         assertThat(open(ada, "drop").lockedPrediction("fall"))
                 .contains(new LockedPrediction(3, OptionalDouble.of(4.9)));
-        assertThat(open(ada, "drop").state()).isEqualTo(StepStatus.DONE);
+        assertThat(open(ada, "drop").status()).isEqualTo(StepStatus.DONE);
     }
 
     @Test
     void aRunThatGivesNoNumberStillCompletesThePrediction() {
-        questions.answer(ada, at("drop"), "fall", "3");
-        runs.measure(ada, at("drop"), "fall", Double.NaN);
+        progress.answer(ada, at("drop"), "fall", "3");
+        progress.measure(ada, at("drop"), "fall", Double.NaN);
 
         assertThat(open(ada, "drop").lockedPrediction("fall"))
                 .contains(new LockedPrediction(3, OptionalDouble.empty()));
-        assertThat(open(ada, "drop").state()).isEqualTo(StepStatus.DONE);
+        assertThat(open(ada, "drop").status()).isEqualTo(StepStatus.DONE);
     }
 
     private Mark answer(String question, String response) {
-        return questions.answer(ada, at("ask"), question, response);
+        return progress.answer(ada, at("ask"), question, response).mark();
     }
 }

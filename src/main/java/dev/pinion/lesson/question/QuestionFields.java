@@ -1,0 +1,107 @@
+package dev.pinion.lesson.question;
+
+import dev.pinion.formula.Formula;
+import dev.pinion.lesson.Ids;
+import dev.pinion.lesson.Prose;
+import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
+import dev.pinion.lesson.markdown.ProseWriter;
+import dev.pinion.scene.Scene;
+import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Fields;
+import dev.pinion.source.YamlNode;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The YAML of one question, with the fields that every type has and what a type's reader needs to read the rest. */
+final class QuestionFields {
+    private static final int MAX_ATTEMPTS = 100;
+
+    private final Fields fields;
+    private final ProseWriter prose;
+    private final Optional<Scene> scene;
+    private final boolean sceneBroken;
+    private final Diagnostics diagnostics;
+    private final Task task;
+    private final Optional<Prose> explain;
+
+    QuestionFields(
+            YamlNode.Mapping yaml,
+            ProseWriter prose,
+            Optional<Scene> scene,
+            boolean sceneBroken,
+            Diagnostics diagnostics) {
+        this.fields = new Fields(yaml, "a question", diagnostics);
+        this.prose = prose;
+        this.scene = scene;
+        this.sceneBroken = sceneBroken;
+        this.diagnostics = diagnostics;
+        this.task = readTask();
+        this.explain = fields.optional("explain", prose::paragraphs);
+    }
+
+    Fields fields() {
+        return fields;
+    }
+
+    ProseWriter prose() {
+        return prose;
+    }
+
+    Diagnostics diagnostics() {
+        return diagnostics;
+    }
+
+    Task task() {
+        return task;
+    }
+
+    Optional<Prose> explain() {
+        return explain;
+    }
+
+    boolean lacksScene() {
+        return scene.isEmpty() && !sceneBroken;
+    }
+
+    OptionalInt attempts() {
+        return fields.optional("attempts", node -> OptionalInt.of(node.wholeNumber(1, MAX_ATTEMPTS)))
+                .orElse(OptionalInt.empty());
+    }
+
+    /** Checks that the formula names only these variables and the step's {@code given}. */
+    Formula ofGiven(Formula formula, Set<String> variables) {
+        if (!sceneBroken) {
+            var names = new LinkedHashSet<>(variables);
+            names.addAll(Step.variantsOf(scene).getFirst().values().keySet());
+            formula.check(names);
+        }
+        return formula;
+    }
+
+    /** Checks that the formula can be measured in a run of the step's scene. */
+    Formula aboutScene(Formula formula) {
+        scene.ifPresent(known -> known.check(formula));
+        return formula;
+    }
+
+    /** Empty, with the mistake reported, if the key is missing or cannot be read. */
+    <T> Optional<T> required(Fields from, String key, Function<YamlNode, T> reader) {
+        return diagnostics.attempt(() -> reader.apply(from.required(key)));
+    }
+
+    private Task readTask() {
+        return new Task(
+                required(fields, "id", node -> Ids.checked(node.text(), node.position()))
+                        .orElse(""),
+                Task.Kind.QUESTION,
+                required(fields, "ask", prose::paragraphs).orElse(Prose.text("")),
+                fields.flag("optional", false),
+                fields.list("hints", prose::inline),
+                fields.optional("after", YamlNode::text),
+                fields.position());
+    }
+}

@@ -1,0 +1,50 @@
+package dev.pinion.live.schedule;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+
+/** Threads for the slow work of all live runs, such as storage or trials. Each run has a {@link BackgroundQueue} on it. */
+public final class BackgroundPool {
+    private final ExecutorService threads;
+    @SuppressWarnings("CollectionUndefinedEquality") // compared by identity
+    private final Set<CompletableFuture<?>> unfinished =
+            Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
+
+    public BackgroundPool(String name, int size) {
+        threads = Executors.newFixedThreadPool(
+                size, Thread.ofPlatform().name(name + "-", 1).daemon().factory());
+    }
+
+    public BackgroundQueue newQueue() {
+        return new BackgroundQueue(this);
+    }
+
+    /** Waits for the jobs of every queue, those of closed runs included, and then stops. Returns whether all finished. */
+    public boolean finish(Duration timeout) {
+        var all = CompletableFuture.allOf(unfinished.toArray(new CompletableFuture<?>[0]));
+        all.copy()
+                .completeOnTimeout(null, timeout.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+        threads.shutdown();
+        return all.isDone();
+    }
+
+    CompletableFuture<?> runAfter(CompletableFuture<?> earlier, Runnable job) {
+        CompletableFuture<?> done = earlier.handleAsync(
+                        (result, failure) -> {
+                            job.run();
+                            return true;
+                        },
+                        threads)
+                .exceptionally(failure -> false);
+        unfinished.add(done);
+        var unused = done.thenRun(() -> unfinished.remove(done));
+        return done;
+    }
+}

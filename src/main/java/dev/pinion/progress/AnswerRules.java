@@ -1,0 +1,42 @@
+package dev.pinion.progress;
+
+import dev.pinion.lesson.Mark;
+import dev.pinion.lesson.Question;
+import dev.pinion.lesson.question.Prediction;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** What an answer to a question does to a student's progress. */
+final class AnswerRules {
+    private final TaskStore tasks;
+
+    AnswerRules(JdbcClient jdbc) {
+        tasks = new TaskStore(jdbc);
+    }
+
+    Mark answer(StepChange change, String questionId, String response) {
+        Question question = change.openQuestion(questionId);
+        if (response.length() > StudentProgress.MAX_ANSWER_LENGTH) {
+            return new Mark.Unreadable("An answer may be at most 1,000 characters long.");
+        }
+        Mark mark = question.mark(response, change.before.variant());
+        if (mark instanceof Mark.Unreadable) {
+            return mark;
+        }
+        if (question instanceof Prediction prediction) {
+            tasks.lockPrediction(
+                    change.stamp(questionId), prediction.value(response).orElseThrow(), change.before.stepRecord());
+        } else {
+            store(change, question, new Answer(response, mark instanceof Mark.Right, change.before.seed()));
+        }
+        return mark;
+    }
+
+    private void store(StepChange change, Question question, Answer answer) {
+        tasks.addAnswer(change.stamp(question.id()), answer);
+        if (answer.correct()) {
+            change.complete(question.task(), TaskCredit.EARNED, null);
+        } else if (change.before.tries(question.id()) + 1 >= question.attempts().orElse(Integer.MAX_VALUE)) {
+            change.complete(question.task(), TaskCredit.ASSISTED, null);
+        }
+    }
+}

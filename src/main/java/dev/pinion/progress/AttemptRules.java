@@ -1,0 +1,68 @@
+package dev.pinion.progress;
+
+import dev.pinion.lesson.Task;
+import dev.pinion.refusal.RefusedException;
+import dev.pinion.run.AttemptResult;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** What an attempt at a scene does to a student's progress. Its verdicts are the server's own, so they are taken as given. */
+final class AttemptRules {
+    private final StepRecordStore records;
+    private final TaskStore tasks;
+    private final AttemptStore attempts;
+
+    AttemptRules(JdbcClient jdbc) {
+        records = new StepRecordStore(jdbc);
+        tasks = new TaskStore(jdbc);
+        attempts = new AttemptStore(jdbc);
+    }
+
+    /** An attempt has passed if it earned a goal, or met one when none was left to earn. */
+    void record(StepChange change, AttemptResult attempt) {
+        StepProgress before = change.before;
+        if (attempt.recording().seed() != before.seed()) {
+            throw new RefusedException("This run used other numbers than yours. Reload the page.");
+        }
+        List<Task> goals = before.stepRef().step().tasks().stream()
+                .filter(task -> task.kind() == Task.Kind.GOAL)
+                .toList();
+        List<Task> earned = goals.stream()
+                .filter(goal -> before.canEarn(goal) && counts(goal, attempt, before))
+                .toList();
+        earned.forEach(goal -> change.complete(goal, TaskCredit.EARNED, attempt.id()));
+        boolean goalOpen = goals.stream().anyMatch(goal -> before.visible(goal.id()) && before.canEarn(goal));
+        boolean passed = !earned.isEmpty() || (!attempt.passed().isEmpty() && !goalOpen);
+        var row = new AttemptStore.Row(
+                attempt.id(),
+                before.stepRef().revision().hash(),
+                attempt.recording().encode(),
+                passed);
+        if (attempts.save(change.recordId(), row, change.now)) {
+            attempts.prune(change.recordId());
+            if (!passed && before.stuckGoal().isPresent()) {
+                records.countFailure(change.recordId());
+            }
+        }
+    }
+
+    void measure(StepChange change, String predictionId, double measured) {
+        if (change.before.lockedPrediction(predictionId).isEmpty()) {
+            throw new RefusedException("Lock in your prediction first.");
+        }
+        if (!change.before.done(predictionId)) {
+            tasks.addOutcome(change.stamp(predictionId), measured);
+            change.complete(change.visibleTask(predictionId), TaskCredit.EARNED, null);
+        }
+    }
+
+    /** Whether the attempt passed the goal, and the goal is in sight or follows one that counts in this attempt too. */
+    private static boolean counts(Task goal, AttemptResult attempt, StepProgress before) {
+        return attempt.passed().contains(goal.id())
+                && (before.visible(goal.id())
+                        || goal.after()
+                                .flatMap(before.stepRef().step()::task)
+                                .filter(earlier -> counts(earlier, attempt, before))
+                                .isPresent());
+    }
+}

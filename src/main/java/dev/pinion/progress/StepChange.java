@@ -1,0 +1,68 @@
+package dev.pinion.progress;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pinion.lesson.Question;
+import dev.pinion.lesson.Task;
+import dev.pinion.refusal.RefusedException;
+import java.time.OffsetDateTime;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** One change to a student's progress at a step, inside its transaction. {@code before} is the step as the change found it. */
+final class StepChange {
+    final StepProgress before;
+    final OffsetDateTime now;
+    private final TaskStore tasks;
+    private boolean goalDone;
+
+    StepChange(StepProgress before, OffsetDateTime now, TaskStore tasks) {
+        this.before = before;
+        this.now = now;
+        this.tasks = tasks;
+    }
+
+    long recordId() {
+        return before.stepRecord().id();
+    }
+
+    TaskStore.Stamp stamp(String taskId) {
+        return new TaskStore.Stamp(
+                recordId(), before.storedId(taskId), before.stepRef().revision().hash(), now);
+    }
+
+    /** A hidden task gets the same refusal as one that does not exist. */
+    Task visibleTask(String taskId) {
+        return before.stepRef()
+                .step()
+                .task(taskId)
+                .filter(task -> before.visible(taskId))
+                .orElseThrow(() -> new RefusedException("That task is not open to you yet."));
+    }
+
+    Question openQuestion(String questionId) {
+        Question question = before.stepRef()
+                .step()
+                .question(visibleTask(questionId).id())
+                .orElseThrow(() -> new RefusedException("A goal is met in the simulation, not answered."));
+        if (before.done(questionId) || before.lockedPrediction(questionId).isPresent()) {
+            throw new RefusedException("You have answered this already.");
+        }
+        return question;
+    }
+
+    /** For a task that is not done yet, or for a goal that was assisted and is now earned by the attempt {@code run}. */
+    void complete(Task task, TaskCredit credit, @Nullable UUID run) {
+        if (before.done(task.id())) {
+            tasks.earnAfterHelp(stamp(task.id()), requireNonNull(run));
+        } else {
+            tasks.complete(stamp(task.id()), credit, run);
+        }
+        goalDone |= task.kind() == Task.Kind.GOAL;
+    }
+
+    /** Whether this change has earned a goal or given one away. */
+    boolean goalDone() {
+        return goalDone;
+    }
+}
