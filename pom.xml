@@ -353,9 +353,17 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <!-- They spend much of their time waiting for runs in real time. -->
-          <forkCount>2</forkCount>
-          <runOrder>alphabetical</runOrder>
+          <!-- One JVM, so that its servers share warm code. Classes run side by side, since each often waits for a page. -->
+          <properties>
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled=true
+              junit.jupiter.execution.parallel.mode.classes.default=concurrent
+              junit.jupiter.execution.parallel.config.strategy=fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism=3
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size=3
+            </configurationParameters>
+          </properties>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <argLine>${testJvm}</argLine>
           <systemPropertyVariables>
             <pinion.jar>${project.build.directory}/${project.build.finalName}.jar</pinion.jar>

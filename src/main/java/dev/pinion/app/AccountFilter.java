@@ -14,7 +14,7 @@ import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
-import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.security.core.context.SecurityContextHolderStrategy;
 import org.springframework.security.core.context.SecurityContextImpl;
 import org.springframework.web.filter.OncePerRequestFilter;
 
@@ -23,9 +23,11 @@ final class AccountFilter extends OncePerRequestFilter {
     private static final String OWNER = AccountFilter.class.getName() + ".owner";
 
     private final AccountCookie cookie;
+    private final SecurityContextHolderStrategy security;
     private final boolean guestsAllowed;
 
-    AccountFilter(AccountCookie cookie, boolean guestsAllowed) {
+    AccountFilter(AccountCookie cookie, SecurityContextHolderStrategy security, boolean guestsAllowed) {
+        this.security = security;
         this.cookie = cookie;
         this.guestsAllowed = guestsAllowed;
     }
@@ -49,7 +51,7 @@ final class AccountFilter extends OncePerRequestFilter {
             return;
         }
         if (account != null) {
-            SecurityContextHolder.setContext(new SecurityContextImpl(new SignedIn(account)));
+            security.setContext(new SecurityContextImpl(new SignedIn(account)));
         }
         if (reachesViews(request)) {
             keepSessionToOneAccount(request, account);

@@ -25,6 +25,7 @@ import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.annotation.web.configurers.HeadersConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
+import org.springframework.security.core.context.SecurityContextHolderStrategy;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 import org.springframework.security.web.csrf.CsrfException;
@@ -89,7 +90,8 @@ class SecurityConfiguration {
     }
 
     @Bean
-    SecurityFilterChain site(HttpSecurity http, AccountCookie cookie, SiteProperties site) {
+    SecurityFilterChain site(
+            HttpSecurity http, AccountCookie cookie, SecurityContextHolderStrategy security, SiteProperties site) {
         // What is left of the configurer exempts Vaadin's requests, which have their own CSRF token, from Spring's.
         return http.with(
                         VaadinSecurityConfigurer.vaadin(),
@@ -104,7 +106,8 @@ class SecurityConfiguration {
                 .requestCache(AbstractHttpConfigurer::disable)
                 .headers(SecurityConfiguration::headers)
                 .addFilterAfter(new SocketOrigins(), HeaderWriterFilter.class)
-                .addFilterBefore(new AccountFilter(cookie, site.guests()), AnonymousAuthenticationFilter.class)
+                .addFilterBefore(
+                        new AccountFilter(cookie, security, site.guests()), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()
                         .requestMatchers(NEED_AN_ACCOUNT)

@@ -74,6 +74,13 @@ final class Serve implements Callable<Integer> {
 
     @Override
     public Integer call() throws StartupException, InterruptedException {
+        start();
+        Thread.currentThread().join();
+        return ExitCode.OK;
+    }
+
+    /** Returns once the site is being served and has been announced. */
+    Site start() throws StartupException {
         if (port < 0 || port > LAST_PORT) {
             throw new ParameterException(spec.commandLine(), "--port must be from 0 to " + LAST_PORT + ", not " + port);
         }
@@ -81,9 +88,9 @@ final class Serve implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "--capacity must be 1 or more, not " + capacity);
         }
         Path folder = Objects.requireNonNullElse(data, Path.of(demo ? "pinion-demo" : "pinion-data"));
-        announce(Site.start(DataOptions.choose(folder, database), properties(folder)));
-        Thread.currentThread().join();
-        return ExitCode.OK;
+        Site site = Site.start(DataOptions.choose(folder, database), properties(folder));
+        announce(site);
+        return site;
     }
 
     private Map<String, String> properties(Path folder) throws StartupException {

@@ -11,12 +11,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.vaadin.flow.router.Route;
 import dev.pinion.account.SignIns;
-import dev.pinion.app.Site;
-import dev.pinion.app.StartupException;
 import dev.pinion.classroom.Classes;
-import dev.pinion.storage.H2File;
 import dev.pinion.testing.CompiledClasses;
 import dev.pinion.testing.PlainVisitor;
+import dev.pinion.testing.Server;
 import dev.pinion.ui.AccountCookie;
 import java.io.IOException;
 import java.net.http.HttpClient;
@@ -41,6 +39,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.servlet.mvc.method.RequestMappingInfo;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerAdapter;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import org.springframework.web.socket.server.support.WebSocketHandlerMapping;
 
@@ -78,25 +77,15 @@ class WebAccessIT {
 
     private static final HttpClient CLIENT = HttpClient.newHttpClient();
     private static final Map<Who, String> TOKENS = new EnumMap<>(Who.class);
-    private static Site site;
+    private static Server site;
     private static AccessFixture fixture;
     private static Map<String, Endpoint> downloads;
     private static Map<String, Endpoint> sockets;
 
     @BeforeAll
-    static void serve(@TempDir Path lessons, @TempDir Path data) throws IOException, StartupException {
+    static void serve(@TempDir Path lessons) throws IOException {
         AccessFixture.writeLesson(lessons);
-        site = Site.start(
-                new H2File(data),
-                Map.of(
-                        "server.address",
-                        "127.0.0.1",
-                        "server.port",
-                        "0",
-                        "pinion.data",
-                        data.toString(),
-                        "pinion.lessons",
-                        lessons.toString()));
+        site = Server.start("--lessons", lessons.toString());
         fixture = new AccessFixture(site::service);
         EVERYONE.forEach(who -> TOKENS.put(who, site.service(SignIns.class).open(fixture.account(who))));
         downloads = Map.of(
@@ -118,7 +107,7 @@ class WebAccessIT {
 
     @AfterAll
     static void stop() {
-        site.stop();
+        site.close();
     }
 
     /** Its answer may arrive after the next page's, and a session cookie in it would take that page's session away. */
@@ -135,12 +124,10 @@ class WebAccessIT {
 
     @Test
     void everythingThatIsServedIsListedHere() {
-        Stream<String> endpoints =
-                site.service(RequestMappingHandlerMapping.class).getHandlerMethods().entrySet().stream()
-                        .filter(mapping ->
-                                mapping.getValue().getBeanType().getName().startsWith("dev.pinion."))
-                        .flatMap(mapping -> mapping.getKey().getPatternValues().stream())
-                        .filter(pattern -> !NOT_FOR_ACCOUNTS.contains(pattern));
+        Stream<String> endpoints = controllers().getHandlerMethods().entrySet().stream()
+                .filter(mapping -> mapping.getValue().getBeanType().getName().startsWith("dev.pinion."))
+                .flatMap(mapping -> mapping.getKey().getPatternValues().stream())
+                .filter(pattern -> !NOT_FOR_ACCOUNTS.contains(pattern));
 
         assertThat(pages().keySet()).isEqualTo(PAGES.keySet());
         assertThat(endpoints).containsExactlyInAnyOrderElementsOf(downloads.keySet());
@@ -234,13 +221,13 @@ class WebAccessIT {
     @Test
     void aPathThatIsNotListedIsNotFoundEvenIfSomethingHandlesIt() throws NoSuchMethodException {
         var forgotten = RequestMappingInfo.paths("/forgotten")
-                .options(site.service(RequestMappingHandlerMapping.class).getBuilderConfiguration())
+                .options(controllers().getBuilderConfiguration())
                 .build();
-        site.service(RequestMappingHandlerMapping.class)
+        controllers()
                 .registerMapping(
                         forgotten, ResponseEntity.ok("A secret"), ResponseEntity.class.getMethod("getStatusCode"));
         try {
-            var browser = new PlainVisitor(CLIENT, site.address(), Map.of("Accept", "text/html"));
+            var browser = new PlainVisitor(CLIENT, site.url("/"), Map.of("Accept", "text/html"));
             for (PlainVisitor visitor : List.of(stranger(), visitor(Who.ADMIN), browser)) {
                 for (String path : List.of("/forgotten", "/actuator", "/env", "/error")) {
                     assertThat(visitor.get(path).statusCode()).as(path).isEqualTo(404);
@@ -249,8 +236,14 @@ class WebAccessIT {
             assertThat(pages().values())
                     .allMatch(address -> browser.get(address).statusCode() == 200);
         } finally {
-            site.service(RequestMappingHandlerMapping.class).unregisterMapping(forgotten);
+            controllers().unregisterMapping(forgotten);
         }
+    }
+
+    private static RequestMappingHandlerMapping controllers() {
+        return site.service(RequestMappingHandlerAdapter.class)
+                .getApplicationContext()
+                .getBean("requestMappingHandlerMapping", RequestMappingHandlerMapping.class);
     }
 
     /** Pages come last, because one of them makes the visitor a new guest. */
@@ -314,7 +307,7 @@ class WebAccessIT {
     }
 
     private static TestSocket connect(PlainVisitor visitor, Endpoint endpoint) {
-        var line = new TestSocket(visitor, endpoint.address(), site.address().replaceFirst("/$", ""));
+        var line = new TestSocket(visitor, endpoint.address(), site.url("/").replaceFirst("/$", ""));
         if (endpoint.address().equals("/live")) {
             line.send("""
                     {"type": "open", "lesson": "sample", "step": "work", "resume": ""}""");
@@ -327,6 +320,6 @@ class WebAccessIT {
     }
 
     private static PlainVisitor stranger() {
-        return new PlainVisitor(CLIENT, site.address(), Map.of());
+        return new PlainVisitor(CLIENT, site.url("/"), Map.of());
     }
 }

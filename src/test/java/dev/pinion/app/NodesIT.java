@@ -57,8 +57,8 @@ class NodesIT {
         String code = office.get(JoinCodes.class).of(office.signIn("tess"), 1).text();
         cal = office.get(Accounts.class).signUp(new Registration("cal", "Cal", AccountForms.PASSWORD), null);
         office.get(JoinCodes.class).join(cal, code);
-        one = Server.startOnPostgres(url, noLessons);
-        two = Server.startOnPostgres(url, noLessons);
+        one = Server.startProcess("--database", url, "--lessons", noLessons.toString());
+        two = Server.startProcess("--database", url, "--lessons", noLessons.toString());
     }
 
     @AfterEach
@@ -84,7 +84,7 @@ class NodesIT {
         assertThat(calsCells).hasCount(1);
         first.close();
         teacher.close();
-        one.kill();
+        one.stop();
 
         Page second = signIn(two, "cal");
         LessonDriver lesson = LessonDriver.open(second, two, WHEELS, "ask").awaitStates("done", "open", "open");

@@ -48,7 +48,7 @@ class CrashIT {
     void noCompletionThatWasShownIsLost(@TempDir Path lessons) throws Exception {
         Files.writeString(lessons.resolve("drill.md"), lesson());
         var dice = new Random(7);
-        try (Server server = Server.start("--lessons", lessons.toString())) {
+        try (Server server = Server.startProcess("--lessons", lessons.toString())) {
             URI site = URI.create(server.url("/"));
             Stream.generate(() -> guestToken(site))
                     .limit(STUDENTS)
@@ -62,10 +62,14 @@ class CrashIT {
                                 .atMost(Duration.ofMinutes(2))
                                 .until(() -> shown.size() >= enough);
                     } finally {
-                        server.kill();
+                        server.stop();
                     }
                 }
-                server.restart();
+                if (kill + 1 < KILLS) {
+                    server.restartAsProcess();
+                } else {
+                    server.restart();
+                }
             }
 
             assertThat(List.copyOf(shown).parallelStream()

@@ -9,6 +9,7 @@ import dev.pinion.scene.Scene;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
+import dev.pinion.testing.AdjustableProcessor;
 import dev.pinion.testing.StageDriver;
 import java.util.HashMap;
 import java.util.List;
@@ -16,13 +17,18 @@ import java.util.Map;
 
 /** Plays a script on a page's stage. All but the steering, whose keys give only eight directions, is done by keyboard. */
 final class StageScriptPlayer {
+    /** Once the last input is made, the rest is only watched. */
+    private static final int WATCHING_SPEED = 10;
+
+    private final AdjustableProcessor clock;
     private final Page page;
     private final StageDriver stage;
     private final Scene scene;
     private final Map<String, Control> controls;
     private final Map<String, Setting> present = new HashMap<>();
 
-    StageScriptPlayer(Page page, StageDriver stage, Scene scene, Variant variant) {
+    StageScriptPlayer(Page page, StageDriver stage, Scene scene, Variant variant, AdjustableProcessor clock) {
+        this.clock = clock;
         this.page = page;
         this.stage = stage;
         this.scene = scene;
@@ -31,24 +37,26 @@ final class StageScriptPlayer {
     }
 
     void play(Script script) {
+        clock.setSpeed(1);
         press("reset", "ready");
         controls.forEach((id, control) -> set(id, script.settings().getOrDefault(id, control.initial())));
         // A held button or a push starts the run, and in slow motion it is stopped again within a tick or two.
         boolean timed = script.inputs().stream().anyMatch(each -> wakes(each.input()));
         toggleSlow(timed);
-        int takeBegan = 0;
+        int attemptBegan = 0;
         for (Script.Timed each : script.inputs()) {
-            stepTo(each.tick() - takeBegan);
+            stepTo(each.tick() - attemptBegan);
             if (each.input() instanceof Input.Set(String id, Setting setting) && scene.restartsOn(id)) {
                 page.mouse().up();
                 press("reset", "ready");
-                takeBegan = each.tick();
+                attemptBegan = each.tick();
                 set(id, setting);
             } else {
                 give(each.input());
             }
         }
         toggleSlow(timed);
+        clock.setSpeed(WATCHING_SPEED);
         if (!stage.element().getAttribute("data-status").equals("ended")) {
             press("play", "playing|ended");
         }

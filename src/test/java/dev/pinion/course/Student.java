@@ -4,16 +4,14 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import dev.pinion.formula.Numbers;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
 import dev.pinion.lesson.question.ChoiceQuestion;
-import dev.pinion.lesson.question.FormulaQuestion;
-import dev.pinion.lesson.question.NumberQuestion;
 import dev.pinion.lesson.question.Prediction;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Variant;
+import dev.pinion.testing.AdjustableProcessor;
 import dev.pinion.testing.LessonDriver;
 import dev.pinion.testing.StageDriver;
 import java.util.HashSet;
@@ -36,22 +34,22 @@ final class Student {
     private final StageDriver stage;
     private final Step step;
     private final Variant variant;
-    private final StageScriptPlayer hands;
+    private final StageScriptPlayer player;
     private final Set<String> done = new HashSet<>();
 
-    Student(Page page, Step step) {
+    Student(Page page, Step step, AdjustableProcessor clock) {
         this.lesson = new LessonDriver(page);
         this.stage = lesson.stage();
         this.step = step;
         this.variant = step.variant(Integer.parseInt(page.locator(".step").getAttribute("data-variant")));
-        this.hands = new StageScriptPlayer(page, stage, step.scene().orElseThrow(), variant);
+        this.player = new StageScriptPlayer(page, stage, step.scene().orElseThrow(), variant, clock);
     }
 
     void work() {
         assertThat(stage.element().locator("pinion-canvas canvas"))
                 .hasAccessibleName(variant.fill(step.scene().orElseThrow().description()));
         if (step.tasks().isEmpty()) {
-            hands.play(Script.UNTOUCHED);
+            player.play(Script.UNTOUCHED);
             stage.awaitTick(20);
         }
         while (done.size() < step.tasks().size()) {
@@ -64,7 +62,7 @@ final class Student {
             if (questions.size() < open.size()) {
                 solve();
             } else if (questions.stream().anyMatch(Prediction.class::isInstance)) {
-                hands.play(Script.UNTOUCHED);
+                player.play(Script.UNTOUCHED);
             }
             for (Question question : questions) {
                 lesson.awaitCredit(question.id(), "earned");
@@ -79,29 +77,25 @@ final class Student {
 
     /** One playing of the solution also earns the goals that appear as others are met. */
     private void solve() {
-        hands.play(step.scene().orElseThrow().solution(variant).orElseThrow());
+        player.play(step.scene().orElseThrow().solution(variant).orElseThrow());
         for (Task task : step.tasks()) {
             if (task.kind() == Task.Kind.GOAL && isOpen(task, done)) {
                 stage.awaitGoal(task.id());
                 done.add(task.id());
             }
         }
-        hands.letGo();
+        player.letGo();
     }
 
     private void answer(Question question) {
         switch (question) {
-            case NumberQuestion number ->
-                lesson.answer(number.id(), Numbers.format(number.answer().evaluate(variant.values())));
-            case FormulaQuestion formula ->
-                lesson.answer(formula.id(), formula.answer().text());
             case ChoiceQuestion choice -> choose(choice);
             case Prediction prediction -> {
-                lesson.answer(prediction.id(), "1");
+                lesson.answer(prediction.id(), prediction.rightAnswer(variant));
                 assertThat(lesson.feedback(prediction.id())).containsText("Locked in");
                 stage.awaitStatus("ready");
             }
-            default -> throw new IllegalArgumentException(question.id());
+            default -> lesson.answer(question.id(), question.rightAnswer(variant));
         }
     }
 

@@ -8,6 +8,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
+import dev.pinion.testing.AdjustableProcessor;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LessonDriver;
 import dev.pinion.testing.Server;
@@ -25,7 +26,7 @@ final class WholeCourse {
         LessonDriver player = new LessonDriver(page);
         for (Step step : lesson.steps()) {
             player.awaitStep(step.id());
-            new Student(page, step).work();
+            new Student(page, step, server.service(AdjustableProcessor.class)).work();
             assertThat(player.onward()).isEnabled();
             // In one move, because a run may end, and the button change, at any moment.
             page.evaluate("() => document.querySelector('[data-action=pause]')?.click()");

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class WholeCourseIT {
     @AutoClose
-    static final Server SERVER = Server.start();
+    static final Server SERVER = Server.start("--lessons", "lessons");
 
     @RegisterExtension
     final Browsers browsers = new Browsers();

@@ -67,7 +67,7 @@ class LagBenchmark {
     @Test
     void measure(@TempDir Path lessons) throws IOException {
         Files.writeString(lessons.resolve("lag.md"), LESSON);
-        try (Server server = Server.start("--lessons", lessons.toString())) {
+        try (Server server = Server.startProcess("--lessons", lessons.toString())) {
             for (int jitter : List.of(0, 20, 50)) {
                 try (var relay = new DelayingRelay(server.port(), DELAY, Duration.ofMillis(jitter))) {
                     Page page = browsers.desktop();

@@ -30,6 +30,7 @@ abstract class ProgressFixture {
 
             ## Spin
             ```scene
+            duration: 2
             given:
               target: {between: [1, 4], step: 0.1}
             controls:

@@ -16,12 +16,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * Opens pages in one shared Chromium, each as a different visitor with no cookies. Declare it as
+ * Opens pages in the Chromium that the thread's tests share, each as a different visitor with no cookies. Declare it as
  * {@code @RegisterExtension final Browsers browsers = new Browsers();}
  *
  * <p>A test fails if one of its pages throws an error, breaks the site's content policy or asks another host for anything. A test that fails leaves a
@@ -32,6 +31,12 @@ public final class Browsers implements AfterEachCallback {
     private static final double TIMEOUT_MS = 30_000;
 
     private static final Pattern OTHER_HOST = Pattern.compile("(http|ws)s?://(?!127\\.0\\.0\\.1[:/]).*");
+
+    /** Pages here live for seconds, so optimising their scripts and emulating a graphics card cost more than they save. */
+    private static final List<String> FRUGAL = List.of(
+            "--disable-gpu",
+            "--in-process-gpu",
+            "--js-flags=--no-turbofan --single-threaded-gc --min-semi-space-size=32");
 
     private static final String AXE = AxeBuilder.getAxeScript();
 
@@ -45,7 +50,8 @@ public final class Browsers implements AfterEachCallback {
               return violations.map(rule => `${rule.help}: ${rule.nodes.map(node => node.html)}`);
             }""";
 
-    private static @Nullable Browser chromium;
+    /** Playwright is for one thread only. */
+    private static final ThreadLocal<Browser> CHROMIUM = ThreadLocal.withInitial(Browsers::launch);
 
     private final List<BrowserContext> visitors = new ArrayList<>();
     private final List<String> problems = new ArrayList<>();
@@ -81,7 +87,7 @@ public final class Browsers implements AfterEachCallback {
     }
 
     public Page open(NewContextOptions options) {
-        BrowserContext visitor = chromium().newContext(options);
+        BrowserContext visitor = CHROMIUM.get().newContext(options);
         visitors.add(visitor);
         visitor.setDefaultTimeout(TIMEOUT_MS);
         visitor.onWebError(error -> problems.add("The page threw " + error.error()));
@@ -148,18 +154,15 @@ public final class Browsers implements AfterEachCallback {
         }
     }
 
-    private static synchronized Browser chromium() {
-        if (chromium == null) {
-            var options = new LaunchOptions();
-            String installed = System.getenv("PINION_CHROMIUM");
-            if (installed != null && !installed.isEmpty()) {
-                options.setExecutablePath(Path.of(installed));
-            }
-            Playwright playwright = Playwright.create();
-            Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
-            PlaywrightAssertions.setDefaultAssertionTimeout(TIMEOUT_MS);
-            chromium = playwright.chromium().launch(options);
+    private static synchronized Browser launch() {
+        var options = new LaunchOptions().setArgs(FRUGAL);
+        String installed = System.getenv("PINION_CHROMIUM");
+        if (installed != null && !installed.isEmpty()) {
+            options.setExecutablePath(Path.of(installed));
         }
-        return chromium;
+        Playwright playwright = Playwright.create();
+        Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
+        PlaywrightAssertions.setDefaultAssertionTimeout(TIMEOUT_MS);
+        return playwright.chromium().launch(options);
     }
 }

@@ -24,7 +24,7 @@ public final class PinionProcess {
     private final Path log;
 
     public PinionProcess(Path directory, List<String> arguments) {
-        this(Packaging.ONE_JAR, directory, arguments);
+        this(Packaging.UNPACKED, directory, arguments);
     }
 
     PinionProcess(Packaging packaging, Path directory, List<String> arguments) {
@@ -67,6 +67,7 @@ public final class PinionProcess {
     /** Waits until the pattern is printed, and returns its first group. */
     String await(Pattern pattern) {
         Awaitility.await()
+                .pollInterval(Duration.ofMillis(50))
                 .atMost(TIMEOUT)
                 .until(() -> !process.isAlive() || pattern.matcher(output()).find());
         Matcher matcher = pattern.matcher(output());

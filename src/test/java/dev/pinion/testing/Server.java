@@ -1,6 +1,20 @@
 package dev.pinion.testing;
 
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.Cookie;
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
+import dev.pinion.account.AdminSetup;
+import dev.pinion.account.Registration;
+import dev.pinion.account.Role;
+import dev.pinion.account.SignIns;
+import dev.pinion.app.Site;
+import dev.pinion.app.StartupException;
+import dev.pinion.classroom.People;
+import dev.pinion.cli.ServeInThisJvm;
+import dev.pinion.ui.AccountCookie;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -8,29 +22,33 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.FileSystemUtils;
 
-/** A real {@code pinion serve} on a free port, in a temporary directory of its own. */
+/**
+ * A real {@code pinion serve} on a free port, in a temporary directory of its own. It runs in this JVM, where it starts in
+ * a fraction of the time, unless a test needs to signal it, read its log or have the built-in lessons.
+ */
 public final class Server implements AutoCloseable {
     private static final Pattern READY = Pattern.compile("(?s)running at (\\S+).*Ctrl\\+C");
     private static final Pattern SETUP_LINK = Pattern.compile("one-time link: (\\S+)");
     private static final Path TEST_LESSONS = Path.of("src/test/resources/lessons");
-
     private static @Nullable Server shared;
 
-    private final Packaging packaging;
-    private final Path directory;
-    private final URI address;
-    private List<String> flags;
+    private final Path directory = temporaryDirectory();
+    private final List<String> flags = new ArrayList<>();
+    private URI address;
     private PinionProcess process;
+    private Site site;
+    private StringWriter announcement;
+    private Account admin;
 
-    private Server(Packaging packaging, Path directory, List<String> flags) {
-        this.packaging = packaging;
-        this.directory = directory;
-        this.flags = flags;
-        process = launch(0);
-        address = URI.create(process.await(READY));
+    private Server(String... flags) {
+        this.flags.addAll(List.of(flags));
+        if (!this.flags.contains("--data")) {
+            this.flags.addAll(List.of("--data", data().toString()));
+        }
     }
 
     /**
@@ -39,40 +57,32 @@ public final class Server implements AutoCloseable {
      */
     public static synchronized Server shared() {
         if (shared == null) {
-            shared = startWithTestLessons(Packaging.ONE_JAR);
+            shared = startWithTestLessons();
             Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
         }
         return shared;
     }
 
-    /** A server for one test, with the built-in lessons unless the flags say otherwise. */
     public static Server start(String... flags) {
-        return new Server(Packaging.UNPACKED, temporaryDirectory(), List.of(flags));
+        return new Server(flags).runHere();
     }
 
     /** A server for one test, with the same lessons as the shared one. */
-    public static Server startWithTestLessons() {
-        return startWithTestLessons(Packaging.UNPACKED);
+    public static Server startWithTestLessons(String... flags) {
+        return new Server(flags).addTestLessons().runHere();
     }
 
-    private static Server startWithTestLessons(Packaging packaging) {
-        Path directory = temporaryDirectory();
-        Path lessons = directory.resolve("test-lessons");
-        try {
-            Files.createDirectory(lessons);
-            Files.copy(Path.of("examples/first-gears.md"), lessons.resolve("first-gears.md"));
-            if (Files.isDirectory(TEST_LESSONS)) {
-                FileSystemUtils.copyRecursively(TEST_LESSONS, lessons);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return new Server(packaging, directory, List.of("--lessons", lessons.toString()));
+    public static Server startProcess(String... flags) {
+        return new Server(flags).runAsProcess(Packaging.UNPACKED);
     }
 
-    /** One of the nodes that share a {@link TestPostgres} database. */
-    public static Server startOnPostgres(String url, Path lessons) {
-        return start("--database", url, "--lessons", lessons.toString());
+    public static Server startProcessWithTestLessons() {
+        return new Server().addTestLessons().runAsProcess(Packaging.UNPACKED);
+    }
+
+    /** The jar exactly as users run it. */
+    public static Server startJar() {
+        return new Server().runAsProcess(Packaging.ONE_JAR);
     }
 
     /** The full address of a path such as {@code "/lessons/first-gears"}. */
@@ -88,44 +98,120 @@ public final class Server implements AutoCloseable {
         return directory.resolve("pinion-data");
     }
 
-    /** What the latest start has printed so far. */
+    public Path testLessons() {
+        return directory.resolve("test-lessons");
+    }
+
+    /** What the latest start has printed so far. Only a process has its log in it. */
     public String output() {
-        return process.output();
+        return process != null ? process.output() : announcement.toString();
     }
 
     public String setupLink() {
-        return process.await(SETUP_LINK);
+        return printed(SETUP_LINK);
     }
 
-    /** Sends SIGTERM, and waits for the end. */
+    /** Only for a server in this JVM. */
+    public <T> T service(Class<T> type) {
+        return site.service(type);
+    }
+
+    /** Made on the first call. Everyone's password is {@link AccountForms#PASSWORD}. */
+    public synchronized Account admin() {
+        if (admin == null) {
+            AdminSetup setup = service(AdminSetup.class);
+            admin = setup.createAdmin(
+                    setup.token().orElseThrow(), new Registration("admin", "Alex Admin", AccountForms.PASSWORD), null);
+        }
+        return admin;
+    }
+
+    public Account person(String username, String name, Role role) {
+        long id = service(Accounts.class)
+                .signUp(new Registration(username, name, AccountForms.PASSWORD), null)
+                .id();
+        service(People.class).changeRole(admin(), id, role);
+        return service(Accounts.class).find(id).orElseThrow();
+    }
+
+    /** Gives the page's browser the account's cookie, for a test that is not about signing in. */
+    public Page signIn(Page page, Account account) {
+        page.context()
+                .addCookies(List.of(
+                        new Cookie(AccountCookie.NAME, service(SignIns.class).open(account)).setUrl(url("/"))));
+        return page;
+    }
+
+    /** Sends SIGTERM to its process, and waits for the end. */
     public void terminate() throws InterruptedException {
         process.terminate();
     }
 
-    /** As {@code kill -9}. */
-    public void kill() {
-        process.kill();
+    /** As {@code kill -9} for a process. A server in this JVM is stopped in the ordinary way. */
+    public void stop() {
+        if (process != null) {
+            process.kill();
+        } else {
+            site.stop();
+        }
     }
 
-    /** Kills the server if it is running, and starts it again on the same port and data, with any further flags. */
+    /** Stops the server, and starts it again in this JVM on the same port and data, with any further flags. */
     public void restart(String... moreFlags) {
-        kill();
-        flags = new ArrayList<>(flags);
+        stop();
         flags.addAll(List.of(moreFlags));
-        process = launch(port());
-        process.await(READY);
+        runHere();
+    }
+
+    public void restartAsProcess() {
+        stop();
+        runAsProcess(Packaging.UNPACKED);
     }
 
     @Override
     public void close() {
-        kill();
+        stop();
         FileSystemUtils.deleteRecursively(directory.toFile());
     }
 
-    private PinionProcess launch(int port) {
-        var arguments = new ArrayList<>(List.of("serve", "--port", Integer.toString(port)));
-        arguments.addAll(flags);
-        return new PinionProcess(packaging, directory, arguments);
+    private Server addTestLessons() {
+        try {
+            FileSystemUtils.copyRecursively(TEST_LESSONS, testLessons());
+            Files.copy(Path.of("examples/first-gears.md"), testLessons().resolve("first-gears.md"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        flags.addAll(List.of("--lessons", testLessons().toString()));
+        return this;
+    }
+
+    private Server runHere() {
+        process = null;
+        announcement = new StringWriter();
+        try {
+            site = ServeInThisJvm.start(withPort(), announcement);
+        } catch (StartupException e) {
+            throw new AssertionError(e);
+        }
+        address = URI.create(printed(READY));
+        return this;
+    }
+
+    private Server runAsProcess(Packaging packaging) {
+        process = new PinionProcess(packaging, directory, withPort());
+        address = URI.create(printed(READY));
+        return this;
+    }
+
+    private List<String> withPort() {
+        return Stream.concat(Stream.of("--port", address == null ? "0" : String.valueOf(port())), flags.stream())
+                .toList();
+    }
+
+    private String printed(Pattern pattern) {
+        return process != null
+                ? process.await(pattern)
+                : pattern.matcher(output()).results().findFirst().orElseThrow().group(1);
     }
 
     private static Path temporaryDirectory() {

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import javax.sql.DataSource;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
@@ -97,8 +98,28 @@ public final class TestDatabase implements AutoCloseable {
     }
 
     private static DataSource inMemory() {
-        var source = new DriverManagerDataSource("jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_DELAY=-1");
-        Migrations.apply(source);
+        var source = emptyInMemory();
+        new JdbcTemplate(source).execute(Schema.SCRIPT);
         return source;
+    }
+
+    private static DataSource emptyInMemory() {
+        return new DriverManagerDataSource("jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_DELAY=-1");
+    }
+
+    /** The migrations run once in each JVM, and every test gets a copy of what they made. */
+    private static final class Schema {
+        static final String SCRIPT = dump();
+
+        private static String dump() {
+            DataSource source = emptyInMemory();
+            Migrations.apply(source);
+            return String.join(
+                    "\n",
+                    new JdbcTemplate(source)
+                            .queryForList("script nopasswords nosettings", String.class).stream()
+                                    .filter(statement -> !statement.startsWith("CREATE USER"))
+                                    .toList());
+        }
     }
 }

@@ -8,16 +8,27 @@ import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+import org.springframework.context.annotation.ClassPathScanningCandidateComponentProvider;
 import org.springframework.core.env.MapPropertySource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.util.ClassUtils;
 
 /**
  * The services below the views, wired as in the server but with no web server, and with a clock that stands still. A
  * second one on the same database is the server after a restart.
  */
 public final class TestServices implements AutoCloseable {
+    /** Found once, because scanning takes longer than most tests. */
+    private static final Class<?>[] SERVICES = Stream.of(
+                    "account", "classroom", "catalog", "progress", "report", "workflow")
+            .flatMap(name -> new ClassPathScanningCandidateComponentProvider(true)
+                    .findCandidateComponents("dev.pinion." + name).stream())
+            .map(found -> ClassUtils.resolveClassName(found.getBeanClassName(), null))
+            .toArray(Class<?>[]::new);
+
     private final AnnotationConfigApplicationContext context = new AnnotationConfigApplicationContext();
     private volatile Instant now = Instant.parse("2030-01-07T09:00:00Z");
 
@@ -34,13 +45,7 @@ public final class TestServices implements AutoCloseable {
         context.registerBean(JdbcClient.class, database::jdbc);
         context.registerBean(TransactionTemplate.class, database::transactions);
         context.registerBean(Clock.class, () -> time.withZone(ZoneOffset.UTC));
-        context.scan(
-                "dev.pinion.account",
-                "dev.pinion.classroom",
-                "dev.pinion.catalog",
-                "dev.pinion.progress",
-                "dev.pinion.report",
-                "dev.pinion.workflow");
+        context.register(SERVICES);
         extras.accept(context);
         context.refresh();
     }

@@ -52,7 +52,7 @@ public final class SchoolBenchmark {
         Files.writeString(
                 lessons.resolve("gears.md"),
                 gears.replaceAll("(?m)^gating:.*\n", "").replaceFirst("---\n", "---\ngating: open\n"));
-        try (Server server = Server.start("--lessons", lessons.toString())) {
+        try (Server server = Server.startProcess("--lessons", lessons.toString())) {
             var benchmark = new SchoolBenchmark(server);
             benchmark.weighPages();
             benchmark.timeSigningIn();

@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 /** Threads for the slow work of all live runs, such as storage or trials. Each run has a {@link BackgroundQueue} on it. */
 public final class BackgroundPool {
     private final ExecutorService threads;
+
     @SuppressWarnings("CollectionUndefinedEquality") // compared by identity
     private final Set<CompletableFuture<?>> unfinished =
             Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));

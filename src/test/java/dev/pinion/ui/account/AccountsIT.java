@@ -158,8 +158,7 @@ class AccountsIT {
             Page guest = browsers.desktop();
             guest.navigate(own.url("/"));
             assertThat(guest.locator(".site-guest")).isVisible();
-            // The server's directory holds no lessons, so this is a built-in one.
-            assertThat(guest.locator("main a[href*='splines']").first()).isVisible();
+
             guest.navigate("about:blank");
 
             String setupLink = own.setupLink();

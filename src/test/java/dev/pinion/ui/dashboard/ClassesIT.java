@@ -25,6 +25,11 @@ import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.Media;
 import com.microsoft.playwright.options.RequestOptions;
+import dev.pinion.account.Account;
+import dev.pinion.account.Role;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.JoinCodes;
+import dev.pinion.progress.Assignments;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.PinionProcess;
@@ -32,7 +37,9 @@ import dev.pinion.testing.Server;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -56,7 +63,7 @@ class ClassesIT {
     private final Server server = Server.startWithTestLessons();
 
     @Test
-    void aSchoolIsSetUpTaughtAndLookedAfter() throws Exception {
+    void aSchoolIsSetUpAndAStudentJoinsByTheLink() throws Exception {
         Page admin = browsers.desktop();
         Page teacher =
                 browsers.open(new NewContextOptions().setViewportSize(1366, 860).setTimezoneId("Europe/London"));
@@ -76,13 +83,6 @@ class ClassesIT {
         join(student, joinLink);
         assertThat(teacher.locator("tbody")).containsText("Kai Mori");
 
-        var lesson = new LessonInClass(teacher, student, server);
-        lesson.failAndPassWhileWatched();
-        lesson.replayBothAttempts();
-        lesson.readTheFigures();
-        lesson.resetAndExcuse();
-        readTheOverview(admin);
-
         student.navigate(classPage);
         assertThat(student.locator("h1")).hasText("Page not found");
         assertThat(student.request().get(server.url("/personal-data/1")).status())
@@ -97,10 +97,49 @@ class ClassesIT {
         tab(teacher, "People").click();
         assertThat(teacher.locator(".join-link img")).isVisible();
         screenshot(teacher, "class-people-phone");
+    }
 
-        exportAndDisable(admin, student);
+    @Test
+    void aTeacherFollowsAStudentThroughAStepAndTheAdminSeesItInTheOverview() throws IOException {
+        Account tess = server.person("tess", "Tess Okafor", Role.TEACHER);
+        Account kai = server.person("kai", "Kai Mori", Role.STUDENT);
+        long classId = classOf(tess, server.person("asa", "Åsa Löv", Role.STUDENT), kai);
+        Page teacher = server.signIn(browsers.desktop(), tess);
+        teacher.navigate(server.url("/classes/" + classId + "/people"));
+        var lesson = new LessonInClass(teacher, server.signIn(browsers.phone(ColorScheme.DARK), kai), server);
+
+        lesson.failAndPassWhileWatched();
+        lesson.replayBothAttempts();
+        lesson.readTheFigures();
+        lesson.resetAndExcuse();
+        teacher.context().clearCookies();
+        server.signIn(teacher, server.admin()).navigate(server.url("/"));
+        readTheOverview(teacher);
+    }
+
+    @Test
+    void anAdminExportsDisablesPromotesAndErasesPeople() {
+        Account kai = server.person("kai", "Kai Mori", Role.STUDENT);
+        classOf(
+                server.person("tess", "Tess Okafor", Role.TEACHER),
+                server.person("rene", "René Peña", Role.STUDENT),
+                kai);
+        Page admin = server.signIn(browsers.desktop(), server.admin());
+        admin.navigate(server.url("/"));
+
+        exportAndDisable(admin, server.signIn(browsers.phone(), kai));
         promoteAndErase(admin);
-        recoverAdmin(admin);
+    }
+
+    private long classOf(Account teacher, Account... students) {
+        long classId =
+                server.service(Classes.class).create(teacher, "9b Physics").id();
+        JoinCodes codes = server.service(JoinCodes.class);
+        Stream.of(students)
+                .forEach(student ->
+                        codes.join(student, codes.of(teacher, classId).text()));
+        server.service(Assignments.class).assign(teacher, classId, "every-kind", Instant.parse("2099-01-09T12:00:00Z"));
+        return classId;
     }
 
     private String createTeacher(Page admin) {
@@ -248,7 +287,11 @@ class ClassesIT {
         assertThat(admin.locator("vaadin-notification-card")).containsText("last admin");
     }
 
-    private void recoverAdmin(Page admin) throws InterruptedException {
+    @Test
+    void anAdminsPasswordIsResetFromTheCommandLineWithOrWithoutTheServer() throws InterruptedException {
+        Page admin = server.signIn(browsers.desktop(), server.admin());
+        admin.navigate(server.url("/"));
+        awaitCourse(admin);
         var guess = RequestOptions.create().setQueryParam("username", "admin").setHeader("Pinion-Token", "a guess");
         assertThat(admin.request()
                         .post(server.url("/control/reset-password"), guess)
@@ -259,7 +302,7 @@ class ClassesIT {
         assertThat(admin.locator("h1")).hasText("Sign in");
         signInWithSlip(admin, "admin", password);
 
-        server.kill();
+        server.stop();
         assertThat(resetPassword("admin")).matches("(\\w{4}-){2}\\w{4}").isNotEqualTo(password);
     }
 

@@ -12,16 +12,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
 
+@ExtendWith(OutputCaptureExtension.class)
 class CourseIT {
     @RegisterExtension
     final Browsers browsers = new Browsers();
 
     @Test
     void theBuiltInLessonsAreListedWithPictures() {
-        try (Server server = Server.start()) {
+        try (Server server = Server.startJar()) {
             Page page = browsers.desktop();
             page.navigate(server.url("/"));
             // More colours than a grid alone has.
@@ -31,6 +35,7 @@ class CourseIT {
                       const pixels = canvas?.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
                       return pixels && new Set(new Uint32Array(pixels.buffer)).size > 200;
                     }""");
+            assertThat(page.locator("main a[href*='splines']").first()).isVisible();
             assertAccessible(page);
             assertThat(server.output()).doesNotContain("WARN", "ERROR");
 
@@ -40,13 +45,14 @@ class CourseIT {
     }
 
     @Test
-    void aTeachersFolderIsServedWhateverItsNamesAndAnImagesScriptNeverRuns(@TempDir Path folder) throws IOException {
+    void aTeachersFolderIsServedWhateverItsNamesAndAnImagesScriptNeverRuns(@TempDir Path folder, CapturedOutput log)
+            throws IOException {
         Files.writeString(folder.resolve("broken.md"), "```scene\ngravty: 1\n```\n");
         try (Server server = Server.start("--lessons", folder.toString())) {
             Page page = browsers.desktop();
             page.navigate(server.url("/"));
             assertThat(page.locator("h1")).hasText("No lessons yet");
-            assertThat(server.output()).contains("broken.md:2:1: error:");
+            assertThat(log).contains("broken.md:2:1: error:");
 
             Files.writeString(folder.resolve("Week 1 + gears.md"), """
                     ---

@@ -28,7 +28,7 @@ class JourneyIT {
 
     @Test
     void aGuestWorksThroughALessonDespiteACrashAndKeepsItOnSigningUp() {
-        try (Server server = Server.startWithTestLessons()) {
+        try (Server server = Server.startProcessWithTestLessons()) {
             Page page = browsers.desktop();
             var lesson = new LessonDriver(page);
             page.navigate(server.url("/"));

@@ -37,7 +37,7 @@ class PreviewBenchmark {
 
     @Test
     void measure() throws IOException {
-        try (Server server = Server.startWithTestLessons()) {
+        try (Server server = Server.startProcessWithTestLessons()) {
             Page page = browsers.desktop();
             openDraft(page, server);
             typeAboveTheFirstScene(page, Files.readString(Path.of("lessons/gears.md")), "Mark");

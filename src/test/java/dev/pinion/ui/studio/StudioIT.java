@@ -13,6 +13,11 @@ import com.microsoft.playwright.Page.GetByRoleOptions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.FilePayload;
+import dev.pinion.account.Account;
+import dev.pinion.account.Role;
+import dev.pinion.catalog.Draft;
+import dev.pinion.catalog.Drafts;
+import dev.pinion.catalog.Publisher;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LessonDriver;
@@ -21,12 +26,18 @@ import dev.pinion.testing.StageDriver;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
 
-/** One teacher's afternoon, in order: each part builds on the one before. */
+/** Each test has a teacher and a lesson of its own, on one server. */
+@ExtendWith(OutputCaptureExtension.class)
 class StudioIT {
     private static final String LESSON = """
             # Motors
@@ -61,37 +72,27 @@ class StudioIT {
     @RegisterExtension
     final Browsers browsers = new Browsers();
 
-    private final Server server = Server.startWithTestLessons();
-    private final Page teacher = browsers.desktop();
+    @AutoClose
+    private static final Server server = Server.startWithTestLessons();
+
+    private static final AtomicInteger TESTS = new AtomicInteger();
+
+    private final String title = "Motors" + TESTS.incrementAndGet();
+    private final String lessonId = title.toLowerCase(Locale.ROOT);
+    private final String lesson = LESSON.replace("Motors", title);
+    private final Account ada = server.person("ada-" + lessonId, "Ada", Role.TEACHER);
+    private final Page teacher = server.signIn(browsers.desktop(), ada);
     private final Locator preview = teacher.locator(".studio-preview");
 
-    @AfterEach
-    void stop() {
-        server.close();
-    }
-
     @Test
-    void aTeacherWritesBreaksFixesPublishesAndEditsWhileAStudentIsInTheLesson() throws IOException {
-        Files.writeString(server.data().resolveSibling("test-lessons/slip.md"), "```scene\ngravty: [0, 0]\n```\n");
-        startALesson();
-        breakAndMendIt();
-        tryItAsAStudent();
-        failToPublishAndThenPublish();
-        editWhileAStudentIsInIt();
-        settleAConflict();
-        addAnImageAndCarryTheLessonOutAndIn();
-        tidyUp();
-    }
-
-    private void startALesson() {
-        teacher.navigate(server.setupLink());
-        AccountForms.register(teacher, "ada", "Ada");
+    void aNewLessonIsPreviewedAsItIsWrittenAndAMistakeIsMarked() {
+        teacher.navigate(server.url("/"));
         AccountForms.link(teacher, "Studio").click();
         press(teacher, "New lesson");
-        AccountForms.entry(teacher, "Title").fill("Motors");
+        AccountForms.entry(teacher, "Title").fill(title);
         press(teacher, "Create");
         StageDriver.on(teacher, "drop").awaitTick(5);
-        write(teacher, LESSON);
+        write(teacher, lesson);
         StageDriver.on(teacher, "spin").awaitStatus("playing");
         assertThat(preview).containsText("two half-radians");
 
@@ -103,10 +104,8 @@ class StudioIT {
         teacher.locator(".cm-line", new Page.LocatorOptions().setHasText("half-radians"))
                 .click();
         assertThat(new LessonDriver(teacher).question("turns")).isInViewport();
-    }
 
-    private void breakAndMendIt() {
-        write(teacher, LESSON.replace("radius: 1", "radius: 1, teth: 30"));
+        write(teacher, lesson.replace("radius: 1", "radius: 1, teth: 30"));
         assertThat(teacher.locator(".cm-lintRange-error")).hasText("teth");
         assertThat(teacher.locator("pinion-editor footer")).containsText("Error on line 15");
         assertThat(preview).containsText("last preview without errors");
@@ -123,7 +122,10 @@ class StudioIT {
         assertThat(teacher.locator("pinion-editor footer")).containsText("No errors");
     }
 
-    private void tryItAsAStudent() {
+    @Test
+    void aDraftIsTriedAsAStudentAndIsPublishedOnlyOnceItIsProved() {
+        openDraft(false);
+
         teacher.getByLabel("As a student").check();
         assertThat(preview).not().containsText("two half-radians");
         preview.locator("vaadin-select").last().click();
@@ -134,30 +136,30 @@ class StudioIT {
         Browsers.screenshot(teacher, "studio-as-student");
         teacher.getByLabel("As a student").uncheck();
         assertThat(teacher.locator("pinion-editor")).isVisible();
-    }
 
-    private void failToPublishAndThenPublish() {
-        write(teacher, LESSON.replace("{drive: rate}", "{drive: 2}"));
+        write(teacher, lesson.replace("{drive: rate}", "{drive: 2}"));
         press(teacher, "Publish");
         assertThat(teacher.locator(".studio-publish"))
                 .containsText(Pattern.compile("does not meet the goal 'fast'.*rate = 3"));
         Browsers.screenshot(teacher, "studio-refused");
         press(teacher, "Close");
-        write(teacher, LESSON);
+        write(teacher, lesson);
         press(teacher, "Publish");
         confirmPublishing();
     }
 
-    private void editWhileAStudentIsInIt() {
+    @Test
+    void anEditSaysWhatItDoesToAStudentWhoIsInTheLesson() {
+        openDraft(true);
         Page page = browsers.desktop();
-        LessonDriver student = LessonDriver.open(page, server, "motors", "spin");
+        LessonDriver student = LessonDriver.open(page, server, lessonId, "spin");
         StageDriver stage =
                 student.stage().setNumber("drive", 4).play().awaitGoal("fast").pause();
         int tick = stage.tick();
 
         write(
                 teacher,
-                LESSON.replace("Spin it", "Start the motor")
+                lesson.replace("Spin it", "Start the motor")
                         .replace("Turn the gear", "Drive the wheel")
                         .replace("fast", "exact")
                         .replace("a.spin > rate - 0.5", "abs(a.spin - rate) < 0.5"));
@@ -184,7 +186,9 @@ class StudioIT {
         page.close();
     }
 
-    private void settleAConflict() {
+    @Test
+    void aConflictWithAnotherPageLosesNeitherText() {
+        openDraft(true);
         Page other = teacher.context().newPage();
         other.navigate(teacher.url());
         write(other, "# From the other page\n");
@@ -211,7 +215,9 @@ class StudioIT {
         assertThat(preview).containsText("Turn the gear");
     }
 
-    private void addAnImageAndCarryTheLessonOutAndIn() {
+    @Test
+    void aLessonWithImagesIsExportedAndImported() {
+        openDraft(true);
         teacher.waitForFileChooser(() -> press(teacher, "Add image"))
                 .setFiles(new FilePayload("Dot.svg", "image/svg+xml", SVG.getBytes(UTF_8)));
         assertThat(preview.locator("img")).hasJSProperty("naturalWidth", 60);
@@ -231,10 +237,10 @@ class StudioIT {
 
         press(teacher, "More", AriaRole.MENUITEM);
         Download zip = teacher.waitForDownload(() -> press(teacher, "Export as .zip, with images", AriaRole.MENUITEM));
-        assertEquals("motors.zip", zip.suggestedFilename());
-        await().until(() -> server.output().contains("slip.md is not being served"));
+        assertEquals(lessonId + ".zip", zip.suggestedFilename());
+
         AccountForms.link(teacher, "Studio").click();
-        assertThat(teacher.locator(".studio-broken")).containsText(Pattern.compile("slip.md.*Line 2.*'gravity'"));
+
         assertThat(teacher.locator(".studio-badge")).hasText("Changed since publishing");
         Browsers.assertAccessible(teacher);
         Browsers.screenshot(teacher, "studio-list");
@@ -242,28 +248,45 @@ class StudioIT {
         press(teacher, "Import");
         upload("huge.md", new byte[2 << 20]);
         assertThat(teacher.locator(".studio-refusal")).containsText("larger than the limit of 1 MB");
-        upload("motors.zip", contents(zip));
+        upload(lessonId + ".zip", contents(zip));
         assertThat(preview.locator("img").first()).hasJSProperty("naturalWidth", 60);
-        assertThat(teacher.locator("pinion-editor footer")).containsText("another lesson already has the id 'motors'");
+        assertThat(teacher.locator("pinion-editor footer"))
+                .containsText("another lesson already has the id '" + lessonId + "'");
 
         teacher.setViewportSize(390, 844);
         Browsers.screenshot(teacher, "studio-phone");
         assertTrue((Boolean) teacher.evaluate("document.documentElement.scrollWidth <= innerWidth"));
     }
 
-    private void tidyUp() {
-        teacher.setViewportSize(1366, 860);
-        fromMore("Delete");
-        press(teacher, "Delete");
-        teacher.getByRole(AriaRole.LINK, named("Motors")).click();
+    @Test
+    void aDraftIsUnpublishedDuplicatedAndDeletedAndABrokenFileIsListed(CapturedOutput log) throws IOException {
+        Files.writeString(server.testLessons().resolve("slip.md"), "```scene\ngravty: [0, 0]\n```\n");
+        openDraft(true);
         fromMore("Unpublish");
         press(teacher, "Unpublish");
         assertThat(teacher.locator(".studio-bar .studio-badge")).hasText("Not published");
         fromMore("Duplicate");
         assertThat(teacher.getByText("You are now editing the copy")).isVisible();
-        AccountForms.link(teacher, "Studio").click();
+        await().until(() -> log.getAll().contains("slip.md is not being served"));
+        fromMore("Delete");
+        press(teacher, "Delete");
+        assertThat(teacher.locator(".studio-badge")).hasCount(1);
+        assertThat(teacher.locator(".studio-broken")).containsText(Pattern.compile("slip.md.*Line 2.*'gravity'"));
+        Browsers.assertAccessible(teacher);
         press(teacher, "Duplicate to edit: First gears");
         StageDriver.on(teacher, "meet").awaitTick(1);
+    }
+
+    private void openDraft(boolean published) {
+        Drafts drafts = server.service(Drafts.class);
+        Draft draft = drafts.create(ada, title);
+        drafts.save(ada, draft.id(), draft.version(), lesson);
+        if (published) {
+            Publisher publisher = server.service(Publisher.class);
+            publisher.publish(ada, publisher.review(ada, draft.id(), step -> {}), () -> {});
+        }
+        teacher.navigate(server.url("/studio/" + draft.id()));
+        StageDriver.on(teacher, "spin");
     }
 
     private void fromMore(String item) {
