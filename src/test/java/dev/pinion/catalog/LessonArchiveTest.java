@@ -53,7 +53,10 @@ class LessonArchiveTest {
     @ParameterizedTest
     @ValueSource(strings = {"../a.png", "art/../../a.png", "/a.png", "..\\a.png", "C:a.png"})
     void refusesAnEntryThatClimbsOut(String path) throws IOException {
-        assertRefused("a.zip", zip(Map.of("lesson.md", TEXT, path, TEXT)), "climbs out of its folder: “" + path);
+        assertRefused(
+                "a.zip",
+                zip(Map.of("lesson.md", TEXT, path, TEXT)),
+                "climbs out of its folder: “" + path.replace('\\', '/'));
     }
 
     @Test

@@ -71,8 +71,7 @@ class GuestMergeTest extends ProgressFixture {
         assertThat(spin.seed()).isEqualTo(seedOfTheFurther);
         assertThat(open(member, "drop").lockedPrediction("fall"))
                 .contains(new LockedPrediction(2, OptionalDouble.of(4.9)));
-        assertThat(states(member))
-                .containsExactly(StepStatus.OPEN, StepStatus.ASSISTED, StepStatus.OPEN, StepStatus.DONE);
+        assertThat(states(member)).containsExactly(StepStatus.OPEN, StepStatus.OPEN, StepStatus.OPEN, StepStatus.DONE);
         assertThat(column("select sum(attempts) from visit", Integer.class)).containsExactly(2);
         assertThat(database.count("attempt")).isEqualTo(2);
         assertThat(database.count("answer")).isEqualTo(2);

@@ -154,10 +154,12 @@ final class PlaybackControl {
             throw new RefusedException("A solution is playing. Reset to take over.");
         }
         Attempt next = own.apply(input);
+        // Taking over from a solution goes back to the start. Only a push or a held button sets that going at once.
+        playing &= solution == null || !(input instanceof Input.Set set) || own.isButton(set.control());
+        solution = null;
         if (next != own) {
             replace(next);
         }
-        solution = null;
         playing &= !own.ended();
         if (input instanceof Input.Set(String control, Setting setting) && !own.isButton(control)) {
             progress.settingChanged(control, own.simulation().settings().getOrDefault(control, setting));

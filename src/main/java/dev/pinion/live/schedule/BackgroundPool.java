@@ -1,10 +1,9 @@
 package dev.pinion.live.schedule;
 
 import java.time.Duration;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -13,9 +12,7 @@ import java.util.concurrent.TimeUnit;
 public final class BackgroundPool {
     private final ExecutorService threads;
 
-    @SuppressWarnings("CollectionUndefinedEquality") // compared by identity
-    private final Set<CompletableFuture<?>> unfinished =
-            Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
+    private final Map<Runnable, CompletableFuture<?>> unfinished = new ConcurrentHashMap<>();
 
     public BackgroundPool(String name, int size) {
         threads = Executors.newFixedThreadPool(
@@ -28,7 +25,7 @@ public final class BackgroundPool {
 
     /** Waits for the jobs of every queue, those of closed runs included, and then stops. Returns whether all finished. */
     public boolean finish(Duration timeout) {
-        var all = CompletableFuture.allOf(unfinished.toArray(new CompletableFuture<?>[0]));
+        var all = CompletableFuture.allOf(unfinished.values().toArray(CompletableFuture<?>[]::new));
         all.copy()
                 .completeOnTimeout(null, timeout.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
@@ -36,6 +33,7 @@ public final class BackgroundPool {
         return all.isDone();
     }
 
+    /** Each job must be an object of its own. */
     CompletableFuture<?> runAfter(CompletableFuture<?> earlier, Runnable job) {
         CompletableFuture<?> done = earlier.handleAsync(
                         (result, failure) -> {
@@ -44,8 +42,8 @@ public final class BackgroundPool {
                         },
                         threads)
                 .exceptionally(failure -> false);
-        unfinished.add(done);
-        var unused = done.thenRun(() -> unfinished.remove(done));
+        unfinished.put(job, done);
+        var unused = done.thenRun(() -> unfinished.remove(job));
         return done;
     }
 }

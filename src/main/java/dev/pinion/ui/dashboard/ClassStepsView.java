@@ -91,7 +91,7 @@ public final class ClassStepsView extends ClassPage {
                     Table.figure(step.reached() == 0 ? Formats.NOTHING : Formats.time(step.medianActive())),
                     Table.figure(step.hints() == 0 ? "0" : step.hints() + " by " + count(step.hinted(), "student")));
         }
-        return styled(table, "partDrawings");
+        return styled(table, "figures");
     }
 
     private static List<Component> mistakes(StepFigures.Mistakes mistakes, int reached) {

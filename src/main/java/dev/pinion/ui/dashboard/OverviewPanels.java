@@ -117,7 +117,7 @@ final class OverviewPanels {
                     Table.figure(Formats.share(work.assisted(), work.begun())),
                     Table.figure(Formats.time(work.active().dividedBy(work.begun()))));
         }
-        return panel("Hardest steps", styled(table, "partDrawings"));
+        return panel("Hardest steps", styled(table, "figures"));
     }
 
     private static Component classes(List<Overview.ClassWorked> classes) {
@@ -150,6 +150,6 @@ final class OverviewPanels {
                     Table.figure(Formats.decimal(work.failuresPerVisit())),
                     Table.figure(Formats.time(worked.activePerStudent())));
         }
-        return panel("Classes side by side", styled(table, "partDrawings"));
+        return panel("Classes side by side", styled(table, "figures"));
     }
 }

@@ -31,7 +31,7 @@ class OverloadTest extends LiveFixture {
     void stopRuns() {
         var stopped = CompletableFuture.runAsync(runs::stop);
         ScriptedPage.until(() -> {
-            whileWaiting();
+            processor.letPass(SECOND);
             return stopped.isDone();
         });
     }
@@ -49,7 +49,8 @@ class OverloadTest extends LiveFixture {
 
         first.press("pause");
         processor.letPass(SECOND);
-        assertThat(second.tick()).isEqualTo(60);
+        // It is let in during the first cycle, and its page gets a frame for every second tick.
+        assertThat(second.tick()).isEqualTo(58);
         assertThat(third.tick()).isZero();
 
         second.drop();
