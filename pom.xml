@@ -319,40 +319,26 @@
           <forkCount>2</forkCount>
           <argLine>${testJvm}</argLine>
         </configuration>
-        <executions>
-          <!-- The tests of everything that holds SQL, once more on a real PostgreSQL. -->
-          <execution>
-            <id>postgres</id>
-            <phase>integration-test</phase>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <includes>
-                <include>**/catalog/CatalogTest.java</include>
-                <include>**/catalog/DraftsTest.java</include>
-                <include>**/progress/*Test.java</include>
-                <include>**/report/*Test.java</include>
-                <include>**/account/*Test.java</include>
-                <include>**/classroom/**/*Test.java</include>
-                <include>**/workflow/*Test.java</include>
-              </includes>
-              <excludes>
-                <exclude>**/RosterTest.java</exclude>
-              </excludes>
-              <reportNameSuffix>postgres</reportNameSuffix>
-              <systemPropertyVariables>
-                <pinion.test.postgres>true</pinion.test.postgres>
-              </systemPropertyVariables>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
 
-      <!-- Classes named *IT drive the packaged jar, most of them through Chromium. -->
+      <!-- Classes named *IT drive a running site, most of them through Chromium. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <includes>
+            <include>**/*IT.java</include>
+            <!-- The tests of everything that holds SQL, once more on a real PostgreSQL. -->
+            <include>**/catalog/CatalogTest.java</include>
+            <include>**/catalog/DraftsTest.java</include>
+            <include>**/progress/*Test.java</include>
+            <include>**/report/*Test.java</include>
+            <include>**/account/*Test.java</include>
+            <include>**/classroom/**/*Test.java</include>
+            <include>**/workflow/*Test.java</include>
+          </includes>
+          <excludes>
+            <exclude>**/RosterTest.java</exclude>
+          </excludes>
           <!-- One JVM, so that its servers share warm code. Classes run side by side, since each often waits for a page. -->
           <properties>
             <configurationParameters>
@@ -366,6 +352,7 @@
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <argLine>${testJvm}</argLine>
           <systemPropertyVariables>
+            <pinion.test.postgres>true</pinion.test.postgres>
             <pinion.jar>${project.build.directory}/${project.build.finalName}.jar</pinion.jar>
             <pinion.unpacked>${project.build.directory}/unpacked/${project.build.finalName}.jar</pinion.unpacked>
             <!-- A failing test leaves pictures either way. -->

@@ -28,11 +28,11 @@ final class WholeCourse {
             player.awaitStep(step.id());
             new Student(page, step, server.service(AdjustableProcessor.class)).work();
             assertThat(player.onward()).isEnabled();
-            // In one move, because a run may end, and the button change, at any moment.
-            page.evaluate("() => document.querySelector('[data-action=pause]')?.click()");
-            assertAccessible(page);
             String name = "%s-%02d-%s".formatted(id, lesson.steps().indexOf(step) + 1, step.id());
             Browsers.screenshot(page, name);
+            // Where the bodies are by now is a matter of timing, and one may be covering another's target.
+            player.stage().reset();
+            assertAccessible(page);
             fitsAPhoneInTheDark(page, name + "-phone");
             player.onward().press("Enter");
         }

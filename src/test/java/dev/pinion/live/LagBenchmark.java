@@ -62,7 +62,7 @@ class LagBenchmark {
             }""";
 
     @RegisterExtension
-    final Browsers browsers = new Browsers();
+    final Browsers browsers = Browsers.withEveryFrame();
 
     @Test
     void measure(@TempDir Path lessons) throws IOException {

@@ -28,7 +28,7 @@ class PaintersIT {
     private static final Predicate<Color> PAINTED = color -> color.getAlpha() > 200;
 
     @RegisterExtension
-    final Browsers browsers = new Browsers();
+    final Browsers browsers = Browsers.withEveryFrame();
 
     private record Place(String part, double x, double y) {}
 

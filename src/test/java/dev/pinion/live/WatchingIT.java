@@ -5,6 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import dev.pinion.account.Accounts;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LessonDriver;
@@ -78,7 +79,7 @@ class WatchingIT {
 
     @Test
     void aTeacherWatchesARunAndReplaysIt() {
-        Page teacher = signIn(browsers.desktop(), "tess");
+        Page teacher = signInAsAnnounced(browsers.desktop(), "tess");
         assertThat(teacher.locator(".site-demo")).containsText("made up");
         teacher.navigate(server.url("/classes/1/wall"));
         assertThat(teacher.locator(".wall-empty")).containsText("Nobody has a simulation open");
@@ -157,8 +158,15 @@ class WatchingIT {
         assertThat(admin.locator("tbody")).containsText("Disabled");
     }
 
+    /** Ends on a page of the site that holds no session, from which scripts can open its sockets. */
     private Page signIn(Page page, String username) {
+        page.navigate(server.url("/widgets/mark.svg"));
         page.context().clearCookies();
+        return server.signIn(
+                page, server.service(Accounts.class).named(username).orElseThrow());
+    }
+
+    private Page signInAsAnnounced(Page page, String username) {
         page.navigate(server.url("/" + AccountPages.SIGN_IN));
         String password = PASSWORD.matcher(server.output())
                 .results()

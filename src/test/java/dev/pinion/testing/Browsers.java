@@ -38,6 +38,23 @@ public final class Browsers implements AfterEachCallback {
             "--in-process-gpu",
             "--js-flags=--no-turbofan --single-threaded-gc --min-semi-space-size=32");
 
+    /** Painting in software takes half a core at 60 frames a second, so pages get about 10 unless a test is about frames. */
+    private static final String FEWER_FRAMES = """
+            const nextFrame = requestAnimationFrame.bind(window);
+            const callbacks = new Map();
+            let [lastId, lastFrame, waiting] = [0, -Infinity, false];
+            const frame = now => {
+              [lastFrame, waiting] = [now, false];
+              for (const [id, callback] of [...callbacks]) if (callbacks.delete(id)) callback(now);
+            };
+            window.requestAnimationFrame = callback => {
+              if (!waiting) setTimeout(() => nextFrame(frame), Math.max(0, lastFrame + 85 - performance.now()));
+              waiting = true;
+              callbacks.set(++lastId, callback);
+              return lastId;
+            };
+            window.cancelAnimationFrame = id => callbacks.delete(id);""";
+
     private static final String AXE = AxeBuilder.getAxeScript();
 
     /** Run directly, because the builder loads axe anew for each check, and again in a second page. */
@@ -55,6 +72,15 @@ public final class Browsers implements AfterEachCallback {
 
     private final List<BrowserContext> visitors = new ArrayList<>();
     private final List<String> problems = new ArrayList<>();
+
+    private boolean everyFrame;
+
+    /** For tests and benchmarks of what is drawn in each frame. */
+    public static Browsers withEveryFrame() {
+        var browsers = new Browsers();
+        browsers.everyFrame = true;
+        return browsers;
+    }
 
     public Page desktop() {
         return desktop(ColorScheme.LIGHT);
@@ -89,6 +115,9 @@ public final class Browsers implements AfterEachCallback {
     public Page open(NewContextOptions options) {
         BrowserContext visitor = CHROMIUM.get().newContext(options);
         visitors.add(visitor);
+        if (!everyFrame) {
+            visitor.addInitScript("{" + FEWER_FRAMES + "}");
+        }
         visitor.setDefaultTimeout(TIMEOUT_MS);
         visitor.onWebError(error -> problems.add("The page threw " + error.error()));
         visitor.onConsoleMessage(message -> {

@@ -17,6 +17,8 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.Cookie;
 import com.microsoft.playwright.options.SameSiteAttribute;
+import dev.pinion.account.Accounts;
+import dev.pinion.account.Registration;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.Server;
 import java.net.URI;
@@ -99,7 +101,7 @@ class AccountsIT {
 
     @Test
     void aTakenUsernameIsReportedInPlaceAndNothingTypedIsLost() {
-        signedUp("emmy", "Emmy");
+        server.service(Accounts.class).signUp(new Registration("emmy", "Emmy", PASSWORD), null);
         Page page = browsers.phone(ColorScheme.DARK);
         page.navigate(server.url("/sign-up"));
 
@@ -125,7 +127,10 @@ class AccountsIT {
     @Test
     void aDisplayNameStaysText() {
         String markup = "<img src=x onerror=\"throw 'ran'\"> Zoë";
-        Page page = signedUp("zoe", markup);
+        Page page = browsers.desktop();
+        page.navigate(server.url("/sign-up?next=/no-such-page"));
+        register(page, "zoe", markup);
+        assertSignedIn(page, markup);
 
         assertThat(page.locator(".site-name")).hasText(markup);
         assertThat(page.locator(".site-header img")).hasCount(0);
@@ -209,9 +214,10 @@ class AccountsIT {
     }
 
     private Page signedUp(String username, String displayName) {
-        Page page = browsers.desktop();
-        page.navigate(server.url("/sign-up?next=/no-such-page"));
-        register(page, username, displayName);
+        Page page = server.signIn(
+                browsers.desktop(),
+                server.service(Accounts.class).signUp(new Registration(username, displayName, PASSWORD), null));
+        page.navigate(server.url("/no-such-page"));
         assertSignedIn(page, displayName);
         return page;
     }

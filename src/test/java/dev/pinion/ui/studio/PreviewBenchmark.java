@@ -33,7 +33,7 @@ class PreviewBenchmark {
             }, { once: true, capture: true })); }""";
 
     @RegisterExtension
-    final Browsers browsers = new Browsers();
+    final Browsers browsers = Browsers.withEveryFrame();
 
     @Test
     void measure() throws IOException {
