@@ -22,7 +22,7 @@
     <vaadin.version>25.2.5</vaadin.version>
     <jmh.version>1.37</jmh.version>
     <commonmark.version>0.33.0</commonmark.version>
-    <testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.util.logging.config.file=src/test/resources/quiet-logging.properties</testJvm>
+    <testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms1g -XX:ReservedCodeCacheSize=128m -Djava.util.logging.config.file=src/test/resources/quiet-logging.properties</testJvm>
     <!-- True leaves out the browser code, for quick runs of tests that serve no page. -->
     <skipFrontend>false</skipFrontend>
   </properties>

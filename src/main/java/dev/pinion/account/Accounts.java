@@ -30,13 +30,19 @@ public class Accounts {
     private final JdbcClient jdbc;
     private final TransactionOperations transactions;
     private final Clock clock;
+    private final Passwords passwords;
     private final ApplicationEventPublisher events;
 
-    public Accounts(
-            JdbcClient jdbc, TransactionOperations transactions, Clock clock, ApplicationEventPublisher events) {
+    Accounts(
+            JdbcClient jdbc,
+            TransactionOperations transactions,
+            Clock clock,
+            Passwords passwords,
+            ApplicationEventPublisher events) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.clock = clock;
+        this.passwords = passwords;
         this.events = events;
     }
 
@@ -84,7 +90,7 @@ public class Accounts {
         if (replacement.equals(oneTime)) {
             throw new RefusedException(AccountRefusal.PASSWORD, "Choose a password of your own.");
         }
-        setPassword(account, Passwords.hash(replacement), false);
+        setPassword(account, passwords.hash(replacement), false);
         merge(visitor, account);
         return account;
     }
@@ -94,7 +100,7 @@ public class Accounts {
         if (unlock(actor, current).isEmpty()) {
             throw new RefusedException(AccountRefusal.CURRENT_PASSWORD, "That is not your current password.");
         }
-        setPassword(actor, Passwords.hash(replacement), false);
+        setPassword(actor, passwords.hash(replacement), false);
     }
 
     public Optional<Account> named(String username) {
@@ -150,7 +156,7 @@ public class Accounts {
     Account register(Registration registration, Role role, @Nullable Account visitor) {
         String displayName = NameRules.displayName(registration.displayName());
         String username = NameRules.username(registration.username());
-        String hash = Passwords.hash(registration.password());
+        String hash = passwords.hash(registration.password());
         try {
             return requireNonNull(transactions.execute(status -> {
                 Account guest = lockGuest(visitor).orElseGet(this::createGuest);
@@ -191,7 +197,7 @@ public class Accounts {
                 .param(account.id())
                 .query((row, index) -> Map.entry(row.getString("password_hash"), Person.read(row, index)))
                 .optional()
-                .filter(found -> Passwords.matches(password, found.getKey()))
+                .filter(found -> passwords.matches(password, found.getKey()))
                 .map(Map.Entry::getValue);
         if (person.filter(Person::disabled).isPresent()) {
             throw new RefusedException("This account is disabled. Ask your teacher or the site's admin.");

@@ -10,14 +10,14 @@ import java.util.function.Supplier;
 import org.springframework.security.crypto.bcrypt.BCryptPasswordEncoder;
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;
 import org.springframework.security.crypto.password.PasswordEncoder;
+import org.springframework.stereotype.Component;
 
 /** Hashes passwords with bcrypt. Each hash names its algorithm, so another can follow. */
-final class Passwords {
+@Component
+class Passwords {
     private static final int MIN_CHARACTERS = 8;
     /** Bcrypt reads no further, so a longer password would be weaker than it looks. */
     private static final int MAX_BYTES = 72;
-
-    private static final PasswordEncoder ENCODER = PasswordEncoderFactories.createDelegatingPasswordEncoder();
 
     /** 59 random bits, which nobody can search through even at bcrypt's lowest cost. */
     private static final int ONE_TIME_CHARACTERS = 12;
@@ -28,7 +28,15 @@ final class Passwords {
     private static final Semaphore CORES =
             new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), true);
 
-    private Passwords() {}
+    private final PasswordEncoder encoder;
+
+    Passwords() {
+        this(PasswordEncoderFactories.createDelegatingPasswordEncoder());
+    }
+
+    Passwords(PasswordEncoder encoder) {
+        this.encoder = encoder;
+    }
 
     static String drawOneTime() {
         return Tokens.grouped(Tokens.legible(ONE_TIME_CHARACTERS));
@@ -38,7 +46,7 @@ final class Passwords {
         return "{bcrypt}" + QUICK.encode(drawn);
     }
 
-    static String hash(String typed) {
+    String hash(String typed) {
         String password = normalize(typed);
         if (password.codePointCount(0, password.length()) < MIN_CHARACTERS) {
             throw new RefusedException(AccountRefusal.PASSWORD, "Use at least " + MIN_CHARACTERS + " characters.");
@@ -48,12 +56,12 @@ final class Passwords {
                     AccountRefusal.PASSWORD,
                     "Use at most " + MAX_BYTES + " characters, or fewer if some have accents.");
         }
-        return inTurn(() -> requireNonNull(ENCODER.encode(password)));
+        return inTurn(() -> requireNonNull(encoder.encode(password)));
     }
 
-    static boolean matches(String typed, String hash) {
+    boolean matches(String typed, String hash) {
         String password = normalize(typed);
-        return fits(password) && inTurn(() -> ENCODER.matches(password, hash));
+        return fits(password) && inTurn(() -> encoder.matches(password, hash));
     }
 
     private static <T> T inTurn(Supplier<T> hashing) {

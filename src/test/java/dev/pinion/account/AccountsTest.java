@@ -27,7 +27,8 @@ class AccountsTest {
     private final TestDatabase database = new TestDatabase();
 
     private final List<Object> events = new ArrayList<>();
-    private final Accounts accounts = new Accounts(database.jdbc(), database.transactions(), CLOCK, events::add);
+    private final Accounts accounts =
+            new Accounts(database.jdbc(), database.transactions(), CLOCK, new Passwords(), events::add);
     private final SignIns signIns = new SignIns(database.jdbc(), CLOCK, events::add);
 
     @Test
@@ -60,7 +61,7 @@ class AccountsTest {
     void aMergeThatFailsChangesNothing() {
         accounts.signUp(ADA, null);
         Account guest = accounts.createGuest();
-        var failing = new Accounts(database.jdbc(), database.transactions(), CLOCK, event -> {
+        var failing = new Accounts(database.jdbc(), database.transactions(), CLOCK, new Passwords(), event -> {
             signIns.open(guest);
             throw new IllegalStateException("halfway through");
         });
@@ -132,7 +133,7 @@ class AccountsTest {
 
         String dump = database.contents().toString();
 
-        assertThat(dump).contains("Ada Lovelace", "{bcrypt}").doesNotContain(PASSWORD, token);
+        assertThat(dump).contains("Ada Lovelace", "{bcrypt}$2a$10$").doesNotContain(PASSWORD, token);
     }
 
     @Test

@@ -18,7 +18,8 @@ import org.awaitility.Awaitility;
 public final class PinionProcess {
     private static final Path LOGS = Path.of("target", "logs");
     private static final Duration TIMEOUT = Duration.ofMinutes(3);
-    private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx512m");
+    private static final List<String> QUICK_START =
+            List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms256m", "-Xmx512m");
 
     private final Process process;
     private final Path log;
