@@ -16,7 +16,7 @@ export interface PartDrawing {
   readonly channels: number;
 }
 
-/** A figure ready to be drawn. */
+/** A part ready to be drawn. */
 export interface Part<S extends Shape = Shape> {
   readonly id: string;
   readonly type: string;
@@ -30,7 +30,7 @@ export interface Part<S extends Shape = Shape> {
   readonly later: Float32Array;
 }
 
-/** Every part of the scene by id, in the order of the figures. */
+/** Every part of the scene by id, in the order that the server sent them. */
 export type Parts = ReadonlyMap<string, Part>;
 
 /** Everything that a painter draws with. The context is in metres, and is restored after each call. */

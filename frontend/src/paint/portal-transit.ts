@@ -40,7 +40,7 @@ export function transitOf(body: Part, parts: Parts): PortalTransit | undefined {
 /** If a body went through a portal between the two frames: the way back from where it came out. */
 export function wayBack(body: Part, parts: Parts): PortalTransit | undefined {
   const [earlier, later] = [poseIn(body.earlier), poseIn(body.later)];
-  const entrance = earlier.portalTransit > 0 ? figure(earlier.portalTransit, parts) : undefined;
+  const entrance = earlier.portalTransit > 0 ? nthPart(earlier.portalTransit, parts) : undefined;
   const taken = entrance && entrance.later[0] !== entrance.earlier[0] && later.jumps === earlier.jumps + 1;
   return taken ? numbered(-earlier.portalTransit, parts) : undefined;
 }
@@ -91,13 +91,13 @@ function clipToFront({ context, viewport }: Renderer, { at, angle }: Mouth): voi
 
 function numbered(portalTransit: number, parts: Parts): PortalTransit | undefined {
   const entrance = portalTransit
-    ? (figure(Math.abs(portalTransit), parts)?.shape as Mouth & { to: string })
+    ? (nthPart(Math.abs(portalTransit), parts)?.shape as Mouth & { to: string })
     : undefined;
   const exit = entrance && (parts.get(entrance.to)?.shape as Mouth | undefined);
   if (!entrance || !exit) return undefined;
   return portalTransit > 0 ? new PortalTransit(entrance, exit) : new PortalTransit(exit, entrance);
 }
 
-function figure(number: number, parts: Parts): Part | undefined {
+function nthPart(number: number, parts: Parts): Part | undefined {
   return [...parts.values()][number - 1];
 }

@@ -7,7 +7,7 @@ export interface Pose {
   readonly velocity: Point;
   /** How many times it has been teleported or respawned. */
   readonly jumps: number;
-  /** n while it goes into the nth figure, a portal; -n while it comes out of that portal's exit; otherwise 0. */
+  /** n while it goes into the nth part, a portal; -n while it comes out of that portal's exit; otherwise 0. */
   readonly portalTransit: number;
 }
 

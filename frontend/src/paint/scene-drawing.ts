@@ -85,7 +85,7 @@ function moves({ shape }: Pick<Part, "shape">): boolean {
   return "static" in shape && !shape.static;
 }
 
-/** Gives each figure its place among a frame's channels, and each moving body the next colour of the palette. */
+/** Gives each part its place among a frame's channels, and each moving body the next colour of the palette. */
 function place(partDrawings: readonly PartDrawing[]): Placed[] {
   let channels = 0;
   let colors = 0;

@@ -122,7 +122,7 @@ export class BodyDrag {
   }
 
   private isGear({ id }: DragTarget): boolean {
-    return this.host.run.partDrawings.some((figure) => figure.id === id && figure.type === "gear");
+    return this.host.run.partDrawings.some((part) => part.id === id && part.type === "gear");
   }
 
   private release(): void {

@@ -28,7 +28,7 @@ export function scrubber(replay: Replay): TemplateResult | typeof nothing {
   </div>`;
 }
 
-/** A long film skips ticks, and one tick forward would then come back to the same frame. */
+/** A long replay skips ticks, and one tick forward would then come back to the same frame. */
 function stepOn(event: KeyboardEvent, replay: Replay): void {
   if (event.key !== "ArrowRight" && event.key !== "ArrowUp") return;
   event.preventDefault();

@@ -21,7 +21,7 @@ final class DemoAttempts {
 
     /** One result for each time that the script starts the scene, leaving out those that earned nothing on the way. */
     static List<AttemptResult> play(Scene scene, StepProgress progress, Script script) {
-        var player = new ScriptPlayer(scene, progress.seed(), script, progress::done);
+        var player = new ScriptPlayer(scene, progress.seed(), script, progress::visible);
         int lastInput =
                 script.inputs().isEmpty() ? 0 : script.inputs().getLast().tick();
         boolean solution = scene.solution(progress.variant()).equals(Optional.of(script));

@@ -66,7 +66,7 @@ abstract class Barrier extends RunningPart {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         drawing.with("lineWidth", lineWidth);
     }
 }

@@ -91,7 +91,7 @@ final class BodyForces {
             kicked.clear();
         }
         if (respawn != null && respawn.fires()) {
-            body.mount().impose(body.initial());
+            body.placement().impose(body.initial());
             body.jumped();
             body.context.portalTransits.forget(body);
         }

@@ -14,7 +14,7 @@ final class BoxBody extends RigidBody {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         super.describe(drawing.with("size", size));
     }
 }

@@ -10,7 +10,7 @@ final class CircleBody extends RigidBody {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         super.describe(drawing.with("radius", form.radius()));
     }
 }

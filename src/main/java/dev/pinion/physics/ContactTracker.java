@@ -103,7 +103,9 @@ final class ContactTracker implements ContactListener {
     }
 
     private static void share(Contact contact, ContactImpulse impulse, Fixture fixture, int sign) {
-        if (RunningPart.of(fixture) instanceof RigidBody body && body.mount().shared() && !body.fixed) {
+        if (RunningPart.of(fixture) instanceof RigidBody body
+                && body.placement().shared()
+                && !body.fixed) {
             Vec normal = normal(contact).times(sign);
             for (int i = 0; i < impulse.count; i++) {
                 body.receive(normal.times(impulse.normalImpulses[i])

@@ -71,7 +71,7 @@ final class GearBody extends ToothedBody {
 
     @Override
     void setCoordinate(double turned) {
-        mount().impose(new BodyState(centre(), initial().angle() + turned, velocity(), spin()));
+        placement().impose(new BodyState(centre(), initial().angle() + turned, velocity(), spin()));
     }
 
     @Override
@@ -123,7 +123,7 @@ final class GearBody extends ToothedBody {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         super.describe(drawing.with("radius", form.radius())
                 .with("teeth", teeth)
                 .with("phase", phase)

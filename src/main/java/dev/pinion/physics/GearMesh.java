@@ -153,7 +153,7 @@ final class GearMesh extends RunningPart implements JointOwner {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         drawing.with("gears", List.of(first.part.id(), second.part.id()))
                 .with("kind", kind)
                 .with("method", method);
@@ -165,7 +165,7 @@ final class GearMesh extends RunningPart implements JointOwner {
     }
 
     @Override
-    void sample(FrameValueWriter out) {
+    void sample(PartStateWriter out) {
         // Rounded, or float noise would put it into every frame.
         out.put(Math.round(slip() * 1e3) / 1e3);
     }

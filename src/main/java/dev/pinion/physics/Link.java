@@ -114,7 +114,7 @@ abstract class Link extends RunningPart implements JointOwner {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         drawing.with(
                 "bodies",
                 Stream.of(from, to)
@@ -130,7 +130,7 @@ abstract class Link extends RunningPart implements JointOwner {
     }
 
     @Override
-    void sample(FrameValueWriter out) {
+    void sample(PartStateWriter out) {
         (holds() ? out.put(from.point()).put(to.point()) : out.blank(4)).put(from.jumps() + to.jumps());
     }
 }

@@ -16,7 +16,7 @@ final class LinkGraph {
     private final List<JointOwner> attachments = new ArrayList<>();
 
     private final List<Link> links = new ArrayList<>();
-    private final Map<RigidBody, LinkedBodies> groups = new HashMap<>();
+    private final Map<RigidBody, LinkedGroup> groups = new HashMap<>();
 
     LinkGraph(WorldContext context) {
         this.context = context;
@@ -36,10 +36,10 @@ final class LinkGraph {
     }
 
     /** The body with all that is linked to it. */
-    LinkedBodies groupOf(RigidBody body) {
+    LinkedGroup groupOf(RigidBody body) {
         if (!groups.containsKey(body)) {
             List<RigidBody> members = connected(body, Link::holds);
-            LinkedBodies group = new LinkedBodies(
+            LinkedGroup group = new LinkedGroup(
                     members, isHeld(members, Link::holds) || members.stream().anyMatch(RigidBody::anchored));
             members.forEach(member -> groups.put(member, group));
         }
@@ -62,7 +62,7 @@ final class LinkGraph {
             List<RigidBody> members = connected(motions.keySet().iterator().next(), LinkGraph::fuses);
             Map<RigidBody, BodyState> cast = new LinkedHashMap<>();
             members.forEach(member -> cast.put(member, Objects.requireNonNull(motions.remove(member))));
-            BodyMount.together(
+            EngineBodyPlacement.together(
                     context,
                     cast,
                     isHeld(members, LinkGraph::fuses) || members.stream().anyMatch(member -> member.fixed));

@@ -48,7 +48,7 @@ final class PinLink extends Link {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         super.describe(drawing.with("driven", motor.present()));
     }
 }

@@ -27,7 +27,7 @@ final class PlayerBody extends RigidBody {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         super.describe(drawing.with("radius", form.radius()));
     }
 }

@@ -30,7 +30,7 @@ final class PolygonBody extends RigidBody {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         super.describe(drawing.with("points", points).with("pieces", form.pieces()));
     }
 }

@@ -73,7 +73,7 @@ final class PortalPart extends RunningPart {
         return exit().mouth.at().plus(point.minus(mouth.at()).rotated(trueTurn()));
     }
 
-    void send(LinkedBodies group, Vec centre) {
+    void send(LinkedGroup group, Vec centre) {
         double by = turn.getAsDouble();
         Vec velocity = group.velocity();
         group.carry(centre, by, exitVelocity.apply(new double[] {velocity.x(), velocity.y(), by}));
@@ -105,7 +105,7 @@ final class PortalPart extends RunningPart {
     @Override
     void afterSubstep() {
         for (RigidBody body : sensed) {
-            LinkedBodies group = context.linkGraph.groupOf(body);
+            LinkedGroup group = context.linkGraph.groupOf(body);
             // Never twice in one substep, whatever the cooldown.
             boolean rested = context.portalTransits.secondsSincePassing(body) >= Math.max(cooldown, context.dt / 2);
             if (rested && !group.anchored() && (!oneWay || group.velocity().dot(mouth.normal()) < 0)) {
@@ -122,7 +122,7 @@ final class PortalPart extends RunningPart {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         drawing.with("at", mouth.at())
                 .with("angle", angle)
                 .with("width", mouth.width())
@@ -140,7 +140,7 @@ final class PortalPart extends RunningPart {
     }
 
     @Override
-    void sample(FrameValueWriter out) {
+    void sample(PartStateWriter out) {
         out.put(count);
     }
 }

@@ -34,7 +34,7 @@ final class PortalTransits {
             return;
         }
         for (RigidBody body : context.bodies) {
-            LinkedBodies group = context.linkGraph.groupOf(body);
+            LinkedGroup group = context.linkGraph.groupOf(body);
             if (group.leader() == body && !group.anchored()) {
                 carry(group);
             }
@@ -45,7 +45,7 @@ final class PortalTransits {
         }
     }
 
-    private void carry(LinkedBodies group) {
+    private void carry(LinkedGroup group) {
         Vec from = group.before();
         for (int hop = 0; hop < MAX_HOPS; hop++) {
             Vec to = group.centre();
@@ -67,12 +67,12 @@ final class PortalTransits {
     }
 
     /** One that turns back is no longer coming out; if the exit is an entrance too, that keeps the hole open for it. */
-    private static boolean isOut(LinkedBodies group, PortalPart exit) {
+    private static boolean isOut(LinkedGroup group, PortalPart exit) {
         return group.velocity().dot(exit.mouth.normal()) < 0
                 || exit.mouth.height(group.centre()) > group.reach() + exit.hole.clearance();
     }
 
-    void passed(LinkedBodies group, PortalPart entrance) {
+    void passed(LinkedGroup group, PortalPart entrance) {
         for (RigidBody body : group.members()) {
             lastPassed.put(body, context.substepsBegun);
             if (entrance.swept()) {
@@ -95,7 +95,7 @@ final class PortalTransits {
         if (entrances.isEmpty() || !(part instanceof RigidBody body)) {
             return false;
         }
-        LinkedBodies group = context.linkGraph.groupOf(body);
+        LinkedGroup group = context.linkGraph.groupOf(body);
         if (group.anchored()) {
             return false;
         }
@@ -107,7 +107,7 @@ final class PortalTransits {
                 .anyMatch(entrance -> admits(entrance.mouth, group) && entrance.hole.opens(contact, obstacle));
     }
 
-    private static boolean admits(PortalMouth mouth, LinkedBodies group) {
+    private static boolean admits(PortalMouth mouth, LinkedGroup group) {
         return mouth.awaits(group.before(), group.velocity())
                 && group.breadth(mouth.normal().left()) <= mouth.width();
     }
@@ -124,7 +124,7 @@ final class PortalTransits {
         if (through != null) {
             return -context.drawingNumber(through);
         }
-        LinkedBodies group = context.linkGraph.groupOf(body);
+        LinkedGroup group = context.linkGraph.groupOf(body);
         double near = group.reach() + group.velocity().length() * FOREWARNING;
         return entrances.stream()
                 .filter(gate ->

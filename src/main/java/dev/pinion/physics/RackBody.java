@@ -76,7 +76,7 @@ final class RackBody extends ToothedBody {
 
     @Override
     void setCoordinate(double travel) {
-        mount().impose(new BodyState(initial().centre().plus(axis.times(travel)), angle(), velocity(), 0));
+        placement().impose(new BodyState(initial().centre().plus(axis.times(travel)), angle(), velocity(), 0));
     }
 
     @Override
@@ -131,7 +131,7 @@ final class RackBody extends ToothedBody {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         List<Integer> toothed = List.copyOf(sides);
         super.describe(drawing.with("size", size)
                 .with("pitch", pitch)

@@ -72,7 +72,7 @@ final class RailBarrier extends Barrier {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         super.describe(drawing.with("points", ribbon.centre())
                 .with("normals", ribbon.normals())
                 .with("thickness", ribbon.thickness())

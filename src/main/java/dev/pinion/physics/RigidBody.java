@@ -33,8 +33,8 @@ abstract class RigidBody extends RunningPart {
     private final double reach;
     private final boolean arrows;
 
-    @SuppressWarnings("NullAway.Init") // BodyMount.together sets it, from the constructor
-    private BodyMount mount;
+    @SuppressWarnings("NullAway.Init") // EngineBodyPlacement.together sets it, from the constructor
+    private EngineBodyPlacement placement;
 
     /** Where the centre of mass was, and how it moved, as this substep began or just after a jump. */
     private Vec before;
@@ -70,13 +70,13 @@ abstract class RigidBody extends RunningPart {
                 fields.start().spin().value(setup));
         this.before = start.centre();
         this.velocityBefore = start.velocity();
-        BodyMount.together(context, Map.of(this, start), fixed);
+        EngineBodyPlacement.together(context, Map.of(this, start), fixed);
         context.bodies.add(this);
     }
 
     /** Takes a place in an engine body, and gives the engine body this body's shapes. */
-    final void mountOn(BodyMount place) {
-        mount = place;
+    final void placeIn(EngineBodyPlacement place) {
+        placement = place;
         List<Shape> shapes = form.pieces().isEmpty()
                 ? List.of(ShapeFactory.circle(place.offset(), form.radius()))
                 : form.pieces().stream()
@@ -93,12 +93,12 @@ abstract class RigidBody extends RunningPart {
         }
     }
 
-    final BodyMount mount() {
-        return mount;
+    final EngineBodyPlacement placement() {
+        return placement;
     }
 
     final EngineBody engineBody() {
-        return mount.engineBody();
+        return placement.engineBody();
     }
 
     final double mass() {
@@ -122,7 +122,7 @@ abstract class RigidBody extends RunningPart {
     }
 
     final Vec centre() {
-        return mount.centre();
+        return placement.centre();
     }
 
     final Vec position() {
@@ -134,16 +134,16 @@ abstract class RigidBody extends RunningPart {
     }
 
     final double angle() {
-        return engineBody().angle() + mount.angle();
+        return engineBody().angle() + placement.angle();
     }
 
     /** By how much {@link #angle} exceeds the angle that the engine's joints see. */
     final double shedAngle() {
-        return engineBody().shedAngle() + mount.angle();
+        return engineBody().shedAngle() + placement.angle();
     }
 
     final Vec velocity() {
-        return mount.velocity();
+        return placement.velocity();
     }
 
     final double spin() {
@@ -165,7 +165,7 @@ abstract class RigidBody extends RunningPart {
 
     /** From the body's own coordinates to its engine body's. */
     final Vec inEngineBody(Vec own) {
-        return mount.offset().plus(own.minus(form.centroid()).rotated(mount.angle()));
+        return placement.offset().plus(own.minus(form.centroid()).rotated(placement.angle()));
     }
 
     /** From the body's own coordinates to the world's. */
@@ -189,7 +189,7 @@ abstract class RigidBody extends RunningPart {
     }
 
     final void receive(Vec impulse) {
-        if (mount.shared()) {
+        if (placement.shared()) {
             received = received.plus(impulse);
         }
     }
@@ -208,7 +208,7 @@ abstract class RigidBody extends RunningPart {
 
     final void markStart() {
         before = centre();
-        if (mount.shared()) {
+        if (placement.shared()) {
             velocityBefore = velocity();
             received = Vec.ZERO;
         }
@@ -266,7 +266,7 @@ abstract class RigidBody extends RunningPart {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         drawing.with("static", fixed)
                 .with("drag", drive.draggable())
                 .with("trail", fields.handling().trail().holds(context.setup))
@@ -280,7 +280,7 @@ abstract class RigidBody extends RunningPart {
     }
 
     @Override
-    final void sample(FrameValueWriter out) {
+    final void sample(PartStateWriter out) {
         out.put(position()).put(angle()).put(arrows || out.detail() ? velocity() : Vec.ZERO);
         out.put(jumps).put(context.portalTransits.channel(this));
     }

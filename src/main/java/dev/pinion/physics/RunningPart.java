@@ -40,13 +40,13 @@ abstract class RunningPart {
         throw new IllegalArgumentException(part.id() + " does not offer " + name);
     }
 
-    abstract void describe(ShapeBuilder drawing);
+    abstract void describe(PartDrawingBuilder drawing);
 
     int channels() {
         return 0;
     }
 
-    void sample(FrameValueWriter out) {}
+    void sample(PartStateWriter out) {}
 
     /** How a message names the part. */
     final String name() {

@@ -33,9 +33,9 @@ final class RunningPartFactory {
             case Rack rack -> new RackBody(part, rack, context);
             case Spline spline -> new SplineBarrier(part, spline, context);
             case Rail rail -> new RailBarrier(part, rail, context);
-            case Curve curve -> new CurveBarrier(part, curve, context);
+            case Curve curve -> new FormulaCurveBarrier(part, curve, context);
             case Zone zone -> new ZoneSensor(part, zone, context);
-            case Arrow arrow -> new ArrowPart(part, arrow, context);
+            case Arrow arrow -> new VectorArrow(part, arrow, context);
             case Pin pin -> new PinLink(part, pin, context);
             case Rod rod -> new RodLink(part, rod, context);
             case Spring spring -> new SpringLink(part, spring, context);

@@ -39,7 +39,7 @@ public final class SceneDrawing {
 
     /** Writes the channels of every part drawing, in order. */
     public void sample(float[] values, boolean detail) {
-        FrameValueWriter out = new FrameValueWriter(values, detail);
+        PartStateWriter out = new PartStateWriter(values, detail);
         drawn.forEach(running -> running.sample(out));
         if (contacts) {
             List<Vec> points = detail
@@ -54,8 +54,8 @@ public final class SceneDrawing {
 
     private PartDrawing partDrawing(RunningPart running) {
         Part part = running.part;
-        ShapeBuilder drawing =
-                new ShapeBuilder().with("visible", part.look().visible().holds(context.setup));
+        PartDrawingBuilder drawing =
+                new PartDrawingBuilder().with("visible", part.look().visible().holds(context.setup));
         if (part.look().label() != null) {
             drawing.with("label", context.setup.variant().fill(part.look().label()));
         }

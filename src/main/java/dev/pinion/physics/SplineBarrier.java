@@ -59,7 +59,7 @@ final class SplineBarrier extends Barrier {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         super.describe(drawing.with("points", samples.points())
                 .with("anchors", curve.anchors())
                 .with("closed", curve.closed())

@@ -76,7 +76,7 @@ final class SpringLink extends Link {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         super.describe(drawing.with("length", length));
     }
 }

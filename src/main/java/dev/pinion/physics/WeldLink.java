@@ -196,7 +196,7 @@ final class WeldLink extends Link {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         super.describe(drawing.with("method", method));
     }
 
@@ -206,7 +206,7 @@ final class WeldLink extends Link {
     }
 
     @Override
-    void sample(FrameValueWriter out) {
+    void sample(PartStateWriter out) {
         super.sample(out);
         out.put(Truth.of(broken)).put(force > 0 ? Math.round(100 * Math.min(force / strength, 1)) / 100.0 : 0);
         if (active && !pins.isEmpty()) {

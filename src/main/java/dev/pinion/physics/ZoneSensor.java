@@ -17,7 +17,7 @@ final class ZoneSensor extends RunningPart {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         drawing.with("at", at).with("size", size);
     }
 }

@@ -13,7 +13,7 @@ final class AnswerRules {
         tasks = new TaskStore(jdbc);
     }
 
-    Mark answer(StepChange change, String questionId, String response) {
+    Mark answer(StepProgressUpdate change, String questionId, String response) {
         Question question = change.openQuestion(questionId);
         if (response.length() > StudentProgress.MAX_ANSWER_LENGTH) {
             return new Mark.Unreadable("An answer may be at most 1,000 characters long.");
@@ -31,7 +31,7 @@ final class AnswerRules {
         return mark;
     }
 
-    private void store(StepChange change, Question question, Answer answer) {
+    private void store(StepProgressUpdate change, Question question, Answer answer) {
         tasks.addAnswer(change.stamp(question.id()), answer);
         if (answer.correct()) {
             change.complete(question.task(), TaskCredit.EARNED, null);

@@ -19,7 +19,7 @@ final class AttemptRules {
     }
 
     /** An attempt has passed if it earned a goal, or met one when none was left to earn. */
-    void record(StepChange change, AttemptResult attempt) {
+    void record(StepProgressUpdate change, AttemptResult attempt) {
         StepProgress before = change.before;
         if (attempt.recording().seed() != before.seed()) {
             throw new RefusedException("This run used other numbers than yours. Reload the page.");
@@ -46,7 +46,7 @@ final class AttemptRules {
         }
     }
 
-    void measure(StepChange change, String predictionId, double measured) {
+    void measure(StepProgressUpdate change, String predictionId, double measured) {
         if (change.before.lockedPrediction(predictionId).isEmpty()) {
             throw new RefusedException("Lock in your prediction first.");
         }

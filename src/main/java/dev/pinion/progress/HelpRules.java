@@ -18,7 +18,7 @@ final class HelpRules {
         tasks = new TaskStore(jdbc);
     }
 
-    void nextHint(StepChange change, String taskId) {
+    void nextHint(StepProgressUpdate change, String taskId) {
         Task task = change.visibleTask(taskId);
         int shown = change.before.hints(task).size();
         if (shown == task.hints().size()) {
@@ -27,7 +27,7 @@ final class HelpRules {
         tasks.addHint(change.stamp(taskId), shown + 1);
     }
 
-    void showSolution(StepChange change, String goalId) {
+    void showSolution(StepProgressUpdate change, String goalId) {
         StepProgress before = change.before;
         if (before.needsPrediction()) {
             throw new RefusedException("Lock in your prediction first.");
@@ -44,7 +44,7 @@ final class HelpRules {
         records.markSolutionShown(change.recordId(), change.now);
     }
 
-    void showAnswer(StepChange change, String questionId) {
+    void showAnswer(StepProgressUpdate change, String questionId) {
         Question question = change.openQuestion(questionId);
         if (question instanceof Prediction) {
             throw new RefusedException("Only the run can show how a prediction turns out.");
@@ -53,7 +53,7 @@ final class HelpRules {
     }
 
     /** Even a step without variants gets a new seed, so that no attempt begun beside the solution can count. */
-    void tryAlone(StepChange change, RandomGenerator seeds) {
+    void tryAlone(StepProgressUpdate change, RandomGenerator seeds) {
         StepProgress before = change.before;
         if (!before.solutionShown()) {
             return;
@@ -69,7 +69,7 @@ final class HelpRules {
         records.reseed(change.recordId(), fresh);
     }
 
-    private static void giveAway(StepChange change, Task task) {
+    private static void giveAway(StepProgressUpdate change, Task task) {
         if (change.before.failuresUntilShowMe(task) > 0) {
             throw new RefusedException("“Show me” unlocks after the last hint or three tries.");
         }

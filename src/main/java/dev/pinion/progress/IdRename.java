@@ -1,4 +1,4 @@
 package dev.pinion.progress;
 
 /** Says that progress under one id belongs under another from now on. */
-public record IdRename(ProgressKey from, String to) {}
+public record IdRename(StepOrTaskId from, String to) {}

@@ -56,17 +56,17 @@ class ProgressTransaction {
     }
 
     /** Applies the change, and returns the step as it is committed. */
-    StepProgress change(Account student, StepRef stepRef, Consumer<StepChange> apply) {
+    StepProgress change(Account student, StepRef stepRef, Consumer<StepProgressUpdate> apply) {
         return locked(student, now -> {
             RenamedIds ids = ids(stepRef.revision());
-            var change = new StepChange(read(student, stepRef, ids), now, tasks);
+            var change = new StepProgressUpdate(read(student, stepRef, ids), now, tasks);
             StepRecord before = change.before.stepRecord();
             apply.accept(change);
             countActivity(before, now);
             if (change.goalDone()) {
                 records.markGoalDone(before.id());
             }
-            StepTasks after = tasks.load(before.id(), stepRef.step(), ids);
+            TaskProgressRows after = tasks.load(before.id(), stepRef.step(), ids);
             if (!before.completed()
                     && StepStatus.of(stepRef.step(), after.credits(), false, false)
                             .complete()) {

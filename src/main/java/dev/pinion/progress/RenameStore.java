@@ -41,17 +41,17 @@ class RenameStore {
     }
 
     RenamedIds ids(Revision revision) {
-        var renamed = new HashMap<ProgressKey, String>();
+        var renamed = new HashMap<StepOrTaskId, String>();
         jdbc.sql("""
                 select step_id, null, current_id from renamed_step where revision = :revision
                 union all select current_step, task_id, current_id from renamed_task where revision = :revision""").param("revision", revision.hash()).query(row -> {
-            renamed.put(new ProgressKey(row.getString(1), Optional.ofNullable(row.getString(2))), row.getString(3));
+            renamed.put(new StepOrTaskId(row.getString(1), Optional.ofNullable(row.getString(2))), row.getString(3));
         });
         return new RenamedIds(renamed);
     }
 
     void apply(String lessonId, IdRename rename) {
-        ProgressKey from = rename.from();
+        StepOrTaskId from = rename.from();
         for (String statement : from.task().isPresent() ? RENAME_TASK : RENAME_STEP) {
             jdbc.sql(statement)
                     .param("lesson", lessonId)

@@ -9,15 +9,15 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Leads from the ids of one revision to those that progress is stored under, which differ after a later rename. */
-record RenamedIds(Map<ProgressKey, String> renamed) {
+record RenamedIds(Map<StepOrTaskId, String> renamed) {
     static final RenamedIds SAME = new RenamedIds(Map.of());
 
     String step(Step step) {
-        return renamed.getOrDefault(ProgressKey.ofStep(step.id()), step.id());
+        return renamed.getOrDefault(StepOrTaskId.ofStep(step.id()), step.id());
     }
 
     String task(Step step, String taskId) {
-        return renamed.getOrDefault(ProgressKey.ofTask(step(step), taskId), taskId);
+        return renamed.getOrDefault(StepOrTaskId.ofTask(step(step), taskId), taskId);
     }
 
     /** The step whose progress is stored under this id. One that was renamed to it comes before one that merely had it. */

@@ -29,8 +29,8 @@ public class RevisionMigration {
     }
 
     /** How many students have opened each step, and worked on each task. What nobody has touched is absent. */
-    public Map<ProgressKey, Integer> students(PendingRevision candidate) {
-        var students = new HashMap<ProgressKey, Integer>();
+    public Map<StepOrTaskId, Integer> students(PendingRevision candidate) {
+        var students = new HashMap<StepOrTaskId, Integer>();
         jdbc.sql("""
                 select step_id, null, count(*) from visit where lesson_id = :lesson group by step_id
                 union all
@@ -45,8 +45,8 @@ public class RevisionMigration {
     }
 
     /** How many students have earned each task. */
-    public Map<ProgressKey, Integer> earned(PendingRevision candidate) {
-        var earned = new HashMap<ProgressKey, Integer>();
+    public Map<StepOrTaskId, Integer> earned(PendingRevision candidate) {
+        var earned = new HashMap<StepOrTaskId, Integer>();
         jdbc.sql("""
                 select step_id, task_id, count(*) from visit join completion on visit_id = visit.id
                 where lesson_id = ? and credit = 'EARNED' group by step_id, task_id""").param(proved(candidate).lesson().id()).query(row -> {
@@ -56,7 +56,7 @@ public class RevisionMigration {
     }
 
     /** The latest passes of one task, at most so many. A prediction has none. */
-    public List<PassEvidence> passes(PendingRevision candidate, ProgressKey task, int most) {
+    public List<PassEvidence> passes(PendingRevision candidate, StepOrTaskId task, int most) {
         List<Object> arguments = List.of(
                 proved(candidate).lesson().id(), task.step(), task.task().orElseThrow(), most);
         List<PassEvidence> runs = jdbc.sql("""
@@ -97,7 +97,7 @@ public class RevisionMigration {
         return candidate.revision().orElseThrow(() -> new RefusedException("The lesson has errors."));
     }
 
-    private static ProgressKey subject(ResultSet row) throws SQLException {
-        return new ProgressKey(row.getString(1), Optional.ofNullable(row.getString(2)));
+    private static StepOrTaskId subject(ResultSet row) throws SQLException {
+        return new StepOrTaskId(row.getString(1), Optional.ofNullable(row.getString(2)));
     }
 }

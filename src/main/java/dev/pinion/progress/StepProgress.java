@@ -24,9 +24,9 @@ public final class StepProgress {
     private final StepRef stepRef;
     private final StepRecord stepRecord;
     private final RenamedIds ids;
-    private final StepTasks tasks;
+    private final TaskProgressRows tasks;
 
-    StepProgress(StepRef stepRef, StepRecord stepRecord, RenamedIds ids, StepTasks tasks) {
+    StepProgress(StepRef stepRef, StepRecord stepRecord, RenamedIds ids, TaskProgressRows tasks) {
         this.stepRef = stepRef;
         this.stepRecord = stepRecord;
         this.ids = ids;
@@ -47,7 +47,7 @@ public final class StepProgress {
 
     /** A question that is done or locked keeps the numbers that it was answered on, even if the step has got others. */
     public long seedOf(String questionId) {
-        StepTasks.PredictionRow prediction = tasks.predictions().get(questionId);
+        TaskProgressRows.PredictionRow prediction = tasks.predictions().get(questionId);
         if (prediction != null) {
             return prediction.seed();
         }
@@ -106,7 +106,7 @@ public final class StepProgress {
     }
 
     public Optional<LockedPrediction> lockedPrediction(String questionId) {
-        return Optional.ofNullable(tasks.predictions().get(questionId)).map(StepTasks.PredictionRow::locked);
+        return Optional.ofNullable(tasks.predictions().get(questionId)).map(TaskProgressRows.PredictionRow::locked);
     }
 
     /** Whether the scene must wait for the student to lock a prediction. */
@@ -189,7 +189,7 @@ public final class StepProgress {
     private Map<String, Setting> decode(@Nullable String settings, long seed) {
         return stepRef.step()
                 .scene()
-                .map(scene -> SavedSettings.decode(settings, scene.controls(scene.variant(seed))))
+                .map(scene -> SavedControlSettings.decode(settings, scene.controls(scene.variant(seed))))
                 .orElse(Map.of());
     }
 }

@@ -96,7 +96,7 @@ public class StudentProgress {
         return transaction.changeQuietly(
                 student,
                 stepRef,
-                before -> records.saveSettings(before.id(), SavedSettings.merge(before.settings(), changed)));
+                before -> records.saveSettings(before.id(), SavedControlSettings.merge(before.settings(), changed)));
     }
 
     /** Stores the attempt, and earns each goal that it passed. Call it as a goal is graded, and again as the attempt ends. */

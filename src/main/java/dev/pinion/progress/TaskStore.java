@@ -27,10 +27,10 @@ class TaskStore {
     }
 
     /** Leaves alone the tables in which this step can have nothing. */
-    StepTasks load(long recordId, Step step, RenamedIds ids) {
+    TaskProgressRows load(long recordId, Step step, RenamedIds ids) {
         boolean predicts = step.questions().stream().anyMatch(Prediction.class::isInstance);
         boolean hinted = step.tasks().stream().anyMatch(task -> !task.hints().isEmpty());
-        return new StepTasks(
+        return new TaskProgressRows(
                 ids.asSeenBy(step, step.tasks().isEmpty() ? Map.of() : credits(recordId)),
                 ids.asSeenBy(step, step.questions().isEmpty() ? Map.of() : answers(recordId)),
                 ids.asSeenBy(step, predicts ? predictions(recordId) : Map.of()),
@@ -98,7 +98,7 @@ class TaskStore {
                 .update();
     }
 
-    private Map<String, StepTasks.PredictionRow> predictions(long recordId) {
+    private Map<String, TaskProgressRows.PredictionRow> predictions(long recordId) {
         return byTask(jdbc.sql("select task_id, predicted, measured, seed, settings from prediction where visit_id = ?")
                 .param(recordId)
                 .query((row, number) -> {
@@ -106,7 +106,8 @@ class TaskStore {
                     var locked = new LockedPrediction(
                             row.getDouble(2), measured == null ? OptionalDouble.empty() : OptionalDouble.of(measured));
                     return Map.entry(
-                            row.getString(1), new StepTasks.PredictionRow(locked, row.getLong(4), row.getString(5)));
+                            row.getString(1),
+                            new TaskProgressRows.PredictionRow(locked, row.getLong(4), row.getString(5)));
                 })
                 .list());
     }

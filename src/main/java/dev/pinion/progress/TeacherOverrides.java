@@ -73,7 +73,7 @@ public class TeacherOverrides {
             StepRecord stepRecord = records.find(studentId, lessonId, stepId)
                     .orElseGet(() -> records.start(studentId, lessonId, stepId, StudentProgress.drawSeed(), now));
             change.accept(stepRecord);
-            // A visit is the key to a step, so one that the student never opened must not outlast the excuse.
+            // A record unlocks its step, so one that the student never opened must not outlast the excuse.
             jdbc.sql("""
                     delete from visit where id = ? and not begun and not excused
                     and not exists (select 1 from activity where visit_id = visit.id)""").param(stepRecord.id()).update();

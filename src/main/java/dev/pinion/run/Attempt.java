@@ -26,16 +26,16 @@ public final class Attempt {
     private final Simulation simulation;
     private final AttemptGoals goals;
     private final HeldInputs held = new HeldInputs();
-    private Predicate<String> taskDone;
+    private Predicate<String> goalOpen;
 
     /**
-     * @param taskDone tells, by id, which of the step's tasks the student has done already
+     * @param goalOpen tells, by id, which goals no longer wait for the task that they come after
      * @throws RefusedException if a control does not take its setting
      */
-    public Attempt(Scene scene, long seed, Map<String, Setting> settings, Predicate<String> taskDone) {
+    public Attempt(Scene scene, long seed, Map<String, Setting> settings, Predicate<String> goalOpen) {
         this.scene = scene;
         this.seed = seed;
-        this.taskDone = taskDone;
+        this.goalOpen = goalOpen;
         controls = scene.controls(scene.variant(seed));
         simulation = new Simulation(scene, seed, settings);
         goals = new AttemptGoals(scene, simulation);
@@ -72,7 +72,7 @@ public final class Attempt {
             if (restartsOn(set.control())) {
                 Map<String, Setting> settings = settingsWith(set);
                 settings.putAll(held.waitingButtonStates());
-                var restarted = new Attempt(scene, seed, settings, taskDone);
+                var restarted = new Attempt(scene, seed, settings, goalOpen);
                 held.buttons().forEach(restarted.held::trackButton);
                 return restarted;
             }
@@ -88,7 +88,7 @@ public final class Attempt {
     public Attempt reset() {
         var settings = new LinkedHashMap<>(simulation.settings());
         settings.keySet().removeIf(this::isButton);
-        return new Attempt(scene, seed, settings, taskDone);
+        return new Attempt(scene, seed, settings, goalOpen);
     }
 
     /** Releases whatever is held, for a student whose page has gone. */
@@ -103,7 +103,7 @@ public final class Attempt {
     /** Advances by one tick. Does nothing once the attempt has ended. */
     public void advance() {
         simulation.advance();
-        goals.update(taskDone);
+        goals.update(goalOpen);
         held.nextTick();
         if (!ended()) {
             held.takeButtonMoves().forEach(simulation::apply);
@@ -111,9 +111,9 @@ public final class Attempt {
     }
 
     /** Follows a change in the student's progress, which may open a goal. */
-    public void setTaskDone(Predicate<String> now) {
-        taskDone = now;
-        goals.update(taskDone);
+    public void setGoalOpen(Predicate<String> now) {
+        goalOpen = now;
+        goals.update(goalOpen);
     }
 
     /** A button is down only while it is pressed, so its setting is not one to keep. */
@@ -145,7 +145,7 @@ public final class Attempt {
             return this;
         }
         // Only the button that has just been queued can be due.
-        var restarted = new Attempt(scene, seed, settingsWith(moves.getFirst()), taskDone);
+        var restarted = new Attempt(scene, seed, settingsWith(moves.getFirst()), goalOpen);
         restarted.held.copyButtonsFrom(held);
         return restarted;
     }

@@ -96,23 +96,22 @@ public final class AttemptGoals {
         takeClaims().forEach(Claim::grade);
     }
 
-    void update(Predicate<String> taskDone) {
+    void update(Predicate<String> goalOpen) {
         // One claim can open the way for a goal that is written above it.
         int before;
         do {
             before = claims.size();
-            scene.goals().values().forEach(goal -> update(goal, taskDone));
+            scene.goals().values().forEach(goal -> update(goal, goalOpen));
         } while (claims.size() > before);
     }
 
-    private void update(Goal goal, Predicate<String> taskDone) {
+    private void update(Goal goal, Predicate<String> goalOpen) {
         String id = goal.id();
         GoalState state = simulation.goal(id);
         if (!state.met() || (verdicts.containsKey(id) && !has(id, Status.TOO_EARLY))) {
             return;
         }
-        String after = goal.after();
-        String waitsFor = after == null || taskDone.test(after) || taskDone.test(id) ? null : after;
+        String waitsFor = goalOpen.test(id) ? null : goal.after();
         boolean inTurn = waitsFor == null || has(waitsFor, Status.CLAIMED) || has(waitsFor, Status.PASSED);
         if (inTurn && simulation.conditionHolds(id)) {
             verdicts.put(id, new GoalVerdict(Status.CLAIMED));

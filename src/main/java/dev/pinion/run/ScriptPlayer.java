@@ -19,12 +19,12 @@ public final class ScriptPlayer {
 
     /** With no goal waiting for another task, as for a student who plays the script again after each new tick mark. */
     public ScriptPlayer(Scene scene, long seed, Script script) {
-        this(scene, seed, script, task -> true);
+        this(scene, seed, script, goal -> true);
     }
 
-    public ScriptPlayer(Scene scene, long seed, Script script, Predicate<String> taskDone) {
+    public ScriptPlayer(Scene scene, long seed, Script script, Predicate<String> goalOpen) {
         inputs = script.inputs();
-        attempt = new Attempt(scene, seed, script.settings(), taskDone);
+        attempt = new Attempt(scene, seed, script.settings(), goalOpen);
     }
 
     public Attempt attempt() {

@@ -238,12 +238,12 @@ public final class Simulation {
         return drawing == null ? List.of() : drawing.partDrawings();
     }
 
-    /** How many channels the figures have between them. */
+    /** How many channels the parts have between them. */
     public int channels() {
         return drawing == null ? 0 : drawing.channels();
     }
 
-    /** Writes every figure's channels, in order; {@code detail} adds those that only overlays need. */
+    /** Writes every part's channels, in order; {@code detail} adds those that only overlays need. */
     public void sample(float[] values, boolean detail) {
         if (drawing != null) {
             drawing.sample(values, detail);

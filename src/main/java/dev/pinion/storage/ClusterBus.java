@@ -20,8 +20,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /**
- * Carries short notices between the servers that share a PostgreSQL database. {@code NOTIFY} reaches only those who are
- * listening at that moment, so each notice is also a row, which a server that lost its connection reads on its return.
+ * Carries short messages between the servers that share a PostgreSQL database. {@code NOTIFY} reaches only those who are
+ * listening at that moment, so each message is also a row, which a server that lost its connection reads on its return.
  */
 public final class ClusterBus implements AutoCloseable {
     /** It is called on the board's one thread. */
@@ -29,7 +29,7 @@ public final class ClusterBus implements AutoCloseable {
         /** Another server posted this. */
         void read(String subject, String body);
 
-        /** Listening has begun or resumed. Notices from before the first time, or over an hour old, are never read. */
+        /** Listening has begun or resumed. Messages from before the first time, or over an hour old, are never read. */
         void connected();
     }
 
@@ -39,10 +39,10 @@ public final class ClusterBus implements AutoCloseable {
     /** A connection that the network dropped in silence is found out by a query this often, which may take as long. */
     private static final Duration HEARTBEAT = Duration.ofSeconds(10);
 
-    /** A notice is dated when it is posted, which may be this long before its transaction commits. */
+    /** A message is dated when it is posted, which may be this long before its transaction commits. */
     private static final Duration SLACK = Duration.ofMinutes(1);
 
-    /** Well over the notices of one {@link #SLACK}, all of which are fetched again after a lost connection. */
+    /** Well over the messages of one {@link #SLACK}, all of which are fetched again after a lost connection. */
     private static final int REMEMBERED = 20_000;
 
     private final Postgres database;
@@ -53,13 +53,13 @@ public final class ClusterBus implements AutoCloseable {
     private @Nullable OffsetDateTime heardUntil;
     private boolean lost;
 
-    /** Notices are posted through {@code jdbc}, and so in the caller's transaction. */
+    /** Messages are posted through {@code jdbc}, and so in the caller's transaction. */
     public ClusterBus(Postgres database, JdbcClient jdbc) {
         this.database = database;
         this.jdbc = jdbc;
     }
 
-    /** The notice goes out if and when the transaction commits. What a reader posts is an echo, and is dropped. */
+    /** The message goes out if and when the transaction commits. What a reader posts is an echo, and is dropped. */
     public void post(String subject, String body) {
         if (!Thread.currentThread().equals(listener)) {
             jdbc.sql("""
@@ -73,7 +73,7 @@ public final class ClusterBus implements AutoCloseable {
     /** Listens until the board is closed, connecting again whenever it must. */
     public void listen(Reader reader) {
         // A virtual thread, because only there does an interrupt end a wait on a socket.
-        Thread thread = Thread.ofVirtual().name("noticeboard").unstarted(() -> keepListening(reader));
+        Thread thread = Thread.ofVirtual().name("cluster-bus").unstarted(() -> keepListening(reader));
         listener = thread;
         thread.start();
     }
@@ -152,7 +152,7 @@ public final class ClusterBus implements AutoCloseable {
         try {
             reader.read(subject, body);
         } catch (RuntimeException failure) {
-            LOG.warn("Could not act on a notice of {}", subject, failure);
+            LOG.warn("Could not act on a message about {}", subject, failure);
         }
     }
 }

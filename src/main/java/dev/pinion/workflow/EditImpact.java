@@ -10,8 +10,8 @@ import dev.pinion.lesson.Step;
 import dev.pinion.lesson.question.Prediction;
 import dev.pinion.progress.IdRename;
 import dev.pinion.progress.PassEvidence;
-import dev.pinion.progress.ProgressKey;
 import dev.pinion.progress.RevisionMigration;
+import dev.pinion.progress.StepOrTaskId;
 import dev.pinion.refusal.RefusedException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -61,12 +61,12 @@ public class EditImpact {
      */
     public List<Recheck> recheck(Publisher.Review review, List<IdRename> renames, BooleanSupplier wanted) {
         LessonDiff edit = edit(review, renames);
-        Map<ProgressKey, Integer> earned = migration.earned(review);
+        Map<StepOrTaskId, Integer> earned = migration.earned(review);
         var rechecks = new ArrayList<Recheck>();
         for (Step old : edit.before().steps()) {
             edit.successor(old)
                     .ifPresent(step -> old.tasks().forEach(task -> {
-                        ProgressKey subject = ProgressKey.ofTask(old.id(), task.id());
+                        StepOrTaskId subject = StepOrTaskId.ofTask(old.id(), task.id());
                         String id = edit.idAfter(subject);
                         boolean prediction = old.question(task.id())
                                 .filter(Prediction.class::isInstance)
@@ -88,7 +88,7 @@ public class EditImpact {
         return rechecks;
     }
 
-    /** The revision and the renames are stored together or not at all. Each rename must be one that a loss offers. */
+    /** The revision and the renames are stored together or not at all. Each rename must be one that a removed item offers. */
     public Draft publish(Account actor, Publisher.Review review, List<IdRename> renames) {
         LessonDiff edit = edit(review, renames);
         return publisher.publish(actor, review, () -> {
@@ -104,8 +104,8 @@ public class EditImpact {
         if (!offered.containsAll(renames)) {
             throw new RefusedException("A rename no longer fits this lesson. Close this and publish again.");
         }
-        var sources = new HashSet<ProgressKey>();
-        var targets = new HashSet<ProgressKey>();
+        var sources = new HashSet<StepOrTaskId>();
+        var targets = new HashSet<StepOrTaskId>();
         for (IdRename rename : renames) {
             if (!sources.add(rename.from()) || !targets.add(LessonDiff.target(rename))) {
                 throw new RefusedException("Only one thing can be renamed to '%s'.".formatted(rename.to()));

@@ -1,8 +1,8 @@
 package dev.pinion.workflow;
 
 import dev.pinion.catalog.FileEdit;
-import dev.pinion.progress.ProgressKey;
 import dev.pinion.progress.RevisionMigration;
+import dev.pinion.progress.StepOrTaskId;
 import java.util.List;
 import java.util.Map;
 import org.slf4j.Logger;
@@ -22,8 +22,8 @@ class FileEdits implements FileEdit.Listener {
 
     @Override
     public void edited(FileEdit file) {
-        Map<ProgressKey, Integer> students = migration.students(file);
-        // Steps come first, as a step's heir decides which of its tasks are gone.
+        Map<StepOrTaskId, Integer> students = migration.students(file);
+        // Steps come first, as a step's rename target decides which of its tasks are gone.
         LessonDiff edit = new LessonDiff(file.before(), file.after(), List.of())
                 .withLikelyRenames(students)
                 .withLikelyRenames(students);
@@ -31,7 +31,7 @@ class FileEdits implements FileEdit.Listener {
         edit.removedItems(students).forEach(removed -> report(edit, removed.subject()));
     }
 
-    private static void report(LessonDiff edit, ProgressKey gone) {
+    private static void report(LessonDiff edit, StepOrTaskId gone) {
         String what = gone.task().map(task -> "the task '" + task + "' of ").orElse("")
                 + "the step '%s' of '%s'".formatted(gone.step(), edit.after().id());
         if (edit.isRenamed(gone)) {

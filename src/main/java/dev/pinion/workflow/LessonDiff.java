@@ -4,7 +4,7 @@ import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
 import dev.pinion.progress.IdRename;
-import dev.pinion.progress.ProgressKey;
+import dev.pinion.progress.StepOrTaskId;
 import dev.pinion.scene.Variant;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,10 +14,10 @@ import java.util.Optional;
 /** A lesson before and after an edit, and what the teacher has said was only renamed. */
 record LessonDiff(Lesson before, Lesson after, List<IdRename> renames) {
     Optional<Step> successor(Step old) {
-        return after.step(idAfter(ProgressKey.ofStep(old.id())));
+        return after.step(idAfter(StepOrTaskId.ofStep(old.id())));
     }
 
-    String idAfter(ProgressKey subject) {
+    String idAfter(StepOrTaskId subject) {
         return renames.stream()
                 .filter(rename -> rename.from().equals(subject))
                 .map(IdRename::to)
@@ -25,12 +25,12 @@ record LessonDiff(Lesson before, Lesson after, List<IdRename> renames) {
                 .orElse(subject.task().orElse(subject.step()));
     }
 
-    boolean isRenamed(ProgressKey subject) {
+    boolean isRenamed(StepOrTaskId subject) {
         return renames.stream().anyMatch(rename -> rename.from().equals(subject));
     }
 
-    /** Adds a rename for each loss that has one likely heir, unless an earlier loss has taken that. */
-    LessonDiff withLikelyRenames(Map<ProgressKey, Integer> students) {
+    /** Adds a rename for each removed item that has one likely rename target, unless an earlier one has taken that. */
+    LessonDiff withLikelyRenames(Map<StepOrTaskId, Integer> students) {
         var more = new ArrayList<>(renames);
         for (RemovedItem removed : removedItems(students)) {
             removed.likelyTarget()
@@ -43,18 +43,20 @@ record LessonDiff(Lesson before, Lesson after, List<IdRename> renames) {
     }
 
     /** A task's is named by its step's old id. */
-    static ProgressKey target(IdRename rename) {
-        ProgressKey from = rename.from();
-        return from.task().isPresent() ? ProgressKey.ofTask(from.step(), rename.to()) : ProgressKey.ofStep(rename.to());
+    static StepOrTaskId target(IdRename rename) {
+        StepOrTaskId from = rename.from();
+        return from.task().isPresent()
+                ? StepOrTaskId.ofTask(from.step(), rename.to())
+                : StepOrTaskId.ofStep(rename.to());
     }
 
     /** In the old lesson's order. A renamed step is still listed, and is followed by the tasks that it has lost. */
-    List<RemovedItem> removedItems(Map<ProgressKey, Integer> students) {
+    List<RemovedItem> removedItems(Map<StepOrTaskId, Integer> students) {
         var removedItems = new ArrayList<RemovedItem>();
         for (Step old : before.steps()) {
-            ProgressKey step = ProgressKey.ofStep(old.id());
+            StepOrTaskId step = StepOrTaskId.ofStep(old.id());
             List<Task> worked = old.tasks().stream()
-                    .filter(task -> students.containsKey(ProgressKey.ofTask(old.id(), task.id())))
+                    .filter(task -> students.containsKey(StepOrTaskId.ofTask(old.id(), task.id())))
                     .toList();
             if (students.containsKey(step) && after.step(old.id()).isEmpty()) {
                 removedItems.add(new RemovedItem(
@@ -64,7 +66,7 @@ record LessonDiff(Lesson before, Lesson after, List<IdRename> renames) {
                     .ifPresent(now -> worked.stream()
                             .filter(task -> now.task(task.id()).isEmpty())
                             .forEach(task -> {
-                                ProgressKey subject = ProgressKey.ofTask(old.id(), task.id());
+                                StepOrTaskId subject = StepOrTaskId.ofTask(old.id(), task.id());
                                 List<RemovedItem.RenameTarget> targets = targets(old, task, now, students);
                                 removedItems.add(new RemovedItem(
                                         subject, old.title(), students.getOrDefault(subject, 0), List.of(), targets));
@@ -73,11 +75,11 @@ record LessonDiff(Lesson before, Lesson after, List<IdRename> renames) {
         return removedItems;
     }
 
-    /** One that has progress from some earlier revision is no heir: a rename must overwrite nothing. */
-    private List<RemovedItem.RenameTarget> targets(Step old, Map<ProgressKey, Integer> students) {
+    /** One that has progress from some earlier revision is no target: a rename must overwrite nothing. */
+    private List<RemovedItem.RenameTarget> targets(Step old, Map<StepOrTaskId, Integer> students) {
         return after.steps().stream()
                 .filter(step ->
-                        before.step(step.id()).isEmpty() && !students.containsKey(ProgressKey.ofStep(step.id())))
+                        before.step(step.id()).isEmpty() && !students.containsKey(StepOrTaskId.ofStep(step.id())))
                 .map(step -> new RemovedItem.RenameTarget(step.id(), step.title(), isLikely(old, step)))
                 .toList();
     }
@@ -91,11 +93,11 @@ record LessonDiff(Lesson before, Lesson after, List<IdRename> renames) {
     }
 
     private static List<RemovedItem.RenameTarget> targets(
-            Step old, Task gone, Step now, Map<ProgressKey, Integer> students) {
+            Step old, Task gone, Step now, Map<StepOrTaskId, Integer> students) {
         return now.tasks().stream()
                 .filter(task ->
                         task.kind() == gone.kind() && old.task(task.id()).isEmpty())
-                .filter(task -> !students.containsKey(ProgressKey.ofTask(old.id(), task.id())))
+                .filter(task -> !students.containsKey(StepOrTaskId.ofTask(old.id(), task.id())))
                 .map(task -> new RemovedItem.RenameTarget(
                         task.id(), task.id(), words(task).equals(words(gone))))
                 .toList();

@@ -1,7 +1,7 @@
 package dev.pinion.workflow;
 
 import dev.pinion.progress.IdRename;
-import dev.pinion.progress.ProgressKey;
+import dev.pinion.progress.StepOrTaskId;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param targets what is new in the edit and could be the same thing under another id
  */
 public record RemovedItem(
-        ProgressKey subject, String stepTitle, int students, List<String> tasks, List<RenameTarget> targets) {
+        StepOrTaskId subject, String stepTitle, int students, List<String> tasks, List<RenameTarget> targets) {
     /** One is {@code likely} if it has the same words, or as a step the same tasks, or none and the same place. */
     public record RenameTarget(String id, String label, boolean likely) {}
 

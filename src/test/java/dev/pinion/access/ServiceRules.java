@@ -52,7 +52,7 @@ final class ServiceRules {
             Set.of(Who.TESS),
             List.of("StudioPreviews"),
             ADA_AND_HER_STAFF,
-            List.of("StudentWorkQuery", "AttemptArchive", "Classes.accessTo", "Classes.requireAccessTo"),
+            List.of("StudentWorkQuery", "AttemptLookup", "Classes.accessTo", "Classes.requireAccessTo"),
             SIGNED_UP,
             List.of("JoinCodes.join", "Accounts"),
             // These act on the caller's own work, and have no way to name another's.
@@ -85,7 +85,7 @@ final class ServiceRules {
                     "Catalog",
                     "StudentProgress.listen",
                     "Scheduler",
-                    "SystemProcessor",
+                    "SystemCpu",
                     "PastRevisions",
                     "LiveRuns",
                     "ServerLoad",

@@ -9,7 +9,7 @@ import dev.pinion.scene.Scene;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
-import dev.pinion.testing.AdjustableProcessor;
+import dev.pinion.testing.AdjustableCpu;
 import dev.pinion.testing.StageDriver;
 import java.util.HashMap;
 import java.util.List;
@@ -20,14 +20,14 @@ final class StageScriptPlayer {
     /** Once the last input is made, the rest is only watched. */
     private static final int WATCHING_SPEED = 10;
 
-    private final AdjustableProcessor clock;
+    private final AdjustableCpu clock;
     private final Page page;
     private final StageDriver stage;
     private final Scene scene;
     private final Map<String, Control> controls;
     private final Map<String, Setting> present = new HashMap<>();
 
-    StageScriptPlayer(Page page, StageDriver stage, Scene scene, Variant variant, AdjustableProcessor clock) {
+    StageScriptPlayer(Page page, StageDriver stage, Scene scene, Variant variant, AdjustableCpu clock) {
         this.clock = clock;
         this.page = page;
         this.stage = stage;

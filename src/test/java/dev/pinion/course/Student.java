@@ -11,7 +11,7 @@ import dev.pinion.lesson.question.ChoiceQuestion;
 import dev.pinion.lesson.question.Prediction;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Variant;
-import dev.pinion.testing.AdjustableProcessor;
+import dev.pinion.testing.AdjustableCpu;
 import dev.pinion.testing.LessonDriver;
 import dev.pinion.testing.StageDriver;
 import java.util.HashSet;
@@ -37,7 +37,7 @@ final class Student {
     private final StageScriptPlayer player;
     private final Set<String> done = new HashSet<>();
 
-    Student(Page page, Step step, AdjustableProcessor clock) {
+    Student(Page page, Step step, AdjustableCpu clock) {
         this.lesson = new LessonDriver(page);
         this.stage = lesson.stage();
         this.step = step;

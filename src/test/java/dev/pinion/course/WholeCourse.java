@@ -8,7 +8,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
-import dev.pinion.testing.AdjustableProcessor;
+import dev.pinion.testing.AdjustableCpu;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LessonDriver;
 import dev.pinion.testing.Server;
@@ -26,7 +26,7 @@ final class WholeCourse {
         LessonDriver player = new LessonDriver(page);
         for (Step step : lesson.steps()) {
             player.awaitStep(step.id());
-            new Student(page, step, server.service(AdjustableProcessor.class)).work();
+            new Student(page, step, server.service(AdjustableCpu.class)).work();
             assertThat(player.onward()).isEnabled();
             String name = "%s-%02d-%s".formatted(id, lesson.steps().indexOf(step) + 1, step.id());
             Browsers.screenshot(page, name);

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.account.Account;
 import dev.pinion.account.Accounts;
-import dev.pinion.progress.ArchivedAttempt;
-import dev.pinion.progress.AttemptArchive;
+import dev.pinion.progress.AttemptLookup;
+import dev.pinion.progress.StoredAttempt;
 import dev.pinion.run.Replays;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.TestDatabase;
@@ -49,11 +49,11 @@ class DemoSchoolTest {
     @Test
     void everyAttemptReplaysToItsHash() {
         Account admin = school.getBean(Accounts.class).signIn("admin", AccountForms.PASSWORD, null);
-        List<ArchivedAttempt> attempts = DATABASE.jdbc().sql("select id from attempt").query(Long.class).list().stream()
-                .map(id -> school.getBean(AttemptArchive.class).find(admin, id).orElseThrow())
+        List<StoredAttempt> attempts = DATABASE.jdbc().sql("select id from attempt").query(Long.class).list().stream()
+                .map(id -> school.getBean(AttemptLookup.class).find(admin, id).orElseThrow())
                 .toList();
 
-        assertThat(attempts).extracting(ArchivedAttempt::passed).contains(true, false);
+        assertThat(attempts).extracting(StoredAttempt::passed).contains(true, false);
         assertThat(attempts)
                 .allMatch(attempt -> Replays.endsAsRecorded(
                         attempt.progress().stepRef().step().scene().orElseThrow(), attempt.recording()));

@@ -34,7 +34,7 @@ class AttemptTest {
               set: {rule: 2 * w}
             """);
 
-    private Attempt attempt = new Attempt(SCENE, 0, Map.of(), task -> false);
+    private Attempt attempt = new Attempt(SCENE, 0, Map.of(), goal -> false);
 
     @Test
     void aLiveControlCarriesOnWhileAFormulaOrAFixedFieldStartsAgain() {
@@ -89,7 +89,7 @@ class AttemptTest {
     @Test
     void aGoalMetBeforeItsTurnCountsOnlyWhenItsConditionIsTrueAgain() {
         set("drive", 1).advance(1).set("drive", 0).advance(1);
-        attempt.setTaskDone("double"::equals);
+        attempt.setGoalOpen(goal -> true);
         assertThat(status("slow")).isEqualTo(Status.TOO_EARLY);
 
         assertThat(set("drive", 1).advance(1).status("slow")).isEqualTo(Status.PASSED);

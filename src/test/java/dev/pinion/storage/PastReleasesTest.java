@@ -14,12 +14,12 @@ import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.physics.SceneWorld;
 import dev.pinion.progress.Answer;
-import dev.pinion.progress.ArchivedAttempt;
 import dev.pinion.progress.Assignment;
 import dev.pinion.progress.Assignments;
-import dev.pinion.progress.AttemptArchive;
+import dev.pinion.progress.AttemptLookup;
 import dev.pinion.progress.LockedPrediction;
 import dev.pinion.progress.StepProgress;
+import dev.pinion.progress.StoredAttempt;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.TaskCredit;
 import dev.pinion.run.Replays;
@@ -84,9 +84,9 @@ class PastReleasesTest {
                             .sql("select id from attempt order by id")
                             .query(Long.class)
                             .list())
-                    .map(id -> services.get(AttemptArchive.class).find(tess, id).orElseThrow())
+                    .map(id -> services.get(AttemptLookup.class).find(tess, id).orElseThrow())
                     .allMatch(PastReleasesTest::replaysAsItShould)
-                    .extracting(ArchivedAttempt::passed)
+                    .extracting(StoredAttempt::passed)
                     .containsExactly(false, true);
             assertThat(accounts.createGuest().id())
                     .as("an id that nobody has had")
@@ -95,7 +95,7 @@ class PastReleasesTest {
     }
 
     /** Only the engine that made a recording must reach its very end state. A later one says that it differs. */
-    private static boolean replaysAsItShould(ArchivedAttempt attempt) {
+    private static boolean replaysAsItShould(StoredAttempt attempt) {
         boolean faithful = Replays.endsAsRecorded(
                 attempt.progress().stepRef().step().scene().orElseThrow(), attempt.recording());
         return faithful || !attempt.recording().engine().equals(SceneWorld.ENGINE);

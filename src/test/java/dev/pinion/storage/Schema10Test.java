@@ -1,15 +1,17 @@
 package dev.pinion.storage;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.UUID;
-import dev.pinion.testing.TestPostgres;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.time.OffsetDateTime;
-import org.springframework.jdbc.core.JdbcTemplate;
-import javax.sql.DataSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pinion.testing.TestPostgres;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.UUID;
+import javax.sql.DataSource;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.jdbc.core.JdbcTemplate;
+
 /** What the migration to schema 10 works out for rows that schema 9 stored. */
 class Schema10Test {
     @ParameterizedTest
@@ -28,15 +30,24 @@ class Schema10Test {
         for (int minute = 1; minute <= 4; minute++) {
             UUID run = UUID.randomUUID();
             OffsetDateTime at = OffsetDateTime.parse("2030-01-07T09:00:00Z").plusMinutes(minute);
-            jdbc.update("insert into attempt (visit_id, run, revision, recording, passed, recorded_at) values (2, ?, 'r', '', ?, ?)", run, minute == 3, at);
+            jdbc.update(
+                    "insert into attempt (visit_id, run, revision, recording, passed, recorded_at) values (2, ?, 'r', '', ?, ?)",
+                    run,
+                    minute == 3,
+                    at);
             if (minute == 3) {
-                jdbc.update("insert into completion (visit_id, task_id, credit, revision, run, completed_at) values (2, 'g', 'EARNED', 'r', ?, ?)", run, at);
+                jdbc.update(
+                        "insert into completion (visit_id, task_id, credit, revision, run, completed_at) values (2, 'g', 'EARNED', 'r', ?, ?)",
+                        run,
+                        at);
             }
         }
 
         Migrations.apply(source);
 
-        assertThat(jdbc.queryForList("select failures from visit order by id", Integer.class)).containsExactly(25, 1);
-        assertThat(jdbc.queryForList("select seed || ' ' || settings from prediction", String.class)).containsExactly("7 {\"drive\":3.0}");
+        assertThat(jdbc.queryForList("select failures from visit order by id", Integer.class))
+                .containsExactly(25, 1);
+        assertThat(jdbc.queryForList("select seed || ' ' || settings from prediction", String.class))
+                .containsExactly("7 {\"drive\":3.0}");
     }
 }

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -54,6 +55,9 @@ public final class Browsers implements AfterEachCallback {
               return lastId;
             };
             window.cancelAnimationFrame = id => callbacks.delete(id);""";
+
+    /** So a request to any other host fails, and is seen without following every request. */
+    private static final String LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
 
     private static final String AXE = AxeBuilder.getAxeScript();
 
@@ -125,7 +129,7 @@ public final class Browsers implements AfterEachCallback {
                 problems.add(message.text());
             }
         });
-        visitor.onRequest(request -> noteIfForeign(request.url()));
+        visitor.onRequestFailed(request -> noteIfForeign(request.url()));
         visitor.onPage(page -> page.onWebSocket(socket -> noteIfForeign(socket.url())));
         return visitor.newPage();
     }
@@ -184,7 +188,9 @@ public final class Browsers implements AfterEachCallback {
     }
 
     private static synchronized Browser launch() {
-        var options = new LaunchOptions().setArgs(FRUGAL);
+        var options = new LaunchOptions()
+                .setArgs(
+                        Stream.concat(FRUGAL.stream(), Stream.of(LOOPBACK_ONLY)).toList());
         String installed = System.getenv("PINION_CHROMIUM");
         if (installed != null && !installed.isEmpty()) {
             options.setExecutablePath(Path.of(installed));

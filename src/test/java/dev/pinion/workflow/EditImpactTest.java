@@ -13,7 +13,7 @@ import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.question.ChoiceQuestion;
 import dev.pinion.progress.IdRename;
 import dev.pinion.progress.OpenedRevisions;
-import dev.pinion.progress.ProgressKey;
+import dev.pinion.progress.StepOrTaskId;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
@@ -61,8 +61,8 @@ class EditImpactTest {
             """;
     private static final String LESSON = HEAD + SPIN + ASK;
     private static final String RENAMED = LESSON.replace("## Spin", "## Whirl").replace("turn:", "go:");
-    private static final IdRename STEP = new IdRename(ProgressKey.ofStep("spin"), "whirl");
-    private static final IdRename TASK = new IdRename(ProgressKey.ofTask("spin", "turn"), "go");
+    private static final IdRename STEP = new IdRename(StepOrTaskId.ofStep("spin"), "whirl");
+    private static final IdRename TASK = new IdRename(StepOrTaskId.ofTask("spin", "turn"), "go");
 
     private final TestDatabase database = new TestDatabase();
     private TestServices services;
@@ -150,7 +150,7 @@ class EditImpactTest {
                 RENAMED.replace("id: sum", "id: total"),
                 STEP,
                 TASK,
-                new IdRename(ProgressKey.ofTask("ask", "sum"), "total"));
+                new IdRename(StepOrTaskId.ofTask("ask", "sum"), "total"));
 
         StepProgress work = progress.open(sam, at("whirl"));
         assertThat(work.seed()).isEqualTo(seed);
@@ -168,8 +168,8 @@ class EditImpactTest {
         publish(RENAMED, STEP, TASK);
         publish(
                 RENAMED.replace("Whirl", "Twirl").replace("go:", "fly:").replace("1.5", "5.5"),
-                new IdRename(ProgressKey.ofStep("whirl"), "twirl"),
-                new IdRename(ProgressKey.ofTask("whirl", "go"), "fly"));
+                new IdRename(StepOrTaskId.ofStep("whirl"), "twirl"),
+                new IdRename(StepOrTaskId.ofTask("whirl", "go"), "fly"));
 
         StepRef reconnected =
                 services.get(OpenedRevisions.class).find(sam, "wheels", "spin").orElseThrow();
@@ -189,8 +189,8 @@ class EditImpactTest {
         publish(RENAMED, STEP, TASK);
         publish(
                 LESSON,
-                new IdRename(ProgressKey.ofStep("whirl"), "spin"),
-                new IdRename(ProgressKey.ofTask("whirl", "go"), "turn"));
+                new IdRename(StepOrTaskId.ofStep("whirl"), "spin"),
+                new IdRename(StepOrTaskId.ofTask("whirl", "go"), "turn"));
 
         assertThat(progress.open(sam, at("spin")).credit("turn")).contains(TaskCredit.EARNED);
         assertThat(database.count("visit")).isEqualTo(1);
@@ -210,7 +210,7 @@ class EditImpactTest {
         spin(sam, at("spin"), 2);
         StepRef served = at("spin");
 
-        assertThatThrownBy(() -> publish(RENAMED, new IdRename(ProgressKey.ofStep("spin"), "ask")))
+        assertThatThrownBy(() -> publish(RENAMED, new IdRename(StepOrTaskId.ofStep("spin"), "ask")))
                 .hasMessageContaining("no longer fits");
         assertThat(at("spin")).isEqualTo(served);
         assertThat(database.count("revision")).isEqualTo(1);

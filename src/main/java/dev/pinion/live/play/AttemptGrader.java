@@ -34,7 +34,7 @@ final class AttemptGrader {
 
     private final Scene scene;
     private final Attempt attempt;
-    private final AsyncProgress progress;
+    private final AsyncProgressClient progress;
     private final BackgroundQueue trials;
     private final Runnable verdictChanged;
     private final List<WatchedPrediction> predictions = new ArrayList<>();
@@ -44,7 +44,11 @@ final class AttemptGrader {
 
     /** @param verdictChanged may be called on any thread */
     AttemptGrader(
-            Scene scene, Attempt attempt, AsyncProgress progress, BackgroundQueue trials, Runnable verdictChanged) {
+            Scene scene,
+            Attempt attempt,
+            AsyncProgressClient progress,
+            BackgroundQueue trials,
+            Runnable verdictChanged) {
         this.scene = scene;
         this.attempt = attempt;
         this.progress = progress;

@@ -34,7 +34,7 @@ public final class LiveRun {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRun.class);
     private static final Duration WAIT_FOR_PAGE = Duration.ofMinutes(5);
 
-    private final class Callbacks implements RunExecutor.Player, AsyncProgress.Listener {
+    private final class Callbacks implements RunExecutor.Player, AsyncProgressClient.Listener {
         @Override
         public void cycle(int ticksPerFrame) {
             guarded(playback -> {
@@ -72,7 +72,7 @@ public final class LiveRun {
     private final Callbacks callbacks = new Callbacks();
     private final RunExecutor executor;
     private final Scene scene;
-    private final AsyncProgress progress;
+    private final AsyncProgressClient progress;
     private MessageBuilder messages;
     /** Null until the run has begun, and once it has closed. */
     private @Nullable PlaybackControl playbackWhileOpen;
@@ -91,7 +91,7 @@ public final class LiveRun {
         this.executor = executor;
         scene = opened.stepRef().step().scene().orElseThrow();
         messages = new MessageBuilder(scene, opened.variant());
-        progress = new AsyncProgress(service, student, opened, executor, storage, callbacks);
+        progress = new AsyncProgressClient(service, student, opened, executor, storage, callbacks);
     }
 
     String id() {
@@ -118,8 +118,7 @@ public final class LiveRun {
             try {
                 playbackWhileOpen = new PlaybackControl(
                         scene, progress, trials, () -> executor.execute(() -> guarded(this::republish)));
-                // Progress may have changed before anyone was listening.
-                progress.refresh(() -> {});
+                progress.start();
             } catch (RuntimeException failure) {
                 LOG.error("The scene at {} could not be built", scene.position(), failure);
                 progress.close();
@@ -164,14 +163,14 @@ public final class LiveRun {
     }
 
     /** Calls back on the run's executor, unless the run has closed or lost its page. */
-    public void takeSnapshot(Consumer<RunSnapshot> watcher) {
+    public void takeSnapshot(Consumer<WallSnapshot> watcher) {
         executor.execute(() -> guarded(playback -> {
             StateSender page = sender;
             if (page != null) {
                 RunStatus status =
                         page.hidden ? RunStatus.AWAY : playback.showing() ? RunStatus.SHOWING : status(playback);
                 watcher.accept(
-                        RunSnapshot.of(progress.current().stepRef(), messages.view(), playback.attempt(), status));
+                        WallSnapshot.of(progress.current().stepRef(), messages.view(), playback.attempt(), status));
             }
         }));
     }

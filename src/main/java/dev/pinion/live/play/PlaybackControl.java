@@ -25,7 +25,7 @@ final class PlaybackControl {
     private static final int MAX_BACKLOG = 16;
 
     private final Scene scene;
-    private final AsyncProgress progress;
+    private final AsyncProgressClient progress;
     private final BackgroundQueue trials;
     private final Runnable verdictChanged;
     private Attempt own;
@@ -36,7 +36,7 @@ final class PlaybackControl {
     private int cyclesToWait;
     private int ticksOwed;
 
-    PlaybackControl(Scene scene, AsyncProgress progress, BackgroundQueue trials, Runnable verdictChanged) {
+    PlaybackControl(Scene scene, AsyncProgressClient progress, BackgroundQueue trials, Runnable verdictChanged) {
         this.scene = scene;
         this.progress = progress;
         this.trials = trials;
@@ -186,7 +186,7 @@ final class PlaybackControl {
             begin(fromSavedSettings());
             return;
         }
-        own.setTaskDone(now::done);
+        own.setGoalOpen(now::visible);
         grader.gradeClaims();
         if (now.needsPrediction()) {
             pause();
@@ -209,7 +209,7 @@ final class PlaybackControl {
 
     private Attempt fromSavedSettings() {
         StepProgress now = progress.current();
-        return new Attempt(scene, now.seed(), now.settings(), now::done);
+        return new Attempt(scene, now.seed(), now.settings(), now::visible);
     }
 
     private void replace(Attempt next) {

@@ -7,8 +7,8 @@ import dev.pinion.live.protocol.FrameEncoder;
 import dev.pinion.live.protocol.GoalStatus;
 import dev.pinion.live.protocol.Message;
 import dev.pinion.live.protocol.RunStatus;
-import dev.pinion.progress.ArchivedAttempt;
 import dev.pinion.progress.StepProgress;
+import dev.pinion.progress.StoredAttempt;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.run.Attempt;
 import dev.pinion.run.GoalVerdict;
@@ -32,7 +32,7 @@ final class ReplayBuilder {
 
     private static final int MAX_FRAMES = 4_000;
 
-    private final ArchivedAttempt stored;
+    private final StoredAttempt stored;
     private final StepProgress progress;
     private final Scene scene;
     private final MessageBuilder messages;
@@ -45,19 +45,19 @@ final class ReplayBuilder {
     private final List<Replay.Mark> marks = new ArrayList<>();
     private final Map<String, GoalLabel> decided = new HashMap<>();
 
-    private ReplayBuilder(ArchivedAttempt stored) {
+    private ReplayBuilder(StoredAttempt stored) {
         this.stored = stored;
         progress = stored.progress();
         scene = progress.stepRef().step().scene().orElseThrow();
         Recording recording = stored.recording();
         messages = new MessageBuilder(scene, scene.variant(recording.seed()));
-        player = new ScriptPlayer(scene, recording.seed(), recording.script(), progress::done);
+        player = new ScriptPlayer(scene, recording.seed(), recording.script(), progress::visible);
         start = messages.start(player.attempt());
         encoder = new FrameEncoder(start.channels());
     }
 
     /** @throws RefusedException if this release refuses the settings that the attempt began with */
-    static Replay of(ArchivedAttempt stored) {
+    static Replay of(StoredAttempt stored) {
         return new ReplayBuilder(stored).build();
     }
 

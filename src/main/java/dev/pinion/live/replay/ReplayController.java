@@ -2,8 +2,8 @@ package dev.pinion.live.replay;
 
 import dev.pinion.account.SignedIn;
 import dev.pinion.live.protocol.Message;
-import dev.pinion.progress.ArchivedAttempt;
-import dev.pinion.progress.AttemptArchive;
+import dev.pinion.progress.AttemptLookup;
+import dev.pinion.progress.StoredAttempt;
 import dev.pinion.refusal.RefusedException;
 import java.security.Principal;
 import java.util.concurrent.Semaphore;
@@ -24,15 +24,15 @@ class ReplayController {
     private final Semaphore turns =
             new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), true);
 
-    private final AttemptArchive archive;
+    private final AttemptLookup archive;
 
-    ReplayController(AttemptArchive archive) {
+    ReplayController(AttemptLookup archive) {
         this.archive = archive;
     }
 
     @GetMapping("/replays/{id}")
     ResponseEntity<Object> replay(@PathVariable long id, Principal principal) throws InterruptedException {
-        ArchivedAttempt attempt =
+        StoredAttempt attempt =
                 archive.find(SignedIn.account(principal).orElseThrow(), id).orElse(null);
         if (attempt == null) {
             return refusal(HttpStatus.NOT_FOUND, "This attempt is no longer kept, or is not yours to see.");

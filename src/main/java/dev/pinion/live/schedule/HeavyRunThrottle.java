@@ -14,20 +14,20 @@ final class HeavyRunThrottle {
 
     private static final long MAX_REST_NANOS = Duration.ofSeconds(1).toNanos();
 
-    private final Processor processor;
+    private final Cpu cpu;
     private final DoubleSupplier othersBusy;
     private long workedUntilLastRest;
 
-    HeavyRunThrottle(Processor processor, DoubleSupplier othersBusy) {
-        this.processor = processor;
+    HeavyRunThrottle(Cpu cpu, DoubleSupplier othersBusy) {
+        this.cpu = cpu;
         this.othersBusy = othersBusy;
     }
 
     void yieldToOthers() {
-        long worked = processor.cpuTime();
+        long worked = cpu.cpuTime();
         double rest = (worked - workedUntilLastRest) * REST_FOR_WORK * othersBusy.getAsDouble();
         workedUntilLastRest = worked;
-        processor.sleep(Math.min((long) rest, MAX_REST_NANOS));
+        cpu.sleep(Math.min((long) rest, MAX_REST_NANOS));
         CpuPriority.yieldToLiveRuns();
     }
 }

@@ -18,7 +18,7 @@ public final class RunExecutor implements Executor {
     private static final Logger LOG = LoggerFactory.getLogger(RunExecutor.class);
 
     private final Scheduler scheduler;
-    private final Processor processor;
+    private final Cpu cpu;
     /** Spent in processor time, so that a run is not blamed for a pause of the whole thread. */
     private final CpuBudget budget;
 
@@ -41,9 +41,9 @@ public final class RunExecutor implements Executor {
         void admitted();
     }
 
-    RunExecutor(Scheduler scheduler, Processor processor, Worker first) {
-        this.processor = processor;
-        budget = new CpuBudget(processor.now());
+    RunExecutor(Scheduler scheduler, Cpu cpu, Worker first) {
+        this.cpu = cpu;
+        budget = new CpuBudget(cpu.now());
         this.scheduler = scheduler;
         worker = first;
         home = first;
@@ -99,10 +99,10 @@ public final class RunExecutor implements Executor {
     void cycle(Worker here) {
         runTasks(here);
         if (admitted && player != null && properWorker() == here) {
-            long before = processor.cpuTime();
+            long before = cpu.cpuTime();
             Player playing = player;
             logFailure(() -> playing.cycle(here.ticksPerFrame()));
-            budget.spendOnCycle(processor.cpuTime() - before, processor.now());
+            budget.spendOnCycle(cpu.cpuTime() - before, cpu.now());
         }
         reschedule(here);
     }
@@ -126,10 +126,10 @@ public final class RunExecutor implements Executor {
     private void runTasks(Worker here) {
         for (int left = backlog.get(); left > 0 && properWorker() == here; left--) {
             here.yieldToOthers();
-            long before = processor.cpuTime();
+            long before = cpu.cpuTime();
             logFailure(tasks.remove());
             backlog.decrementAndGet();
-            budget.spend(processor.cpuTime() - before, processor.now());
+            budget.spend(cpu.cpuTime() - before, cpu.now());
         }
     }
 

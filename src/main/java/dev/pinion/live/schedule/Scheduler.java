@@ -32,10 +32,10 @@ public class Scheduler {
 
     private final int capacity;
     private final List<LongConsumer> latenessListeners = new CopyOnWriteArrayList<>();
-    private final Processor processor;
+    private final Cpu cpu;
     private final List<Worker> workers;
     private final Worker forHeavyRuns;
-    private final Processor.TaskThread timer;
+    private final Cpu.TaskThread timer;
 
     private final Map<RunExecutor, Worker> assigned = new HashMap<>();
     private final Map<Worker, Integer> runsOn = new HashMap<>();
@@ -44,18 +44,18 @@ public class Scheduler {
     private int nextWorker;
 
     /** @param capacity the most runs that may play at once; 0 leaves it to the measured load */
-    public Scheduler(Processor processor, @Value("${pinion.capacity:0}") int capacity) {
-        this.processor = processor;
+    public Scheduler(Cpu cpu, @Value("${pinion.capacity:0}") int capacity) {
+        this.cpu = cpu;
         this.capacity = capacity;
-        workers = IntStream.rangeClosed(1, processor.cores())
-                .mapToObj(number -> new Worker(processor, "live-" + number, null, this::noteLateness))
+        workers = IntStream.rangeClosed(1, cpu.cores())
+                .mapToObj(number -> new Worker(cpu, "live-" + number, null, this::noteLateness))
                 .toList();
-        forHeavyRuns = new Worker(processor, "live-heavy", new HeavyRunThrottle(processor, this::busy), lateness -> {});
-        timer = processor.newThread("live-timer");
+        forHeavyRuns = new Worker(cpu, "live-heavy", new HeavyRunThrottle(cpu, this::busy), lateness -> {});
+        timer = cpu.newThread("live-timer");
     }
 
     public synchronized RunExecutor newExecutor() {
-        return new RunExecutor(this, processor, workers.get(Math.floorMod(nextWorker++, workers.size())));
+        return new RunExecutor(this, cpu, workers.get(Math.floorMod(nextWorker++, workers.size())));
     }
 
     /** Where runs that exceed their {@link CpuBudget} go, to slow only each other. */

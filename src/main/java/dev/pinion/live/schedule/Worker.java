@@ -22,8 +22,8 @@ final class Worker implements Executor {
     private static final double CROWDED = 0.3;
     private static final double VERY_CROWDED = 0.5;
 
-    private final Processor processor;
-    private final Processor.TaskThread thread;
+    private final Cpu cpu;
+    private final Cpu.TaskThread thread;
     private final @Nullable HeavyRunThrottle throttle;
     private final LongConsumer lateness;
     private final Set<RunExecutor> playing = new LinkedHashSet<>();
@@ -37,11 +37,11 @@ final class Worker implements Executor {
      * @param throttle null for a worker to which other work gives way
      * @param lateness told how many nanoseconds after it was due each cycle was finished
      */
-    Worker(Processor processor, String name, @Nullable HeavyRunThrottle throttle, LongConsumer lateness) {
+    Worker(Cpu cpu, String name, @Nullable HeavyRunThrottle throttle, LongConsumer lateness) {
         this.throttle = throttle;
         this.lateness = lateness;
-        this.processor = processor;
-        thread = processor.newThread(name);
+        this.cpu = cpu;
+        thread = cpu.newThread(name);
     }
 
     @Override
@@ -75,7 +75,7 @@ final class Worker implements Executor {
             playing.remove(executor);
         } else if (playing.add(executor) && !cycling) {
             // All workers cycle together, so that the gaps they leave for other work coincide.
-            due = Math.floorDiv(processor.now(), CYCLE_NANOS) * CYCLE_NANOS;
+            due = Math.floorDiv(cpu.now(), CYCLE_NANOS) * CYCLE_NANOS;
             scheduleCycle();
         }
     }
@@ -91,13 +91,13 @@ final class Worker implements Executor {
     }
 
     private void cycle() {
-        long began = processor.now();
+        long began = cpu.now();
         if (throttle == null) {
             CpuPriority.runUrgent(this::cycleAll);
         } else {
             cycleAll();
         }
-        long ended = processor.now();
+        long ended = cpu.now();
         lateness.accept(ended - due);
         played = playing.size();
         if (playing.isEmpty()) {
@@ -126,7 +126,7 @@ final class Worker implements Executor {
     }
 
     private void scheduleCycle() {
-        long now = processor.now();
+        long now = cpu.now();
         due += CYCLE_NANOS * Math.max(1, (now - due) / CYCLE_NANOS - MAX_CYCLES_BEHIND);
         cycling = true;
         var unused = thread.schedule(this::cycle, due - now);

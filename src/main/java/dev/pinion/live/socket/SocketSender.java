@@ -61,7 +61,7 @@ final class SocketSender implements Outbox.Wire {
 
     /** Tomcat throws if the socket has closed, and throws other things if it closes in mid-send and reuses the buffer. */
     private void whileOpen(Runnable send) {
-        PromptSends.send(() -> {
+        InlineSendCallbacks.send(() -> {
             try {
                 send.run();
             } catch (RuntimeException closed) {

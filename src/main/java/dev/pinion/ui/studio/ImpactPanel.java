@@ -17,7 +17,7 @@ import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
 import com.vaadin.flow.component.radiobutton.RadioGroupVariant;
 import dev.pinion.catalog.Publisher;
 import dev.pinion.progress.IdRename;
-import dev.pinion.progress.ProgressKey;
+import dev.pinion.progress.StepOrTaskId;
 import dev.pinion.workflow.EditImpact;
 import dev.pinion.workflow.Recheck;
 import dev.pinion.workflow.RemovedItem;
@@ -38,7 +38,7 @@ final class ImpactPanel extends Section {
 
     private final EditImpact impact;
     private final Publisher.Review review;
-    private final Map<ProgressKey, RemovedItem.RenameTarget> choices = new HashMap<>();
+    private final Map<StepOrTaskId, RemovedItem.RenameTarget> choices = new HashMap<>();
     private final Map<RemovedItem, Component> rows = new HashMap<>();
     private final Div removedItems = new Div();
     private final Div passes = new Div();
@@ -79,7 +79,7 @@ final class ImpactPanel extends Section {
     }
 
     private void refresh() {
-        // A step's likely heir comes first, as it decides which of the step's tasks are gone.
+        // A step's likely rename target comes first, as it decides which of the step's tasks are gone.
         impact.removedItems(review, renames()).forEach(this::suggest);
         List<RemovedItem> found = impact.removedItems(review, renames());
         found.forEach(this::suggest);

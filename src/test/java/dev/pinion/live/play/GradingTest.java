@@ -3,9 +3,14 @@ package dev.pinion.live.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pinion.catalog.Revision;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.live.protocol.Request;
 import dev.pinion.live.socket.ScriptedPage;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
+import dev.pinion.progress.StudioPreview;
+import dev.pinion.progress.StudioPreviews;
 import dev.pinion.run.Recording;
 import dev.pinion.run.Replays;
 import dev.pinion.scene.Setting;
@@ -209,6 +214,21 @@ class GradingTest extends LiveFixture {
                 .isCloseTo(4 * 0.5, within(1e-4));
         assertThat(done.lockedPrediction("pushed").orElseThrow().measured().orElseThrow())
                 .isCloseTo(4, within(1e-4));
+    }
+
+    @Test
+    void inAnAuthorsPreviewAGoalDoesNotWaitForAnother() {
+        database.jdbc().sql("update account set role = 'TEACHER'").update();
+        Lesson unchained = at("spin").lesson().withoutWaiting();
+        var stepRef = new Revision(at("spin").revision().hash(), unchained)
+                .stepRef("spin")
+                .orElseThrow();
+        StudioPreview preview = services.get(StudioPreviews.class)
+                .open(ada, stepRef, stepRef.step().variant(0));
+
+        var page = new ScriptedPage(ada, runs, new Request.Open("demo", "spin", "", preview.id()), () -> {});
+
+        page.set("drive", 1).step(1).awaitGoal("crawl", "done").awaitGoal("turn", "open");
     }
 
     /** Keeps every thread for trials busy until the result is completed. */

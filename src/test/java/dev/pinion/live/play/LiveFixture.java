@@ -6,9 +6,10 @@ import dev.pinion.account.Account;
 import dev.pinion.account.Accounts;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
-import dev.pinion.live.schedule.Processor;
+import dev.pinion.live.protocol.Request;
+import dev.pinion.live.schedule.Cpu;
 import dev.pinion.live.schedule.Scheduler;
-import dev.pinion.live.schedule.SystemProcessor;
+import dev.pinion.live.schedule.SystemCpu;
 import dev.pinion.live.socket.ScriptedPage;
 import dev.pinion.progress.OpenedRevisions;
 import dev.pinion.progress.StudentProgress;
@@ -146,7 +147,7 @@ abstract class LiveFixture {
         assertThat(services.get(Catalog.class).find("demo"))
                 .as("the test's lesson")
                 .isPresent();
-        scheduler = new Scheduler(processor(), capacity);
+        scheduler = new Scheduler(cpu(), capacity);
         runs = new LiveRuns(
                 services.get(OpenedRevisions.class),
                 services.get(StudentProgress.class),
@@ -154,8 +155,8 @@ abstract class LiveFixture {
                 scheduler);
     }
 
-    Processor processor() {
-        return new SystemProcessor();
+    Cpu cpu() {
+        return new SystemCpu();
     }
 
     /** Called again and again while a test waits. */
@@ -177,7 +178,7 @@ abstract class LiveFixture {
     }
 
     protected ScriptedPage open(Account student, String step) {
-        return new ScriptedPage(student, runs, step, "", this::whileWaiting);
+        return new ScriptedPage(student, runs, new Request.Open("demo", step, "", ""), this::whileWaiting);
     }
 
     protected StepRef at(String step) {

@@ -124,8 +124,10 @@ class LiveRunsTest extends LiveFixture {
     }
 
     @Test
-    void aFloodLosesItsSocket() {
-        ScriptedPage page = open(ada, "spin");
+    void aBurstIsAllowedButAFloodLosesItsSocket() {
+        // Opening is the first of the 600 requests.
+        ScriptedPage page = open(ada, "spin").step(599);
+        assertThat(page.tick()).isEqualTo(599);
         ScriptedPage.until(() -> {
             for (int i = 0; i < 100; i++) {
                 page.raw("{'type': 'ping'}");

@@ -2,8 +2,8 @@ package dev.pinion.live.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pinion.live.schedule.Processor;
-import dev.pinion.live.schedule.SimulatedProcessor;
+import dev.pinion.live.schedule.Cpu;
+import dev.pinion.live.schedule.SimulatedCpu;
 import dev.pinion.live.socket.ScriptedPage;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
@@ -15,23 +15,23 @@ import org.junit.jupiter.api.Test;
 class OverloadTest extends LiveFixture {
     private static final Duration SECOND = Duration.ofSeconds(1);
 
-    private final SimulatedProcessor processor = new SimulatedProcessor();
+    private final SimulatedCpu cpu = new SimulatedCpu();
 
     @Override
-    Processor processor() {
-        return processor;
+    Cpu cpu() {
+        return cpu;
     }
 
     @Override
     void whileWaiting() {
-        processor.letPass(Duration.ZERO);
+        cpu.letPass(Duration.ZERO);
     }
 
     @Override
     void stopRuns() {
         var stopped = CompletableFuture.runAsync(runs::stop);
         ScriptedPage.until(() -> {
-            processor.letPass(SECOND);
+            cpu.letPass(SECOND);
             return stopped.isDone();
         });
     }
@@ -43,18 +43,18 @@ class OverloadTest extends LiveFixture {
         ScriptedPage second = open(guest(), "spin").press("play").awaitStatus("waiting");
         ScriptedPage third = open(guest(), "spin").press("play").awaitStatus("waiting");
 
-        processor.letPass(SECOND);
+        cpu.letPass(SECOND);
         assertThat(first.tick()).isEqualTo(60);
         assertThat(second.set("drive", 2).settle().tick()).isZero();
 
         first.press("pause");
-        processor.letPass(SECOND);
+        cpu.letPass(SECOND);
         // It is let in during the first cycle, and its page gets a frame for every second tick.
         assertThat(second.tick()).isEqualTo(58);
         assertThat(third.tick()).isZero();
 
         second.drop();
-        processor.letPass(SECOND);
+        cpu.letPass(SECOND);
         third.awaitStatus("playing");
     }
 
@@ -66,7 +66,7 @@ class OverloadTest extends LiveFixture {
 
         impatient.press("pause").awaitStatus("ready");
         first.press("leave");
-        processor.letPass(SECOND);
+        cpu.letPass(SECOND);
 
         assertThat(scheduler.playing()).isZero();
         assertThat(scheduler.waiting()).isZero();
@@ -77,9 +77,9 @@ class OverloadTest extends LiveFixture {
     void aRunClosesFiveMinutesAfterLosingItsPage() {
         open(ada, "spin").step(10).drop();
 
-        processor.letPass(Duration.ofSeconds(299));
+        cpu.letPass(Duration.ofSeconds(299));
         assertThat(runs.count()).isOne();
-        processor.letPass(SECOND);
+        cpu.letPass(SECOND);
         assertThat(runs.count()).isZero();
     }
 
@@ -92,7 +92,7 @@ class OverloadTest extends LiveFixture {
         page = null;
 
         ScriptedPage.until(() -> {
-            processor.letPass(SECOND);
+            cpu.letPass(SECOND);
             System.gc();
             return run.get() == null;
         });

@@ -9,7 +9,7 @@ import dev.pinion.live.play.LiveClassFixture;
 import dev.pinion.live.protocol.FrameReader;
 import dev.pinion.live.protocol.Message;
 import dev.pinion.live.socket.ScriptedPage;
-import dev.pinion.progress.AttemptArchive;
+import dev.pinion.progress.AttemptLookup;
 import dev.pinion.run.Recording;
 import dev.pinion.testing.TestServices;
 import java.io.IOException;
@@ -92,7 +92,7 @@ class ReplayBuilderTest extends LiveClassFixture {
                             .scene())
                     .isEmpty();
             assertThat(ReplayBuilder.of(restarted
-                            .get(AttemptArchive.class)
+                            .get(AttemptLookup.class)
                             .find(tess, attempt)
                             .orElseThrow()))
                     .returns(true, Replay::faithful);
@@ -116,7 +116,7 @@ class ReplayBuilderTest extends LiveClassFixture {
     @Test
     void onlyTheStudentTheirTeacherAndAdminsMayOpenIt() {
         long attempt = leave(open(ada, "spin").step(60));
-        AttemptArchive archive = services.get(AttemptArchive.class);
+        AttemptLookup archive = services.get(AttemptLookup.class);
         List<Account> everyone = List.of(ada, bea, tess, theo, admin, guest());
 
         assertThat(everyone)
@@ -138,7 +138,7 @@ class ReplayBuilderTest extends LiveClassFixture {
             try (var restarted = new TestServices(database, folder)) {
                 assertThat(column("select step_id from visit")).containsExactly(id);
                 assertThat(ReplayBuilder.of(restarted
-                                .get(AttemptArchive.class)
+                                .get(AttemptLookup.class)
                                 .find(tess, attempt)
                                 .orElseThrow()))
                         .returns(true, Replay::faithful);
@@ -157,7 +157,7 @@ class ReplayBuilderTest extends LiveClassFixture {
 
     private Replay replay(long attempt) {
         return ReplayBuilder.of(
-                services.get(AttemptArchive.class).find(tess, attempt).orElseThrow());
+                services.get(AttemptLookup.class).find(tess, attempt).orElseThrow());
     }
 
     private static FrameReader play(Replay replay) {

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 class SchedulerTest {
     private static final Duration SECOND = Duration.ofSeconds(1);
 
-    private final SimulatedProcessor processor = new SimulatedProcessor();
-    private final Scheduler scheduler = new Scheduler(processor, 0);
+    private final SimulatedCpu cpu = new SimulatedCpu();
+    private final Scheduler scheduler = new Scheduler(cpu, 0);
 
     /** Spends so much processor time on each cycle, and notes where. */
     private final class Run implements RunExecutor.Player {
@@ -29,9 +29,9 @@ class SchedulerTest {
 
         @Override
         public void cycle(int ticksPerFrame) {
-            thread = processor.threadName();
+            thread = cpu.threadName();
             cycles++;
-            processor.spend(cost);
+            cpu.spend(cost);
         }
 
         @Override
@@ -43,13 +43,13 @@ class SchedulerTest {
         var light = new Run(Duration.ZERO);
         var heavy = new Run(Duration.ofMillis(10));
 
-        processor.letPass(SECOND);
+        cpu.letPass(SECOND);
         assertThat(heavy.thread).isEqualTo("live-heavy");
         assertThat(light.thread).matches("live-\\d+");
         assertThat(light.cycles).isEqualTo(60);
 
         heavy.cost = Duration.ZERO;
-        processor.letPass(SECOND.multipliedBy(2));
+        cpu.letPass(SECOND.multipliedBy(2));
         assertThat(heavy.thread).matches("live-\\d+");
     }
 
@@ -61,11 +61,11 @@ class SchedulerTest {
 
         IntStream.range(0, 40)
                 .forEach(task -> executor.execute(() -> {
-                    processor.spend(Duration.ofMillis(25).dividedBy(task + 1));
-                    threads.add(processor.threadName());
+                    cpu.spend(Duration.ofMillis(25).dividedBy(task + 1));
+                    threads.add(cpu.threadName());
                     done.add(task);
                 }));
-        processor.letPass(SECOND);
+        cpu.letPass(SECOND);
 
         assertThat(done).hasSize(40).isSorted();
         assertThat(threads.getFirst()).matches("live-\\d+");
@@ -78,7 +78,7 @@ class SchedulerTest {
         List<Run> runs =
                 Stream.generate(() -> new Run(Duration.ofMillis(1))).limit(80).toList();
 
-        processor.letPass(SECOND.multipliedBy(5));
+        cpu.letPass(SECOND.multipliedBy(5));
 
         assertThat(scheduler.playing()).isEqualTo(26);
         assertThat(scheduler.waiting()).isEqualTo(54);
@@ -90,7 +90,7 @@ class SchedulerTest {
         List<Run> runs =
                 Stream.generate(() -> new Run(Duration.ZERO)).limit(200).toList();
 
-        processor.letPass(SECOND);
+        cpu.letPass(SECOND);
 
         assertThat(scheduler.playing()).isEqualTo(200);
         assertThat(runs).allMatch(run -> run.cycles > 0);

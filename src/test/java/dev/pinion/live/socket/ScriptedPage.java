@@ -6,6 +6,7 @@ import dev.pinion.account.Account;
 import dev.pinion.live.play.LiveRuns;
 import dev.pinion.live.protocol.FrameReader;
 import dev.pinion.live.protocol.Outbox;
+import dev.pinion.live.protocol.Request;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,13 +25,13 @@ public final class ScriptedPage implements Outbox.Wire {
     private int requests;
 
     public ScriptedPage(Account student, LiveRuns runs, String step, String resume) {
-        this(student, runs, step, resume, () -> {});
+        this(student, runs, new Request.Open("demo", step, resume, ""), () -> {});
     }
 
-    public ScriptedPage(Account student, LiveRuns runs, String step, String resume, Runnable whileWaiting) {
+    public ScriptedPage(Account student, LiveRuns runs, Request.Open open, Runnable whileWaiting) {
         this.whileWaiting = whileWaiting;
         peer = new RunSocket(student, new Outbox(this), runs);
-        raw("{'type': 'open', 'lesson': 'demo', 'step': '%s', 'resume': '%s'}".formatted(step, resume));
+        raw(open.json());
         waitFor(() -> !latest("state").isMissingNode() || !latest("closed").isMissingNode());
     }
 

@@ -12,7 +12,7 @@ import java.util.concurrent.FutureTask;
  * Two cores on which time passes only when a test says so. Every thread's tasks run on the caller's thread, in the order
  * in which they would start, and each thread has a clock of its own, so that they work side by side.
  */
-public final class SimulatedProcessor implements Processor {
+public final class SimulatedCpu implements Cpu {
     private record Task(SimulatedThread thread, long due, long number, FutureTask<?> work) {
         long start() {
             return Math.max(due, thread.time);
@@ -35,7 +35,7 @@ public final class SimulatedProcessor implements Processor {
 
         @Override
         public Future<?> schedule(Runnable task, long delay) {
-            synchronized (SimulatedProcessor.this) {
+            synchronized (SimulatedCpu.this) {
                 var work = new FutureTask<>(task, true);
                 tasks.add(new Task(this, now() + Math.max(0, delay), ++scheduled, work));
                 return work;

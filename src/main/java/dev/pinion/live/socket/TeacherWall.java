@@ -5,7 +5,7 @@ import dev.pinion.account.Person;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.live.play.LiveRun;
 import dev.pinion.live.play.LiveRuns;
-import dev.pinion.live.play.RunSnapshot;
+import dev.pinion.live.play.WallSnapshot;
 import dev.pinion.live.protocol.Message;
 import dev.pinion.live.protocol.Outbox;
 import dev.pinion.refusal.RefusedException;
@@ -25,8 +25,8 @@ import org.slf4j.LoggerFactory;
  * One teacher's view of one class. It asks the runs for a moment each, so a run that nobody watches pays nothing. All
  * its state lives on one thread, which is no worker.
  */
-final class Wall {
-    private static final Logger LOG = LoggerFactory.getLogger(Wall.class);
+final class TeacherWall {
+    private static final Logger LOG = LoggerFactory.getLogger(TeacherWall.class);
 
     /** What the page was last told of a student's run. */
     private record LastSent(UUID attempt, Message.TileFrame tileFrame) {}
@@ -40,7 +40,7 @@ final class Wall {
     private int series;
 
     /** @param members reads the class, and throws {@link RefusedException} once it is not this teacher's */
-    Wall(Supplier<List<Person>> members, LiveRuns runs, Outbox outbox, Executor thread) {
+    TeacherWall(Supplier<List<Person>> members, LiveRuns runs, Outbox outbox, Executor thread) {
         this.members = members;
         this.runs = runs;
         this.outbox = outbox;
@@ -74,7 +74,7 @@ final class Wall {
         }
     }
 
-    private void send(long student, RunSnapshot snapshot) {
+    private void send(long student, WallSnapshot snapshot) {
         LastSent before = lastSent.get(student);
         int current = before != null && before.attempt().equals(snapshot.attempt())
                 ? before.tileFrame().series()
@@ -86,7 +86,7 @@ final class Wall {
         }
     }
 
-    private int begin(long student, RunSnapshot snapshot) {
+    private int begin(long student, WallSnapshot snapshot) {
         StepRef stepRef = snapshot.stepRef();
         String step = stepRef.number() + ". " + stepRef.step().title();
         outbox.post(new Message.TileScene(

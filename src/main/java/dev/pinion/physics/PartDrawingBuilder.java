@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Map;
 
 /** Gathers the shape of a {@link PartDrawing}, in forms that JSON takes as they are. */
-final class ShapeBuilder {
+final class PartDrawingBuilder {
     /** Points are sent to a tenth of a millimetre, which is far below a pixel and halves their text. */
     private static final double PRECISION = 1e4;
 
     private final Map<String, Object> shape = new LinkedHashMap<>();
 
-    ShapeBuilder with(String key, Object value) {
+    PartDrawingBuilder with(String key, Object value) {
         shape.put(key, plain(value));
         return this;
     }
@@ -26,7 +26,7 @@ final class ShapeBuilder {
     private static Object plain(Object value) {
         return switch (value) {
             case Vec point -> List.of(rounded(point.x()), rounded(point.y()));
-            case List<?> list -> list.stream().map(ShapeBuilder::plain).toList();
+            case List<?> list -> list.stream().map(PartDrawingBuilder::plain).toList();
             case Enum<?> constant -> Selection.word(constant);
             default -> value;
         };

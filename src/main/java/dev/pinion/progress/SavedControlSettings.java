@@ -11,10 +11,10 @@ import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A student's last settings as JSON, such as {@code {"drive": 3.0, "aim": [1.0, 2.0]}}. */
-final class SavedSettings {
+final class SavedControlSettings {
     private static final TypeReference<LinkedHashMap<String, Setting>> BY_CONTROL = new TypeReference<>() {};
 
-    private SavedSettings() {}
+    private SavedControlSettings() {}
 
     /** Other controls keep what is saved for them, which another tab may have set. */
     static String merge(@Nullable String json, Map<String, Setting> changed) {

@@ -11,7 +11,7 @@ import org.springframework.stereotype.Service;
 
 /** Gives a stored attempt to the student who made it, to their teacher and to admins. */
 @Service
-public class AttemptArchive {
+public class AttemptLookup {
     private record Row(long student, String step, String revision, String recording, boolean passed) {}
 
     private final JdbcClient jdbc;
@@ -19,7 +19,7 @@ public class AttemptArchive {
     private final PastRevisions revisions;
     private final ProgressTransaction transaction;
 
-    AttemptArchive(JdbcClient jdbc, Classes classes, PastRevisions revisions, ProgressTransaction transaction) {
+    AttemptLookup(JdbcClient jdbc, Classes classes, PastRevisions revisions, ProgressTransaction transaction) {
         this.jdbc = jdbc;
         this.classes = classes;
         this.revisions = revisions;
@@ -31,7 +31,7 @@ public class AttemptArchive {
      *
      * @throws RefusedException if its revision can no longer be read
      */
-    public Optional<ArchivedAttempt> find(Account actor, long attemptId) {
+    public Optional<StoredAttempt> find(Account actor, long attemptId) {
         return jdbc.sql("""
                         select account_id, step_id, revision, recording, passed
                         from attempt join visit on visit.id = visit_id where attempt.id = ?""")
@@ -42,11 +42,11 @@ public class AttemptArchive {
                 .flatMap(row -> classes.accessTo(actor, row.student()).map(access -> read(access.student(), row)));
     }
 
-    private ArchivedAttempt read(Account student, Row row) {
+    private StoredAttempt read(Account student, Row row) {
         StepRef stepRef = revisions
                 .step(row.revision(), row.step())
                 .orElseThrow(() -> new RefusedException(
                         "This attempt was made on a version of the lesson that Pinion can no longer read."));
-        return new ArchivedAttempt(transaction.read(student, stepRef), Recording.decode(row.recording()), row.passed());
+        return new StoredAttempt(transaction.read(student, stepRef), Recording.decode(row.recording()), row.passed());
     }
 }

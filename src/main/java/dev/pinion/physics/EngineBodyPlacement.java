@@ -10,7 +10,7 @@ import java.util.Map;
  * @param offset of the body's centre of mass, in the engine body's axes
  * @param angle of the body, against the engine body's
  */
-record BodyMount(EngineBody engineBody, Vec offset, double angle, boolean shared) {
+record EngineBodyPlacement(EngineBody engineBody, Vec offset, double angle, boolean shared) {
     /** Puts the bodies into one new engine body, as they are now. Linear and angular momentum are kept. */
     static void together(WorldContext context, Map<RigidBody, BodyState> bodies, boolean fixed) {
         double mass = 0;
@@ -38,8 +38,8 @@ record BodyMount(EngineBody engineBody, Vec offset, double angle, boolean shared
                     + body.mass() * arm.cross(motion.velocity().minus(velocity));
             damping += body.damping * body.mass() / mass;
             spinDamping += body.spinDamping * body.mass() / mass;
-            body.mountOn(
-                    new BodyMount(engineBody, arm.rotated(-angle), motion.angle() - angle, bodies.size() > 1 || fixed));
+            body.placeIn(new EngineBodyPlacement(
+                    engineBody, arm.rotated(-angle), motion.angle() - angle, bodies.size() > 1 || fixed));
         }
         engineBody.setMass(mass, inertia);
         engineBody.setMotion(velocity, angularMomentum / inertia);

@@ -8,11 +8,11 @@ import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 
 /** Only drawn, so its numbers are not held to limits: an arrow with no value is simply not shown. */
-final class ArrowPart extends RunningPart {
+final class VectorArrow extends RunningPart {
     private final Arrow arrow;
     private List<DoubleSupplier> numbers = List.of();
 
-    ArrowPart(Part part, Arrow arrow, WorldContext context) {
+    VectorArrow(Part part, Arrow arrow, WorldContext context) {
         super(part, context);
         this.arrow = arrow;
     }
@@ -29,7 +29,7 @@ final class ArrowPart extends RunningPart {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         drawing.with("head", arrow.head().holds(context.setup));
     }
 
@@ -39,7 +39,7 @@ final class ArrowPart extends RunningPart {
     }
 
     @Override
-    void sample(FrameValueWriter out) {
+    void sample(PartStateWriter out) {
         numbers.forEach(number -> out.put(number.getAsDouble()));
     }
 }

@@ -4,12 +4,12 @@ import dev.pinion.geometry.Vec;
 import java.util.Arrays;
 
 /** Writes the numbers of one sample, in order. */
-final class FrameValueWriter {
+final class PartStateWriter {
     private final float[] values;
     private final boolean detail;
     private int next;
 
-    FrameValueWriter(float[] values, boolean detail) {
+    PartStateWriter(float[] values, boolean detail) {
         this.values = values;
         this.detail = detail;
     }
@@ -19,16 +19,16 @@ final class FrameValueWriter {
         return detail;
     }
 
-    FrameValueWriter put(double value) {
+    PartStateWriter put(double value) {
         values[next++] = (float) value;
         return this;
     }
 
-    FrameValueWriter put(Vec point) {
+    PartStateWriter put(Vec point) {
         return put(point.x()).put(point.y());
     }
 
-    FrameValueWriter blank(int count) {
+    PartStateWriter blank(int count) {
         Arrays.fill(values, next, next + count, Float.NaN);
         next += count;
         return this;

@@ -12,29 +12,29 @@ import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /**
- * Tomcat wakes a thread of its pool to say that a send is over, even one that was over at once, as nearly all are. That
- * costs more than the send. Here the sender keeps that word and delivers it itself. If a later Tomcat names it
- * differently, it goes to the pool as before.
+ * Tomcat runs each send's completion callback on a thread of its pool, even if the send finished at once, as nearly all do.
+ * Waking that thread costs more than the send, so here the sending thread runs the callback itself. docs/performance.md has
+ * the gain. If a later Tomcat renames the callback's class, callbacks go to the pool again.
  */
 @Component
-class PromptSends {
-    static final String WORD_OF_A_SEND =
+class InlineSendCallbacks {
+    static final String CALLBACK_CLASS =
             "org.apache.tomcat.websocket.server.WsRemoteEndpointImplServer$OnResultRunnable";
 
     /** Present while this thread is sending. */
-    private static final ThreadLocal<@Nullable List<Runnable>> KEPT = new ThreadLocal<>();
+    private static final ThreadLocal<@Nullable List<Runnable>> DEFERRED = new ThreadLocal<>();
 
     private @Nullable ExecutorService pool;
 
     static void send(Runnable asynchronously) {
-        var kept = new ArrayList<Runnable>(1);
-        KEPT.set(kept);
+        var deferred = new ArrayList<Runnable>(1);
+        DEFERRED.set(deferred);
         try {
             asynchronously.run();
         } finally {
-            KEPT.set(null);
+            DEFERRED.set(null);
         }
-        kept.forEach(Runnable::run);
+        deferred.forEach(Runnable::run);
     }
 
     @EventListener
@@ -44,9 +44,9 @@ class PromptSends {
             var threads = (ExecutorService) protocol.getExecutor();
             pool = threads;
             protocol.setExecutor(task -> {
-                List<Runnable> kept = KEPT.get();
-                if (kept != null && task.getClass().getName().equals(WORD_OF_A_SEND)) {
-                    kept.add(task);
+                List<Runnable> deferred = DEFERRED.get();
+                if (deferred != null && task.getClass().getName().equals(CALLBACK_CLASS)) {
+                    deferred.add(task);
                 } else {
                     threads.execute(task);
                 }
@@ -54,7 +54,7 @@ class PromptSends {
         }
     }
 
-    /** Tomcat no longer takes the pool for its own. */
+    /** Tomcat does not stop a pool once its executor has been replaced. */
     @PreDestroy
     void stop() {
         if (pool != null) {

@@ -10,13 +10,13 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** One change to a student's progress at a step, inside its transaction. {@code before} is the step as the change found it. */
-final class StepChange {
+final class StepProgressUpdate {
     final StepProgress before;
     final OffsetDateTime now;
     private final TaskStore tasks;
     private boolean goalDone;
 
-    StepChange(StepProgress before, OffsetDateTime now, TaskStore tasks) {
+    StepProgressUpdate(StepProgress before, OffsetDateTime now, TaskStore tasks) {
         this.before = before;
         this.now = now;
         this.tasks = tasks;

@@ -27,7 +27,7 @@ import org.springframework.web.socket.handler.TextWebSocketHandler;
 
 /** The socket at {@code /live/wall/CLASS}. It only speaks: whatever the page sends is taken for a ping. */
 @Configuration(proxyBeanMethods = false)
-class WallEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
+class TeacherWallEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
     private static final Duration UPDATE_INTERVAL = Duration.ofMillis(200);
     private static final String WATCH = Watch.class.getName();
 
@@ -39,7 +39,7 @@ class WallEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
     private final Classes classes;
     private final OpenSockets sockets;
 
-    WallEndpoint(LiveRuns runs, Classes classes, OpenSockets sockets) {
+    TeacherWallEndpoint(LiveRuns runs, Classes classes, OpenSockets sockets) {
         this.runs = runs;
         this.classes = classes;
         this.sockets = sockets;
@@ -56,7 +56,7 @@ class WallEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
         String path = requireNonNull(socket.getUri()).getPath();
         long classId = Long.parseLong(path.substring(path.lastIndexOf('/') + 1));
         var outbox = new Outbox(new SocketSender(((StandardWebSocketSession) socket).getNativeSession()));
-        var wall = new Wall(() -> classes.members(teacher, classId), runs, outbox, thread);
+        var wall = new TeacherWall(() -> classes.members(teacher, classId), runs, outbox, thread);
         // The first update may refuse and close the socket before this method returns, so the watch is stored first.
         var stop = new CompletableFuture<Runnable>();
         socket.getAttributes().put(WATCH, new Watch(outbox, stop));

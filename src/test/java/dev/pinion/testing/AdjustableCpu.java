@@ -1,7 +1,7 @@
 package dev.pinion.testing;
 
-import dev.pinion.live.schedule.Processor;
-import dev.pinion.live.schedule.SystemProcessor;
+import dev.pinion.live.schedule.Cpu;
+import dev.pinion.live.schedule.SystemCpu;
 import java.util.concurrent.Future;
 import org.springframework.context.annotation.Primary;
 import org.springframework.stereotype.Component;
@@ -12,8 +12,8 @@ import org.springframework.stereotype.Component;
  */
 @Component
 @Primary
-public final class AdjustableProcessor implements Processor {
-    private final Processor system = new SystemProcessor();
+public final class AdjustableCpu implements Cpu {
+    private final Cpu system = new SystemCpu();
     private long realAtChange = system.now();
     private long shownAtChange = realAtChange;
     private volatile int speed = 1;

@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** A curve from formulas. Where they give no point, as 1/s does at 0, it has a gap. */
-final class CurveBarrier extends Barrier {
+final class FormulaCurveBarrier extends Barrier {
     private final boolean solid;
 
-    CurveBarrier(Part part, Curve curve, WorldContext context) {
+    FormulaCurveBarrier(Part part, Curve curve, WorldContext context) {
         super(part, curve.curve(), context);
         int segments = curve.segments().count(context.setup);
         context.reserveSegments(segments, part);
@@ -43,7 +43,7 @@ final class CurveBarrier extends Barrier {
     }
 
     @Override
-    void describe(ShapeBuilder drawing) {
+    void describe(PartDrawingBuilder drawing) {
         super.describe(
                 drawing.with("strokes", lines.stream().map(Polyline::points).toList())
                         .with("solid", solid));

@@ -14,15 +14,15 @@ import java.util.UUID;
  *
  * @param attempt the same for as long as the parts are
  */
-public record RunSnapshot(
+public record WallSnapshot(
         StepRef stepRef, UUID attempt, List<Double> view, Message.Start start, RunStatus status, String frame) {
     /** Only for the run's executor. */
-    static RunSnapshot of(StepRef stepRef, List<Double> view, Attempt attempt, RunStatus status) {
+    static WallSnapshot of(StepRef stepRef, List<Double> view, Attempt attempt, RunStatus status) {
         Simulation simulation = attempt.simulation();
         float[] values = new float[simulation.channels()];
         simulation.sample(values, false);
         String frame = new FrameEncoder(values.length).encodeAsText(simulation.tick(), values);
-        return new RunSnapshot(
+        return new WallSnapshot(
                 stepRef,
                 attempt.id(),
                 view,

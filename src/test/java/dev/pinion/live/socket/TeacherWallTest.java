@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-class WallTest extends LiveClassFixture {
+class TeacherWallTest extends LiveClassFixture {
     private final ExecutorService thread = Executors.newSingleThreadExecutor();
 
     @AfterEach
@@ -85,10 +85,10 @@ class WallTest extends LiveClassFixture {
     /** A page that keeps what a wall tells it. */
     private final class Watcher implements Outbox.Wire {
         final List<JsonNode> heard = new CopyOnWriteArrayList<>();
-        private final Wall wall;
+        private final TeacherWall wall;
 
         Watcher(Account teacher) {
-            wall = new Wall(
+            wall = new TeacherWall(
                     () -> services.get(Classes.class).members(teacher, classId), runs, new Outbox(this), thread);
         }
 

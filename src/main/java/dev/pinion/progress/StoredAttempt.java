@@ -7,4 +7,4 @@ import dev.pinion.run.Recording;
  *
  * @param progress the student's progress as it is now, at the revision that the attempt was made on
  */
-public record ArchivedAttempt(StepProgress progress, Recording recording, boolean passed) {}
+public record StoredAttempt(StepProgress progress, Recording recording, boolean passed) {}

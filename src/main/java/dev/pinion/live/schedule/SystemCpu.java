@@ -11,7 +11,7 @@ import org.springframework.stereotype.Component;
 
 /** The real cores, clocks and threads of this machine. */
 @Component
-public final class SystemProcessor implements Processor {
+public final class SystemCpu implements Cpu {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private record PoolOfOne(ScheduledThreadPoolExecutor pool) implements TaskThread {

@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** All that is stored about one student's tasks at one step, by the task ids of the revision that they see. */
-record StepTasks(
+record TaskProgressRows(
         Map<String, TaskCredit> credits,
         Map<String, List<Answer>> answers,
         Map<String, PredictionRow> predictions,

@@ -1,5 +1,7 @@
 package dev.pinion.live.play;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pinion.account.Account;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.live.schedule.BackgroundQueue;
@@ -15,6 +17,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -22,8 +25,8 @@ import org.slf4j.LoggerFactory;
  * A live run's link to {@link StudentProgress}. Calls return at once, the database is reached in order on a background
  * queue, and what it committed comes back on the run's executor. So {@link #current} is never ahead of the database.
  */
-final class AsyncProgress {
-    private static final Logger LOG = LoggerFactory.getLogger(AsyncProgress.class);
+final class AsyncProgressClient {
+    private static final Logger LOG = LoggerFactory.getLogger(AsyncProgressClient.class);
 
     /** However fast a slider moves, its setting is written at most this often. */
     private static final Duration SAVE_DELAY = Duration.ofMillis(750);
@@ -41,15 +44,16 @@ final class AsyncProgress {
     private final RunExecutor executor;
     private final BackgroundQueue storage;
     private final Listener listener;
-    private final ProgressEvents.Subscription subscription;
+
     /** Only the controls that this page has changed, so that it overwrites nothing that another tab has set. */
     private final Map<String, Setting> unsaved = new ConcurrentHashMap<>();
 
     private final AtomicBoolean saveQueued = new AtomicBoolean();
     private boolean saveScheduled;
     private StepProgress current;
+    private volatile ProgressEvents.@Nullable Subscription subscription;
 
-    AsyncProgress(
+    AsyncProgressClient(
             StudentProgress service,
             Account student,
             StepProgress opened,
@@ -63,6 +67,10 @@ final class AsyncProgress {
         this.storage = storage;
         this.listener = listener;
         current = opened;
+    }
+
+    /** Follows changes that are made elsewhere, and first reads any that were made since the step was opened. */
+    void start() {
         var here =
                 new ProgressEvents.Change(stepRef.lesson().id(), stepRef.step().id());
         subscription = service.listen(student, change -> {
@@ -70,6 +78,7 @@ final class AsyncProgress {
                 executor.execute(() -> refresh(() -> {}));
             }
         });
+        refresh(() -> {});
     }
 
     /** Only for the run's executor. */
@@ -129,7 +138,9 @@ final class AsyncProgress {
     /** Stops listening. What has been submitted is still written. */
     void close() {
         saveSettings();
-        subscription.close();
+        if (subscription != null) {
+            subscription.close();
+        }
     }
 
     /** A setting stays unsaved if the write fails, or if it changes again meanwhile. */
@@ -144,7 +155,7 @@ final class AsyncProgress {
     private void submit(Supplier<StepProgress> call, String failureMessage, Runnable then, Runnable failed) {
         storage.execute(() -> {
             try {
-                StepProgress committed = subscription.unheard(call);
+                StepProgress committed = requireNonNull(subscription).unheard(call);
                 executor.execute(() -> {
                     StepProgress before = current;
                     current = committed;

@@ -10,7 +10,7 @@ import java.util.function.Function;
  *
  * @param anchored true if something ties it to the world, so that no portal can take it
  */
-record LinkedBodies(List<RigidBody> members, boolean anchored) {
+record LinkedGroup(List<RigidBody> members, boolean anchored) {
     RigidBody leader() {
         return members.getFirst();
     }

@@ -4,7 +4,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 
 /** The cores, clocks and threads that the {@link Scheduler} works with. Times are in nanoseconds. */
-public interface Processor {
+public interface Cpu {
     /** A thread that does its tasks one at a time. After {@link #stop} it drops new ones. */
     interface TaskThread extends Executor {
         Future<?> schedule(Runnable task, long delay);

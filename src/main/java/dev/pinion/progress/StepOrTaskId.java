@@ -1,0 +1,14 @@
+package dev.pinion.progress;
+
+import java.util.Optional;
+
+/** What progress is stored under, within a lesson: a step, or one of its tasks. */
+public record StepOrTaskId(String step, Optional<String> task) {
+    public static StepOrTaskId ofStep(String step) {
+        return new StepOrTaskId(step, Optional.empty());
+    }
+
+    public static StepOrTaskId ofTask(String step, String task) {
+        return new StepOrTaskId(step, Optional.of(task));
+    }
+}
