@@ -162,8 +162,10 @@ class SecurityConfiguration {
         }
     }
 
+    /** With or without a slash at the end. */
     private static RequestMatcher paths(String... patterns) {
         return new OrRequestMatcher(Stream.of(patterns)
+                .flatMap(pattern -> pattern.matches(".*\\w") ? Stream.of(pattern, pattern + "/") : Stream.of(pattern))
                 .<RequestMatcher>map(PathPatternRequestMatcher::pathPattern)
                 .toList());
     }
