@@ -8,7 +8,7 @@ import { goalNews, goals } from "./goals.ts";
 import { listenForKeys } from "./keys.ts";
 import { LiveRun } from "./live-run.ts";
 import { banner, warnings } from "./messages.ts";
-import { type State, TICKS_PER_SECOND } from "./protocol.ts";
+import { type Setting, type State, TICKS_PER_SECOND } from "./protocol.ts";
 import { readoutSummary, readouts } from "./readouts.ts";
 import { Replay } from "./replay.ts";
 import type { Run } from "./run.ts";
@@ -35,6 +35,11 @@ export class Stage extends LitElement {
   private refresh = 0;
   private announced?: State;
   private news = "";
+
+  /** What the controls show. A prediction is locked in on these. */
+  get settings(): Record<string, Setting> {
+    return Object.fromEntries(this.run?.settings ?? []);
+  }
 
   /** Plays the solution, if the server has recorded that help. */
   async showSolution(): Promise<void> {

@@ -4,7 +4,10 @@ alter table visit add column failures integer default 0 not null;
 -- What active_millis was when a goal of the step was last earned or shown.
 alter table visit add column progressed_millis bigint default 0 not null;
 
--- True for a goal that was earned after "Show me" had given it away.
+-- The seed before "Try it yourself", so that an attempt which was under way on it can still be stored.
+alter table visit add column previous_seed bigint;
+
+-- True for a goal that was earned after "Show me" had given it away, or had played the solution on the same numbers.
 alter table completion add column after_help boolean default false not null;
 
 -- The scene as it was when the prediction was locked in, on which its outcome is measured.

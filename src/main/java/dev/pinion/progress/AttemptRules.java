@@ -21,16 +21,25 @@ final class AttemptRules {
     /** An attempt has passed if it earned a goal, or met one when none was left to earn. */
     void record(StepProgressUpdate change, AttemptResult attempt) {
         StepProgress before = change.before;
-        if (attempt.recording().seed() != before.seed()) {
+        long seed = attempt.recording().seed();
+        boolean onPreviousSeed = seed != before.seed();
+        if (onPreviousSeed && !Long.valueOf(seed).equals(before.stepRecord().previousSeed())) {
             throw new RefusedException("This run used other numbers than yours. Reload the page.");
         }
         List<Task> goals = before.stepRef().step().tasks().stream()
                 .filter(task -> task.kind() == Task.Kind.GOAL)
                 .toList();
         List<Task> earned = goals.stream()
-                .filter(goal -> before.canEarn(goal) && counts(goal, attempt, before))
+                .filter(goal -> (onPreviousSeed ? !before.done(goal.id()) : before.canEarn(goal))
+                        && counts(goal, attempt, before))
                 .toList();
-        earned.forEach(goal -> change.complete(goal, TaskCredit.EARNED, attempt.id()));
+        for (Task goal : earned) {
+            if (onPreviousSeed || before.solutionShown() || before.done(goal.id())) {
+                change.earnAfterHelp(goal, attempt.id());
+            } else {
+                change.complete(goal, TaskCredit.EARNED, attempt.id());
+            }
+        }
         boolean goalOpen = goals.stream().anyMatch(goal -> before.visible(goal.id()) && before.canEarn(goal));
         boolean passed = !earned.isEmpty() || (!attempt.passed().isEmpty() && !goalOpen);
         var row = new AttemptStore.Row(
@@ -40,7 +49,10 @@ final class AttemptRules {
                 passed);
         if (attempts.save(change.recordId(), row, change.now)) {
             attempts.prune(change.recordId());
-            if (!passed && before.stuckGoal().isPresent()) {
+            if (!passed
+                    && !onPreviousSeed
+                    && !attempt.endedByHelp()
+                    && before.stuckGoal().isPresent()) {
                 records.countFailure(change.recordId());
             }
         }

@@ -25,7 +25,10 @@ final class SavedControlSettings {
 
     /** Leaves out whatever these controls do not take, as after an edit to the lesson. */
     static Map<String, Setting> decode(@Nullable String json, Map<String, Control> controls) {
-        Map<String, Setting> saved = parse(json);
+        return accepted(parse(json), controls);
+    }
+
+    static Map<String, Setting> accepted(Map<String, Setting> saved, Map<String, Control> controls) {
         var settings = new LinkedHashMap<String, Setting>();
         controls.forEach((id, control) -> Optional.ofNullable(saved.get(id))
                 .flatMap(setting -> accepted(control, setting))

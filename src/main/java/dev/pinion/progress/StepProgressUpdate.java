@@ -1,7 +1,5 @@
 package dev.pinion.progress;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Task;
 import dev.pinion.refusal.RefusedException;
@@ -51,13 +49,17 @@ final class StepProgressUpdate {
         return question;
     }
 
-    /** For a task that is not done yet, or for a goal that was assisted and is now earned by the attempt {@code run}. */
-    void complete(Task task, TaskCredit credit, @Nullable UUID run) {
-        if (before.done(task.id())) {
-            tasks.earnAfterHelp(stamp(task.id()), requireNonNull(run));
-        } else {
-            tasks.complete(stamp(task.id()), credit, run);
+    /** For a goal that the student earned having seen its scene's solution. It may have been assisted until now. */
+    void earnAfterHelp(Task goal, UUID run) {
+        if (!before.done(goal.id())) {
+            complete(goal, TaskCredit.EARNED, run);
         }
+        tasks.earnAfterHelp(stamp(goal.id()), run);
+        goalDone = true;
+    }
+
+    void complete(Task task, TaskCredit credit, @Nullable UUID run) {
+        tasks.complete(stamp(task.id()), credit, run);
         goalDone |= task.kind() == Task.Kind.GOAL;
     }
 

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The stored state of one student at one step: a row of the {@code visit} table.
  *
+ * @param previousSeed the seed before "Try it yourself"
  * @param failures attempts that failed since a goal was last earned or shown
  * @param solutionShown whether "Show me" has been used on this seed
  */
@@ -14,6 +15,7 @@ record StepRecord(
         String lessonId,
         String stepId,
         long seed,
+        @Nullable Long previousSeed,
         @Nullable String settings,
         int failures,
         Instant openedAt,

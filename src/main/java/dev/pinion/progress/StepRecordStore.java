@@ -103,7 +103,7 @@ class StepRecordStore {
 
     /** No solution has been shown on the new seed. */
     void reseed(long recordId, long seed) {
-        jdbc.sql("update visit set seed = ?, solution_shown_at = null where id = ?")
+        jdbc.sql("update visit set previous_seed = seed, seed = ?, solution_shown_at = null where id = ?")
                 .params(seed, recordId)
                 .update();
     }
@@ -150,6 +150,7 @@ class StepRecordStore {
                 row.getString("lesson_id"),
                 row.getString("step_id"),
                 row.getLong("seed"),
+                row.getObject("previous_seed", Long.class),
                 row.getString("settings"),
                 row.getInt("failures"),
                 row.getObject("opened_at", OffsetDateTime.class).toInstant(),

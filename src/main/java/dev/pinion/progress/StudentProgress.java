@@ -111,9 +111,15 @@ public class StudentProgress {
 
     /** An unreadable answer is not stored and uses up no try. A readable prediction is locked. */
     public Answered answer(Account student, StepRef stepRef, String questionId, String response) {
+        return answer(student, stepRef, questionId, response, Map.of());
+    }
+
+    /** The same from a page whose controls show these settings. A prediction is about those, whatever another tab has saved. */
+    public Answered answer(
+            Account student, StepRef stepRef, String questionId, String response, Map<String, Setting> shown) {
         var mark = new AtomicReference<Mark>();
-        StepProgress committed =
-                transaction.change(student, stepRef, change -> mark.set(answers.answer(change, questionId, response)));
+        StepProgress committed = transaction.change(
+                student, stepRef, change -> mark.set(answers.answer(change, questionId, response, shown)));
         return new Answered(requireNonNull(mark.get()), committed);
     }
 

@@ -68,7 +68,7 @@ class TaskStore {
                 .update();
     }
 
-    /** For a goal that was assisted. */
+    /** For a goal that has its row already. */
     void earnAfterHelp(Stamp stamp, UUID run) {
         jdbc.sql("""
                 update completion set credit = 'EARNED', after_help = true, revision = ?, completed_at = ?, run = ?
@@ -112,12 +112,11 @@ class TaskStore {
                 .list());
     }
 
-    void lockPrediction(Stamp stamp, double predicted, StepRecord scene) {
+    void lockPrediction(Stamp stamp, double predicted, long seed, String settings) {
         jdbc.sql("""
                 insert into prediction (visit_id, task_id, revision, locked_at, predicted, seed, settings)
                 values (?, ?, ?, ?, ?, ?, ?)""")
-                .params(stamp.recordId(), stamp.task(), stamp.revision(), stamp.at(), predicted, scene.seed())
-                .param(scene.settings())
+                .params(stamp.recordId(), stamp.task(), stamp.revision(), stamp.at(), predicted, seed, settings)
                 .update();
     }
 

@@ -44,7 +44,7 @@ public class TeacherOverrides {
                     .update());
             jdbc.sql("""
                     update visit set seed = ?, settings = null, attempts = 0, passes = 0, failures = 0,
-                        active_millis = 0, progressed_millis = 0,
+                        active_millis = 0, progressed_millis = 0, previous_seed = null,
                         solution_shown_at = null, completed_at = null, begun = false, excused = false
                     where id = ?""").params(StudentProgress.drawSeed(), stepRecord.id()).update();
         });

@@ -24,7 +24,7 @@ public record StudentWork(GridCell cell, int runs, List<Run> attempts, List<Task
      * One task as the student has it.
      *
      * @param seed picks the numbers that this student had for it
-     * @param afterHelp whether it was earned after "Show me" had given it away
+     * @param afterHelp whether it was earned after "Show me" had been used
      * @param answers oldest first, with a choice written out
      */
     public record TaskWork(

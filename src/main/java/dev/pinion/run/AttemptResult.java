@@ -8,9 +8,18 @@ import java.util.UUID;
  *
  * @param id the same each time that one attempt is stored, so that it counts once
  * @param passed the goals that it has met in their turn, their trials included
+ * @param endedByHelp true if "Show me" ended it, so that it is no failure at the next goal
  */
-public record AttemptResult(UUID id, Recording recording, Set<String> passed) {
+public record AttemptResult(UUID id, Recording recording, Set<String> passed, boolean endedByHelp) {
     public AttemptResult {
         passed = Set.copyOf(passed);
+    }
+
+    public AttemptResult(UUID id, Recording recording, Set<String> passed) {
+        this(id, recording, passed, false);
+    }
+
+    public AttemptResult asEndedByHelp() {
+        return new AttemptResult(id, recording, passed, true);
     }
 }

@@ -95,8 +95,8 @@ class HelpRulesTest extends ProgressFixture {
         assertThat(progress.tryAlone(ada, at("spin")).seed())
                 .as("after a second click")
                 .isEqualTo(fresh.seed());
-        assertThatThrownBy(() -> progress.record(ada, at("spin"), besideTheSolution))
-                .hasMessageContaining("other numbers");
+        assertThat(progress.record(ada, at("spin"), besideTheSolution).credit("turn"))
+                .contains(TaskCredit.ASSISTED);
         run(ada, "turn", "fast");
 
         assertThat(open(ada, "spin").status()).isEqualTo(StepStatus.DONE);
@@ -167,6 +167,18 @@ class HelpRulesTest extends ProgressFixture {
         run(ada, "turn");
 
         assertThat(cell()).isEqualTo(GridCell.Status.WORKING);
+    }
+
+    @Test
+    void anotherGoalThatIsPassedBesideTheSolutionIsEarnedAfterHelpEvenIfItIsStoredLate() {
+        AttemptResult stillInTrials = attempt(beShownTurn().seed(), "flat-out");
+        run(ada, "fast");
+        progress.tryAlone(ada, at("spin"));
+
+        progress.record(ada, at("spin"), stillInTrials);
+
+        assertThat(column("select task_id from completion where credit = 'EARNED' and after_help", String.class))
+                .containsOnly("fast", "flat-out");
     }
 
     private GridCell.Status cell() {

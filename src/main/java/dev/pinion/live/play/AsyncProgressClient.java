@@ -101,10 +101,7 @@ final class AsyncProgressClient {
     /** Only for the run's executor. */
     void settingChanged(String control, Setting setting) {
         unsaved.put(control, setting);
-        if (current.needsPrediction()) {
-            // The prediction is measured on the settings that are stored when it is locked, which may be at any moment.
-            saveSettings();
-        } else if (!saveScheduled) {
+        if (!saveScheduled) {
             saveScheduled = true;
             var unused = executor.after(SAVE_DELAY, () -> {
                 saveScheduled = false;

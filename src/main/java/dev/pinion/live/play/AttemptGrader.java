@@ -6,6 +6,7 @@ import dev.pinion.live.schedule.BackgroundQueue;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.run.Attempt;
 import dev.pinion.run.AttemptGoals;
+import dev.pinion.run.AttemptResult;
 import dev.pinion.run.GoalVerdict;
 import dev.pinion.run.Recording;
 import dev.pinion.scene.Goal;
@@ -39,6 +40,7 @@ final class AttemptGrader {
     private final Runnable verdictChanged;
     private final List<WatchedPrediction> predictions = new ArrayList<>();
     private volatile boolean trialsCrashed;
+    private volatile boolean endedByHelp;
     private boolean saveFailed;
     private int storedTicks;
 
@@ -99,6 +101,10 @@ final class AttemptGrader {
         }
     }
 
+    void endForHelp() {
+        endedByHelp = true;
+    }
+
     /** How a goal that has no tick mark stands. */
     GoalLabel label(Goal goal) {
         GoalVerdict verdict = attempt.goals().verdict(goal.id());
@@ -146,7 +152,8 @@ final class AttemptGrader {
     }
 
     private void store(Recording recording) {
-        progress.record(attempt.result(recording), () -> {
+        AttemptResult result = attempt.result(recording);
+        progress.record(endedByHelp ? result.asEndedByHelp() : result, () -> {
             saveFailed = true;
             verdictChanged.run();
         });

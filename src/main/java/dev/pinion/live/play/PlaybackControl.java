@@ -123,6 +123,7 @@ final class PlaybackControl {
     }
 
     void showSolution(Script script) {
+        grader.endForHelp();
         reset();
         solution = new SolutionPlayback(scene, progress.current(), script);
         play();
@@ -180,10 +181,8 @@ final class PlaybackControl {
     void progressChanged(StepProgress before) {
         StepProgress now = progress.current();
         if (now.seed() != before.seed()) {
-            // The attempt on the old numbers can no longer be stored.
             playing = false;
-            solution = null;
-            begin(fromSavedSettings());
+            replace(fromSavedSettings());
             return;
         }
         own.setGoalOpen(now::visible);

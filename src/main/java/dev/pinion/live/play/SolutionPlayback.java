@@ -10,7 +10,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Plays a scene's solution for "Show me". Its inputs stop once the goals that were given away have been met. */
+/** Plays a scene's solution for "Show me". It leaves out what it can of the parts that meet goals which were not given away. */
 final class SolutionPlayback {
     private final ScriptPlayer player;
     private final Set<String> goalsToShow;
@@ -18,13 +18,32 @@ final class SolutionPlayback {
     SolutionPlayback(Scene scene, StepProgress progress, Script solution) {
         player = new ScriptPlayer(scene, progress.seed(), solution);
         goalsToShow = progress.assistedGoals().stream().map(Task::id).collect(Collectors.toCollection(HashSet::new));
+        int skip = ticksToSkip(new ScriptPlayer(scene, progress.seed(), solution));
+        while (player.ticksPlayed() < skip) {
+            player.advance();
+        }
+    }
+
+    /** Up to the first tick of the script's last restart before it meets a goal to show. */
+    private int ticksToSkip(ScriptPlayer trial) {
+        int skip = 0;
+        while (trial.hasInputsLeft()
+                && !trial.attempt().ended()
+                && goalsToShow.stream()
+                        .noneMatch(
+                                goal -> trial.attempt().simulation().goal(goal).met())) {
+            Attempt before = trial.attempt();
+            trial.advance();
+            skip = trial.attempt() == before ? skip : trial.ticksPlayed();
+        }
+        return skip;
     }
 
     Attempt attempt() {
         return player.attempt();
     }
 
-    /** After this the world may still move, but the controls are the student's again. */
+    /** Its inputs stop once the goals to show have been met. After that the world may still move, but the controls are the student's again. */
     boolean showing() {
         return !goalsToShow.isEmpty() && !attempt().ended();
     }

@@ -56,8 +56,9 @@ final class GoalHelp extends Section {
         }
         Optional<Task> stuck = progress.stuckGoal();
         showMe.setVisible(stuck.isPresent());
-        stuck.ifPresent(goal ->
-                showMe.offer(progress.failuresUntilShowMe(goal), !goal.hints().isEmpty(), cost(goal)));
+        String name = progress.assistedGoals().isEmpty() ? "“Show me”" : "“Show me” for the next goal";
+        stuck.ifPresent(goal -> showMe.offer(
+                name, progress.failuresUntilShowMe(goal), !goal.hints().isEmpty(), cost(goal)));
         retry.setVisible(!progress.assistedGoals().isEmpty());
         tryAlone.setVisible(progress.solutionShown());
         retryTerms.setText(retryTerms(progress));
@@ -75,10 +76,12 @@ final class GoalHelp extends Section {
                 .map(goal -> "“" + words(goal) + "”")
                 .collect(Collectors.joining(" and "));
         if (!progress.solutionShown()) {
-            return "Your turn. Meet " + shown + " on your own, and it counts as earned.";
+            return "Your turn. Meet " + shown
+                    + " on your own to earn the credit. Seeing the solution again ends this turn.";
         }
         boolean varies = model.stepRef().step().variants().size() > 1;
-        return "You were shown " + shown + ". You can still earn it" + (varies ? ", on new numbers." : ".");
+        return "You were shown " + shown + ". To earn the credit after all, first press “Try it yourself”"
+                + (varies ? ", which gives you new numbers." : ".");
     }
 
     private Row addRow(Task goal) {
@@ -94,7 +97,7 @@ final class GoalHelp extends Section {
 
     private void showStuckGoal() {
         StepProgress progress = model.progress();
-        // The second click of a double click finds the next goal, which is still locked.
+
         progress.stuckGoal()
                 .filter(goal -> progress.failuresUntilShowMe(goal) == 0)
                 .ifPresent(this::showSolution);

@@ -32,8 +32,15 @@ final class LessonStyle {
         return styled(new Paragraph(text), "learn-eyebrow");
     }
 
+    /** A double click acts once: by its second click, the button may stand for the next hint or goal. */
     static NativeButton button(String text, Runnable action) {
-        return styled(new NativeButton(text, click -> action.run()), "learn-button");
+        return styled(
+                new NativeButton(text, click -> {
+                    if (click.getClickCount() < 2) {
+                        action.run();
+                    }
+                }),
+                "learn-button");
     }
 
     /** The page's one clear next action. */

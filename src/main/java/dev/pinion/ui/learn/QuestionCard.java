@@ -3,13 +3,13 @@ package dev.pinion.ui.learn;
 import static dev.pinion.ui.Elements.actions;
 import static dev.pinion.ui.Elements.focus;
 import static dev.pinion.ui.Elements.styled;
-import static dev.pinion.ui.learn.LessonStyle.button;
 import static dev.pinion.ui.learn.LessonStyle.eyebrow;
 import static dev.pinion.ui.learn.StepMark.mark;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.dom.DomEvent;
 import dev.pinion.formula.Numbers;
 import dev.pinion.lesson.Mark;
 import dev.pinion.lesson.Question;
@@ -44,7 +44,8 @@ final class QuestionCard extends Section {
         String askId = "question-" + number;
         head = styled(new Div(eyebrow(name)), "task-head");
         field = AnswerField.of(question, model, askId);
-        submit = button(predicting ? "Lock in" : "Check", this::submit);
+        submit = styled(new NativeButton(predicting ? "Lock in" : "Check"), "learn-button");
+        submit.getElement().addEventListener("click", this::submit).addEventData(Stage.SETTINGS);
         feedback = new Feedback(model, question);
         hints = new Hints(model, question.task());
 
@@ -54,7 +55,8 @@ final class QuestionCard extends Section {
         entry.add(field.parts());
         entry.add(submit);
         entry.getElement()
-                .addEventListener("keydown", key -> submit())
+                .addEventListener("keydown", this::submit)
+                .addEventData(Stage.SETTINGS)
                 .setFilter(
                         "event.key === 'Enter' && event.target.tagName === 'INPUT' && !event.repeat && !event.isComposing");
 
@@ -64,11 +66,12 @@ final class QuestionCard extends Section {
         model.watch(this::show);
     }
 
-    private void submit() {
+    private void submit(DomEvent event) {
         if (!submit.isVisible()) {
             return;
         }
-        if (model.answer(question, field.read().get()).orElse(null) instanceof Mark.Unreadable unreadable) {
+        if (model.answer(question, field.read().get(), Stage.settingsIn(event)).orElse(null)
+                instanceof Mark.Unreadable unreadable) {
             feedback.query(unreadable.message());
         }
         if (!submit.isVisible()) {
@@ -99,7 +102,7 @@ final class QuestionCard extends Section {
         feedback.show(progress);
         hints.show(progress);
         int triesLeft = progress.failuresUntilShowMe(question.task());
-        showMe.offer(triesLeft, !question.task().hints().isEmpty(), "This counts as done with help.");
+        showMe.offer("“Show me”", triesLeft, !question.task().hints().isEmpty(), "This counts as done with help.");
         // It would be a gloomy thing to mention before the first try, and needless if a limit will reveal the answer.
         boolean foretold =
                 progress.tries(question.id()) > 0 && question.attempts().isEmpty();

@@ -21,14 +21,16 @@ final class ShowMe extends Div {
         add(button, terms);
     }
 
-    /** @param cost a sentence that says what pressing it gives away */
-    void offer(int triesLeft, boolean hasHints, String cost) {
+    /**
+     * @param name what to call the button while it is locked
+     * @param cost a sentence that says what pressing it gives away
+     */
+    void offer(String name, int triesLeft, boolean hasHints, String cost) {
         button.setVisible(triesLeft == 0);
         String tries = triesLeft == 1 ? "1 more try" : triesLeft + " more tries";
         terms.setText(
                 triesLeft == 0
                         ? cost
-                        : "“Show me” unlocks after " + (hasHints ? "the last hint, or " : "") + tries + ". "
-                                + howToTry);
+                        : name + " unlocks after " + (hasHints ? "the last hint, or " : "") + tries + ". " + howToTry);
     }
 }

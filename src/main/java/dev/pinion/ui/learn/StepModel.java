@@ -9,10 +9,12 @@ import dev.pinion.lesson.Task;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
 import dev.pinion.ui.Toasts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -74,8 +76,8 @@ final class StepModel {
         update(service.read(student, stepRef));
     }
 
-    Optional<Mark> answer(Question question, String response) {
-        return unlessRefused(() -> service.answer(student, stepRef, question.id(), response))
+    Optional<Mark> answer(Question question, String response, Map<String, Setting> shown) {
+        return unlessRefused(() -> service.answer(student, stepRef, question.id(), response, shown))
                 .map(answered -> {
                     update(answered.progress());
                     return answered.mark();

@@ -231,6 +231,20 @@ class GradingTest extends LiveFixture {
         page.set("drive", 1).step(1).awaitGoal("crawl", "done").awaitGoal("turn", "open");
     }
 
+    @Test
+    void showMeSkipsTheRunsThatMeetOtherGoalsAndTheAttemptThatItEndsIsNoFailure() {
+        ScriptedPage page = open(ada, "sizes").step(60);
+        services.get(StudentProgress.class).nextHint(ada, at("sizes"), "large");
+        services.get(StudentProgress.class).showSolution(ada, at("sizes"), "large");
+
+        page.press("show");
+        ScriptedPage.until(() -> page.latest("settings").at("/values/size").doubleValue() == 0.8);
+        runs.stop();
+
+        assertThat(page.transcript()).doesNotContain("\"size\":0.2");
+        assertThat(column("select attempts || ' ' || failures from visit")).containsExactly("1 0");
+    }
+
     /** Keeps every thread for trials busy until the result is completed. */
     private CompletableFuture<Boolean> holdUpTrials() {
         var release = new CompletableFuture<Boolean>();

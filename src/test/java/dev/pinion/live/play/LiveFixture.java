@@ -84,6 +84,20 @@ abstract class LiveFixture {
               set: {rule: 2 * w}
             ```
 
+            ## Sizes
+            ```scene
+            controls:
+              size: {min: 0.1, max: 0.9, step: 0.1, value: 0.5}
+            parts:
+              a: {type: gear, at: [2, 2], radius: size}
+            goals:
+              small: {text: Small, when: size < 0.25}
+              large: {text: Large, when: size > 0.75, hints: [More]}
+            solution:
+              set: {size: 0.2}
+              inputs: [{at: 1, set: {size: 0.8}}]
+            ```
+
             ## Throw
             ```scene
             gravity: [0, 0]

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Response;
+import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LessonDriver;
@@ -143,6 +144,11 @@ class QuestionsIT {
 
         lesson.showMe(lesson.goalHelp()).click();
         lesson.stage().awaitGoal("fast", "assisted").awaitReadout("spinA", spin -> Math.abs(spin - 7.31) < 1e-3);
+        lesson.stage().reset();
+        // The solution's settings make way for the student's own.
+        assertThat(lesson.stage().control("power").getByRole(AriaRole.SWITCH))
+                .not()
+                .isChecked();
         lesson.stage()
                 .setNumber("speed", 7.5)
                 .setSwitch("power", true)
