@@ -161,7 +161,7 @@ class QuestionsIT {
         lesson.awaitStates("open", "assisted", "open", "open", "open", "open", "open", "open");
         assertAccessible(page);
 
-        lesson.goalHelp().getByText("Try it yourself").click();
+        lesson.goalHelp().locator("button:text('Try it yourself')").click();
         assertThat(lesson.goalHelp()).containsText("Your turn");
         lesson.stage().awaitGoal("fast", "open").play().awaitGoal("fast");
         assertThat(lesson.status()).hasText("Step complete.");
