@@ -240,6 +240,15 @@ class WebAccessIT {
         }
     }
 
+    @Test
+    void aListedPageIsFoundWithASlashAtTheEnd() {
+        var browser = new PlainVisitor(CLIENT, site.url("/"), Map.of("Accept", "text/html"));
+
+        for (String path : List.of("/sign-in/", "/sign-up/", "/password/")) {
+            assertThat(browser.get(path).statusCode()).as(path).isEqualTo(200);
+        }
+    }
+
     private static RequestMappingHandlerMapping controllers() {
         return site.service(RequestMappingHandlerAdapter.class)
                 .getApplicationContext()
