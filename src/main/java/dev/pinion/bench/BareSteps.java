@@ -14,7 +14,7 @@ final class BareSteps {
     private BareSteps() {}
 
     /** Every student plays for the same time, so each of these weighs the same. */
-    static double nanosForATick(List<SceneRound> rounds) {
+    static double nanosForATick(List<SimulatedScenePlay> rounds) {
         return IntStream.range(0, PASSES)
                 .mapToDouble(pass -> rounds.stream()
                         .mapToDouble(round -> new BareSteps().time(round))
@@ -24,7 +24,7 @@ final class BareSteps {
                 .orElseThrow();
     }
 
-    private double time(SceneRound round) {
+    private double time(SimulatedScenePlay round) {
         var player = new ScriptPlayer(round.scene(), round.seed(), round.script());
         player.onStart(simulation -> simulation.aroundSubsteps(this::time));
         player.play(round.ticks(), attempt -> {});

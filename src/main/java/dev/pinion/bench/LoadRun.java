@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * Measures a site under a number of students, who are spread evenly over the course's scenes.
  *
  * @param warmUp played before the measuring begins, for the compiler's sake
- * @param trouble adds {@link TroubleLoad}, whose own pages are left out of the figures
+ * @param trouble adds {@link MisbehavingClients}, whose own pages are left out of the figures
  */
 public record LoadRun(int students, Duration warmUp, Duration length, boolean trouble) {
     /** Tells {@code progress} of each stage as it begins. */
@@ -33,12 +33,12 @@ public record LoadRun(int students, Duration warmUp, Duration length, boolean tr
                     .toList();
             var plans = new ArrayList<>(
                     enrolled.stream().map(ScratchSite.SignedInStudent::plan).toList());
-            List<SceneRound> rounds = enrolled.stream()
+            List<SimulatedScenePlay> rounds = enrolled.stream()
                     .limit(scenes.size())
                     .map(ScratchSite.SignedInStudent::work)
                     .toList();
             if (trouble) {
-                plans.addAll(0, TroubleLoad.nuisances(site, students));
+                plans.addAll(0, MisbehavingClients.nuisances(site, students));
             }
             progress.accept("Playing %d scenes: %d s to warm up, then %d s measured."
                     .formatted(Math.min(students, scenes.size()), warmUp.toSeconds(), length.toSeconds()));
@@ -46,7 +46,7 @@ public record LoadRun(int students, Duration warmUp, Duration length, boolean tr
         }
     }
 
-    private BenchReport measure(ScratchSite site, List<PagePlan> plans, List<SceneRound> rounds)
+    private BenchReport measure(ScratchSite site, List<PagePlan> plans, List<SimulatedScenePlay> rounds)
             throws IOException, InterruptedException {
         ServerLoad load = site.service(ServerLoad.class);
         var lateness = new Durations();
@@ -54,7 +54,7 @@ public record LoadRun(int students, Duration warmUp, Duration length, boolean tr
         long idleHeap = liveHeap();
         PageCounters.Totals seen;
         BenchReport.Used used;
-        Runnable stopChecking = trouble ? TroubleLoad.keepChecking(site) : () -> {};
+        Runnable stopChecking = trouble ? MisbehavingClients.keepChecking(site) : () -> {};
         try (var driver = new DriverProcess(new Driver.Plan(site.address(), plans))) {
             var unusedWhileArriving = driver.totals();
             Thread.sleep(warmUp);

@@ -32,8 +32,8 @@ import org.springframework.util.FileSystemUtils;
 final class ScratchSite implements AutoCloseable {
     /** A student who has signed in and has a step open. */
     record SignedInStudent(String token, StepProgress progress) {
-        SceneRound work() {
-            return SceneRound.at(progress.stepRef().step().scene().orElseThrow(), progress.seed());
+        SimulatedScenePlay work() {
+            return SimulatedScenePlay.at(progress.stepRef().step().scene().orElseThrow(), progress.seed());
         }
 
         PagePlan plan() {
@@ -51,7 +51,7 @@ final class ScratchSite implements AutoCloseable {
             String unlocked = lesson.getContentAsString(UTF_8).replaceFirst("---\n", "---\ngating: open\n");
             Files.writeString(lessons.resolve(requireNonNull(lesson.getFilename())), unlocked);
         }
-        Files.writeString(lessons.resolve(TroubleLoad.LESSON + ".md"), TroubleLoad.lesson());
+        Files.writeString(lessons.resolve(MisbehavingClients.LESSON + ".md"), MisbehavingClients.lesson());
         Path data = folder.resolve("data");
         site = Site.start(
                 new H2File(data),
@@ -79,7 +79,7 @@ final class ScratchSite implements AutoCloseable {
     /** Every step of the course that has a scene. */
     List<StepRef> scenes() {
         return service(Catalog.class).revisions().stream()
-                .filter(revision -> !revision.lesson().id().equals(TroubleLoad.LESSON))
+                .filter(revision -> !revision.lesson().id().equals(MisbehavingClients.LESSON))
                 .flatMap(revision -> revision.lesson().steps().stream().map(step -> new StepRef(revision, step)))
                 .filter(stepRef -> stepRef.step().scene().isPresent())
                 .toList();

@@ -47,7 +47,7 @@ public final class LessonText {
 
     /** Markdown drops the cells that a row has beyond its heading's. A formula such as {@code $|v|$} makes such cells. */
     public void warnOfSurplusCells(Node document, Diagnostics diagnostics) {
-        var warnings = new Warnings(diagnostics);
+        var warnings = new StepTextWarnings(diagnostics);
         for (Node node : MarkdownTrees.all(document)) {
             if (node instanceof TableRow
                     && cellsWritten(node) > MarkdownTrees.children(node).size()) {

@@ -27,13 +27,13 @@ public final class MarkdownLinter {
 
     private final ImageResolver imageResolver;
     private final PlaceholderCheck values;
-    private final Warnings warnings;
+    private final StepTextWarnings warnings;
     private final RawHtml rawHtml;
 
     public MarkdownLinter(ImageResolver imageResolver, PlaceholderCheck values, Diagnostics diagnostics) {
         this.imageResolver = imageResolver;
         this.values = values;
-        this.warnings = new Warnings(diagnostics);
+        this.warnings = new StepTextWarnings(diagnostics);
         this.rawHtml = new RawHtml(imageResolver, warnings, this::staysShown);
     }
 

@@ -57,11 +57,11 @@ final class RawHtml {
             "wbr");
 
     private final ImageResolver imageResolver;
-    private final Warnings warnings;
+    private final StepTextWarnings warnings;
     private final BiPredicate<BraceTag, Position> staysShown;
     private final Map<String, Integer> open = new HashMap<>();
 
-    RawHtml(ImageResolver imageResolver, Warnings warnings, BiPredicate<BraceTag, Position> staysShown) {
+    RawHtml(ImageResolver imageResolver, StepTextWarnings warnings, BiPredicate<BraceTag, Position> staysShown) {
         this.imageResolver = imageResolver;
         this.warnings = warnings;
         this.staysShown = staysShown;

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A student's round at one scene: they play its solution, and keep fiddling with a live slider or handle. */
-record SceneRound(Scene scene, long seed, Script script, int ticks) {
+record SimulatedScenePlay(Scene scene, long seed, Script script, int ticks) {
     private static final int MIN_TICKS = 10 * SceneOptions.TICKS_PER_SECOND;
 
     /** A page sends 30 inputs a second during a drag. These last a third of a second, and come every two. */
@@ -28,7 +28,7 @@ record SceneRound(Scene scene, long seed, Script script, int ticks) {
     private static final int MOVES_IN_A_DRAG = 10;
     private static final int TICKS_BETWEEN_DRAGS = 2 * SceneOptions.TICKS_PER_SECOND;
 
-    static SceneRound at(Scene scene, long seed) {
+    static SimulatedScenePlay at(Scene scene, long seed) {
         Variant variant = scene.variant(seed);
         Script solution = scene.solution(variant).orElse(Script.UNTOUCHED);
         Map<String, Setting> settings = new Simulation(scene, seed, solution.settings()).settings();
@@ -41,7 +41,7 @@ record SceneRound(Scene scene, long seed, Script script, int ticks) {
                 .ifPresent(inputs::addAll);
         inputs.sort(Comparator.comparingInt(Script.Timed::tick));
         int lastInput = inputs.isEmpty() ? 0 : inputs.getLast().tick();
-        return new SceneRound(
+        return new SimulatedScenePlay(
                 scene,
                 seed,
                 new Script(solution.settings(), inputs),

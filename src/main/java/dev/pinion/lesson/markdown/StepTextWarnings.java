@@ -4,13 +4,13 @@ import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
 
 /** The warnings about one step's text, up to a number that a person could still read. */
-final class Warnings {
+final class StepTextWarnings {
     private static final int MAX_COUNT = 100;
 
     private final Diagnostics diagnostics;
     private int count;
 
-    Warnings(Diagnostics diagnostics) {
+    StepTextWarnings(Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
     }
 

@@ -11,13 +11,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What a school's server must shrug off: a heavy scene, two floods, a page that never reads, and endless checks. */
-final class TroubleLoad {
+final class MisbehavingClients {
     static final String LESSON = "trouble";
 
     private static final int BALLS = 290;
     private static final long ROUND_MILLIS = 60_000;
 
-    private TroubleLoad() {}
+    private MisbehavingClients() {}
 
     /** One scene that is as dear to step as the limits allow, and one that is as dear to send. */
     static String lesson() {
