@@ -6,6 +6,7 @@ import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.run.AttemptResult;
 import dev.pinion.run.Simulation;
+import dev.pinion.testing.SampleSteps;
 import dev.pinion.testing.TestDatabase;
 import dev.pinion.testing.TestServices;
 import java.io.IOException;
@@ -55,16 +56,7 @@ abstract class ProgressFixture {
             ```question
             {id: product, type: number, ask: Two times three?, answer: 6, attempts: 2, after: sum}
             ```
-
-            ## Drop
-            ```scene
-            parts:
-              ball: {type: circle, at: [4, 4], radius: 0.2}
-            ```
-            ```question
-            {id: fall, type: predict, ask: How fast?, measure: ball.speed, at: 0.5, unit: m/s}
-            ```
-            """;
+            """ + SampleSteps.DROP;
     static final String OPEN_LESSON = LESSON.replace("gating: strict", "gating: open");
 
     final TestDatabase database = new TestDatabase();

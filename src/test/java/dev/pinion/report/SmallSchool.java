@@ -6,6 +6,7 @@ import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.TeacherOverrides;
+import dev.pinion.testing.SampleSteps;
 import dev.pinion.testing.School;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,16 +57,7 @@ abstract class SmallSchool {
               - {text: Blue, correct: true}
               - {text: Red}
             ```
-
-            ## Drop
-            ```scene
-            parts:
-              ball: {type: circle, at: [4, 4], radius: 0.2}
-            ```
-            ```question
-            {id: fall, type: predict, ask: How fast?, measure: ball.speed, at: 0.5, unit: m/s}
-            ```
-            """;
+            """ + SampleSteps.DROP;
     private static final String EXTRA = """
             ---
             title: Extra

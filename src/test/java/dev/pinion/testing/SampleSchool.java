@@ -67,16 +67,7 @@ public final class SampleSchool {
             ```question
             {id: sum, type: number, ask: Two and two?, answer: 4}
             ```
-
-            ## Drop
-            ```scene
-            parts:
-              ball: {type: circle, at: [4, 4], radius: 0.2}
-            ```
-            ```question
-            {id: fall, type: predict, ask: How fast?, measure: ball.speed, at: 0.5, unit: m/s}
-            ```
-            """;
+            """ + SampleSteps.DROP;
 
     private final TestServices services;
 

@@ -14,6 +14,7 @@ import dev.pinion.live.socket.ScriptedPage;
 import dev.pinion.progress.OpenedRevisions;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.StudioPreviews;
+import dev.pinion.testing.SampleSteps;
 import dev.pinion.testing.TestDatabase;
 import dev.pinion.testing.TestServices;
 import java.io.IOException;
@@ -114,16 +115,7 @@ abstract class LiveFixture {
             ```question
             {id: pushed, type: predict, ask: How fast along?, measure: ball.vx, when: ball.vy > 1}
             ```
-
-            ## Drop
-            ```scene
-            parts:
-              ball: {type: circle, at: [4, 4], radius: 0.2}
-            ```
-            ```question
-            {id: fall, type: predict, ask: How fast?, measure: ball.speed, at: 0.5, unit: m/s}
-            ```
-            """;
+            """ + SampleSteps.DROP;
 
     public final TestDatabase database = new TestDatabase();
 
