@@ -84,6 +84,12 @@ public final class Attempt {
         return this;
     }
 
+    /** Makes an input that a recording holds. A recording is one run, so nothing in it starts the scene again. */
+    Attempt applyRecorded(Input input) {
+        simulation.apply(input);
+        return this;
+    }
+
     /** Starts again with the same settings, and with every button up. */
     public Attempt reset() {
         var settings = new LinkedHashMap<>(simulation.settings());

@@ -1,8 +1,10 @@
 package dev.pinion.run;
 
+import dev.pinion.scene.Input;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Script;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -12,6 +14,7 @@ import java.util.function.Predicate;
  */
 public final class ScriptPlayer {
     private final List<Script.Timed> inputs;
+    private final BiFunction<Attempt, Input, Attempt> apply;
     private Attempt attempt;
     private Consumer<Simulation> onStart = simulation -> {};
     private int nextInput;
@@ -23,8 +26,21 @@ public final class ScriptPlayer {
     }
 
     public ScriptPlayer(Scene scene, long seed, Script script, Predicate<String> goalOpen) {
+        this(new Attempt(scene, seed, script.settings(), goalOpen), script, Attempt::apply);
+    }
+
+    /** Plays a stored run on its own scene exactly as it went, whatever rules of play it was made under. */
+    public ScriptPlayer(Scene scene, Recording recording, Predicate<String> goalOpen) {
+        this(
+                new Attempt(scene, recording.seed(), recording.script().settings(), goalOpen),
+                recording.script(),
+                Attempt::applyRecorded);
+    }
+
+    private ScriptPlayer(Attempt attempt, Script script, BiFunction<Attempt, Input, Attempt> apply) {
+        this.attempt = attempt;
+        this.apply = apply;
         inputs = script.inputs();
-        attempt = new Attempt(scene, seed, script.settings(), goalOpen);
     }
 
     public Attempt attempt() {
@@ -50,7 +66,7 @@ public final class ScriptPlayer {
     public void advance() {
         Attempt before = attempt;
         while (hasInputsLeft() && inputs.get(nextInput).tick() <= ticksPlayed) {
-            attempt = attempt.apply(inputs.get(nextInput++).input());
+            attempt = apply.apply(attempt, inputs.get(nextInput++).input());
         }
         if (attempt != before) {
             onStart.accept(attempt.simulation());

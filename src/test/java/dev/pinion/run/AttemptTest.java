@@ -52,6 +52,18 @@ class AttemptTest {
     }
 
     @Test
+    void aStoredRunWithAFormulaChangedInMidRunIsPlayedAsItWent() {
+        var simulation = new Simulation(SCENE, 0, Map.of());
+        simulation.advance();
+        simulation.apply(new Input.Set("rule", Setting.of("w")));
+        simulation.advance();
+
+        assertThat(Replays.endsAsRecorded(
+                        SCENE, Recording.decode(simulation.recording().encode())))
+                .isTrue();
+    }
+
+    @Test
     void aTapLastsOneTickEvenAtTheStartAndBesideAnotherButton() {
         set("boost", true).set("boost", false).set("brake", true);
 

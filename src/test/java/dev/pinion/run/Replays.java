@@ -7,7 +7,7 @@ public final class Replays {
     private Replays() {}
 
     public static boolean endsAsRecorded(Scene scene, Recording recording) {
-        var player = new ScriptPlayer(scene, recording.seed(), recording.script());
+        var player = new ScriptPlayer(scene, recording, goal -> true);
         player.play(recording.ticks(), attempt -> {});
         return player.attempt().simulation().hash().equals(recording.hash());
     }

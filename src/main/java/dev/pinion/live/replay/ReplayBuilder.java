@@ -51,7 +51,7 @@ final class ReplayBuilder {
         scene = progress.stepRef().step().scene().orElseThrow();
         Recording recording = stored.recording();
         messages = new MessageBuilder(scene, scene.variant(recording.seed()));
-        player = new ScriptPlayer(scene, recording.seed(), recording.script(), progress::visible);
+        player = new ScriptPlayer(scene, recording, progress::visible);
         start = messages.start(player.attempt());
         encoder = new FrameEncoder(start.channels());
     }
