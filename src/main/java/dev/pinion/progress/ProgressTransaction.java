@@ -32,11 +32,18 @@ class ProgressTransaction {
     private final StepRecordStore records;
     private final TaskStore tasks;
     private final RenameStore renames;
+    private final PastRevisions revisions;
 
-    ProgressTransaction(JdbcClient jdbc, TransactionOperations transactions, Clock clock, ProgressEvents events) {
+    ProgressTransaction(
+            JdbcClient jdbc,
+            TransactionOperations transactions,
+            Clock clock,
+            ProgressEvents events,
+            PastRevisions revisions) {
         this.transactions = transactions;
         this.clock = clock;
         this.events = events;
+        this.revisions = revisions;
         records = new StepRecordStore(jdbc);
         tasks = new TaskStore(jdbc);
         renames = new RenameStore(jdbc);
@@ -52,7 +59,7 @@ class ProgressTransaction {
 
     StepProgress read(Account student, StepRef stepRef, RenamedIds ids) {
         StepRecord stepRecord = find(student, stepRef, ids);
-        return new StepProgress(stepRef, stepRecord, ids, tasks.load(stepRecord.id(), stepRef.step(), ids));
+        return new StepProgress(stepRef, stepRecord, ids, tasks.load(stepRecord.id(), stepRef.step(), ids), revisions);
     }
 
     /** Applies the change, and returns the step as it is committed. */
@@ -77,7 +84,7 @@ class ProgressTransaction {
                     .distinct()
                     .forEach(step -> events.publishAfterCommit(
                             student.id(), new ProgressEvents.Change(before.lessonId(), step)));
-            return new StepProgress(stepRef, find(student, stepRef, ids), ids, after);
+            return new StepProgress(stepRef, find(student, stepRef, ids), ids, after, revisions);
         });
     }
 

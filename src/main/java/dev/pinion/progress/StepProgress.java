@@ -11,26 +11,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One student's progress at one step, as it was when it was read, and the rules for what they may see and do there. */
 public final class StepProgress {
     /** Failed attempts, or wrong answers, after which "Show me" unlocks. */
     private static final int FAILURES_BEFORE_HELP = 3;
 
-    /** A locked prediction that is still to be measured, with the scene as it was when it was locked. */
-    public record PendingPrediction(Prediction prediction, long seed, Map<String, Setting> settings) {}
-
     private final StepRef stepRef;
     private final StepRecord stepRecord;
     private final RenamedIds ids;
     private final TaskProgressRows tasks;
+    private final PastRevisions revisions;
 
-    StepProgress(StepRef stepRef, StepRecord stepRecord, RenamedIds ids, TaskProgressRows tasks) {
+    StepProgress(
+            StepRef stepRef, StepRecord stepRecord, RenamedIds ids, TaskProgressRows tasks, PastRevisions revisions) {
         this.stepRef = stepRef;
         this.stepRecord = stepRecord;
         this.ids = ids;
         this.tasks = tasks;
+        this.revisions = revisions;
     }
 
     public StepRef stepRef() {
@@ -61,7 +60,10 @@ public final class StepProgress {
 
     /** The last settings, less any that this revision's controls no longer accept. */
     public Map<String, Setting> settings() {
-        return decode(stepRecord.settings(), seed());
+        return stepRef.step()
+                .scene()
+                .map(scene -> SavedControlSettings.decode(stepRecord.settings(), scene.controls(variant())))
+                .orElse(Map.of());
     }
 
     public Optional<TaskCredit> credit(String taskId) {
@@ -117,7 +119,7 @@ public final class StepProgress {
     public List<PendingPrediction> pendingPredictions() {
         return openPredictions()
                 .flatMap(prediction -> Stream.ofNullable(tasks.predictions().get(prediction.id()))
-                        .map(row -> new PendingPrediction(prediction, row.seed(), decode(row.settings(), row.seed()))))
+                        .map(row -> new PendingPrediction(prediction, row, this, revisions)))
                 .toList();
     }
 
@@ -184,12 +186,5 @@ public final class StepProgress {
 
     private boolean hintsSpent(Task task) {
         return !task.hints().isEmpty() && hints(task).size() == task.hints().size();
-    }
-
-    private Map<String, Setting> decode(@Nullable String settings, long seed) {
-        return stepRef.step()
-                .scene()
-                .map(scene -> SavedControlSettings.decode(settings, scene.controls(scene.variant(seed))))
-                .orElse(Map.of());
     }
 }

@@ -34,10 +34,12 @@ public class StudioPreviews {
 
     private final Clock clock;
     private final Permissions permissions;
+    private final PastRevisions revisions;
     private final Map<String, Open> open = new ConcurrentHashMap<>();
     private @Nullable Scratch scratch;
 
-    StudioPreviews(Clock clock, Permissions permissions) {
+    StudioPreviews(Clock clock, Permissions permissions, PastRevisions revisions) {
+        this.revisions = revisions;
         this.permissions = permissions;
         this.clock = clock;
     }
@@ -108,7 +110,8 @@ public class StudioPreviews {
             var transactions = new TransactionTemplate(new DataSourceTransactionManager(source));
             scratch = new Scratch(
                     jdbc,
-                    new StudentProgress(jdbc, new ProgressTransaction(jdbc, transactions, clock, events), events));
+                    new StudentProgress(
+                            jdbc, new ProgressTransaction(jdbc, transactions, clock, events, revisions), events));
         }
         return scratch;
     }

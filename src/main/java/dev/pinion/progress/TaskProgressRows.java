@@ -10,7 +10,10 @@ record TaskProgressRows(
         Map<String, List<Answer>> answers,
         Map<String, PredictionRow> predictions,
         Map<String, Integer> hintsShown) {
-    /** The seed and the settings are those of the moment at which it was locked. */
+    /** The revision, the seed and the settings are those of the moment at which it was locked. */
     record PredictionRow(
-            LockedPrediction locked, long seed, @Nullable String settings) {}
+            LockedPrediction locked,
+            String revision,
+            long seed,
+            @Nullable String settings) {}
 }

@@ -99,7 +99,8 @@ class TaskStore {
     }
 
     private Map<String, TaskProgressRows.PredictionRow> predictions(long recordId) {
-        return byTask(jdbc.sql("select task_id, predicted, measured, seed, settings from prediction where visit_id = ?")
+        return byTask(jdbc.sql(
+                        "select task_id, predicted, measured, seed, settings, revision from prediction where visit_id = ?")
                 .param(recordId)
                 .query((row, number) -> {
                     Double measured = row.getObject(3, Double.class);
@@ -107,7 +108,8 @@ class TaskStore {
                             row.getDouble(2), measured == null ? OptionalDouble.empty() : OptionalDouble.of(measured));
                     return Map.entry(
                             row.getString(1),
-                            new TaskProgressRows.PredictionRow(locked, row.getLong(4), row.getString(5)));
+                            new TaskProgressRows.PredictionRow(
+                                    locked, row.getString(6), row.getLong(4), row.getString(5)));
                 })
                 .list());
     }

@@ -3,10 +3,13 @@ package dev.pinion.progress;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.pinion.lesson.Mark;
 import dev.pinion.refusal.RefusedException;
+import java.io.IOException;
 import java.util.Collections;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
@@ -62,6 +65,22 @@ class AnswerRulesTest extends ProgressFixture {
         }
 
         assertThat(open(ada, "ask").answers("product")).hasSize(2);
+    }
+
+    @Test
+    void aPredictionIsMeasuredOnTheRevisionThatItWasLockedOn() throws IOException {
+        open(ada, "drop");
+        progress.answer(ada, at("drop"), "fall", "3");
+
+        serve(OPEN_LESSON.replace("at: 0.5", "at: 0.25").replace("## Drop", "## Fall"));
+
+        // v = g t, at the half second that was asked about.
+        assertThat(open(ada, "fall")
+                        .pendingPredictions()
+                        .getFirst()
+                        .outcome(List.of())
+                        .orElseThrow())
+                .isCloseTo(9.81 * 0.5, within(0.01));
     }
 
     @Test

@@ -3,7 +3,7 @@ package dev.pinion.live.play;
 import dev.pinion.lesson.question.Prediction;
 import dev.pinion.live.protocol.GoalStatus;
 import dev.pinion.live.schedule.BackgroundQueue;
-import dev.pinion.progress.StepProgress;
+import dev.pinion.progress.PendingPrediction;
 import dev.pinion.run.Attempt;
 import dev.pinion.run.AttemptGoals;
 import dev.pinion.run.AttemptResult;
@@ -31,7 +31,7 @@ final class AttemptGrader {
     /** A shorter attempt is stored only if it met a goal. */
     private static final int MIN_TICKS = SceneOptions.TICKS_PER_SECOND;
 
-    private record WatchedPrediction(StepProgress.PendingPrediction pending, Prediction.Probe probe) {}
+    private record WatchedPrediction(PendingPrediction pending, Prediction.Probe probe) {}
 
     private final Scene scene;
     private final Attempt attempt;
@@ -56,7 +56,7 @@ final class AttemptGrader {
         this.progress = progress;
         this.trials = trials;
         this.verdictChanged = verdictChanged;
-        for (StepProgress.PendingPrediction pending : progress.current().pendingPredictions()) {
+        for (PendingPrediction pending : progress.current().pendingPredictions()) {
             predictions.add(new WatchedPrediction(pending, pending.prediction().probe(attempt.simulation())));
         }
     }
@@ -137,12 +137,11 @@ final class AttemptGrader {
         }
         double inThisRun = due ? watched.probe().measure().getAsDouble() : Double.NaN;
         List<Script.Timed> inputs = attempt.simulation().recording().script().inputs();
-        StepProgress.PendingPrediction locked = watched.pending();
+        PendingPrediction locked = watched.pending();
         inOrder(true, () -> {
             double outcome = Stream.of(List.<Script.Timed>of(), inputs)
                     .distinct()
-                    .map(played ->
-                            locked.prediction().outcome(scene, locked.seed(), new Script(locked.settings(), played)))
+                    .map(locked::outcome)
                     .flatMapToDouble(OptionalDouble::stream)
                     .findFirst()
                     .orElse(inThisRun);
