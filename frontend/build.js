@@ -20,6 +20,7 @@ await build({
     "src/dashboard.css",
     "src/site.css",
     "src/theme.ts",
+    "src/sign-in.ts",
     "src/mark.svg",
   ],
   outdir,

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -23,28 +24,35 @@ public class AccountExpiry {
 
     private final JdbcClient jdbc;
     private final Clock clock;
+    private final ApplicationEventPublisher events;
 
-    AccountExpiry(JdbcClient jdbc, Clock clock) {
+    AccountExpiry(JdbcClient jdbc, Clock clock, ApplicationEventPublisher events) {
+        this.events = events;
         this.jdbc = jdbc;
         this.clock = clock;
     }
 
-    /** Returns the number of guests that it deleted. */
-    public int sweep() {
+    /** Deletes the sign-ins that have run out, so that the pages and sockets which were opened with them close. */
+    public void endSignIns() {
         OffsetDateTime now = clock.instant().atOffset(ZoneOffset.UTC);
-        List<String> stale = jdbc.sql("select token_hash from sign_in where expires_at <= ?")
+        List<Long> accounts = jdbc.sql("select distinct account_id from sign_in where expires_at <= ?")
                 .param(now)
-                .query((row, index) -> row.getString("token_hash"))
+                .query((row, index) -> row.getLong("account_id"))
                 .list();
-        for (String hash : stale) {
-            jdbc.sql("delete from sign_in where token_hash = ? and expires_at <= ?")
-                    .params(hash, now)
+        for (long account : accounts) {
+            int ended = jdbc.sql("delete from sign_in where account_id = ? and expires_at <= ?")
+                    .params(account, now)
                     .update();
+            if (ended > 0) {
+                events.publishEvent(new SignedOut(account, false));
+            }
         }
-        return deleteAbandonedGuests(now.minus(GRACE));
     }
 
-    private int deleteAbandonedGuests(OffsetDateTime madeBefore) {
+    /** Returns the number of guests that it deleted. */
+    public int sweep() {
+        endSignIns();
+        OffsetDateTime madeBefore = clock.instant().minus(GRACE).atOffset(ZoneOffset.UTC);
         List<Long> guests = jdbc.sql("select id from account where " + ABANDONED)
                 .param("before", madeBefore)
                 .query((row, index) -> row.getLong("id"))

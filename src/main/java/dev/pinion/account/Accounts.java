@@ -10,7 +10,6 @@ import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -22,8 +21,6 @@ import org.springframework.transaction.support.TransactionOperations;
  * Creates accounts and checks passwords. Whatever is refused throws {@link RefusedException}.
  *
  * <p>Nothing here is rationed: a page goes through {@link Throttle}.
- *
- * <p>A {@code visitor} is the account that the browser had until now, if any. Only a guest's work is carried over.
  */
 @Service
 public class Accounts {
@@ -61,28 +58,27 @@ public class Accounts {
         return find(requireNonNull(key.getKey()).longValue()).orElseThrow();
     }
 
-    /** Creates a student. A guest becomes that student, and so keeps everything. */
-    public Account signUp(Registration registration, @Nullable Account visitor) {
-        return register(registration, Role.STUDENT, visitor);
+    /** Creates a student. */
+    public Account signUp(Registration registration) {
+        return register(registration, Role.STUDENT);
     }
 
     /**
-     * Checks a password. A guest is merged into the account: see {@link GuestMerging}.
+     * Checks a password.
      *
      * @throws OneTimePasswordException if the password is right but has to be replaced
      */
-    public Account signIn(String username, String password, @Nullable Account visitor) {
+    public Account signIn(String username, String password) {
         Person person =
                 named(username).flatMap(account -> unlock(account, password)).orElseThrow(Accounts::noMatch);
         if (person.oneTimePassword()) {
-            throw new OneTimePasswordException();
+            throw new OneTimePasswordException(person.account());
         }
-        merge(visitor, person.account());
         return person.account();
     }
 
     /** Signs in by exchanging a one-time password for one that nobody else has seen. */
-    public Account firstSignIn(String username, String oneTime, String replacement, @Nullable Account visitor) {
+    public Account firstSignIn(String username, String oneTime, String replacement) {
         Account account = named(username)
                 .flatMap(found -> unlock(found, oneTime))
                 .orElseThrow(Accounts::noMatch)
@@ -91,8 +87,26 @@ public class Accounts {
             throw new RefusedException(AccountRefusal.PASSWORD, "Choose a password of your own.");
         }
         setPassword(account, passwords.hash(replacement), false);
-        merge(visitor, account);
         return account;
+    }
+
+    /**
+     * Moves a guest's work into a member's account, and deletes the guest: see {@link GuestMerging}. The guest is read
+     * again, because another tab may have merged it already.
+     */
+    public void merge(Account guest, Account member) {
+        transactions.executeWithoutResult(status -> jdbc.sql(
+                        "select * from account where id = ? and username is null for update")
+                .param(guest.id())
+                .query(Accounts::read)
+                .optional()
+                .ifPresent(locked -> {
+                    events.publishEvent(new GuestMerging(locked, member));
+                    signOutEverywhere(new SignedOut(locked.id(), false));
+                    jdbc.sql("delete from account where id = ?")
+                            .param(locked.id())
+                            .update();
+                }));
     }
 
     /** Also signs the account out of every browser, in case the old password was known to someone else. */
@@ -153,42 +167,24 @@ public class Accounts {
                 .single();
     }
 
-    Account register(Registration registration, Role role, @Nullable Account visitor) {
+    Account register(Registration registration, Role role) {
         String displayName = NameRules.displayName(registration.displayName());
         String username = NameRules.username(registration.username());
         String hash = passwords.hash(registration.password());
         try {
-            return requireNonNull(transactions.execute(status -> {
-                Account guest = lockGuest(visitor).orElseGet(this::createGuest);
-                jdbc.sql("update account set username = ?, display_name = ?, role = ?, password_hash = ? where id = ?")
-                        .params(username, displayName, role.name(), hash, guest.id())
-                        .update();
-                // The guest's long-lived cookie must not open an account that has a password.
-                signOutEverywhere(new SignedOut(guest.id(), false));
-                return new Account(guest.id(), username, displayName, role);
-            }));
+            jdbc.sql(
+                            "insert into account (username, display_name, role, password_hash, created_at) values (?, ?, ?, ?, ?)")
+                    .params(
+                            username,
+                            displayName,
+                            role.name(),
+                            hash,
+                            clock.instant().atOffset(ZoneOffset.UTC))
+                    .update();
         } catch (DuplicateKeyException e) {
             throw new RefusedException(AccountRefusal.USERNAME, "That username is taken. Choose another, or sign in.");
         }
-    }
-
-    /** Asks the database, because another tab may have signed this guest up since the page was loaded. */
-    private Optional<Account> lockGuest(@Nullable Account visitor) {
-        if (visitor == null) {
-            return Optional.empty();
-        }
-        return jdbc.sql("select * from account where id = ? and username is null for update")
-                .param(visitor.id())
-                .query(Accounts::read)
-                .optional();
-    }
-
-    private void merge(@Nullable Account visitor, Account into) {
-        transactions.executeWithoutResult(status -> lockGuest(visitor).ifPresent(guest -> {
-            events.publishEvent(new GuestMerging(guest, into));
-            signOutEverywhere(new SignedOut(guest.id(), false));
-            jdbc.sql("delete from account where id = ?").param(guest.id()).update();
-        }));
+        return named(username).orElseThrow();
     }
 
     /** Empty if the password is wrong. Only someone who knows it is told that the account is disabled. */

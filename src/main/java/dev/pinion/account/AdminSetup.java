@@ -2,7 +2,6 @@ package dev.pinion.account;
 
 import dev.pinion.refusal.RefusedException;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /**
@@ -28,10 +27,10 @@ public class AdminSetup {
         return token().map(Tokens::hash).equals(Optional.of(Tokens.hash(offered)));
     }
 
-    public synchronized Account createAdmin(String offered, Registration registration, @Nullable Account visitor) {
+    public synchronized Account createAdmin(String offered, Registration registration) {
         if (!accepts(offered)) {
             throw new RefusedException("This link no longer works.");
         }
-        return accounts.register(registration, Role.ADMIN, visitor);
+        return accounts.register(registration, Role.ADMIN);
     }
 }

@@ -1,8 +1,7 @@
 package dev.pinion.account;
 
 /**
- * Published when a guest signs in to an account that already exists. A Spring {@code @EventListener} moves what the
- * guest owns. It runs in the sign-in's transaction, just before the guest's row is deleted, so if it throws then
- * nothing changes.
+ * Published when a member says that a guest's work is theirs. A Spring {@code @EventListener} moves what the guest owns.
+ * It runs in the transaction that deletes the guest's row, so if it throws then nothing changes.
  */
 public record GuestMerging(Account guest, Account into) {}

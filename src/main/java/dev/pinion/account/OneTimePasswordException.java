@@ -4,7 +4,14 @@ package dev.pinion.account;
 public final class OneTimePasswordException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    OneTimePasswordException() {
+    private final Account account;
+
+    OneTimePasswordException(Account account) {
         super("Choose a password of your own.");
+        this.account = account;
+    }
+
+    public Account account() {
+        return account;
     }
 }

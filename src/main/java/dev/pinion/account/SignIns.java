@@ -15,17 +15,12 @@ import org.springframework.stereotype.Service;
 /** The tokens by which browsers are recognised. They are in the database, hashed, so they outlive a restart. */
 @Service
 public class SignIns {
-    /** Counted from a guest's last visit. It outlasts a summer holiday, because a guest has no other way back in. */
-    private static final Duration GUEST_LIFETIME = Duration.ofDays(120);
-
-    /** Keeps the renewal of a guest's sign-in to one write a day. */
-    private static final Duration BETWEEN_RENEWALS = Duration.ofDays(1);
-
-    private static final Duration MEMBER_LIFETIME = Duration.ofDays(7);
+    /** A sign-in is renewed at most this often within its idle limit, which is every 30 seconds for the shortest. */
+    private static final int MAX_RENEWALS = 240;
 
     private static final Logger LOG = LoggerFactory.getLogger(SignIns.class);
 
-    private record Found(Account account, OffsetDateTime expiresAt) {}
+    private record Row(SignIn signIn, OffsetDateTime expiresAt) {}
 
     private final JdbcClient jdbc;
     private final Clock clock;
@@ -37,28 +32,30 @@ public class SignIns {
         this.events = events;
     }
 
-    /** Returns a new token for the browser to keep. */
+    /** Returns a new token for a browser on a shared computer to keep. */
     public String open(Account account) {
+        return open(new SignIn(account, Device.SHARED));
+    }
+
+    public String open(SignIn signIn) {
         String token = Tokens.create();
-        Duration lifetime = account.guest() ? GUEST_LIFETIME : MEMBER_LIFETIME;
-        jdbc.sql("insert into sign_in (token_hash, account_id, expires_at) values (?, ?, ?)")
-                .params(Tokens.hash(token), account.id(), now().plus(lifetime))
+        jdbc.sql("insert into sign_in (token_hash, account_id, own_device, expires_at) values (?, ?, ?, ?)")
+                .params(Tokens.hash(token), signIn.account().id(), signIn.device() == Device.OWN)
+                .param(now().plus(signIn.idleLimit()))
                 .update();
         return token;
     }
 
-    /** Also renews a guest's sign-in. A member's runs out, however much it is used. */
+    /** Does not count as use. */
     public Optional<Account> find(String token) {
-        String hash = Tokens.hash(token);
-        Optional<Found> found = jdbc.sql("""
-                        select account.*, expires_at from sign_in join account on account.id = sign_in.account_id
-                        where token_hash = ? and expires_at > ? and not disabled""")
-                .params(hash, now())
-                .query((row, index) ->
-                        new Found(Accounts.read(row, index), row.getObject("expires_at", OffsetDateTime.class)))
-                .optional();
-        found.filter(this::dueForRenewal).ifPresent(due -> renew(hash));
-        return found.map(Found::account);
+        return row(token).map(found -> found.signIn().account());
+    }
+
+    /** For something that a person did: the sign-in's idle limit is counted afresh from now. */
+    public Optional<SignIn> use(String token) {
+        Optional<Row> row = row(token);
+        row.ifPresent(found -> renew(token, found));
+        return row.map(Row::signIn);
     }
 
     public void close(String token) {
@@ -69,19 +66,31 @@ public class SignIns {
         account.ifPresent(found -> events.publishEvent(new SignedOut(found.id(), false)));
     }
 
-    private boolean dueForRenewal(Found found) {
-        return found.account().guest()
-                && found.expiresAt().isBefore(now().plus(GUEST_LIFETIME).minus(BETWEEN_RENEWALS));
+    private Optional<Row> row(String token) {
+        return jdbc.sql("""
+                        select account.*, own_device, expires_at from sign_in join account on account.id = sign_in.account_id
+                        where token_hash = ? and expires_at > ? and not disabled""")
+                .params(Tokens.hash(token), now())
+                .query((row, index) -> new Row(
+                        new SignIn(
+                                Accounts.read(row, index), row.getBoolean("own_device") ? Device.OWN : Device.SHARED),
+                        row.getObject("expires_at", OffsetDateTime.class)))
+                .optional();
     }
 
-    /** A database that takes no writes must not keep a guest from reading. The next request tries again. */
-    private void renew(String hash) {
+    /** A database that takes no writes must not keep anyone from reading. The next use tries again. */
+    private void renew(String token, Row row) {
+        Duration limit = row.signIn().idleLimit();
+        OffsetDateTime expiry = now().plus(limit);
+        if (row.expiresAt().isAfter(expiry.minus(limit.dividedBy(MAX_RENEWALS)))) {
+            return;
+        }
         try {
             jdbc.sql("update sign_in set expires_at = ? where token_hash = ?")
-                    .params(now().plus(GUEST_LIFETIME), hash)
+                    .params(expiry, Tokens.hash(token))
                     .update();
         } catch (DataAccessException e) {
-            LOG.warn("Could not renew a guest's sign-in: {}", e.getMessage());
+            LOG.warn("Could not renew a sign-in: {}", e.getMessage());
         }
     }
 

@@ -3,6 +3,7 @@ package dev.pinion.app;
 import com.vaadin.flow.server.HandlerHelper.RequestType;
 import com.vaadin.flow.shared.ApplicationConstants;
 import dev.pinion.account.Account;
+import dev.pinion.account.SignIn;
 import dev.pinion.account.SignedIn;
 import dev.pinion.ui.AccountCookie;
 import jakarta.servlet.FilterChain;
@@ -12,6 +13,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.security.core.context.SecurityContextHolderStrategy;
@@ -42,7 +44,7 @@ final class AccountFilter extends OncePerRequestFilter {
             throws ServletException, IOException {
         Account account;
         try {
-            account = cookie.read(request)
+            account = lookUp(request, response)
                     .filter(found -> guestsAllowed || !found.guest())
                     .orElse(null);
         } catch (DataAccessException e) {
@@ -57,6 +59,20 @@ final class AccountFilter extends OncePerRequestFilter {
             keepSessionToOneAccount(request, account);
         }
         chain.doFilter(request, response);
+    }
+
+    /**
+     * What an open page sends by itself does not keep a sign-in alive. The page reports its user's clicks and keys to
+     * {@link InUseController} instead. Only a new page gets the cookie again, since a slow answer to any other request
+     * could put back a cookie that has been replaced.
+     */
+    private Optional<Account> lookUp(HttpServletRequest request, HttpServletResponse response) {
+        if (isOfType(request, RequestType.INIT)) {
+            return cookie.renew(request, response).map(SignIn::account);
+        }
+        return request.getServletPath().equals(InUseController.PATH)
+                ? cookie.use(request).map(SignIn::account)
+                : cookie.read(request);
     }
 
     /** A page that is open takes this for a lost connection, and says so. */

@@ -20,6 +20,11 @@ class ScheduledJobs {
         this.expiry = expiry;
     }
 
+    @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
+    void endSignIns() {
+        expiry.endSignIns();
+    }
+
     @Scheduled(initialDelay = 5, fixedDelay = 60, timeUnit = TimeUnit.MINUTES)
     void expire() {
         int guests = expiry.sweep();

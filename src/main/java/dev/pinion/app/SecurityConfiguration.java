@@ -41,8 +41,14 @@ import org.springframework.security.web.util.matcher.RequestMatcher;
 /** Which HTTP paths are served, and to whom. A path that is not listed here is not found, whatever handles it. */
 @Configuration(proxyBeanMethods = false)
 class SecurityConfiguration {
-    private static final RequestMatcher NEED_AN_ACCOUNT =
-            paths("/live/**", "/replays/*", "/lesson-files/**", "/draft-files/**", "/personal-data/*", "/gradebooks/*");
+    private static final RequestMatcher NEED_AN_ACCOUNT = paths(
+            "/live/**",
+            "/replays/*",
+            "/lesson-files/**",
+            "/draft-files/**",
+            "/personal-data/*",
+            "/gradebooks/*",
+            InUseController.PATH);
 
     /** Each gives the same empty document. The views that fill it are guarded by {@code ui.ViewAccessGuard}. */
     private static final RequestMatcher PAGES = paths(
@@ -52,6 +58,7 @@ class SecurityConfiguration {
             "/sign-in",
             "/sign-up",
             "/password",
+            "/guest-work",
             "/join/**",
             "/setup/**",
             "/classes/**",

@@ -89,7 +89,7 @@ final class ScratchSite implements AutoCloseable {
     SignedInStudent enrol(int number, StepRef stepRef) {
         var registration = new Registration(
                 "student" + number, "Student " + number, UUID.randomUUID().toString());
-        Account student = service(Accounts.class).signUp(registration, null);
+        Account student = service(Accounts.class).signUp(registration);
         StepProgress opened = service(StudentProgress.class).open(student, stepRef, new Random(number));
         for (Question question : stepRef.step().questions()) {
             if (question instanceof Prediction && opened.visible(question.id())) {

@@ -12,7 +12,6 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -75,9 +74,9 @@ public class JoinCodes {
     }
 
     /** As {@link Accounts#signUp}, but makes no account if the code has stopped working. */
-    public Account signUpAndJoin(Registration registration, @Nullable Account visitor, String code) {
+    public Account signUpAndJoin(Registration registration, String code) {
         SchoolClass found = require(code);
-        Account student = accounts.signUp(registration, visitor);
+        Account student = accounts.signUp(registration);
         classes.enrol(found.id(), student.id());
         return student;
     }

@@ -97,8 +97,8 @@ public class DemoSchool {
         Instant began = now.minus(TERM);
         var schoolwork = new ArrayList<Runnable>();
         DemoClock.at(began, () -> {
-            Account admin = setup.createAdmin(
-                    setup.token().orElseThrow(), new Registration("admin", "Demo Admin", password), null);
+            Account admin =
+                    setup.createAdmin(setup.token().orElseThrow(), new Registration("admin", "Demo Admin", password));
             var teachers = new HashMap<String, Account>();
             for (DemoClass demoClass : CLASSES) {
                 Account teacher = teachers.computeIfAbsent(demoClass.teacher(), name -> hire(admin, name, password));
@@ -111,7 +111,7 @@ public class DemoSchool {
                     var registration = new Registration(username(names.get(seat)), names.get(seat), password);
                     StudentProfile profile = StudentProfile.inSeat(seat);
                     schoolwork.add(() -> DemoClock.at(began, () -> {
-                        Account student = codes.signUpAndJoin(registration, null, code);
+                        Account student = codes.signUpAndJoin(registration, code);
                         new DemoStudent(student, profile, progress, transactions).study(steps, began, now);
                     }));
                 }
@@ -122,7 +122,7 @@ public class DemoSchool {
 
     private Account hire(Account admin, String name, String password) {
         PasswordSlip slip = people.create(admin, username(name), name, Role.TEACHER);
-        return accounts.firstSignIn(username(name), slip.password(), password, null);
+        return accounts.firstSignIn(username(name), slip.password(), password);
     }
 
     /** A lesson is due every nine days, so that some are overdue and one is still to come. */

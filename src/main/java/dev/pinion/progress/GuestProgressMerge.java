@@ -1,31 +1,43 @@
 package dev.pinion.progress;
 
 import dev.pinion.account.Account;
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.lesson.Question;
+import dev.pinion.lesson.Step;
 import dev.pinion.refusal.RefusedException;
+import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
 
-/** Moves a guest's progress into another account. Where both worked on a step, the better of each task is kept. */
+/**
+ * Moves a guest's progress into another account. Where both worked on a step, what the account has done stands, and the
+ * guest's work fills the gaps. Working as a guest thus brings no second chance at a task.
+ */
 @Service
 public class GuestProgressMerge {
     private static final List<String> COMBINE = List.of(
             """
-            update completion set after_help = true where visit_id = :guest and credit = 'EARNED' and run is not null
-                and task_id in (select task_id from completion where visit_id = :kept and credit = 'ASSISTED')""",
+            update completion set after_help = true where visit_id = :guest and run is not null
+            and completed_at >= (select solution_shown_at from visit where id = :kept)""",
+            // Of two predictions the first stands, since the other may have been made with the outcome known.
             """
-            delete from completion where visit_id = :kept and credit = 'ASSISTED'
-            and task_id in (select task_id from completion where visit_id = :guest and credit = 'EARNED')""",
+            delete from prediction own where visit_id = :kept
+            and task_id not in (select task_id from completion where visit_id = :kept)
+            and locked_at > (select locked_at from prediction where visit_id = :guest and task_id = own.task_id)""",
             """
-            update completion set visit_id = :kept where visit_id = :guest
-            and task_id not in (select task_id from completion where visit_id = :kept)""",
-            """
-            delete from prediction where visit_id = :kept and measured is null
-            and task_id in (select task_id from prediction where visit_id = :guest and measured is not null)""",
+            delete from completion where visit_id = :guest
+            and task_id in (select task_id from prediction where visit_id = :kept)""",
             """
             update prediction set visit_id = :kept where visit_id = :guest
             and task_id not in (select task_id from prediction where visit_id = :kept)""",
+            """
+            update completion set visit_id = :kept where visit_id = :guest
+            and task_id not in (select task_id from completion where visit_id = :kept)""",
             """
             update hint set visit_id = :kept where visit_id = :guest
             and (task_id, number) not in (select task_id, number from hint where visit_id = :kept)""",
@@ -50,8 +62,10 @@ public class GuestProgressMerge {
     private final TaskStore tasks;
     private final AttemptStore attempts;
     private final ProgressEvents events;
+    private final Catalog catalog;
 
-    GuestProgressMerge(JdbcClient jdbc, TransactionOperations transactions, ProgressEvents events) {
+    GuestProgressMerge(JdbcClient jdbc, TransactionOperations transactions, ProgressEvents events, Catalog catalog) {
+        this.catalog = catalog;
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.records = new StepRecordStore(jdbc);
@@ -85,8 +99,8 @@ public class GuestProgressMerge {
 
     private void combine(StepRecord guest, StepRecord kept) {
         // The step keeps the owner's numbers and settings, unless the guest got further.
-        int guestsLead =
-                tasks.credits(guest.id()).size() - tasks.credits(kept.id()).size();
+        Set<String> doneBefore = tasks.credits(kept.id()).keySet();
+        int guestsLead = tasks.credits(guest.id()).size() - doneBefore.size();
         if (guestsLead > 0) {
             jdbc.sql("update visit set seed = ?, settings = ? where id = ?")
                     .param(guest.seed())
@@ -106,5 +120,38 @@ public class GuestProgressMerge {
                     .update();
         }
         attempts.prune(kept.id());
+        catalog.lastServed(kept.lessonId())
+                .flatMap(revision -> revision.stepRef(kept.stepId()))
+                .ifPresent(stepRef -> countTriesTogether(kept, stepRef, doneBefore));
+    }
+
+    /** The two may between them have used up a question's tries, or finished the step. */
+    private void countTriesTogether(StepRecord kept, StepRef stepRef, Set<String> doneBefore) {
+        Step step = stepRef.step();
+        OffsetDateTime lastAct = jdbc.sql("select active_at from visit where id = ?")
+                .param(kept.id())
+                .query(OffsetDateTime.class)
+                .single();
+        Map<String, List<Answer>> answers =
+                tasks.load(kept.id(), step, RenamedIds.SAME).answers();
+        for (Question question : step.questions()) {
+            long wrongAtFirst = answers.getOrDefault(question.id(), List.of()).stream()
+                    .takeWhile(answer -> !answer.correct())
+                    .count();
+            if (!doneBefore.contains(question.id())
+                    && wrongAtFirst >= question.attempts().orElse(Integer.MAX_VALUE)) {
+                jdbc.sql("delete from completion where visit_id = ? and task_id = ?")
+                        .params(kept.id(), question.id())
+                        .update();
+                tasks.complete(
+                        new TaskStore.Stamp(
+                                kept.id(), question.id(), stepRef.revision().hash(), lastAct),
+                        TaskCredit.ASSISTED,
+                        null);
+            }
+        }
+        if (StepStatus.of(step, tasks.credits(kept.id()), false, false).complete()) {
+            records.markCompleted(kept.id(), lastAct);
+        }
     }
 }

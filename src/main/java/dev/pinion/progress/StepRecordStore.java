@@ -13,6 +13,13 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The {@code visit} table. */
 class StepRecordStore {
+    /** The condition on a row of {@code visit} that the student did more than open the step. */
+    static final String HAS_WORK = """
+            completed_at is not null or attempts > 0 or settings is not null
+            or exists (select 1 from answer where visit_id = visit.id)
+            or exists (select 1 from prediction where visit_id = visit.id)
+            or exists (select 1 from hint where visit_id = visit.id)""";
+
     private final JdbcClient jdbc;
 
     StepRecordStore(JdbcClient jdbc) {

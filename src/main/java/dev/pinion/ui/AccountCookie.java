@@ -1,60 +1,73 @@
 package dev.pinion.ui;
 
-import com.vaadin.flow.server.VaadinResponse;
 import com.vaadin.flow.server.VaadinServletRequest;
 import dev.pinion.account.Account;
+import dev.pinion.account.SignIn;
 import dev.pinion.account.SignIns;
-import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
-import java.time.Duration;
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
-import org.springframework.web.util.WebUtils;
 
-/** The cookie that says whose browser this is. Nothing else does: the servlet session holds only open pages. */
+/** The cookie that says who is using this browser. Nothing else does: the servlet session holds only open pages. */
 @Component
 public class AccountCookie {
     public static final String NAME = "pinion-account";
-    private static final int UNTIL_THE_BROWSER_CLOSES = -1;
-    private static final Duration AS_LONG_AS_BROWSERS_ALLOW = Duration.ofDays(400);
 
     private final SignIns signIns;
+    private final WaitingGuests waiting;
 
-    AccountCookie(SignIns signIns) {
+    AccountCookie(SignIns signIns, WaitingGuests waiting) {
         this.signIns = signIns;
+        this.waiting = waiting;
     }
 
     public Optional<Account> read(HttpServletRequest request) {
-        return token(request).flatMap(signIns::find);
+        return Cookies.read(request, NAME).flatMap(signIns::find);
     }
 
-    /** Gives the current browser this account. School computers are shared, so only a guest's cookie is kept. */
-    public void issue(Account account) {
-        revoke();
-        int maxAge = account.guest() ? (int) AS_LONG_AS_BROWSERS_ALLOW.toSeconds() : UNTIL_THE_BROWSER_CLOSES;
-        write(signIns.open(account), maxAge);
+    /** As {@link #read}, for a request that a person made, which keeps the sign-in from ending. */
+    public Optional<SignIn> use(HttpServletRequest request) {
+        return Cookies.read(request, NAME).flatMap(signIns::use);
     }
 
-    void clear() {
-        revoke();
-        write("", 0);
+    /** As {@link #use}, and a cookie that outlives the browser is sent again, so that it lasts as long as its sign-in. */
+    public Optional<SignIn> renew(HttpServletRequest request, HttpServletResponse response) {
+        Optional<SignIn> signIn = use(request);
+        signIn.filter(SignIn::outlivesBrowser)
+                .flatMap(kept -> Cookies.read(request, NAME))
+                .ifPresent(token ->
+                        response.addCookie(Cookies.create(request, NAME, token, Cookies.AS_LONG_AS_BROWSERS_ALLOW)));
+        return signIn;
     }
 
-    private void revoke() {
-        token(VaadinServletRequest.getCurrent()).ifPresent(signIns::close);
+    /** Whether the current browser was signed in, and has been signed out by the server. */
+    public boolean ended() {
+        return token().filter(token -> signIns.find(token).isEmpty()).isPresent();
     }
 
-    private static Optional<String> token(HttpServletRequest request) {
-        return Optional.ofNullable(WebUtils.getCookie(request, NAME)).map(Cookie::getValue);
+    /** Gives the current browser to this account. A guest who had it until now waits there with their work. */
+    public void issue(SignIn signIn) {
+        token().ifPresent(token -> {
+            if (signIns.find(token).filter(Account::guest).isPresent()) {
+                waiting.add(token);
+            } else {
+                signIns.close(token);
+            }
+        });
+        Cookies.write(
+                NAME,
+                signIns.open(signIn),
+                signIn.outlivesBrowser() ? Cookies.AS_LONG_AS_BROWSERS_ALLOW : Cookies.UNTIL_THE_BROWSER_CLOSES);
     }
 
-    private static void write(String token, int maxAge) {
-        var cookie = new Cookie(NAME, token);
-        cookie.setPath("/");
-        cookie.setMaxAge(maxAge);
-        cookie.setHttpOnly(true);
-        cookie.setSecure(VaadinServletRequest.getCurrent().isSecure());
-        cookie.setAttribute("SameSite", "Lax");
-        VaadinResponse.getCurrent().addCookie(cookie);
+    /** Signs a member out. Whoever opens a lesson next is a guest. */
+    public void clear() {
+        token().ifPresent(signIns::close);
+        Cookies.write(NAME, "", 0);
+    }
+
+    private static Optional<String> token() {
+        return Optional.ofNullable(VaadinServletRequest.getCurrent()).flatMap(request -> Cookies.read(request, NAME));
     }
 }

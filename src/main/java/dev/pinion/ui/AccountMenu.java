@@ -14,9 +14,11 @@ import java.util.Optional;
 /** The corner of the header that says who is here, and how to sign up, in or out. */
 final class AccountMenu extends Nav {
     private final AccountCookie cookie;
+    private final WaitingGuests waiting;
 
-    AccountMenu(AccountCookie cookie) {
+    AccountMenu(AccountCookie cookie, WaitingGuests waiting) {
         this.cookie = cookie;
+        this.waiting = waiting;
         addClassName("site-account");
         setAriaLabel("Account");
     }
@@ -29,6 +31,7 @@ final class AccountMenu extends Nav {
         } else if (!AccountPages.isDoorway(here)) {
             if (account.isPresent()) {
                 add(styled(new Span("Guest: sign up to keep your progress"), "site-guest"));
+                add(new Anchor(AccountPages.GUEST_WORK, "Start afresh"));
             }
             var signUp = new Anchor(AccountPages.link(AccountPages.SIGN_UP, here), "Sign up");
             signUp.addClassName("site-sign-up");
@@ -42,6 +45,10 @@ final class AccountMenu extends Nav {
         SubMenu items = bar.addItem(styled(new Span(account.displayName()), "site-name"))
                 .getSubMenu();
         items.addItem("Join a class", click -> UI.getCurrent().navigate(AccountPages.JOIN));
+        if (waiting.any()) {
+            items.addItem(
+                    "Guests’ work on this computer", click -> UI.getCurrent().navigate(AccountPages.GUEST_WORK));
+        }
         items.addItem("Change password", click -> UI.getCurrent().navigate(AccountPages.PASSWORD));
         items.addItem("Sign out", click -> {
             cookie.clear();

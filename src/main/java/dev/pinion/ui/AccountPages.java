@@ -17,9 +17,10 @@ public final class AccountPages {
     public static final String PASSWORD = "password";
     public static final String JOIN = "join";
     public static final String SETUP = "setup";
+    public static final String GUEST_WORK = "guest-work";
 
     private static final String NEXT = "next";
-    private static final Set<String> DOORWAYS = Set.of(SIGN_IN, SIGN_UP, SETUP);
+    private static final Set<String> DOORWAYS = Set.of(SIGN_IN, SIGN_UP, SETUP, GUEST_WORK);
     /** Browsers read {@code //host} and {@code /\host} as another site, and skip tabs and line breaks in between. */
     private static final Pattern ON_THIS_SITE = Pattern.compile("/(?!/)[^\\\\\\p{Cc}]*");
 

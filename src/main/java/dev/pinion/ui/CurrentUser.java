@@ -20,6 +20,11 @@ public final class CurrentUser {
         return Optional.ofNullable(VaadinSession.getCurrent().getAttribute(Account.class));
     }
 
+    /** Empty for a guest too. */
+    public static Optional<Account> member() {
+        return find().filter(account -> !account.guest());
+    }
+
     /** Where the request that is being answered comes from. */
     public static Caller caller() {
         VaadinRequest request = VaadinRequest.getCurrent();

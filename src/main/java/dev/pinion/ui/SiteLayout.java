@@ -23,16 +23,17 @@ import org.springframework.beans.factory.annotation.Value;
 public final class SiteLayout extends Div implements RouterLayout, AfterNavigationObserver {
     private final Main main = new Main();
     private final SiteLinks links = new SiteLinks();
+    private final HtmlComponent signIn = new HtmlComponent("pinion-sign-in");
     private final AccountMenu accountMenu;
 
-    SiteLayout(AccountCookie cookie, @Value("${pinion.demo}") boolean demo) {
-        accountMenu = new AccountMenu(cookie);
+    SiteLayout(AccountCookie cookie, WaitingGuests waiting, @Value("${pinion.demo}") boolean demo) {
+        accountMenu = new AccountMenu(cookie, waiting);
         main.getElement().setAttribute("tabindex", "-1");
 
         var header = new Header(brand(), links, accountMenu, new HtmlComponent("pinion-theme"));
         header.addClassName("site-header");
         addClassName("site");
-        add(skipLink(), header, main);
+        add(skipLink(), header, main, signIn);
         if (demo) {
             var mark = new Paragraph("Demo: this school and everyone in it are made up.");
             mark.addClassName("site-demo");
@@ -49,6 +50,12 @@ public final class SiteLayout extends Div implements RouterLayout, AfterNavigati
     public void afterNavigation(AfterNavigationEvent event) {
         links.show(event.getLocation());
         accountMenu.show(event.getLocation());
+        signIn.getElement()
+                .setAttribute(
+                        "account",
+                        CurrentUser.find()
+                                .map(account -> String.valueOf(account.id()))
+                                .orElse(""));
     }
 
     private static Anchor brand() {

@@ -8,8 +8,11 @@ import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.auth.AccessAnnotationChecker;
 import dev.pinion.account.Account;
 import dev.pinion.account.Accounts;
+import dev.pinion.account.Device;
+import dev.pinion.account.SignIn;
 import dev.pinion.account.SignedIn;
 import dev.pinion.account.throttle.Throttle;
+import dev.pinion.progress.GuestWork;
 import dev.pinion.refusal.RefusedException;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
@@ -27,16 +30,19 @@ class ViewAccessGuard implements VaadinServiceInitListener {
     private final Accounts accounts;
     private final Throttle throttle;
     private final AccountCookie cookie;
+    private final WaitingGuests waiting;
     private final boolean guestsAllowed;
 
     ViewAccessGuard(
             Accounts accounts,
             Throttle throttle,
             AccountCookie cookie,
+            WaitingGuests waiting,
             @Value("${pinion.guests}") boolean guestsAllowed) {
         this.accounts = accounts;
         this.throttle = throttle;
         this.cookie = cookie;
+        this.waiting = waiting;
         this.guestsAllowed = guestsAllowed;
     }
 
@@ -56,7 +62,8 @@ class ViewAccessGuard implements VaadinServiceInitListener {
         if (annotations.hasAccess(view, null, role -> false)) {
             return;
         }
-        if (CurrentUser.find().isEmpty() && guestsAllowed) {
+        // Someone whose sign-in has ended would not notice that they were now working as a guest.
+        if (CurrentUser.find().isEmpty() && guestsAllowed && request != null && !cookie.ended()) {
             admitGuest();
         }
         Account account = CurrentUser.find().orElse(null);
@@ -72,6 +79,7 @@ class ViewAccessGuard implements VaadinServiceInitListener {
         }
     }
 
+    /** The guest who last worked in this browser has it back. */
     private void admitGuest() {
         try {
             throttle.admitGuest(CurrentUser.caller());
@@ -79,8 +87,9 @@ class ViewAccessGuard implements VaadinServiceInitListener {
             Toasts.refusal(tooMany.getMessage() + " You can sign in now.");
             return;
         }
-        Account guest = accounts.createGuest();
-        cookie.issue(guest);
+        Account guest =
+                waiting.work().stream().findFirst().map(GuestWork::guest).orElseGet(accounts::createGuest);
+        cookie.issue(new SignIn(guest, Device.SHARED));
         CurrentUser.set(guest);
     }
 }

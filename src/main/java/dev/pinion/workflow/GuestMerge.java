@@ -5,7 +5,7 @@ import dev.pinion.progress.GuestProgressMerge;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
-/** Carries a guest's work into the account that they sign in to. Signing up needs none of this: it keeps the row. */
+/** Carries a guest's work into the account of the member who claims it. */
 @Service
 class GuestMerge {
     private final GuestProgressMerge progress;

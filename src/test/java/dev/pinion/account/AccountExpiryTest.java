@@ -65,7 +65,7 @@ class AccountExpiryTest {
         for (int visit = 0; visit < 3; visit++) {
             school.letPass(Duration.ofDays(100));
             expiry.sweep();
-            assertThat(signIns.find(token)).contains(guest);
+            assertThat(signIns.use(token)).map(SignIn::account).contains(guest);
         }
     }
 
@@ -79,7 +79,7 @@ class AccountExpiryTest {
 
     @Test
     void aMemberLosesOnlyTheSignInThatRanOut() {
-        Account ada = accounts.signUp(new Registration("ada", "Ada", AccountForms.PASSWORD), accounts.createGuest());
+        Account ada = accounts.signUp(new Registration("ada", "Ada", AccountForms.PASSWORD));
         work(ada);
         signIns.open(ada);
         school.letPass(Duration.ofDays(1000));

@@ -32,25 +32,12 @@ class AccountsTest {
     private final SignIns signIns = new SignIns(database.jdbc(), CLOCK, events::add);
 
     @Test
-    void aGuestWhoSignsUpKeepsTheAccountButNotTheToken() {
-        Account guest = accounts.createGuest();
-        String token = signIns.open(guest);
-        assertThat(signIns.find(token)).contains(guest);
-
-        Account ada = accounts.signUp(ADA, guest);
-
-        assertThat(ada).isEqualTo(new Account(guest.id(), "ada", "Ada Lovelace", Role.STUDENT));
-        assertThat(accounts.find(guest.id())).contains(ada);
-        assertThat(signIns.find(token)).isEmpty();
-    }
-
-    @Test
-    void aGuestWhoSignsInIsMergedAndRemoved() {
-        Account ada = accounts.signUp(ADA, null);
+    void aGuestWhoIsMergedIsRemoved() {
+        Account ada = accounts.signUp(ADA);
         Account guest = accounts.createGuest();
         String token = signIns.open(guest);
 
-        assertThat(accounts.signIn("ada", PASSWORD, guest)).isEqualTo(ada);
+        accounts.merge(guest, ada);
 
         assertThat(events).containsOnlyOnce(new GuestMerging(guest, ada));
         assertThat(accounts.find(guest.id())).isEmpty();
@@ -59,53 +46,51 @@ class AccountsTest {
 
     @Test
     void aMergeThatFailsChangesNothing() {
-        accounts.signUp(ADA, null);
+        Account ada = accounts.signUp(ADA);
         Account guest = accounts.createGuest();
         var failing = new Accounts(database.jdbc(), database.transactions(), CLOCK, new Passwords(), event -> {
             signIns.open(guest);
             throw new IllegalStateException("halfway through");
         });
 
-        assertThatIllegalStateException().isThrownBy(() -> failing.signIn("ada", PASSWORD, guest));
+        assertThatIllegalStateException().isThrownBy(() -> failing.merge(guest, ada));
 
         assertThat(accounts.find(guest.id())).contains(guest);
         assertThat(database.count("sign_in")).isZero();
     }
 
     @Test
-    void aStalePageCannotOverwriteOrMergeAGuestWhoHasSinceSignedUp() {
+    void onlyAGuestIsMergedAndOnlyOnce() {
         Account guest = accounts.createGuest();
-        Account ada = accounts.signUp(ADA, guest);
+        Account ada = accounts.signUp(ADA);
+        Account grace = accounts.signUp(GRACE);
 
-        Account grace = accounts.signUp(GRACE, guest);
-        accounts.signIn("grace", PASSWORD, guest);
+        accounts.merge(guest, ada);
+        accounts.merge(guest, grace);
+        accounts.merge(ada, grace);
 
-        assertThat(grace.id()).isNotEqualTo(ada.id());
         assertThat(accounts.find(ada.id())).contains(ada);
-        assertThat(events).noneMatch(GuestMerging.class::isInstance);
+        assertThat(events).filteredOn(GuestMerging.class::isInstance).containsExactly(new GuestMerging(guest, ada));
     }
 
     @Test
     void usernamesIgnoreCaseAndHowAccentsAreTyped() {
-        Account zoe = accounts.signUp(new Registration("Zo\u00eb", "Zo\u00eb", "cr\u00e8me de gear"), null);
+        Account zoe = accounts.signUp(new Registration("Zo\u00eb", "Zo\u00eb", "cr\u00e8me de gear"));
 
-        assertThat(accounts.signIn(" ZOE\u0308 ", "cre\u0300me de gear", null)).isEqualTo(zoe);
+        assertThat(accounts.signIn(" ZOE\u0308 ", "cre\u0300me de gear")).isEqualTo(zoe);
         assertRefused(AccountRefusal.USERNAME, "taken", signingUp("ZO\u00cb", "Another", PASSWORD));
         assertThat(database.count("account")).isOne();
     }
 
     @Test
     void aWrongPasswordAndAnUnknownNameGetTheSameAnswer() {
-        accounts.signUp(ADA, null);
-        Account guest = accounts.createGuest();
-
+        accounts.signUp(ADA);
         for (String password : List.of("Turning gears", "", "x".repeat(500))) {
-            assertRefused(AccountRefusal.CREDENTIALS, "do not match", () -> accounts.signIn("ada", password, guest));
+            assertRefused(AccountRefusal.CREDENTIALS, "do not match", () -> accounts.signIn("ada", password));
         }
         for (String username : List.of("nobody", "", "' or 1=1 --", "x".repeat(500))) {
-            assertRefused(AccountRefusal.CREDENTIALS, "do not match", () -> accounts.signIn(username, PASSWORD, guest));
+            assertRefused(AccountRefusal.CREDENTIALS, "do not match", () -> accounts.signIn(username, PASSWORD));
         }
-        assertThat(accounts.find(guest.id())).contains(guest);
     }
 
     @Test
@@ -122,14 +107,14 @@ class AccountsTest {
 
     @Test
     void aDisplayNameLosesOnlyItsControlCharacters() {
-        Account account = accounts.signUp(new Registration("o", " <b>O'Neil</b>\u0000\n =1+1 ", PASSWORD), null);
+        Account account = accounts.signUp(new Registration("o", " <b>O'Neil</b>\u0000\n =1+1 ", PASSWORD));
 
         assertThat(accounts.find(account.id()).orElseThrow().displayName()).isEqualTo("<b>O'Neil</b> =1+1");
     }
 
     @Test
     void neitherPasswordsNorTokensAreStored() {
-        String token = signIns.open(accounts.signUp(ADA, null));
+        String token = signIns.open(accounts.signUp(ADA));
 
         String dump = database.contents().toString();
 
@@ -138,7 +123,7 @@ class AccountsTest {
 
     @Test
     void changingAPasswordNeedsTheOldOneAndSignsOutOnlyThatAccount() {
-        Account ada = accounts.signUp(ADA, null);
+        Account ada = accounts.signUp(ADA);
         String hers = signIns.open(ada);
         String another = signIns.open(accounts.createGuest());
         assertRefused(
@@ -149,22 +134,32 @@ class AccountsTest {
 
         accounts.changePassword(ada, PASSWORD, "longer lever");
 
-        assertThat(accounts.signIn("ada", "longer lever", null)).isEqualTo(ada);
-        assertRefused(AccountRefusal.CREDENTIALS, "do not match", () -> accounts.signIn("ada", PASSWORD, null));
+        assertThat(accounts.signIn("ada", "longer lever")).isEqualTo(ada);
+        assertRefused(AccountRefusal.CREDENTIALS, "do not match", () -> accounts.signIn("ada", PASSWORD));
         assertThat(signIns.find(hers)).isEmpty();
         assertThat(signIns.find(another)).isPresent();
     }
 
     @Test
-    void aSignInLastsAWeekAndAGuestsLastsFourMonthsFromItsLastUse() {
-        String member = signIns.open(accounts.signUp(ADA, null));
+    void aSignInEndsTwoHoursAfterItsLastUseAndALookUpIsNoUse() {
+        String token = signIns.open(accounts.signUp(ADA));
+
+        assertThat(later(Duration.ofMinutes(119)).use(token)).isPresent();
+        assertThat(later(Duration.ofMinutes(238)).find(token)).isPresent();
+        assertThat(later(Duration.ofMinutes(239)).use(token)).isEmpty();
+    }
+
+    @Test
+    void aSignInLastsAMonthFromItsLastUseOnAnOwnDeviceAndFourForAGuest() {
+        String own = signIns.open(new SignIn(accounts.signUp(ADA), Device.OWN));
         String guest = signIns.open(accounts.createGuest());
 
-        assertThat(daysLater(6).find(member)).isPresent();
-        assertThat(daysLater(7).find(member)).isEmpty();
-        assertThat(daysLater(119).find(guest)).isPresent();
-        assertThat(daysLater(238).find(guest)).isPresent();
-        assertThat(daysLater(358).find(guest)).isEmpty();
+        assertThat(later(Duration.ofDays(29)).use(own)).isPresent();
+        assertThat(later(Duration.ofDays(58)).use(own)).isPresent();
+        assertThat(later(Duration.ofDays(88)).use(own)).isEmpty();
+        assertThat(later(Duration.ofDays(119)).use(guest)).isPresent();
+        assertThat(later(Duration.ofDays(238)).use(guest)).isPresent();
+        assertThat(later(Duration.ofDays(358)).use(guest)).isEmpty();
     }
 
     @Test
@@ -172,24 +167,24 @@ class AccountsTest {
         String fromAnEarlierStart = new AdminSetup(accounts).token().orElseThrow();
         var setup = new AdminSetup(accounts);
         String token = setup.token().orElseThrow();
-        assertThatThrownBy(() -> setup.createAdmin(fromAnEarlierStart, ADA, null))
+        assertThatThrownBy(() -> setup.createAdmin(fromAnEarlierStart, ADA))
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContaining("no longer works");
 
-        assertThat(setup.createAdmin(token, ADA, null).role()).isEqualTo(Role.ADMIN);
+        assertThat(setup.createAdmin(token, ADA).role()).isEqualTo(Role.ADMIN);
 
-        assertThatThrownBy(() -> setup.createAdmin(token, GRACE, null))
+        assertThatThrownBy(() -> setup.createAdmin(token, GRACE))
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContaining("no longer works");
         assertThat(new AdminSetup(accounts).token()).isEmpty();
     }
 
-    private SignIns daysLater(int days) {
-        return new SignIns(database.jdbc(), Clock.offset(CLOCK, Duration.ofDays(days)), events::add);
+    private SignIns later(Duration time) {
+        return new SignIns(database.jdbc(), Clock.offset(CLOCK, time), events::add);
     }
 
     private ThrowingCallable signingUp(String username, String displayName, String password) {
-        return () -> accounts.signUp(new Registration(username, displayName, password), null);
+        return () -> accounts.signUp(new Registration(username, displayName, password));
     }
 
     private static void assertRefused(AccountRefusal field, String message, ThrowingCallable act) {

@@ -26,7 +26,7 @@ final class Node implements AutoCloseable {
     }
 
     Account signIn(String username) {
-        return get(Accounts.class).signIn(username, AccountForms.PASSWORD, null);
+        return get(Accounts.class).signIn(username, AccountForms.PASSWORD);
     }
 
     int count(String rows) {

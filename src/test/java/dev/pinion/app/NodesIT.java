@@ -55,7 +55,7 @@ class NodesIT {
         SampleSchool.fill(TestPostgres.open(url));
         office = new Node(TestPostgres.open(url), noLessons);
         String code = office.get(JoinCodes.class).of(office.signIn("tess"), 1).text();
-        cal = office.get(Accounts.class).signUp(new Registration("cal", "Cal", AccountForms.PASSWORD), null);
+        cal = office.get(Accounts.class).signUp(new Registration("cal", "Cal", AccountForms.PASSWORD));
         office.get(JoinCodes.class).join(cal, code);
         one = Server.startProcess("--database", url, "--lessons", noLessons.toString());
         two = Server.startProcess("--database", url, "--lessons", noLessons.toString());

@@ -135,15 +135,13 @@ class ClassesTest {
     }
 
     @Test
-    void aGuestWhoJoinsKeepsTheirAccountAndABadCodeMakesNone() {
-        Account guest = school.get(Accounts.class).createGuest();
+    void joiningMakesAnAccountAndABadCodeMakesNone() {
         var kai = new Registration("kai", "Kai", "turning gears");
 
-        assertThatThrownBy(() -> codes.signUpAndJoin(kai, guest, "2222-2222")).hasMessageContaining("mistyped");
+        assertThatThrownBy(() -> codes.signUpAndJoin(kai, "2222-2222")).hasMessageContaining("mistyped");
         Account joined =
-                codes.signUpAndJoin(kai, guest, codes.of(teacher, physics.id()).text());
+                codes.signUpAndJoin(kai, codes.of(teacher, physics.id()).text());
 
-        assertThat(joined.id()).isEqualTo(guest.id());
         assertThat(classes.joinedBy(joined)).containsExactly(physics);
     }
 

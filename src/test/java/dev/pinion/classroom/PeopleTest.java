@@ -93,31 +93,30 @@ class PeopleTest {
     void aOneTimePasswordIsGoodOnlyForChoosingAnotherOnce() {
         String issued = people.resetPassword(admin, ada.id()).password();
 
-        assertThatThrownBy(() -> accounts.signIn("ada", issued, null)).isInstanceOf(OneTimePasswordException.class);
-        assertThatThrownBy(() -> accounts.firstSignIn("ada", "a guess", PASSWORD, null))
+        assertThatThrownBy(() -> accounts.signIn("ada", issued)).isInstanceOf(OneTimePasswordException.class);
+        assertThatThrownBy(() -> accounts.firstSignIn("ada", "a guess", PASSWORD))
                 .hasMessageContaining("match");
-        assertThatThrownBy(() -> accounts.firstSignIn("ada", issued, issued, null))
-                .hasMessageContaining("your own");
-        assertThat(accounts.firstSignIn("ada", issued, PASSWORD, null)).isEqualTo(ada);
+        assertThatThrownBy(() -> accounts.firstSignIn("ada", issued, issued)).hasMessageContaining("your own");
+        assertThat(accounts.firstSignIn("ada", issued, PASSWORD)).isEqualTo(ada);
 
-        assertThat(accounts.signIn("ada", PASSWORD, null)).isEqualTo(ada);
-        assertThatThrownBy(() -> accounts.firstSignIn("ada", issued, "another one", null))
+        assertThat(accounts.signIn("ada", PASSWORD)).isEqualTo(ada);
+        assertThatThrownBy(() -> accounts.firstSignIn("ada", issued, "another one"))
                 .hasMessageContaining("match");
     }
 
     @Test
     void aDisabledAccountIsSignedOutUntilItIsRecovered() {
-        accounts.firstSignIn("ada", people.resetPassword(admin, ada.id()).password(), PASSWORD, null);
+        accounts.firstSignIn("ada", people.resetPassword(admin, ada.id()).password(), PASSWORD);
         String token = signIns.open(ada);
 
         people.setDisabled(admin, ada.id(), true);
 
         assertThat(signIns.find(token)).isEmpty();
         assertThat(signIns.find(signIns.open(ada))).isEmpty();
-        assertThatThrownBy(() -> accounts.signIn("ada", PASSWORD, null)).hasMessageContaining("disabled");
+        assertThatThrownBy(() -> accounts.signIn("ada", PASSWORD)).hasMessageContaining("disabled");
         assertThatThrownBy(() -> accounts.changePassword(ada, PASSWORD, "another one"))
                 .hasMessageContaining("disabled");
-        assertThat(accounts.firstSignIn("ada", people.recover("ADA").password(), PASSWORD, null))
+        assertThat(accounts.firstSignIn("ada", people.recover("ADA").password(), PASSWORD))
                 .isEqualTo(ada);
     }
 

@@ -48,7 +48,7 @@ class DemoSchoolTest {
 
     @Test
     void everyAttemptReplaysToItsHash() {
-        Account admin = school.getBean(Accounts.class).signIn("admin", AccountForms.PASSWORD, null);
+        Account admin = school.getBean(Accounts.class).signIn("admin", AccountForms.PASSWORD);
         List<StoredAttempt> attempts = DATABASE.jdbc().sql("select id from attempt").query(Long.class).list().stream()
                 .map(id -> school.getBean(AttemptLookup.class).find(admin, id).orElseThrow())
                 .toList();
@@ -79,7 +79,7 @@ class DemoSchoolTest {
     void thePrintedSignInsWork() {
         assertThat(DemoSchool.SIGN_INS)
                 .allSatisfy(signIn -> assertThat(school.getBean(Accounts.class)
-                                .signIn(signIn.getValue(), AccountForms.PASSWORD, null)
+                                .signIn(signIn.getValue(), AccountForms.PASSWORD)
                                 .role())
                         .isEqualTo(signIn.getKey()));
     }

@@ -74,8 +74,8 @@ class PastReleasesTest {
         try (TestDatabase database = TestDatabase.open(stored);
                 TestServices services = SampleSchool.services(database)) {
             Accounts accounts = services.get(Accounts.class);
-            Account tess = accounts.signIn("tess", AccountForms.PASSWORD, null);
-            Account ada = accounts.signIn("ada", AccountForms.PASSWORD, null);
+            Account tess = accounts.signIn("tess", AccountForms.PASSWORD);
+            Account ada = accounts.signIn("ada", AccountForms.PASSWORD);
 
             assertClass(services, tess, ada);
             assertDraft(services, tess);

@@ -26,6 +26,12 @@ public final class AccountForms {
         assertThat(name(page)).isVisible();
     }
 
+    /** Answers “Is this your work?”, and waits until that page has gone. */
+    public static void claimWork(Page page) {
+        page.getByText("Yes, add it to my account").click();
+        assertThat(page.locator(".site-work")).hasCount(0);
+    }
+
     public static void signOut(Page page) {
         choose(page, "Sign out");
         assertThat(page.locator("h1")).hasText("Sign in");

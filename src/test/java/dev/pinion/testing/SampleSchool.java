@@ -94,10 +94,10 @@ public final class SampleSchool {
 
     private void fill() {
         AdminSetup setup = services.get(AdminSetup.class);
-        Account admin = setup.createAdmin(setup.token().orElseThrow(), registration("admin", "Admin"), null);
+        Account admin = setup.createAdmin(setup.token().orElseThrow(), registration("admin", "Admin"));
         People people = services.get(People.class);
         people.changeRole(admin, signUp("tess", "Tess").id(), Role.TEACHER);
-        Account tess = services.get(Accounts.class).signIn("tess", AccountForms.PASSWORD, null);
+        Account tess = services.get(Accounts.class).signIn("tess", AccountForms.PASSWORD);
         Account ada = signUp("ada", "Ada Ångström");
         Account bea = signUp("bea", "Bea");
         write(tess);
@@ -158,7 +158,7 @@ public final class SampleSchool {
     }
 
     private Account signUp(String username, String name) {
-        return services.get(Accounts.class).signUp(registration(username, name), null);
+        return services.get(Accounts.class).signUp(registration(username, name));
     }
 
     private static Registration registration(String username, String name) {

@@ -23,7 +23,7 @@ public final class School implements AutoCloseable {
         services = new TestServices(database, lessons);
         AdminSetup setup = get(AdminSetup.class);
         admin = setup.createAdmin(
-                setup.token().orElseThrow(), new Registration("admin", "Admin", AccountForms.PASSWORD), null);
+                setup.token().orElseThrow(), new Registration("admin", "Admin", AccountForms.PASSWORD));
     }
 
     public <T> T get(Class<T> service) {

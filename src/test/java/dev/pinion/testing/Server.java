@@ -121,14 +121,14 @@ public final class Server implements AutoCloseable {
         if (admin == null) {
             AdminSetup setup = service(AdminSetup.class);
             admin = setup.createAdmin(
-                    setup.token().orElseThrow(), new Registration("admin", "Alex Admin", AccountForms.PASSWORD), null);
+                    setup.token().orElseThrow(), new Registration("admin", "Alex Admin", AccountForms.PASSWORD));
         }
         return admin;
     }
 
     public Account person(String username, String name, Role role) {
         long id = service(Accounts.class)
-                .signUp(new Registration(username, name, AccountForms.PASSWORD), null)
+                .signUp(new Registration(username, name, AccountForms.PASSWORD))
                 .id();
         service(People.class).changeRole(admin(), id, role);
         return service(Accounts.class).find(id).orElseThrow();

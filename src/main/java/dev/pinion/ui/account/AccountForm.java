@@ -1,10 +1,13 @@
 package dev.pinion.ui.account;
 
+import static dev.pinion.ui.Elements.styled;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Key;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
@@ -14,9 +17,13 @@ import com.vaadin.flow.component.textfield.Autocomplete;
 import com.vaadin.flow.component.textfield.PasswordField;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.component.textfield.TextFieldBase;
+import dev.pinion.account.Account;
 import dev.pinion.account.AccountRefusal;
+import dev.pinion.account.Device;
 import dev.pinion.account.Registration;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.ui.Buttons;
+import dev.pinion.ui.Elements;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -62,6 +69,22 @@ final class AccountForm extends Div {
         username.setHelperText("You sign in with this. No email is needed.");
         PasswordField password = askNewPassword("Password");
         return () -> new Registration(username.getValue(), name.getValue(), password.getValue());
+    }
+
+    Supplier<Device> askDevice() {
+        var own = new Checkbox("This is my own device");
+        own.setHelperText("On any other, you are signed out after two hours without use.");
+        add(own);
+        return () -> own.getValue() ? Device.OWN : Device.SHARED;
+    }
+
+    /** Names the account that the form is about, for a computer at which the last person may not have finished. */
+    void sayWhose(String introduction, Account account, Runnable notYou) {
+        var name = new Paragraph(
+                new Text(introduction + " "),
+                Elements.strong(account.displayName()),
+                new Text(" (" + account.username() + ")."));
+        add(styled(new Div(name, Buttons.button("Not you?", notYou)), "site-whose"));
     }
 
     /** Adds the button, which Enter in any entry also presses. */

@@ -9,6 +9,7 @@ import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import dev.pinion.account.Account;
+import dev.pinion.account.Device;
 import dev.pinion.account.throttle.Throttle;
 import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.SchoolClass;
@@ -17,6 +18,7 @@ import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.SiteLayout;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Joins a class by its code. Someone without an account makes one in the same step. */
 @Route(value = AccountPages.JOIN + "/:code?", layout = SiteLayout.class)
@@ -57,6 +59,7 @@ public final class JoinView extends Div implements BeforeEnterObserver {
 
     private AccountForm askForCode(String typed, String refusal) {
         var form = new AccountForm("Join a class", "Enter the code that your teacher gave you.");
+        CurrentUser.member().ifPresent(member -> flow.sayWhoIsSignedIn(form, member));
         var code = form.askCode();
         code.setValue(typed);
         form.submit("Continue", () -> show(code.getValue()));
@@ -65,24 +68,23 @@ public final class JoinView extends Div implements BeforeEnterObserver {
     }
 
     private AccountForm invitation(SchoolClass found, String code) {
-        String title = "Join " + found.name();
-        String terms = found.ownerName() + " will see your progress and answers, and may watch your simulations. ";
-        Optional<Account> member = CurrentUser.find().filter(account -> !account.guest());
+        var form = new AccountForm(
+                "Join " + found.name(),
+                found.ownerName() + " will see your progress and answers, and may watch your simulations.");
+        Optional<Account> member = CurrentUser.member();
         if (member.isPresent()) {
-            var form = new AccountForm(
-                    title, terms + "You are signed in as " + member.get().displayName() + ".");
+            flow.sayWhoIsSignedIn(form, member.get());
             form.submit("Join class", () -> {
                 codes.join(member.get(), code);
                 UI.getCurrent().navigate("");
             });
             return form;
         }
-        var form = new AccountForm(
-                title, terms + (CurrentUser.find().isPresent() ? "You keep everything you have done so far." : ""));
         var registration = form.askRegistration();
+        Supplier<Device> device = form.askDevice();
         form.submit("Create account and join", () -> {
             throttle.admitSignUp(CurrentUser.caller());
-            flow.pass(new Location(""), visitor -> codes.signUpAndJoin(registration.get(), visitor, code));
+            flow.signIn(new Location(""), codes.signUpAndJoin(registration.get(), code), device.get());
         });
         var here = new Location(AccountPages.JOIN + "/" + code.replaceAll("[^A-Za-z0-9-]", ""));
         form.offer("Already have an account?", AccountPages.link(AccountPages.SIGN_IN, here), "Sign in");

@@ -8,8 +8,10 @@ import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import dev.pinion.account.AdminSetup;
+import dev.pinion.account.Device;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.SiteLayout;
+import java.util.function.Supplier;
 
 /** Where the one-time link leads: creates the first admin. */
 @Route(value = AccountPages.SETUP + "/:token", layout = SiteLayout.class)
@@ -34,9 +36,9 @@ public final class SetupView extends Div implements BeforeEnterObserver {
     private AccountForm form(String token, Location here) {
         var form = new AccountForm("Create the admin", "This account will run the site. The link works only once.");
         var registration = form.askRegistration();
+        Supplier<Device> device = form.askDevice();
         form.submit(
-                "Create admin",
-                () -> flow.pass(here, visitor -> setup.createAdmin(token, registration.get(), visitor)));
+                "Create admin", () -> flow.signIn(here, setup.createAdmin(token, registration.get()), device.get()));
         return form;
     }
 

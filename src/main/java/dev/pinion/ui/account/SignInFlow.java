@@ -1,43 +1,61 @@
 package dev.pinion.ui.account;
 
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Location;
-import com.vaadin.flow.server.VaadinServletRequest;
 import dev.pinion.account.Account;
+import dev.pinion.account.Device;
+import dev.pinion.account.SignIn;
+import dev.pinion.progress.GuestWorks;
 import dev.pinion.ui.AccountCookie;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import dev.pinion.ui.WaitingGuests;
+import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /** What the pages that change a browser's account have in common. */
 @Component
 class SignInFlow {
     private final AccountCookie cookie;
+    private final WaitingGuests waiting;
+    private final GuestWorks works;
 
-    SignInFlow(AccountCookie cookie) {
+    SignInFlow(AccountCookie cookie, WaitingGuests waiting, GuestWorks works) {
         this.cookie = cookie;
+        this.waiting = waiting;
+        this.works = works;
     }
 
-    /** Sends on someone who has signed in already, as after the Back button. Returns whether it did. */
-    boolean skipIfSignedIn(BeforeEnterEvent event) {
-        boolean signedIn =
-                CurrentUser.find().filter(account -> !account.guest()).isPresent();
-        if (signedIn) {
-            event.forwardToUrl(AccountPages.next(event.getLocation()));
-        }
-        return signedIn;
+    /** Stands in for a form while somebody is signed in, who need not be the person at the keyboard. */
+    Optional<AccountForm> alreadySignedIn(Location here) {
+        return CurrentUser.member().map(member -> {
+            var form = new AccountForm("Already signed in", "");
+            sayWhoIsSignedIn(form, member);
+            form.submit("Continue as " + member.displayName(), () -> load(AccountPages.next(here)));
+            return form;
+        });
     }
 
-    /**
-     * Gives the browser a new account, and loads the next page afresh as that account.
-     *
-     * @param change is given the account in the cookie, so that a guest's work is kept even after guests are turned off
-     */
-    void pass(Location here, Function<@Nullable Account, Account> change) {
-        cookie.issue(change.apply(cookie.read(VaadinServletRequest.getCurrent()).orElse(null)));
-        UI.getCurrent().getPage().executeJs("location.replace($0)", AccountPages.next(here));
+    void sayWhoIsSignedIn(AccountForm form, Account member) {
+        form.sayWhose("You are signed in as", member, () -> {
+            cookie.clear();
+            UI.getCurrent().getPage().reload();
+        });
+    }
+
+    /** Gives the browser to a member. If a guest has left work there, they are asked about it on the way to the next page. */
+    void signIn(Location here, Account member, Device device) {
+        boolean ask = hasWorkToAskAbout(member);
+        cookie.issue(new SignIn(member, device));
+        load(ask ? "/" + AccountPages.link(AccountPages.GUEST_WORK, here) : AccountPages.next(here));
+    }
+
+    boolean hasWorkToAskAbout(Account member) {
+        return waiting.work().stream().anyMatch(work -> !works.declined(member, work));
+    }
+
+    /** Loads a page afresh, so that it is built for the account that the cookie has now. */
+    static void load(String address) {
+        UI.getCurrent().getPage().executeJs("location.replace($0)", address);
     }
 }

@@ -8,10 +8,12 @@ import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import dev.pinion.account.Accounts;
+import dev.pinion.account.Device;
 import dev.pinion.account.throttle.Throttle;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.SiteLayout;
+import java.util.function.Supplier;
 
 /** Creates a student's account. */
 @Route(value = AccountPages.SIGN_UP, layout = SiteLayout.class)
@@ -30,22 +32,21 @@ public final class SignUpView extends Div implements BeforeEnterObserver {
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        if (flow.skipIfSignedIn(event)) {
-            return;
-        }
         Location here = event.getLocation();
+        removeAll();
+        add(flow.alreadySignedIn(here).orElseGet(() -> form(here)));
+    }
+
+    private AccountForm form(Location here) {
         var form = new AccountForm(
-                "Create an account",
-                CurrentUser.find().isPresent()
-                        ? "You keep everything you have done so far, and can carry on from any computer."
-                        : "Your progress is saved as you go, so you can carry on from any computer.");
+                "Create an account", "Your progress is saved as you go, so you can carry on from any computer.");
         var registration = form.askRegistration();
+        Supplier<Device> device = form.askDevice();
         form.submit("Create account", () -> {
             throttle.admitSignUp(CurrentUser.caller());
-            flow.pass(here, visitor -> accounts.signUp(registration.get(), visitor));
+            flow.signIn(here, accounts.signUp(registration.get()), device.get());
         });
         form.offer("Already have one?", AccountPages.link(AccountPages.SIGN_IN, here), "Sign in");
-        removeAll();
-        add(form);
+        return form;
     }
 }

@@ -45,7 +45,7 @@ class ThrottleTest {
         school = new School(lessons);
         throttle = school.get(Throttle.class);
         accounts = school.get(Accounts.class);
-        ada = accounts.signUp(new Registration("ada", "Ada", PASSWORD), null);
+        ada = accounts.signUp(new Registration("ada", "Ada", PASSWORD));
     }
 
     @Test
@@ -90,7 +90,7 @@ class ThrottleTest {
         PasswordSlip slip = school.get(People.class).resetPassword(school.admin(), ada.id());
 
         assertThat(throttle.password(
-                        newBrowser(SCHOOL), "ada", () -> accounts.firstSignIn("ada", slip.password(), PASSWORD, null)))
+                        newBrowser(SCHOOL), "ada", () -> accounts.firstSignIn("ada", slip.password(), PASSWORD)))
                 .isEqualTo(ada);
     }
 
@@ -196,7 +196,7 @@ class ThrottleTest {
 
     private String signIn(Caller caller, String username, String password) {
         try {
-            throttle.password(caller, username, () -> accounts.signIn(username, password, null));
+            throttle.password(caller, username, () -> accounts.signIn(username, password));
             return SIGNED_IN;
         } catch (RefusedException refused) {
             return refused.getMessage();

@@ -46,14 +46,14 @@ class RostersTest {
         RosterPlan plan = preview("Åsa Löv\nSam Hill\nSam Hill\nLeft Since");
         assertThat(members()).isEmpty();
         List<PasswordSlip> slips = rosters.apply(teacher, plan);
-        Account asa = accounts.firstSignIn("asa.lov", slips.getFirst().password(), PASSWORD, null);
+        Account asa = accounts.firstSignIn("asa.lov", slips.getFirst().password(), PASSWORD);
 
         List<PasswordSlip> added = rosters.apply(teacher, preview("Sam Hill\nNew Girl\nSam Hill\nASA LOV"));
 
         assertThat(added).extracting(slip -> slip.account().username()).containsExactly("new.girl");
         assertThat(members()).containsExactlyInAnyOrder("asa.lov", "left.since", "new.girl", "sam.hill2", "sam.hill3");
-        assertThat(accounts.signIn("asa.lov", PASSWORD, null)).isEqualTo(asa);
-        assertThatThrownBy(() -> accounts.signIn("left.since", slips.getLast().password(), null))
+        assertThat(accounts.signIn("asa.lov", PASSWORD)).isEqualTo(asa);
+        assertThatThrownBy(() -> accounts.signIn("left.since", slips.getLast().password()))
                 .isInstanceOf(OneTimePasswordException.class);
     }
 
@@ -92,7 +92,7 @@ class RostersTest {
     @Test
     void lostSlipsAreReplacedOnlyForThoseWhoNeverSignedIn() {
         List<PasswordSlip> slips = rosters.apply(teacher, preview("Ada\nBen"));
-        accounts.firstSignIn("ada", slips.getFirst().password(), PASSWORD, null);
+        accounts.firstSignIn("ada", slips.getFirst().password(), PASSWORD);
         JoinCodes codes = school.get(JoinCodes.class);
         codes.join(school.teacher("Colin"), codes.of(teacher, classId).text());
 

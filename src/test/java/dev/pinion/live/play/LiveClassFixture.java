@@ -21,8 +21,7 @@ public abstract class LiveClassFixture extends LiveFixture {
     @BeforeEach
     void enrol() {
         AdminSetup setup = services.get(AdminSetup.class);
-        admin = setup.createAdmin(
-                setup.token().orElseThrow(), new Registration("admin", "Admin", "turning gears"), null);
+        admin = setup.createAdmin(setup.token().orElseThrow(), new Registration("admin", "Admin", "turning gears"));
         tess = person("Tess", Role.TEACHER);
         theo = person("Theo", Role.TEACHER);
         ada = person("Ada", Role.STUDENT);

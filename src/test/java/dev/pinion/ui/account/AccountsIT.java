@@ -61,25 +61,6 @@ class AccountsIT {
     }
 
     @Test
-    void aGuestsProgressJoinsTheAccountTheySignInTo() {
-        Page home = signedUp("hertha", "Hertha");
-        home.navigate(server.url("/"));
-        assertThat(home.locator("h1")).containsText("Learn game physics");
-        Page school = browsers.desktop();
-        school.navigate(server.url("/lessons/first-gears"));
-        assertThat(school.locator(".site-guest")).isVisible();
-
-        // Ends away from the lesson, which would otherwise be opened again as Hertha.
-        school.navigate(server.url("/sign-in"));
-        assertThat(school.getByText("will be added to your account")).isVisible();
-        enter(school, "hertha", PASSWORD);
-        assertSignedIn(school, "Hertha");
-
-        home.reload();
-        assertThat(home.locator("h1")).hasText("Welcome back");
-    }
-
-    @Test
     void signingOutRevokesTheCookieAndOnlyTheRightPasswordSignsIn() {
         Page page = signedUp("grace", "Grace");
         List<Cookie> kept = page.context().cookies();
@@ -101,7 +82,7 @@ class AccountsIT {
 
     @Test
     void aTakenUsernameIsReportedInPlaceAndNothingTypedIsLost() {
-        server.service(Accounts.class).signUp(new Registration("emmy", "Emmy", PASSWORD), null);
+        server.service(Accounts.class).signUp(new Registration("emmy", "Emmy", PASSWORD));
         Page page = browsers.phone(ColorScheme.DARK);
         page.navigate(server.url("/sign-up"));
 
@@ -112,16 +93,6 @@ class AccountsIT {
         assertThat(entry(page, "Username")).isFocused();
         Browsers.screenshot(page, "sign-up-phone-dark");
         Browsers.assertAccessible(page);
-    }
-
-    @Test
-    void someoneWhoIsSignedInIsSentPastTheForm() {
-        Page page = signedUp("mary", "Mary");
-
-        page.navigate(server.url("/sign-in?next=/password"));
-
-        assertThat(page.locator("h1")).hasText("Change password");
-        assertThat(page).hasURL(server.url("/password"));
     }
 
     @Test
@@ -216,7 +187,7 @@ class AccountsIT {
     private Page signedUp(String username, String displayName) {
         Page page = server.signIn(
                 browsers.desktop(),
-                server.service(Accounts.class).signUp(new Registration(username, displayName, PASSWORD), null));
+                server.service(Accounts.class).signUp(new Registration(username, displayName, PASSWORD)));
         page.navigate(server.url("/no-such-page"));
         assertSignedIn(page, displayName);
         return page;

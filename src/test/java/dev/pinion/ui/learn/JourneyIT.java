@@ -44,6 +44,7 @@ class JourneyIT {
             link(page, "Continue").click();
             assertRatioIsAsLeft(page, lesson, times);
             AccountForms.signUp(page, "ada", "Ada");
+            AccountForms.claimWork(page);
             assertRatioIsAsLeft(page, lesson, times);
 
             lesson.answer("spin-of-b", "12/" + times);
@@ -110,6 +111,7 @@ class JourneyIT {
         atSchool.stage().setNumber("drive", 3).play().awaitGoal("clockwise");
         atHome.awaitStates("open", "locked", "locked");
         AccountForms.signIn(school, "journey-grace");
+        AccountForms.claimWork(school);
 
         atSchool.awaitStates("done", "open", "locked");
         atHome.awaitStates("done", "open", "locked");

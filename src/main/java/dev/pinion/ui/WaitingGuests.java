@@ -1,0 +1,74 @@
+package dev.pinion.ui;
+
+import static java.util.stream.Collectors.joining;
+
+import com.vaadin.flow.server.VaadinServletRequest;
+import dev.pinion.account.Account;
+import dev.pinion.account.SignIns;
+import dev.pinion.progress.GuestWork;
+import dev.pinion.progress.GuestWorks;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/**
+ * The guests who left work in this browser, and whose place a member or another guest has taken. A second cookie holds
+ * their tokens, so their work can be reached from this browser and no other.
+ */
+@Component
+public class WaitingGuests {
+    private static final String NAME = "pinion-guests";
+    private static final String SEPARATOR = ".";
+
+    /** A cookie has room for 4 KB, which is about twice as many. */
+    private static final int MAX_GUESTS = 40;
+
+    private final SignIns signIns;
+    private final GuestWorks works;
+
+    WaitingGuests(SignIns signIns, GuestWorks works) {
+        this.signIns = signIns;
+        this.works = works;
+    }
+
+    /** All the guests' work in the current browser, with that of a guest who is using it now. The latest is first. */
+    public List<GuestWork> work() {
+        return Stream.concat(Cookies.read(VaadinServletRequest.getCurrent(), AccountCookie.NAME).stream(), tokens())
+                .flatMap(token -> guest(token).stream())
+                .distinct()
+                .flatMap(guest -> works.of(guest).stream())
+                .sorted(Comparator.comparing(GuestWork::lastActive).reversed())
+                .toList();
+    }
+
+    /** False in a navigation that the server pushes, which has no cookies to read. */
+    boolean any() {
+        return VaadinServletRequest.getCurrent() != null && !work().isEmpty();
+    }
+
+    /** The guest is kept even with no work yet, because a run that is under way is stored as its page closes. */
+    void add(String token) {
+        Optional<Account> added = guest(token);
+        Stream<String> others = tokens().filter(other -> guest(other)
+                .filter(guest -> !added.equals(Optional.of(guest)))
+                .flatMap(works::of)
+                .isPresent());
+        Cookies.write(
+                NAME,
+                Stream.concat(Stream.of(token), others).limit(MAX_GUESTS).collect(joining(SEPARATOR)),
+                Cookies.AS_LONG_AS_BROWSERS_ALLOW);
+    }
+
+    private Optional<Account> guest(String token) {
+        return signIns.find(token).filter(Account::guest);
+    }
+
+    private static Stream<String> tokens() {
+        return Cookies.read(VaadinServletRequest.getCurrent(), NAME).stream()
+                .flatMap(Pattern.compile(SEPARATOR, Pattern.LITERAL)::splitAsStream)
+                .limit(MAX_GUESTS);
+    }
+}
