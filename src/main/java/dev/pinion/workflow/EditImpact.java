@@ -7,9 +7,10 @@ import dev.pinion.catalog.Publisher;
 import dev.pinion.catalog.Revision;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
 import dev.pinion.lesson.question.Prediction;
 import dev.pinion.progress.IdRename;
-import dev.pinion.progress.PassEvidence;
+import dev.pinion.progress.LessonWork;
 import dev.pinion.progress.RevisionMigration;
 import dev.pinion.progress.StepOrTaskId;
 import dev.pinion.refusal.RefusedException;
@@ -31,59 +32,75 @@ public class EditImpact {
 
     private final Catalog catalog;
     private final Publisher publisher;
+    private final LessonWork work;
     private final RevisionMigration migration;
 
-    EditImpact(Catalog catalog, Publisher publisher, RevisionMigration migration) {
+    EditImpact(Catalog catalog, Publisher publisher, LessonWork work, RevisionMigration migration) {
         this.catalog = catalog;
         this.publisher = publisher;
+        this.work = work;
         this.migration = migration;
     }
 
-    /** Whether anyone has opened the lesson at all. */
+    /** Whether any student has opened the lesson at all. */
     public boolean concernsStudents(Publisher.Review review) {
-        return !migration.students(review).isEmpty();
+        return work.students(review).values().stream().anyMatch(students -> students > 0);
     }
 
     /**
-     * The steps and tasks with progress that the edit removes.
+     * The steps and tasks that the edit removes.
      *
      * @param renames those chosen so far: a step's tasks can be compared only once it is known what became of it
      */
     public List<RemovedItem> removedItems(Publisher.Review review, List<IdRename> renames) {
-        return edit(review, renames).removedItems(migration.students(review));
+        return edit(review, renames).removedItems(work.students(review));
+    }
+
+    public AddedSteps addedSteps(Publisher.Review review, List<IdRename> renames) {
+        LessonDiff edit = edit(review, renames);
+        List<Step> added = edit.addedSteps();
+        if (added.isEmpty()) {
+            return new AddedSteps(List.of(), 0);
+        }
+        var reopened = new HashSet<>(work.whoCompleted(review, edit.before().steps()));
+        // A step that comes back after an earlier edit removed it may be complete already.
+        reopened.removeAll(work.whoCompleted(review, added));
+        return new AddedSteps(added.stream().map(Step::title).toList(), reopened.size());
     }
 
     /**
-     * Replays the runs, and marks again the answers, that earned each task which the edit keeps. It simulates on the
-     * calling thread.
+     * Replays the runs, and marks again the answers, that earned each task which the edit keeps. A pass that fails on the served
+     * revision too is left out, because this edit is not the cause. It simulates on the calling thread.
      *
      * @param wanted is asked before each replay; once it is false, the rest are not tried
      */
     public List<Recheck> recheck(Publisher.Review review, List<IdRename> renames, BooleanSupplier wanted) {
         LessonDiff edit = edit(review, renames);
-        Map<StepOrTaskId, Integer> earned = migration.earned(review);
+        Map<StepOrTaskId, Integer> earned = work.earned(review);
         var rechecks = new ArrayList<Recheck>();
         for (Step old : edit.before().steps()) {
-            edit.successor(old)
-                    .ifPresent(step -> old.tasks().forEach(task -> {
-                        StepOrTaskId subject = StepOrTaskId.ofTask(old.id(), task.id());
-                        String id = edit.idAfter(subject);
-                        boolean prediction = old.question(task.id())
-                                .filter(Prediction.class::isInstance)
-                                .isPresent();
-                        if (earned.containsKey(subject) && step.task(id).isPresent() && !prediction) {
-                            var rechecker = new PassRechecker(step, id, MAX_TICKS / earned.size());
-                            List<PassEvidence> passes = migration.passes(review, subject, MAX_PASSES_OF_A_TASK);
-                            List<PassRechecker.Result> results = passes.stream()
-                                    .takeWhile(pass -> wanted.getAsBoolean())
-                                    .map(rechecker::check)
-                                    .filter(result -> result != PassRechecker.Result.NOT_TRIED)
-                                    .toList();
-                            int failing = Collections.frequency(results, PassRechecker.Result.FAILS);
-                            rechecks.add(new Recheck(
-                                    step.title(), id, earned.getOrDefault(subject, 0), results.size(), failing));
-                        }
-                    }));
+            Step now = edit.successor(old).orElse(null);
+            for (Task task : old.tasks()) {
+                StepOrTaskId subject = StepOrTaskId.ofTask(old.id(), task.id());
+                String id = edit.idAfter(subject);
+                boolean prediction = old.question(task.id())
+                        .filter(Prediction.class::isInstance)
+                        .isPresent();
+                if (now == null || now.task(id).isEmpty() || !earned.containsKey(subject) || prediction) {
+                    continue;
+                }
+                var onNew = new PassRechecker(now, id, MAX_TICKS / earned.size());
+                var onServed = new PassRechecker(old, task.id(), Long.MAX_VALUE);
+                List<PassRechecker.Result> results = work.passes(review, subject, MAX_PASSES_OF_A_TASK).stream()
+                        .takeWhile(pass -> wanted.getAsBoolean())
+                        .map(pass -> onNew.compare(pass, onServed))
+                        .toList();
+                int failing = Collections.frequency(results, PassRechecker.Result.FAILS);
+                int tried = failing + Collections.frequency(results, PassRechecker.Result.PASSES);
+                int failedAlready = Collections.frequency(results, PassRechecker.Result.FAILED_ALREADY);
+                rechecks.add(
+                        new Recheck(now.title(), id, earned.getOrDefault(subject, 0) - failedAlready, tried, failing));
+            }
         }
         return rechecks;
     }
@@ -92,7 +109,7 @@ public class EditImpact {
     public Draft publish(Account actor, Publisher.Review review, List<IdRename> renames) {
         LessonDiff edit = edit(review, renames);
         return publisher.publish(actor, review, () -> {
-            requireOffered(renames, edit.removedItems(migration.students(review)));
+            requireOffered(renames, edit.removedItems(work.students(review)));
             migration.carry(review, renames);
         });
     }

@@ -1,6 +1,7 @@
 package dev.pinion.workflow;
 
 import dev.pinion.catalog.FileEdit;
+import dev.pinion.progress.LessonWork;
 import dev.pinion.progress.RevisionMigration;
 import dev.pinion.progress.StepOrTaskId;
 import java.util.List;
@@ -14,21 +15,25 @@ import org.springframework.stereotype.Service;
 class FileEdits implements FileEdit.Listener {
     private static final Logger LOG = LoggerFactory.getLogger(FileEdits.class);
 
+    private final LessonWork work;
     private final RevisionMigration migration;
 
-    FileEdits(RevisionMigration migration) {
+    FileEdits(LessonWork work, RevisionMigration migration) {
+        this.work = work;
         this.migration = migration;
     }
 
     @Override
     public void edited(FileEdit file) {
-        Map<StepOrTaskId, Integer> students = migration.students(file);
+        Map<StepOrTaskId, Integer> students = work.students(file);
         // Steps come first, as a step's rename target decides which of its tasks are gone.
         LessonDiff edit = new LessonDiff(file.before(), file.after(), List.of())
                 .withLikelyRenames(students)
                 .withLikelyRenames(students);
         migration.carry(file, edit.renames());
-        edit.removedItems(students).forEach(removed -> report(edit, removed.subject()));
+        edit.removedItems(students).stream()
+                .filter(removed -> removed.students() > 0)
+                .forEach(removed -> report(edit, removed.subject()));
     }
 
     private static void report(LessonDiff edit, StepOrTaskId gone) {

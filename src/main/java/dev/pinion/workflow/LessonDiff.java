@@ -5,7 +5,7 @@ import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
 import dev.pinion.progress.IdRename;
 import dev.pinion.progress.StepOrTaskId;
-import dev.pinion.scene.Variant;
+import dev.pinion.workflow.RemovedItem.RenameTarget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,14 +29,13 @@ record LessonDiff(Lesson before, Lesson after, List<IdRename> renames) {
         return renames.stream().anyMatch(rename -> rename.from().equals(subject));
     }
 
-    /** Adds a rename for each removed item that has one likely rename target, unless an earlier one has taken that. */
+    /** Adds a rename for each removed item that has a likely target and is not renamed yet. */
     LessonDiff withLikelyRenames(Map<StepOrTaskId, Integer> students) {
         var more = new ArrayList<>(renames);
         for (RemovedItem removed : removedItems(students)) {
             removed.likelyTarget()
                     .map(removed::renameTo)
-                    .filter(rename ->
-                            more.stream().noneMatch(other -> target(other).equals(target(rename))))
+                    .filter(rename -> !isRenamed(rename.from()))
                     .ifPresent(more::add);
         }
         return new LessonDiff(before, after, List.copyOf(more));
@@ -50,64 +49,67 @@ record LessonDiff(Lesson before, Lesson after, List<IdRename> renames) {
                 : StepOrTaskId.ofStep(rename.to());
     }
 
-    /** In the old lesson's order. A renamed step is still listed, and is followed by the tasks that it has lost. */
+    /** The steps that are new, and not just an old one under another id. */
+    List<Step> addedSteps() {
+        List<Step> kept =
+                before.steps().stream().flatMap(old -> successor(old).stream()).toList();
+        return after.steps().stream().filter(step -> !kept.contains(step)).toList();
+    }
+
+    /**
+     * In the old lesson's order. A renamed step is still listed, and is followed by the tasks that it has lost. Those
+     * with no work are listed too, since a page that shows the old revision may yet store some.
+     *
+     * @param students has a key for all that has work. That can be no target, as a rename must overwrite nothing
+     */
     List<RemovedItem> removedItems(Map<StepOrTaskId, Integer> students) {
+        List<Step> gone = before.steps().stream()
+                .filter(old -> after.step(old.id()).isEmpty())
+                .toList();
+        List<Step> added = after.steps().stream()
+                .filter(step ->
+                        before.step(step.id()).isEmpty() && !students.containsKey(StepOrTaskId.ofStep(step.id())))
+                .toList();
+        Map<String, String> likely = LikelyRenames.ofSteps(before, gone, after, added);
         var removedItems = new ArrayList<RemovedItem>();
         for (Step old : before.steps()) {
-            StepOrTaskId step = StepOrTaskId.ofStep(old.id());
-            List<Task> worked = old.tasks().stream()
-                    .filter(task -> students.containsKey(StepOrTaskId.ofTask(old.id(), task.id())))
-                    .toList();
-            if (students.containsKey(step) && after.step(old.id()).isEmpty()) {
-                removedItems.add(new RemovedItem(
-                        step, old.title(), students.getOrDefault(step, 0), ids(worked), targets(old, students)));
+            if (gone.contains(old)) {
+                StepOrTaskId subject = StepOrTaskId.ofStep(old.id());
+                List<String> worked = old.tasks().stream()
+                        .map(Task::id)
+                        .filter(task -> students.getOrDefault(StepOrTaskId.ofTask(old.id(), task), 0) > 0)
+                        .toList();
+                List<RenameTarget> targets = added.stream()
+                        .map(step -> new RenameTarget(
+                                step.id(), step.title(), step.id().equals(likely.get(old.id()))))
+                        .toList();
+                removedItems.add(
+                        new RemovedItem(subject, old.title(), students.getOrDefault(subject, 0), worked, targets));
             }
-            successor(old)
-                    .ifPresent(now -> worked.stream()
-                            .filter(task -> now.task(task.id()).isEmpty())
-                            .forEach(task -> {
-                                StepOrTaskId subject = StepOrTaskId.ofTask(old.id(), task.id());
-                                List<RemovedItem.RenameTarget> targets = targets(old, task, now, students);
-                                removedItems.add(new RemovedItem(
-                                        subject, old.title(), students.getOrDefault(subject, 0), List.of(), targets));
-                            }));
+            successor(old).ifPresent(now -> removedItems.addAll(removedTasks(old, now, students)));
         }
         return removedItems;
     }
 
-    /** One that has progress from some earlier revision is no target: a rename must overwrite nothing. */
-    private List<RemovedItem.RenameTarget> targets(Step old, Map<StepOrTaskId, Integer> students) {
-        return after.steps().stream()
-                .filter(step ->
-                        before.step(step.id()).isEmpty() && !students.containsKey(StepOrTaskId.ofStep(step.id())))
-                .map(step -> new RemovedItem.RenameTarget(step.id(), step.title(), isLikely(old, step)))
+    private static List<RemovedItem> removedTasks(Step old, Step now, Map<StepOrTaskId, Integer> students) {
+        List<Task> gone = old.tasks().stream()
+                .filter(task -> now.task(task.id()).isEmpty())
                 .toList();
-    }
-
-    /** Steps without tasks have only their place to be known by. */
-    private boolean isLikely(Step old, Step target) {
-        boolean samePlace = before.steps().indexOf(old) == after.steps().indexOf(target);
-        return target.title().equals(old.title())
-                || (ids(target.tasks()).equals(ids(old.tasks()))
-                        && (samePlace || !old.tasks().isEmpty()));
-    }
-
-    private static List<RemovedItem.RenameTarget> targets(
-            Step old, Task gone, Step now, Map<StepOrTaskId, Integer> students) {
-        return now.tasks().stream()
-                .filter(task ->
-                        task.kind() == gone.kind() && old.task(task.id()).isEmpty())
-                .filter(task -> !students.containsKey(StepOrTaskId.ofTask(old.id(), task.id())))
-                .map(task -> new RemovedItem.RenameTarget(
-                        task.id(), task.id(), words(task).equals(words(gone))))
+        List<Task> added = now.tasks().stream()
+                .filter(task -> old.task(task.id()).isEmpty()
+                        && !students.containsKey(StepOrTaskId.ofTask(old.id(), task.id())))
                 .toList();
-    }
-
-    private static String words(Task task) {
-        return task.text().plainText(Variant.NONE);
-    }
-
-    private static List<String> ids(List<Task> tasks) {
-        return tasks.stream().map(Task::id).toList();
+        Map<String, String> likely = LikelyRenames.ofTasks(old, gone, now, added);
+        return gone.stream()
+                .map(task -> {
+                    StepOrTaskId subject = StepOrTaskId.ofTask(old.id(), task.id());
+                    List<RenameTarget> targets = added.stream()
+                            .filter(other -> other.kind() == task.kind())
+                            .map(other -> new RenameTarget(
+                                    other.id(), other.id(), other.id().equals(likely.get(task.id()))))
+                            .toList();
+                    return new RemovedItem(subject, old.title(), students.getOrDefault(subject, 0), List.of(), targets);
+                })
+                .toList();
     }
 }

@@ -23,6 +23,7 @@ final class PassRechecker {
     enum Result {
         PASSES,
         FAILS,
+        FAILED_ALREADY,
         NOT_TRIED
     }
 
@@ -36,7 +37,13 @@ final class PassRechecker {
         this.ticksLeft = ticks;
     }
 
-    Result check(PassEvidence pass) {
+    /** @param served judges as the revision that is being replaced does */
+    Result compare(PassEvidence pass, PassRechecker served) {
+        Result result = check(pass);
+        return result == Result.FAILS && served.check(pass) == Result.FAILS ? Result.FAILED_ALREADY : result;
+    }
+
+    private Result check(PassEvidence pass) {
         return switch (pass) {
             case PassEvidence.ByAnswer answer -> mark(answer);
             case PassEvidence.ByRun run ->

@@ -18,6 +18,7 @@ import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.TaskCredit;
+import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.run.AttemptResult;
 import dev.pinion.run.Simulation;
 import dev.pinion.scene.Setting;
@@ -123,7 +124,8 @@ class EditImpactTest {
     void saysWhatWithProgressWouldDisappearAndWhatItMayHaveBecome() {
         spin(sam, at("spin"), 2);
         spin(student(), at("spin"), 3);
-        var review = review(RENAMED.replace("id: sum", "id: untouched"));
+        progress.open(teacher, at("spin"));
+        var review = review(RENAMED);
 
         assertThat(impact.removedItems(review, List.of()))
                 .containsExactly(new RemovedItem(
@@ -131,12 +133,78 @@ class EditImpactTest {
                         "Spin",
                         2,
                         List.of("turn"),
-                        List.of(new RemovedItem.RenameTarget("whirl", "Whirl", false))));
+                        List.of(new RemovedItem.RenameTarget("whirl", "Whirl", true))));
         assertThat(impact.removedItems(review, List.of(STEP)))
                 .hasSize(2)
                 .last()
                 .isEqualTo(new RemovedItem(
                         TASK.from(), "Spin", 2, List.of(), List.of(new RemovedItem.RenameTarget("go", "go", true))));
+    }
+
+    @Test
+    void aRenameWithNoWorkYetCarriesWhatIsDoneDuringTheReviewAndAfterwardsOnTheOldRevision() {
+        StepRef old = at("spin");
+        var review = review(RENAMED);
+        assertThat(impact.removedItems(review, List.of(STEP)))
+                .map(removed -> removed.renameTo(removed.likelyTarget().orElseThrow()))
+                .containsExactly(STEP, TASK);
+
+        Account late = student();
+        progress.open(late, old);
+        spin(sam, old, 2);
+        impact.publish(teacher, review, List.of(STEP, TASK));
+        spin(late, old, 2);
+
+        assertThat(List.of(sam, late))
+                .allSatisfy(student -> assertThat(
+                                progress.open(student, at("whirl")).credit("go"))
+                        .contains(TaskCredit.EARNED));
+    }
+
+    @Test
+    void workThatIsSetAsideFollowsARename() {
+        spin(sam, at("spin"), 2);
+        database.jdbc()
+                .sql("update account set role = 'ADMIN' where id = ?")
+                .param(teacher.id())
+                .update();
+        TeacherOverrides overrides = services.get(TeacherOverrides.class);
+        overrides.reset(teacher, sam.id(), at("spin"));
+
+        publish(RENAMED, STEP, TASK);
+        overrides.undoReset(
+                teacher,
+                sam.id(),
+                at("whirl"),
+                overrides.setAside(teacher, sam.id(), at("whirl")).getFirst().id());
+
+        assertThat(progress.open(sam, at("whirl")).credit("go")).contains(TaskCredit.EARNED);
+    }
+
+    @Test
+    void aNewStepReopensTheLessonForTheStudentsWhoHadFinishedIt() {
+        publish(HEAD + SPIN);
+        spin(sam, at("spin"), 2);
+        spin(teacher, at("spin"), 2);
+        progress.open(student(), at("spin"));
+
+        var review = review(RENAMED);
+
+        assertThat(impact.addedSteps(review, List.of(STEP))).isEqualTo(new AddedSteps(List.of("Ask"), 1));
+        assertThat(impact.recheck(review, List.of(STEP, TASK), () -> true))
+                .containsExactly(new Recheck("Whirl", "go", 1, 1, 0));
+    }
+
+    @Test
+    void aPassThatAnEarlierEditMadeFailIsNotCountedAgain() {
+        spin(sam, at("spin"), 2);
+        spin(student(), at("spin"), 3);
+        answer(at("ask"), "sum", "4");
+        String harder = LESSON.replace("1.5", "2.5").replace("answer: 4", "answer: 5");
+        publish(harder);
+
+        assertThat(impact.recheck(review(harder.replace("2.5", "3.5")), List.of(), () -> true))
+                .containsExactly(new Recheck("Spin", "turn", 1, 1, 1), new Recheck("Ask", "sum", 0, 0, 0));
     }
 
     @Test

@@ -72,6 +72,48 @@ class FileEditsTest {
     }
 
     @Test
+    void aRenameIsRecordedThoughNobodyHasWorkedThereYet() throws IOException {
+        restartWith(LESSON + "## Double\n" + question("twice", "Twice three?"));
+        StepRef old = at("double");
+        restartWith(LESSON + "## Doubling\n" + question("times", "Twice three?"));
+
+        services.get(StudentProgress.class).open(sam, old);
+        services.get(StudentProgress.class).answer(sam, old, "twice", "6");
+
+        assertThat(credit("doubling", "times")).contains(TaskCredit.EARNED);
+    }
+
+    @Test
+    void aRewordedHeadingKeepsItsWorkWhenAQuestionGoesOrComes() throws IOException {
+        restartWith(LESSON + question("twice", "Twice three?"));
+
+        restartWith("## New\nFirst.\n" + LESSON.replace("Add", "Sums") + "## Newer\nLast.\n");
+        assertThat(credit("sums", "sum")).contains(TaskCredit.EARNED);
+
+        restartWith(LESSON.replace("Add", "Totals") + question("thrice", "Three twos?"));
+        assertThat(credit("totals", "sum")).contains(TaskCredit.EARNED);
+    }
+
+    @Test
+    void aStepIsKnownByItsTextAndATaskByItsAnswerAndMostOfItsWords() throws IOException {
+        String text = "\nCount on from the first number, as often as the second one says.\n";
+        restartWith(LESSON.replace("## Add", "## Add" + text)
+                .replace("id: sum", "id: four")
+                .replace("Two and two?", "What is two and two?"));
+        assertThat(credit("add", "four")).contains(TaskCredit.EARNED);
+
+        restartWith("## Counting" + text + "## Welcome\nHello.\n");
+        assertThat(states("counting")).containsExactly(StepStatus.DONE, StepStatus.DONE);
+    }
+
+    @Test
+    void anUnrelatedStepInTheSamePlaceInheritsNothing() throws IOException {
+        restartWith("## Welcome\nHello.\n## Double\n" + question("twice", "Twice three?"));
+
+        assertThat(states("double")).containsExactly(StepStatus.DONE, StepStatus.OPEN);
+    }
+
+    @Test
     void anotherQuestionInheritsNothingAndTheLogSaysWhatIsHidden(CapturedOutput log) throws IOException {
         restartWith(LESSON.replace("id: sum", "id: product").replace("Two and two?", "Twice two?"));
         assertThat(credit("add", "product")).isEmpty();
@@ -110,6 +152,10 @@ class FileEditsTest {
                         .read(sam, after)
                         .hints(after.step().task("fast").orElseThrow()))
                 .hasSize(1);
+    }
+
+    private static String question(String id, String ask) {
+        return "```question\n{id: %s, type: number, ask: %s, answer: 6}\n```\n".formatted(id, ask);
     }
 
     private void restartWith(String text) throws IOException {

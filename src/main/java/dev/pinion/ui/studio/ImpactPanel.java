@@ -18,6 +18,7 @@ import com.vaadin.flow.component.radiobutton.RadioGroupVariant;
 import dev.pinion.catalog.Publisher;
 import dev.pinion.progress.IdRename;
 import dev.pinion.progress.StepOrTaskId;
+import dev.pinion.workflow.AddedSteps;
 import dev.pinion.workflow.EditImpact;
 import dev.pinion.workflow.Recheck;
 import dev.pinion.workflow.RemovedItem;
@@ -41,6 +42,7 @@ final class ImpactPanel extends Section {
     private final Map<StepOrTaskId, RemovedItem.RenameTarget> choices = new HashMap<>();
     private final Map<RemovedItem, Component> rows = new HashMap<>();
     private final Div removedItems = new Div();
+    private final Div addedSteps = new Div();
     private final Div passes = new Div();
 
     /** Counts the replays that were asked for. Only the latest is wanted. */
@@ -54,9 +56,10 @@ final class ImpactPanel extends Section {
         add(
                 new H3("Students’ progress"),
                 removedItems,
+                addedSteps,
                 passes,
                 note("Nothing that a student has earned is taken away."));
-        setVisible(impact.concernsStudents(review));
+        setVisible(impact.concernsStudents(review) || !removedItems().isEmpty());
     }
 
     List<IdRename> renames() {
@@ -80,8 +83,8 @@ final class ImpactPanel extends Section {
 
     private void refresh() {
         // A step's likely rename target comes first, as it decides which of the step's tasks are gone.
-        impact.removedItems(review, renames()).forEach(this::suggest);
-        List<RemovedItem> found = impact.removedItems(review, renames());
+        removedItems().forEach(this::suggest);
+        List<RemovedItem> found = removedItems();
         found.forEach(this::suggest);
 
         // Rows that stay are left in place, so that the one just used keeps the focus.
@@ -91,7 +94,30 @@ final class ImpactPanel extends Section {
                 removedItems.addComponentAtIndex(i, rows.computeIfAbsent(found.get(i), this::row));
             }
         }
+        showAddedSteps(impact.addedSteps(review, renames()));
         replay();
+    }
+
+    /** Those about which there is something to say or to choose. */
+    private List<RemovedItem> removedItems() {
+        return impact.removedItems(review, renames()).stream()
+                .filter(removed -> removed.students() > 0 || !removed.targets().isEmpty())
+                .toList();
+    }
+
+    private void showAddedSteps(AddedSteps added) {
+        addedSteps.removeAll();
+        addedSteps.setClassName("studio-loss", added.reopenedFor() > 0);
+        if (!added.titles().isEmpty()) {
+            addedSteps.add(new Paragraph("“%s” %s new, which reopens the lesson for %s."
+                    .formatted(
+                            String.join("”, “", added.titles()),
+                            added.titles().size() == 1 ? "is" : "are",
+                            added.reopenedFor() == 0
+                                    ? "anyone who finishes it before you publish"
+                                    : "the " + count(added.reopenedFor(), "student who has", "students who have")
+                                            + " finished it")));
+        }
     }
 
     private void suggest(RemovedItem removed) {
@@ -99,7 +125,9 @@ final class ImpactPanel extends Section {
     }
 
     private Component row(RemovedItem removed) {
-        String who = count(removed.students(), "student has", "students have");
+        String who = removed.students() == 0
+                ? "No student has yet"
+                : count(removed.students(), "student has", "students have");
         String news = removed.subject()
                 .task()
                 .map(task ->
@@ -181,7 +209,7 @@ final class ImpactPanel extends Section {
         int tried = rechecks.stream().mapToInt(Recheck::tried).sum();
         int failing = rechecks.stream().mapToInt(Recheck::failing).sum();
         if (tried == 0) {
-            say("There are no past passes to replay.");
+            say("This edit affects no past pass that could be replayed.");
         } else {
             say("%s of %s would no longer pass."
                     .formatted(failing == 0 ? "None" : failing, count(tried, "past pass", "past passes")));

@@ -171,6 +171,7 @@ class StudioIT {
         assertThat(teacher.locator(".studio-loss").first()).containsText("“fast” is gone");
         assertThat(teacher.getByLabel("Renamed to “exact”")).isChecked();
         assertThat(teacher.locator(".studio-impact")).containsText("1 of 1 past pass would no longer pass");
+        assertThat(teacher.locator(".studio-impact")).containsText("is new, which reopens the lesson");
         Browsers.screenshot(teacher, "studio-impact");
         confirmPublishing();
 
