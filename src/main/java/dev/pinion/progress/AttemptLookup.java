@@ -34,7 +34,7 @@ public class AttemptLookup {
     public Optional<StoredAttempt> find(Account actor, long attemptId) {
         return jdbc.sql("""
                         select account_id, step_id, revision, recording, passed
-                        from attempt join visit on visit.id = visit_id where attempt.id = ?""")
+                        from attempt join visit on visit.id = visit_id where attempt.id = ? and account_id is not null""")
                 .param(attemptId)
                 .query((row, number) -> new Row(
                         row.getLong(1), row.getString(2), row.getString(3), row.getString(4), row.getBoolean(5)))

@@ -5,21 +5,22 @@ import dev.pinion.account.Permissions;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.Classes;
 import dev.pinion.refusal.RefusedException;
+import java.time.OffsetDateTime;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
 /** What a teacher may do to a step of one of their students, and an admin to anyone's. */
 @Service
 public class TeacherOverrides {
-    private static final List<String> WORK = List.of("completion", "attempt", "answer", "prediction", "hint");
 
     private final JdbcClient jdbc;
     private final Permissions permissions;
     private final Classes classes;
     private final ProgressTransaction transaction;
     private final StepRecordStore records;
+    private final SetAsideStore setAside;
     private final ProgressEvents events;
 
     TeacherOverrides(
@@ -33,50 +34,79 @@ public class TeacherOverrides {
         this.classes = classes;
         this.transaction = transaction;
         this.records = new StepRecordStore(jdbc);
+        this.setAside = new SetAsideStore(jdbc);
         this.events = events;
     }
 
-    /** Erases the student's work on the step. It gets a new seed, which also makes an open page start afresh. */
+    /** Sets the student's work on the step aside. The step gets a new seed, which also makes an open page start afresh. */
     public void reset(Account actor, long studentId, StepRef stepRef) {
-        change(actor, studentId, stepRef, stepRecord -> {
-            WORK.forEach(table -> jdbc.sql("delete from " + table + " where visit_id = ?")
-                    .param(stepRecord.id())
-                    .update());
-            jdbc.sql("""
-                    update visit set seed = ?, settings = null, attempts = 0, passes = 0, failures = 0,
-                        active_millis = 0, progressed_millis = 0, previous_seed = null,
-                        solution_shown_at = null, completed_at = null, begun = false, excused = false
-                    where id = ?""").params(StudentProgress.drawSeed(), stepRecord.id()).update();
+        change(
+                actor,
+                studentId,
+                stepRef,
+                (current, now) -> setAside.replace(
+                        current.id(),
+                        () -> start(studentId, current.lessonId(), current.stepId(), now)
+                                .id(),
+                        actor.id(),
+                        now));
+    }
+
+    /** What resets have set aside at the step, whichever of the student's teachers made them. The latest is first. */
+    public List<SetAsideWork> setAside(Account actor, long studentId, StepRef stepRef) {
+        classes.requireAccessTo(permissions.requireStaff(actor), studentId);
+        return setAside.at(studentId, stepRef.lesson().id(), storedId(stepRef));
+    }
+
+    /** Brings back work that was set aside. Whatever the student has done there since is set aside in its turn. */
+    public void undoReset(Account actor, long studentId, StepRef stepRef, long setAsideId) {
+        change(actor, studentId, stepRef, (current, now) -> {
+            if (setAside.at(studentId, current.lessonId(), current.stepId()).stream()
+                    .noneMatch(work -> work.id() == setAsideId)) {
+                throw new RefusedException("That reset has been undone already.");
+            }
+            setAside.replace(current.id(), () -> setAside.restore(setAsideId), actor.id(), now);
+            if (current.excused()) {
+                markExcused(setAsideId, true);
+            }
         });
     }
 
     /** An excused step holds up no later one and is left out of the grade. The student may still do it. */
     public void excuse(Account actor, long studentId, StepRef stepRef, boolean excused) {
-        change(
-                actor,
-                studentId,
-                stepRef,
-                stepRecord -> jdbc.sql("update visit set excused = ? where id = ?")
-                        .params(excused, stepRecord.id())
-                        .update());
+        change(actor, studentId, stepRef, (current, now) -> markExcused(current.id(), excused));
     }
 
-    private void change(Account actor, long studentId, StepRef stepRef, Consumer<StepRecord> change) {
+    private void markExcused(long recordId, boolean excused) {
+        jdbc.sql("update visit set excused = ? where id = ?")
+                .params(excused, recordId)
+                .update();
+    }
+
+    private StepRecord start(long studentId, String lessonId, String stepId, OffsetDateTime now) {
+        return records.start(studentId, lessonId, stepId, StudentProgress.drawSeed(), now);
+    }
+
+    private String storedId(StepRef stepRef) {
+        return transaction.ids(stepRef.revision()).step(stepRef.step());
+    }
+
+    private void change(Account actor, long studentId, StepRef stepRef, BiConsumer<StepRecord, OffsetDateTime> change) {
         Account student = classes.requireAccessTo(permissions.requireStaff(actor), studentId)
                 .student();
         if (permissions.current(student).isEmpty()) {
             throw new RefusedException("This account is disabled, so its work cannot be changed.");
         }
         String lessonId = stepRef.lesson().id();
-        String stepId = transaction.ids(stepRef.revision()).step(stepRef.step());
         transaction.locked(student, now -> {
-            StepRecord stepRecord = records.find(studentId, lessonId, stepId)
-                    .orElseGet(() -> records.start(studentId, lessonId, stepId, StudentProgress.drawSeed(), now));
-            change.accept(stepRecord);
+            String stepId = storedId(stepRef);
+            StepRecord stepRecord =
+                    records.find(studentId, lessonId, stepId).orElseGet(() -> start(studentId, lessonId, stepId, now));
+            change.accept(stepRecord, now);
             // A record unlocks its step, so one that the student never opened must not outlast the excuse.
             jdbc.sql("""
-                    delete from visit where id = ? and not begun and not excused
-                    and not exists (select 1 from activity where visit_id = visit.id)""").param(stepRecord.id()).update();
+                    delete from visit where account_id = ? and lesson_id = ? and step_id = ? and not begun and not excused
+                    and not exists (select 1 from activity where visit_id = visit.id)""").params(studentId, lessonId, stepId).update();
             events.publishAfterCommit(studentId, new ProgressEvents.Change(lessonId, stepId));
             return stepRecord;
         });

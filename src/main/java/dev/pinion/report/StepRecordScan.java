@@ -75,7 +75,7 @@ class StepRecordScan {
         var visits = new HashMap<Long, Visit>();
         jdbc.sql("""
                 select id, account_id, lesson_id, step_id, begun, started_at, completed_at, attempts - passes, active_millis
-                from visit where id between ? and ?""").params(range).query(row -> {
+                from visit where id between ? and ? and account_id is not null""").params(range).query(row -> {
             visits.put(row.getLong(1), new Visit(row));
         });
         jdbc.sql("select visit_id, quarter_at from activity where visit_id between ? and ?")

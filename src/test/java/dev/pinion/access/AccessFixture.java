@@ -1,5 +1,6 @@
 package dev.pinion.access;
 
+import java.util.function.Supplier;
 import dev.pinion.account.Account;
 import dev.pinion.account.Accounts;
 import dev.pinion.account.AdminSetup;
@@ -14,6 +15,7 @@ import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.People;
 import dev.pinion.progress.Assignments;
 import dev.pinion.progress.StudentProgress;
+import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.report.StudentWorkQuery;
 import dev.pinion.run.AttemptResult;
 import dev.pinion.run.Simulation;
@@ -72,6 +74,7 @@ final class AccessFixture {
     final StepRef stepRef;
     final long classId;
     final long attemptId;
+    final long setAsideId;
     final Draft draft;
     final String draftImage;
 
@@ -85,8 +88,7 @@ final class AccessFixture {
         this.beans = beans;
         stepRef = beans.get(Catalog.class).find("sample", "work").orElseThrow();
         AdminSetup setup = beans.get(AdminSetup.class);
-        head = setup.createAdmin(
-                setup.token().orElseThrow(), new Registration("head", "Head", AccountForms.PASSWORD), null);
+        head = setup.createAdmin(setup.token().orElseThrow(), new Registration("head", "Head", AccountForms.PASSWORD));
         enrol(Who.ADMIN, "Alex", Role.ADMIN);
         enrol(Who.TESS, "Tess", Role.TEACHER);
         enrol(Who.OTHER_TEACHER, "Theo", Role.TEACHER);
@@ -98,6 +100,7 @@ final class AccessFixture {
         // Sharing one student with Tess gives the other teacher nothing else of hers.
         classOf(Who.OTHER_TEACHER, "Other class", Who.CLASSMATE);
         accounts.forEach(this::work);
+setAsideId = setWorkAside(account(Who.ADA));
         attemptId = beans.get(StudentWorkQuery.class)
                 .of(head, account(Who.ADA).id(), stepRef)
                 .attempts()
@@ -148,7 +151,7 @@ final class AccessFixture {
 
     private void enrol(Who who, String name, Role role) {
         var registration = new Registration(who.name(), name, AccountForms.PASSWORD);
-        long id = beans.get(Accounts.class).signUp(registration, null).id();
+        long id = beans.get(Accounts.class).signUp(registration).id();
         beans.get(People.class).changeRole(head, id, role);
         accounts.put(who, beans.get(Accounts.class).find(id).orElseThrow());
     }
@@ -162,6 +165,16 @@ final class AccessFixture {
                 .forEach(
                         member -> codes.join(account(member), codes.of(head, id).text()));
         return id;
+    }
+
+    /** Leaves the student's present work as it is. */
+    private long setWorkAside(Account student) {
+        TeacherOverrides overrides = beans.get(TeacherOverrides.class);
+        Supplier<Long> latest = () -> overrides.setAside(head, student.id(), stepRef).getFirst().id();
+        overrides.reset(head, student.id(), stepRef);
+        beans.get(StudentProgress.class).nextHint(student, stepRef, "sum");
+        overrides.undoReset(head, student.id(), stepRef, latest.get());
+        return latest.get();
     }
 
     private void work(Who who, Account account) {

@@ -49,6 +49,7 @@ final class Arguments {
         name(fixture.classId, "classId");
         name(ada, "studentId", "accountId", "memberId");
         name(fixture.attemptId, "attemptId");
+        name(fixture.setAsideId, "setAsideId");
         name(fixture.draft.id(), "id", "draftId");
         name(fixture.draft.version(), "version");
         name(

@@ -69,6 +69,9 @@ final class ServiceRules {
                     "AdminSetup",
                     "SignIns",
                     "AccountCookie",
+                    "WaitingGuests",
+                    "GuestWorks",
+                    "Accounts.merge",
                     "Throttle",
                     "JoinCodes.find",
                     "JoinCodes.signUpAndJoin"),
@@ -95,6 +98,8 @@ final class ServiceRules {
             List.of(
                     "Drafts.read",
                     "RevisionMigration",
+                    "LessonWork",
+                    "EditImpact.addedSteps",
                     "EditImpact.concernsStudents",
                     "EditImpact.removedItems",
                     "EditImpact.recheck"),

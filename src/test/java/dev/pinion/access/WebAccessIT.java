@@ -55,6 +55,7 @@ class WebAccessIT {
             entry("PasswordView", EVERYONE),
             entry("JoinView", EVERYONE),
             entry("SetupView", EVERYONE),
+            entry("GuestWorkView", EVERYONE),
             entry("CourseView", EVERYONE),
             entry("LessonView", EVERYONE),
             entry("FinishView", EVERYONE),
@@ -89,17 +90,18 @@ class WebAccessIT {
         fixture = new AccessFixture(site::service);
         EVERYONE.forEach(who -> TOKENS.put(who, site.service(SignIns.class).open(fixture.account(who))));
         downloads = Map.of(
+                "/in-use",
+                new Endpoint("/in-use", EVERYONE),
                 "/gradebooks/{id}.{format:csv|xlsx}",
-                        new Endpoint("/gradebooks/" + fixture.classId + ".csv", TESS_AND_ADMINS),
-                "/replays/{id}", new Endpoint("/replays/" + fixture.attemptId, ADA_AND_HER_STAFF),
+                new Endpoint("/gradebooks/" + fixture.classId + ".csv", TESS_AND_ADMINS),
+                "/replays/{id}",
+                new Endpoint("/replays/" + fixture.attemptId, ADA_AND_HER_STAFF),
                 "/personal-data/{id}",
-                        new Endpoint(
-                                "/personal-data/" + fixture.account(Who.ADA).id(), ADMINS),
+                new Endpoint("/personal-data/" + fixture.account(Who.ADA).id(), ADMINS),
                 "/draft-files/{draft}/{*path}",
-                        new Endpoint("/draft-files/" + fixture.draft.id() + "/" + fixture.draftImage, TESS_AND_ADMINS),
+                new Endpoint("/draft-files/" + fixture.draft.id() + "/" + fixture.draftImage, TESS_AND_ADMINS),
                 "/lesson-files/{revision}/{*path}",
-                        new Endpoint(
-                                "/lesson-files/" + fixture.stepRef.revision().hash() + "/picture.svg", EVERYONE));
+                new Endpoint("/lesson-files/" + fixture.stepRef.revision().hash() + "/picture.svg", EVERYONE));
         sockets = Map.of(
                 "/live", new Endpoint("/live", EVERYONE),
                 "/live/wall/{id:[0-9]{1,18}}", new Endpoint("/live/wall/" + fixture.classId, TESS_AND_ADMINS));

@@ -7,14 +7,20 @@ import static dev.pinion.report.GridCell.Status.NOT_STARTED;
 import static dev.pinion.report.GridCell.Status.STUCK;
 import static dev.pinion.report.GridCell.Status.WORKING;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.pinion.account.Account;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.lesson.Lesson;
+import dev.pinion.progress.AttemptLookup;
 import dev.pinion.progress.LockedPrediction;
+import dev.pinion.progress.SetAsideWork;
+import dev.pinion.progress.StepProgress;
+import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.TaskCredit;
 import dev.pinion.progress.TeacherOverrides;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.testing.TestServices;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -148,7 +154,34 @@ class ClassFiguresTest extends SmallSchool {
     }
 
     @Test
-    void aResetErasesOneStepOfOneStudent() {
+    void aResetCanBeUndoneAndWhatWasDoneSinceIsKeptToo() {
+        TeacherOverrides overrides = school.get(TeacherOverrides.class);
+        StudentWork before = work(ben, "spin");
+        overrides.reset(tess, ben.id(), at("spin"));
+        StepProgress afresh = school.get(StudentProgress.class).open(ben, at("spin"));
+        school.get(StudentProgress.class)
+                .nextHint(ben, at("spin"), afresh.visibleTasks().getFirst().id());
+        StudentWork since = work(ben, "spin");
+        SetAsideWork first = overrides.setAside(tess, ben.id(), at("spin")).getFirst();
+        assertThat(first.resetBy()).contains(tess.displayName());
+        assertThat(school.get(AttemptLookup.class)
+                        .find(school.admin(), before.attempts().getFirst().id()))
+                .isEmpty();
+
+        overrides.undoReset(tess, ben.id(), at("spin"), first.id());
+        assertThat(work(ben, "spin")).isEqualTo(before);
+        assertThatThrownBy(() -> overrides.undoReset(tess, ben.id(), at("spin"), first.id()))
+                .hasMessageContaining("undone already");
+
+        long second = overrides.setAside(tess, ben.id(), at("spin")).getFirst().id();
+        assertThatThrownBy(() -> overrides.undoReset(tess, dee.id(), at("spin"), second))
+                .isInstanceOf(RefusedException.class);
+        overrides.undoReset(tess, ben.id(), at("spin"), second);
+        assertThat(work(ben, "spin")).isEqualTo(since);
+    }
+
+    @Test
+    void aResetSetsAsideOneStepOfOneStudent() {
         school.get(TeacherOverrides.class).reset(tess, ben.id(), at("spin"));
 
         assertThat(work(ben, "spin")).isEqualTo(new StudentWork(GridCell.NOT_STARTED, 0, List.of(), List.of()));

@@ -9,6 +9,7 @@ import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.People;
 import dev.pinion.progress.StudentProgress;
+import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.testing.School;
 import java.io.IOException;
@@ -50,6 +51,20 @@ class PersonalDataTest {
         stepRef = school.get(Catalog.class).find("sums", "ask").orElseThrow();
         answer(ada, "4");
         answer(ben, "5");
+    }
+
+    @Test
+    void workThatIsSetAsideIsExportedAndErasedWithItsStudent() {
+        school.get(TeacherOverrides.class).reset(teacher, ada.id(), stepRef);
+
+        assertThat(data.export(school.admin(), ada.id()).orElseThrow().get("answer"))
+                .hasSize(1);
+        assertThat(data.export(school.admin(), teacher.id()).orElseThrow().get("answer"))
+                .isEmpty();
+
+        school.get(People.class).erase(school.admin(), ada.id());
+        assertThat(school.database().count("answer")).as("Ben's").isOne();
+        assertThat(school.database().count("step_reset")).isZero();
     }
 
     @Test

@@ -21,6 +21,7 @@ import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
+import dev.pinion.progress.SetAsideWork;
 import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.report.GridCell;
 import dev.pinion.report.StudentWork;
@@ -44,13 +45,13 @@ public final class StudentWorkView extends ClassPage {
 
     private final Catalog catalog;
     private final StudentWorkQuery evidence;
-    private final TeacherOverrides interventions;
+    private final TeacherOverrides overrides;
 
-    StudentWorkView(Classes classes, Catalog catalog, StudentWorkQuery evidence, TeacherOverrides interventions) {
+    StudentWorkView(Classes classes, Catalog catalog, StudentWorkQuery evidence, TeacherOverrides overrides) {
         super(classes);
         this.catalog = catalog;
         this.evidence = evidence;
-        this.interventions = interventions;
+        this.overrides = overrides;
         addAttachListener(event -> event.getUI().getPage().addJsModule("/widgets/prose.js"));
     }
 
@@ -89,6 +90,7 @@ public final class StudentWorkView extends ClassPage {
         private final Div actions = Elements.actions();
         private final Optional<AttemptsPanel> attempts;
         private final Div tasks = new Div();
+        private final SetAsidePanel setAside = new SetAsidePanel(this::undoReset);
         private @Nullable StudentWork shown;
 
         Work(SchoolClass schoolClass, Account student, StepRef stepRef) {
@@ -102,7 +104,7 @@ public final class StudentWorkView extends ClassPage {
                     new H2(student.displayName() + " · " + Formats.step(stepRef)),
                     facts);
             addClassName("report-stack");
-            add(styled(new Div(styled(title, "work-title"), actions), "report-bar"), tasks);
+            add(styled(new Div(styled(title, "work-title"), actions), "report-bar"), setAside, tasks);
             attempts.ifPresent(this::add);
             add(new RefreshTimer(this::read));
             read();
@@ -110,6 +112,7 @@ public final class StudentWorkView extends ClassPage {
 
         private void read() {
             StudentWork work = evidence.of(CurrentUser.get(), student.id(), stepRef);
+            setAside.show(overrides.setAside(CurrentUser.get(), student.id(), stepRef));
             if (work.equals(shown)) {
                 return;
             }
@@ -132,7 +135,7 @@ public final class StudentWorkView extends ClassPage {
             boolean excused = status == GridCell.Status.EXCUSED;
             if (status != GridCell.Status.DONE && status != GridCell.Status.ASSISTED) {
                 actions.add(Buttons.button(excused ? "Stop excusing" : "Excuse", () -> {
-                    interventions.excuse(CurrentUser.get(), student.id(), stepRef, !excused);
+                    overrides.excuse(CurrentUser.get(), student.id(), stepRef, !excused);
                     read();
                 }));
             }
@@ -141,13 +144,19 @@ public final class StudentWorkView extends ClassPage {
             }
         }
 
+        private void undoReset(SetAsideWork work) {
+            overrides.undoReset(CurrentUser.get(), student.id(), stepRef, work.id());
+            read();
+        }
+
         private void confirmReset() {
             Dialogs.confirm(
                     "Reset this step for " + student.displayName() + "?",
-                    "Their attempts, answers and hints at this step are erased, and they start it again. This cannot be undone.",
-                    "Erase and reset",
+                    "They start it again with new numbers, in any other class that they are in too. Their work so far"
+                            + " is set aside, and you or another of their teachers can bring it back.",
+                    "Set aside and reset",
                     () -> {
-                        interventions.reset(CurrentUser.get(), student.id(), stepRef);
+                        overrides.reset(CurrentUser.get(), student.id(), stepRef);
                         read();
                     });
         }

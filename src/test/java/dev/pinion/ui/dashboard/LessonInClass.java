@@ -9,6 +9,7 @@ import static dev.pinion.ui.dashboard.Clicks.tab;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LessonDriver;
 import dev.pinion.testing.Server;
 import dev.pinion.testing.StageDriver;
@@ -82,7 +83,15 @@ record LessonInClass(Page teacher, Page student, Server server) {
     void resetAndExcuse() {
         cell().click();
         press(teacher, "Reset step");
-        press(teacher, "Erase and reset");
+        press(teacher, "Set aside and reset");
+        assertThat(teacher.locator(".work-attempts button")).hasCount(0);
+        assertThat(teacher.locator(".work-set-aside")).containsText("Reset by");
+        Browsers.screenshot(teacher, "student-work-reset");
+        press(teacher, "Undo reset");
+        assertThat(teacher.locator(".work-attempts button").first()).isVisible();
+
+        press(teacher, "Reset step");
+        press(teacher, "Set aside and reset");
         assertThat(teacher.locator(".work-attempts button")).hasCount(0);
 
         press(teacher, "Excuse");
