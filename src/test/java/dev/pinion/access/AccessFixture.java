@@ -1,6 +1,5 @@
 package dev.pinion.access;
 
-import java.util.function.Supplier;
 import dev.pinion.account.Account;
 import dev.pinion.account.Accounts;
 import dev.pinion.account.AdminSetup;
@@ -29,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A school with an account for each {@link Who}. They have all done the same work, so each has some of their own. */
@@ -100,7 +100,7 @@ final class AccessFixture {
         // Sharing one student with Tess gives the other teacher nothing else of hers.
         classOf(Who.OTHER_TEACHER, "Other class", Who.CLASSMATE);
         accounts.forEach(this::work);
-setAsideId = setWorkAside(account(Who.ADA));
+        setAsideId = setWorkAside(account(Who.ADA));
         attemptId = beans.get(StudentWorkQuery.class)
                 .of(head, account(Who.ADA).id(), stepRef)
                 .attempts()
@@ -170,7 +170,8 @@ setAsideId = setWorkAside(account(Who.ADA));
     /** Leaves the student's present work as it is. */
     private long setWorkAside(Account student) {
         TeacherOverrides overrides = beans.get(TeacherOverrides.class);
-        Supplier<Long> latest = () -> overrides.setAside(head, student.id(), stepRef).getFirst().id();
+        Supplier<Long> latest =
+                () -> overrides.setAside(head, student.id(), stepRef).getFirst().id();
         overrides.reset(head, student.id(), stepRef);
         beans.get(StudentProgress.class).nextHint(student, stepRef, "sum");
         overrides.undoReset(head, student.id(), stepRef, latest.get());
