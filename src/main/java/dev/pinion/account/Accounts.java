@@ -83,7 +83,7 @@ public class Accounts {
                 .flatMap(found -> unlock(found, oneTime))
                 .orElseThrow(Accounts::noMatch)
                 .account();
-        if (replacement.equals(oneTime)) {
+        if (Passwords.asOnSlip(replacement).equals(Passwords.asOnSlip(oneTime))) {
             throw new RefusedException(AccountRefusal.PASSWORD, "Choose a password of your own.");
         }
         setPassword(account, passwords.hash(replacement), false);
@@ -193,7 +193,8 @@ public class Accounts {
                 .param(account.id())
                 .query((row, index) -> Map.entry(row.getString("password_hash"), Person.read(row, index)))
                 .optional()
-                .filter(found -> passwords.matches(password, found.getKey()))
+                .filter(found -> passwords.matches(
+                        found.getValue().oneTimePassword() ? Passwords.asOnSlip(password) : password, found.getKey()))
                 .map(Map.Entry::getValue);
         if (person.filter(Person::disabled).isPresent()) {
             throw new RefusedException("This account is disabled. Ask your teacher or the site's admin.");

@@ -42,6 +42,11 @@ class Passwords {
         return Tokens.grouped(Tokens.legible(ONE_TIME_CHARACTERS));
     }
 
+    /** A one-time password as its slip has it, and so as it was hashed. A chosen password must be typed exactly. */
+    static String asOnSlip(String typed) {
+        return Tokens.grouped(Tokens.ungrouped(typed));
+    }
+
     static String hashOneTime(String drawn) {
         return "{bcrypt}" + QUICK.encode(drawn);
     }

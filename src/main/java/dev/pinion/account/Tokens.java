@@ -29,6 +29,11 @@ public final class Tokens {
         return text.replaceAll("(.{4})(?=.)", "$1-");
     }
 
+    /** A {@link #legible} secret as it was drawn, whatever case, spaces and hyphens it was typed with. */
+    public static String ungrouped(String typed) {
+        return NameRules.fold(typed).replaceAll("[\\s\\p{Pd}\\u2212]", "");
+    }
+
     static String create() {
         byte[] bytes = new byte[32];
         RANDOM.nextBytes(bytes);

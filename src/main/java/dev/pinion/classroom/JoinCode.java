@@ -1,6 +1,5 @@
 package dev.pinion.classroom;
 
-import dev.pinion.account.NameRules;
 import dev.pinion.account.Tokens;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,6 +22,6 @@ public record JoinCode(String text, Instant expiresAt, boolean open) {
 
     /** The stored form of a code, however it was spaced or capitalised. */
     static String fold(String typed) {
-        return NameRules.fold(typed).toUpperCase(Locale.ROOT).replaceAll("[\\s\\p{Pd}]", "");
+        return Tokens.ungrouped(typed).toUpperCase(Locale.ROOT);
     }
 }
