@@ -3,13 +3,13 @@ package dev.pinion.cli;
 import dev.pinion.classroom.roster.Roster;
 import dev.pinion.classroom.roster.RosterFile;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.report.Csv;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -20,12 +20,6 @@ import picocli.CommandLine.Spec;
         name = "roster",
         description = "Prints how a roster is read, as CSV. Skipped rows and their reasons go to standard error.")
 final class PrintRoster implements Callable<Integer> {
-    private static final CSVFormat FORMAT = CSVFormat.DEFAULT
-            .builder()
-            .setRecordSeparator('\n')
-            .setHeader("username", "name", "email", "role")
-            .get();
-
     @Parameters(paramLabel = "FILE", description = "A CSV, text or XLSX file.")
     private Path file = Path.of("");
 
@@ -49,19 +43,23 @@ final class PrintRoster implements Callable<Integer> {
         }
     }
 
-    private int print(Roster roster) throws IOException {
+    private int print(Roster roster) {
         roster.skipped().forEach(row -> report("row " + row.row() + ": skipped “" + row.text() + "”. " + row.reason()));
         if (roster.students().isEmpty()) {
             return fail("No students were found. Put each on a row, under headings such as Name and Username.");
         }
-        var printer = new CSVPrinter(spec.commandLine().getOut(), FORMAT);
+        printRecord("username", "name", "email", "role");
         for (Roster.Student student : roster.students()) {
-            printer.printRecord(student.username(), student.name(), student.email(), "student");
+            printRecord(student.username(), student.name(), student.email(), "student");
             if (!student.note().isEmpty()) {
                 report("row " + student.row() + ": warning: " + student.note());
             }
         }
         return ExitCode.OK;
+    }
+
+    private void printRecord(String... cells) {
+        spec.commandLine().getOut().print(Csv.line(List.of(cells)) + "\n");
     }
 
     private int fail(String message) {

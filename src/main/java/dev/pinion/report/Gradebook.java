@@ -8,9 +8,6 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
@@ -18,9 +15,6 @@ import org.dhatim.fastexcel.Worksheet;
 record Gradebook(String className, List<String> headings, List<List<Object>> rows) {
     private static final List<String> FOR_EACH_LESSON =
             List.of("complete (%)", "steps done", "steps assisted", "steps excused", "steps in all", "active minutes");
-
-    /** A spreadsheet takes a CSV field that starts with one of these for a formula. */
-    private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@]");
 
     /** Each grid has a row for each of the students, in their order. */
     static Gradebook of(String className, List<Account> students, List<ClassGrid> grids) {
@@ -50,15 +44,8 @@ record Gradebook(String className, List<String> headings, List<List<Object>> row
 
     /** It starts with a byte-order mark, without which Excel does not read UTF-8. */
     byte[] csv() {
-        var text = new StringBuilder("\uFEFF");
-        try (var printer = new CSVPrinter(text, CSVFormat.EXCEL)) {
-            printer.printRecord(headings.stream().map(Gradebook::inert));
-            for (List<Object> row : rows) {
-                printer.printRecord(row.stream().map(Gradebook::inert));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        var text = new StringBuilder("\uFEFF" + Csv.line(headings) + "\r\n");
+        rows.forEach(row -> text.append(Csv.line(row)).append("\r\n"));
         return text.toString().getBytes(StandardCharsets.UTF_8);
     }
 
@@ -91,9 +78,5 @@ record Gradebook(String className, List<String> headings, List<List<Object>> row
                 sheet.style(row, column).format("@").set();
             }
         }
-    }
-
-    private static Object inert(Object cell) {
-        return cell instanceof String text && FORMULA.matcher(text).lookingAt() ? "'" + text : cell;
     }
 }

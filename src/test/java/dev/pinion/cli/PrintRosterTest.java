@@ -25,6 +25,13 @@ class PrintRosterTest {
     }
 
     @Test
+    void printsNothingThatASpreadsheetWouldRun(@TempDir Path folder) throws IOException {
+        roster(Files.writeString(folder.resolve("9b.csv"), "Name,Username\n\"Ada;=1+1;\",ada\n=Ben,ben"));
+
+        assertThat(out.toString()).contains("ada,\"Ada;'=1+1;\",,student", "ben,'=Ben,,student");
+    }
+
+    @Test
     void failsWhenThereIsNobodyToRead(@TempDir Path folder) throws IOException {
         assertThat(roster(folder.resolve("missing.csv"))).isOne();
         assertThat(roster(Files.writeString(folder.resolve("headings.csv"), "Name,Username")))

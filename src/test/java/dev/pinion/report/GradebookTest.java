@@ -21,6 +21,8 @@ import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.Row;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.http.ContentDisposition;
 
 /** The files are read back with parsers, as a spreadsheet would read them. */
@@ -93,13 +95,22 @@ class GradebookTest extends SmallSchool {
     @Test
     void inACsvWhatWouldBeAFormulaGetsAnApostrophe() throws IOException {
         String text = new String(awkward().csv(), UTF_8);
-        var expected = new ArrayList<>(List.of("'=1+1", "'+1", "'-1", "'@SUM(A1)", "' =1+1", "'\t=1"));
+        var expected = new ArrayList<>(List.of("'=1+1", "'+1", "'-1", "'@SUM(A1)", "' =1+1", "'\t'=1"));
         expected.addAll(AWKWARD.subList(expected.size(), AWKWARD.size()));
 
         assertThat(text).startsWith("\uFEFF");
         assertThat(CSVFormat.RFC4180.parse(new StringReader(text.substring(1))).getRecords())
                 .extracting(record -> record.toList())
                 .containsExactly(expected, expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Ada;=1+1;", "Ada; @SUM(A1)", "Ada;\"=1+1", "Ada\t-1", "Ada\n+1"})
+    void norDoesAFormulaBeginWhereASpreadsheetSplitsAtSemicolons(String name) {
+        String line = Csv.line(List.of(name, name, 1));
+
+        assertThat(line).startsWith("\"Ada");
+        assertThat(line.replace("\"", "").split("[,;\t\n]", -1)).noneMatch(cell -> cell.matches("\\s*[=+@-].*"));
     }
 
     @Test
