@@ -37,6 +37,9 @@ public class DemoSchool {
 
     private static final Duration TERM = Duration.ofDays(21);
 
+    /** The classes are made as the term begins, so the usual code would have expired before anyone saw it. */
+    private static final Duration CODE_LIFETIME = TERM.plusDays(365);
+
     /** Fewer than the course has, so that the school is ready quickly. Between them the classes cover six. */
     private static final int LESSONS_FOR_A_CLASS = 3;
 
@@ -105,7 +108,7 @@ public class DemoSchool {
                 long classId =
                         classes.create(teacher, demoClass.name() + " (made up)").id();
                 List<StepRef> steps = assign(teacher, classId, demoClass, began);
-                String code = codes.of(teacher, classId).text();
+                String code = codes.replace(teacher, classId, CODE_LIFETIME).text();
                 List<String> names = List.of(demoClass.students().split(", ", -1));
                 for (int seat = 0; seat < names.size(); seat++) {
                     var registration = new Registration(username(names.get(seat)), names.get(seat), password);

@@ -76,6 +76,12 @@ class DemoSchoolTest {
     }
 
     @Test
+    void everyClassCanStillBeJoined() {
+        assertThat(DATABASE.count("school_class where code_expires_at > current_timestamp + interval '30' day"))
+                .isEqualTo(3);
+    }
+
+    @Test
     void thePrintedSignInsWork() {
         assertThat(DemoSchool.SIGN_INS)
                 .allSatisfy(signIn -> assertThat(school.getBean(Accounts.class)
