@@ -21,6 +21,7 @@ await build({
     "src/site.css",
     "src/theme.ts",
     "src/sign-in.ts",
+    "src/address.ts",
     "src/mark.svg",
   ],
   outdir,

@@ -48,6 +48,8 @@ public final class SiteLayout extends Div implements RouterLayout, AfterNavigati
 
     @Override
     public void afterNavigation(AfterNavigationEvent event) {
+        // For address.ts.
+        getElement().setAttribute("data-address", event.getLocation().getPathWithQueryParameters());
         links.show(event.getLocation());
         accountMenu.show(event.getLocation());
         signIn.getElement()
