@@ -29,6 +29,11 @@ public final class Dialogs {
             }
         });
         submit.addClickShortcut(Key.ENTER).listenOn(entries).resetFocusOnActiveElement();
+        dialog.addOpenedChangeListener(change -> {
+            if (!change.isOpened()) {
+                Toasts.clearProblem();
+            }
+        });
         dialog.getFooter().add(Buttons.button("Cancel", dialog::close), submit);
         dialog.open();
     }
