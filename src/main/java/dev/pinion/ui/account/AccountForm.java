@@ -24,6 +24,7 @@ import dev.pinion.account.Registration;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.ui.Buttons;
 import dev.pinion.ui.Elements;
+import dev.pinion.ui.Toasts;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -121,6 +122,7 @@ final class AccountForm extends Div {
 
     /** Success leaves the page, so the button stays disabled: a double click cannot act twice. */
     private void attempt(Runnable action, Button button) {
+        Toasts.clearProblem();
         refusal.setText("");
         entries.values().forEach(entry -> entry.setInvalid(false));
         try {

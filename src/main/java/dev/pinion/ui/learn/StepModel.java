@@ -121,6 +121,7 @@ final class StepModel {
     }
 
     private static <T> Optional<T> unlessRefused(Supplier<T> act) {
+        Toasts.clearProblem();
         try {
             return Optional.of(act.get());
         } catch (RefusedException refused) {
