@@ -9,11 +9,12 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 
 /**
- * How the school and its lessons are doing. The timeline counts what happened within the filter's dates. All
- * {@link Work} is that on the steps that were begun within them, whenever it was done.
+ * How the school and its lessons are doing. The timeline counts what happened within the filter's dates. The
+ * hardest steps and the classes sum the {@link Work} on each step that a student worked on within them, and had not
+ * finished before. A step that was finished after the dates counts as unfinished.
  *
  * @param unit the length of the timeline's periods: days, weeks or months
- * @param funnels for each lesson that someone began, in the order of the course
+ * @param funnels for each lesson that someone worked on, in the order of the course
  * @param hardest the steps with the most failed tries for each student, in that order
  * @param classes by name
  */
@@ -52,8 +53,12 @@ public record Overview(
 
     public record StepWorked(StepRef stepRef, Work work) {}
 
-    /** Of those who {@code began} the lesson, {@code finished} have finished every step. */
-    public record Funnel(Lesson lesson, int began, int finished, List<StepWorked> steps) {}
+    /**
+     * How far the students who worked on a lesson within the dates had come by their end, whenever they began it.
+     *
+     * @param finished those of the students who had finished every step, or been excused it
+     */
+    public record Funnel(Lesson lesson, int students, int finished, List<StepWorked> steps) {}
 
     public record ClassWorked(SchoolClass schoolClass, int students, int activeStudents, Work work) {
         public double finishedPerStudent() {

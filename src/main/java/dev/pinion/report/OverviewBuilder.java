@@ -9,7 +9,6 @@ import dev.pinion.progress.StepStatus;
 import java.time.Instant;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -42,10 +41,17 @@ final class OverviewBuilder {
         }
     }
 
+    /** What one student had done of one lesson by the end of the dates. */
+    private static final class StudentInLesson {
+        final Map<StepTally, Overview.Work> steps = new HashMap<>();
+        int cleared;
+        boolean withinDates;
+    }
+
     private static final class LessonTally {
         final Lesson lesson;
         final Map<String, StepTally> steps = new LinkedHashMap<>();
-        final Map<Long, Integer> finishedByStudent = new HashMap<>();
+        final Map<Long, StudentInLesson> students = new HashMap<>();
 
         LessonTally(Revision revision) {
             lesson = revision.lesson();
@@ -53,13 +59,24 @@ final class OverviewBuilder {
         }
 
         Overview.Funnel funnel() {
+            List<StudentInLesson> counted = students.values().stream()
+                    .filter(student -> student.withinDates)
+                    .toList();
             return new Overview.Funnel(
                     lesson,
-                    finishedByStudent.size(),
-                    Collections.frequency(finishedByStudent.values(), steps.size()),
-                    steps.values().stream()
-                            .map(step -> new Overview.StepWorked(step.stepRef, step.work))
-                            .toList());
+                    counted.size(),
+                    (int) counted.stream()
+                            .filter(student -> student.cleared == steps.size())
+                            .count(),
+                    steps.values().stream().map(step -> sum(counted, step)).toList());
+        }
+
+        private static Overview.StepWorked sum(List<StudentInLesson> students, StepTally step) {
+            return new Overview.StepWorked(
+                    step.stepRef,
+                    students.stream()
+                            .map(student -> student.steps.getOrDefault(step, Overview.Work.NONE))
+                            .reduce(Overview.Work.NONE, Overview.Work::plus));
         }
     }
 
@@ -90,33 +107,46 @@ final class OverviewBuilder {
         if (visit.completedAt != null && periods.contain(visit.completedAt)) {
             stepsFinished[periods.indexOf(visit.completedAt)]++;
         }
-        if (visit.begun && periods.contain(visit.startedAt)) {
-            Overview.Work work = work(visit, step);
+        Overview.Work work = visit.begun && periods.endAfter(visit.startedAt) ? work(visit, step) : Overview.Work.NONE;
+        StudentInLesson inLesson = lesson.students.computeIfAbsent(visit.student, id -> new StudentInLesson());
+        inLesson.steps.put(step, work);
+        if (work.finished() > 0 || visit.excused) {
+            inLesson.cleared++;
+        }
+        if (visit.begun && workedOnWithinDates(visit)) {
+            inLesson.withinDates = true;
             step.work = step.work.plus(work);
             student.work = student.work.plus(work);
-            lesson.finishedByStudent.merge(visit.student, work.finished(), Integer::sum);
         }
+    }
+
+    /** Looking again at a step that was finished before the dates is not work on it. */
+    private boolean workedOnWithinDates(StepRecordScan.Visit visit) {
+        if (visit.completedAt != null && periods.endAfter(visit.completedAt)) {
+            return periods.contain(visit.completedAt);
+        }
+        return periods.contain(visit.startedAt) || visit.activeAt.stream().anyMatch(periods::contain);
     }
 
     /** @param classes the ids of each one's students */
     Overview overview(Map<SchoolClass, Set<Long>> classes) {
         List<Overview.Funnel> funnels = lessons.values().stream()
                 .map(LessonTally::funnel)
-                .filter(funnel -> funnel.began() > 0)
+                .filter(funnel -> funnel.students() > 0)
                 .toList();
         return new Overview(
                 active(students.values()),
                 periods.unit(),
                 timeline(),
                 funnels,
-                hardest(funnels),
+                hardest(),
                 classes.entrySet().stream()
                         .map(entry -> worked(entry.getKey(), entry.getValue()))
                         .toList());
     }
 
-    private static Overview.Work work(StepRecordScan.Visit visit, StepTally step) {
-        boolean finished = visit.completedAt != null;
+    private Overview.Work work(StepRecordScan.Visit visit, StepTally step) {
+        boolean finished = visit.completedAt != null && periods.endAfter(visit.completedAt);
         boolean assisted = finished
                 && !visit.assisted.isEmpty()
                 && StepStatus.of(step.stepRef.step(), visit.assisted, true, false) == StepStatus.ASSISTED;
@@ -133,9 +163,10 @@ final class OverviewBuilder {
                 .toList();
     }
 
-    private static List<Overview.StepWorked> hardest(List<Overview.Funnel> funnels) {
-        return funnels.stream()
-                .flatMap(funnel -> funnel.steps().stream())
+    private List<Overview.StepWorked> hardest() {
+        return lessons.values().stream()
+                .flatMap(lesson -> lesson.steps.values().stream())
+                .map(step -> new Overview.StepWorked(step.stepRef, step.work))
                 .filter(step -> step.work().failures() > 0)
                 .sorted(Comparator.comparing(
                                 (Overview.StepWorked step) -> step.work().begun() >= ENOUGH_TO_RANK)

@@ -40,7 +40,11 @@ final class Periods {
     }
 
     boolean contain(Instant moment) {
-        return !moment.isBefore(starts[0]) && moment.isBefore(end);
+        return !moment.isBefore(starts[0]) && endAfter(moment);
+    }
+
+    boolean endAfter(Instant moment) {
+        return moment.isBefore(end);
     }
 
     /** Which period holds a moment that they {@link #contain}. */

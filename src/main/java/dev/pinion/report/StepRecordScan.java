@@ -31,6 +31,7 @@ class StepRecordScan {
         final String lessonId;
         final String stepId;
         final boolean begun;
+        final boolean excused;
         final Instant startedAt;
         final @Nullable Instant completedAt;
         final int failedRuns;
@@ -49,6 +50,7 @@ class StepRecordScan {
             completedAt = completed == null ? null : completed.toInstant();
             failedRuns = row.getInt(8);
             active = Duration.ofMillis(row.getLong(9));
+            excused = row.getBoolean(10);
         }
     }
 
@@ -74,7 +76,8 @@ class StepRecordScan {
     private Collection<Visit> read(List<Long> range) {
         var visits = new HashMap<Long, Visit>();
         jdbc.sql("""
-                select id, account_id, lesson_id, step_id, begun, started_at, completed_at, attempts - passes, active_millis
+                select id, account_id, lesson_id, step_id, begun, started_at, completed_at, attempts - passes, active_millis,
+                    excused
                 from visit where id between ? and ? and account_id is not null""").params(range).query(row -> {
             visits.put(row.getLong(1), new Visit(row));
         });

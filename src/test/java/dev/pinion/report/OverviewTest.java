@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.pinion.progress.TeacherOverrides;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -55,7 +56,7 @@ class OverviewTest extends SmallSchool {
                 between(MONDAY, THURSDAY, ZoneOffset.UTC).funnels();
 
         assertThat(funnels)
-                .extracting(funnel -> funnel.lesson().id(), Overview.Funnel::began, Overview.Funnel::finished)
+                .extracting(funnel -> funnel.lesson().id(), Overview.Funnel::students, Overview.Funnel::finished)
                 .containsExactly(tuple("forces", 5, 1), tuple("extra", 1, 0));
         assertThat(funnels.getFirst().steps())
                 .extracting(Overview.StepWorked::work)
@@ -64,6 +65,39 @@ class OverviewTest extends SmallSchool {
                         work(3, 2, 1, 1 + 3, 60 + 120 + 90),
                         work(3, 1, 0, 3 + 2 + 2, 50 + 40 + 720),
                         work(4, 3, 0, 0, 0)); // Ada's run had no goal to fail.
+    }
+
+    @Test
+    void aFunnelCountsAllThatItsStudentsHadDoneByTheLastDayWheneverTheyBegan() {
+        // Ada began on Monday and finished on Tuesday. Ben and Cyd worked on both days.
+        Overview tuesday = between(MONDAY.plusDays(1), MONDAY.plusDays(1), ZoneOffset.UTC);
+        assertThat(tuesday.funnels())
+                .extracting(Overview.Funnel::students, Overview.Funnel::finished)
+                .containsExactly(tuple(3, 1));
+        assertThat(tuesday.funnels().getFirst().steps())
+                .extracting(step -> step.work().finished())
+                .containsExactly(2, 2, 1, 3);
+        assertThat(between(MONDAY, MONDAY, ZoneOffset.UTC).lessonsFinished()).isZero();
+
+        // On Thursday Ben finishes a step that he began on Monday and is excused his last, and Ada only looks again.
+        open(ben, "spin").run(1, "w", "turn");
+        school.get(TeacherOverrides.class).excuse(tess, ben.id(), at("ask"), true);
+        open(ada, "spin").run(1, "w", "turn");
+        Overview thursday =
+                of(new OverviewFilter(Optional.of(nineB), Optional.empty(), THURSDAY, THURSDAY, ZoneOffset.UTC));
+        assertThat(thursday.funnels())
+                .extracting(Overview.Funnel::students, Overview.Funnel::finished)
+                .containsExactly(tuple(1, 1));
+        assertThat(thursday.classes().getFirst().work().finished()).isOne().isEqualTo(thursday.stepsFinished());
+        assertThat(between(MONDAY, MONDAY, ZoneOffset.UTC)
+                        .funnels()
+                        .getFirst()
+                        .steps()
+                        .get(1)
+                        .work()
+                        .finished())
+                .as("by Monday night")
+                .isEqualTo(2);
     }
 
     @Test
@@ -95,7 +129,7 @@ class OverviewTest extends SmallSchool {
         assertThat(ofClass.timeline())
                 .extracting(Overview.Period::stepsFinished)
                 .containsExactly(2, 2, 0, 1);
-        assertThat(ofClass.funnels()).extracting(Overview.Funnel::began).containsExactly(2, 1);
+        assertThat(ofClass.funnels()).extracting(Overview.Funnel::students).containsExactly(2, 1);
         assertThat(ofClass.classes()).hasSize(1);
 
         Overview ofLesson =
