@@ -81,6 +81,11 @@ public class Classes {
                 .orElseThrow(() -> new RefusedException("You have no such class."));
     }
 
+    /** The class's name, told apart from the others that the actor manages: see {@link Namesakes}. */
+    public String distinctName(Account actor, long classId) {
+        return Namesakes.amongClasses(managedBy(actor)).apply(get(actor, classId));
+    }
+
     /** By name. */
     public List<SchoolClass> managedBy(Account actor) {
         return managed(permissions.requireStaff(actor), "").query(Classes::read).list();

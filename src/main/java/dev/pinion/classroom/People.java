@@ -16,11 +16,16 @@ import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
 
 /**
- * What staff do to other people's accounts. Each change signs the account out everywhere, at once. None may leave the
+ * What staff do to other people's accounts. Each change to one signs it out everywhere, at once. None may leave the
  * site without an enabled admin.
  */
 @Service
 public class People {
+    private static final String MADE_BY = """
+            select account.* from roster_account join account on account.id = roster_account.account_id
+            where made_by = :actor and role = 'STUDENT'
+            """;
+
     private final JdbcClient jdbc;
     private final TransactionOperations transactions;
     private final Accounts accounts;
@@ -87,10 +92,37 @@ public class People {
         });
     }
 
-    /** An admin may reset anyone else's. A teacher may reset a student's in their class, but never a colleague's. */
+    /** The students whose accounts the actor's rosters made, and who are in no class that the actor manages. By name. */
+    public List<Person> unenrolled(Account actor) {
+        boolean admin = permissions.requireStaff(actor).role() == Role.ADMIN;
+        return Person.byName(jdbc.sql(MADE_BY + """
+                        and not exists (
+                            select 1 from membership join school_class on school_class.id = class_id
+                            where membership.account_id = account.id and (:admin or owner_id = :actor))
+                        order by account.id""")
+                .param("actor", actor.id())
+                .param("admin", admin)
+                .query(Person::read)
+                .list());
+    }
+
+    /** Puts one of the actor's own students into a class, with no code. */
+    public void addToClass(Account actor, long classId, long studentId) {
+        classes.get(actor, classId);
+        Account student = reach(actor, studentId);
+        if (student.guest() || student.role() != Role.STUDENT) {
+            throw new RefusedException("You can add only your own students.");
+        }
+        classes.enrol(classId, studentId);
+    }
+
+    /**
+     * An admin may reset anyone else's. A teacher may reset a student's who is in their class or whose account they made,
+     * but never a colleague's.
+     */
     public PasswordSlip resetPassword(Account actor, long accountId) {
         Account current = permissions.requireStaff(actor);
-        Account target = classes.requireAccessTo(actor, accountId).student();
+        Account target = reach(actor, accountId);
         if (target.id() == actor.id()) {
             throw new RefusedException("Change your own password from the account menu.");
         }
@@ -112,6 +144,16 @@ public class People {
                 .param(account.id())
                 .update();
         return accounts.issueSlip(account);
+    }
+
+    /** An account that the actor made, or whose work they may see. */
+    private Account reach(Account actor, long accountId) {
+        return jdbc.sql(MADE_BY + "and account.id = :account")
+                .param("actor", actor.id())
+                .param("account", accountId)
+                .query(Accounts::read)
+                .optional()
+                .orElseGet(() -> classes.requireAccessTo(actor, accountId).student());
     }
 
     private void change(Account admin, long accountId, Runnable change) {

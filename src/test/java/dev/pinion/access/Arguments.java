@@ -90,7 +90,7 @@ final class Arguments {
                 fixture.stepRef.step().variant(0),
                 fixture.attempt(),
                 roster,
-                beans.get(Rosters.class).preview(tess, fixture.classId, roster),
+                beans.get(Rosters.class).preview(tess, fixture.classId, roster, Map.of()),
                 new LessonArchive("another", "## Step", Map.of()),
                 beans.get(Publisher.class).review(tess, fixture.draft.id(), stepRef -> {}),
                 new OverviewFilter(

@@ -30,6 +30,7 @@ final class ServiceRules {
             List.of(
                     "Classes.create",
                     "Classes.managedBy",
+                    "People.unenrolled",
                     "Drafts.create",
                     "Drafts.add",
                     "Drafts.duplicateServed",
@@ -44,6 +45,7 @@ final class ServiceRules {
                     "Assignments",
                     "TeacherOverrides",
                     "People.resetPassword",
+                    "People.addToClass",
                     "ClassGrids",
                     "StepStatistics",
                     "Drafts",

@@ -11,7 +11,10 @@ import dev.pinion.classroom.Classes;
 import dev.pinion.refusal.RefusedException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
@@ -23,24 +26,35 @@ public class Rosters {
     private final TransactionOperations transactions;
     private final Accounts accounts;
     private final Classes classes;
+    private final RosterAccounts rosterAccounts;
 
-    Rosters(JdbcClient jdbc, TransactionOperations transactions, Accounts accounts, Classes classes) {
+    Rosters(
+            JdbcClient jdbc,
+            TransactionOperations transactions,
+            Accounts accounts,
+            Classes classes,
+            RosterAccounts rosterAccounts) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.accounts = accounts;
         this.classes = classes;
+        this.rosterAccounts = rosterAccounts;
     }
 
-    /** Writes nothing. */
-    public RosterPlan preview(Account actor, long classId, Roster roster) {
-        List<Account> members =
-                classes.members(actor, classId).stream().map(Person::account).toList();
+    /**
+     * Writes nothing.
+     *
+     * @param choices none at first, and then from {@link RosterPlan#choosing}
+     */
+    public RosterPlan preview(Account actor, long classId, Roster roster, Map<Integer, String> choices) {
+        List<KnownStudent> known = rosterAccounts.knownTo(actor, classId);
         List<Account> everyone = jdbc.sql("select * from account where username is not null")
                 .query(Accounts::read)
                 .list();
-        Predicate<Account> ownStudent = account -> account.role() == Role.STUDENT
+        Predicate<Account> enrollable = account -> account.role() == Role.STUDENT
                 && classes.accessTo(actor, account.id()).isPresent();
-        return new RosterPlan(classId, roster, new RosterPlanner(roster, everyone, members, ownStudent).lines());
+        return new RosterPlan(
+                classId, roster, choices, new RosterPlanner(roster, everyone, known, enrollable).lines(choices));
     }
 
     /**
@@ -50,14 +64,20 @@ public class Rosters {
      */
     public List<PasswordSlip> apply(Account actor, RosterPlan plan) {
         return requireNonNull(transactions.execute(status -> {
-            if (!preview(actor, plan.classId(), plan.roster()).equals(plan)) {
+            if (!preview(actor, plan.classId(), plan.roster(), plan.choices()).equals(plan)) {
                 throw new RefusedException("The accounts have changed since the preview. Check it and import again.");
             }
+            Set<Integer> madeUp = plan.roster().students().stream()
+                    .filter(Roster.Student::madeUp)
+                    .map(Roster.Student::row)
+                    .collect(Collectors.toSet());
             var slips = new ArrayList<PasswordSlip>();
             for (RosterPlan.Line line : plan.lines()) {
                 if (line.action() == RosterPlan.Action.CREATE) {
                     slips.add(accounts.createWithSlip(line.username(), line.name(), Role.STUDENT));
-                    classes.enrol(plan.classId(), slips.getLast().account().id());
+                    Account made = slips.getLast().account();
+                    rosterAccounts.record(actor, made, madeUp.contains(line.row()));
+                    classes.enrol(plan.classId(), made.id());
                 } else if (line.action() == RosterPlan.Action.ENROL) {
                     classes.enrol(
                             plan.classId(),

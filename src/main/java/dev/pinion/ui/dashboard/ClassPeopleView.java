@@ -5,10 +5,16 @@ import static dev.pinion.ui.Buttons.rowButton;
 import static dev.pinion.ui.Dialogs.confirm;
 import static dev.pinion.ui.Elements.actions;
 import static dev.pinion.ui.Elements.count;
+import static dev.pinion.ui.Elements.note;
+import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeDetails;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
 import dev.pinion.account.Account;
@@ -22,23 +28,19 @@ import dev.pinion.classroom.SchoolClass;
 import dev.pinion.classroom.roster.Rosters;
 import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Elements;
 import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** Who is in a class, and the two ways in: the join code and a roster. The list grows as students join. */
+/** Who is in a class, and the ways in: the join code, a roster, or an earlier roster's accounts. The list grows as students join. */
 @Route(value = ClassPage.ROUTE + "people", layout = SiteLayout.class)
 @RolesAllowed({"TEACHER", "ADMIN"})
 public final class ClassPeopleView extends ClassPage {
-    private static final int MAX_SHOWN = 100;
-
     private final JoinCodes codes;
     private final Rosters rosters;
     private final People people;
     private final Div body = new Div();
-    private @Nullable List<Person> listed;
 
     ClassPeopleView(Classes classes, JoinCodes codes, Rosters rosters, People people) {
         super(classes);
@@ -54,67 +56,53 @@ public final class ClassPeopleView extends ClassPage {
     }
 
     private void showMembers(SchoolClass schoolClass) {
-        var list = new Div();
-        Runnable read = () -> {
-            List<Person> members = classes.members(CurrentUser.get(), schoolClass.id());
-            if (!members.equals(listed)) {
-                listed = members;
-                list.removeAll();
-                list.add(members(schoolClass, members));
-            }
-        };
-        listed = null;
-        read.run();
-        show(new Div(
-                Elements.styled(new Div(new JoinPanel(codes, schoolClass), list), "dash-beside"),
-                new RefreshTimer(read)));
+        show(new Members(schoolClass));
     }
 
-    private Component members(SchoolClass schoolClass, List<Person> members) {
-        Div tools = actions(Buttons.primary("Import a roster", () -> showImport(schoolClass)));
-        long waiting = members.stream().filter(Person::awaitsSlip).count();
-        if (waiting > 0) {
-            tools.add(button(
-                    "New slips",
-                    () -> confirm(
-                            "Make new slips for " + count(waiting, "student") + "?",
-                            "These are the students who have not used theirs. Their old slips stop working.",
-                            "Make slips",
-                            () -> showSlips(schoolClass, rosters.reissueSlips(CurrentUser.get(), schoolClass.id())))));
+    private final class Members extends Div {
+        private final SchoolClass schoolClass;
+        private final H2 heading = new H2();
+        private final Button newSlips = button("New slips", this::confirmSlips);
+        private final Paragraph nobody =
+                note("Nobody has joined yet. Show the code to your class, or import a roster.");
+        private final StudentList enrolled = new StudentList("Students", this::memberButtons);
+        private final StudentList unenrolled = new StudentList("Students without a class", this::unenrolledButtons);
+        private final NativeDetails others = styled(new NativeDetails(), "dash-panel unenrolled");
+        private long awaitingSlips;
+
+        Members(SchoolClass schoolClass) {
+            this.schoolClass = schoolClass;
+            Div tools = actions(Buttons.primary("Import a roster", () -> showImport(schoolClass)), newSlips);
+            others.setContent(unenrolled);
+            var lists = new Div(styled(new Section(heading, tools, nobody, enrolled), "dash-panel"), others);
+            add(styled(new Div(new JoinPanel(codes, schoolClass), lists), "dash-beside"), new RefreshTimer(this::read));
+            read();
         }
-        Component list = members.isEmpty()
-                ? Elements.note("Nobody has joined yet. Show the code to your class, or import a roster.")
-                : members.size() > MAX_SHOWN ? searchable(schoolClass, members) : table(schoolClass, members);
-        return Panels.panel(count(members.size(), "student"), tools, list);
-    }
 
-    private Component searchable(SchoolClass schoolClass, List<Person> members) {
-        TextField search = PersonSearch.field();
-        var results = new Div();
-        Runnable fill = () -> {
-            List<Person> found = members.stream()
-                    .filter(member -> member.matches(search.getValue()))
-                    .toList();
-            results.removeAll();
-            results.add(
-                    table(schoolClass, found.stream().limit(MAX_SHOWN).toList()),
-                    PersonSearch.leftOut(found.size(), MAX_SHOWN));
-        };
-        search.addValueChangeListener(change -> fill.run());
-        fill.run();
-        return new Div(search, results);
-    }
+        private void read() {
+            List<Person> members = classes.members(CurrentUser.get(), schoolClass.id());
+            List<Person> made = people.unenrolled(CurrentUser.get());
+            List<Person> all = Stream.concat(members.stream(), made.stream()).toList();
+            awaitingSlips = members.stream().filter(Person::awaitsSlip).count();
+            heading.setText(count(members.size(), "student"));
+            newSlips.setVisible(awaitingSlips > 0);
+            nobody.setVisible(members.isEmpty());
+            enrolled.show(members, all);
+            others.setVisible(!made.isEmpty());
+            others.setSummaryText(count(made.size(), "student") + " from your rosters, in none of your classes");
+            unenrolled.show(made, all);
+        }
 
-    private Table table(SchoolClass schoolClass, List<Person> members) {
-        var table = new Table("Students", "Name", "Username", "Actions");
-        for (Person member : members) {
-            Account account = member.account();
-            String name = account.displayName();
-            Div buttons = actions();
-            if (account.role() == Role.STUDENT) {
-                buttons.add(PasswordSlips.resetButton(people, account, slip -> showSlips(schoolClass, List.of(slip))));
-            }
-            buttons.add(rowButton(
+        private void confirmSlips() {
+            confirm(
+                    "Make new slips for " + count(awaitingSlips, "student") + "?",
+                    "These are the students who have not used theirs. Their old slips stop working.",
+                    "Make slips",
+                    () -> showSlips(schoolClass, rosters.reissueSlips(CurrentUser.get(), schoolClass.id())));
+        }
+
+        private Component memberButtons(Account account, String name) {
+            Button remove = rowButton(
                     "Remove",
                     name,
                     () -> confirm(
@@ -123,15 +111,21 @@ public final class ClassPeopleView extends ClassPage {
                             "Remove",
                             () -> {
                                 classes.remove(CurrentUser.get(), schoolClass.id(), account.id());
-                                showMembers(schoolClass);
-                            })));
-            Div username = PeopleView.username(member);
-            if (account.role() != Role.STUDENT) {
-                username.add(Elements.badge(PeopleView.label(account.role()), "plain"));
-            }
-            table.addRow(name, username, buttons);
+                                read();
+                            }));
+            return account.role() == Role.STUDENT ? actions(reset(account, name), remove) : actions(remove);
         }
-        return table;
+
+        private Component unenrolledButtons(Account account, String name) {
+            return actions(reset(account, name), rowButton("Add to this class", name, () -> {
+                people.addToClass(CurrentUser.get(), schoolClass.id(), account.id());
+                read();
+            }));
+        }
+
+        private Button reset(Account account, String name) {
+            return PasswordSlips.resetButton(people, account, name, slip -> showSlips(schoolClass, List.of(slip)));
+        }
     }
 
     private void showImport(SchoolClass schoolClass) {

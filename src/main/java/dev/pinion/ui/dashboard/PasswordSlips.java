@@ -35,12 +35,12 @@ final class PasswordSlips extends Div {
         AccountPages.withSiteAddress(this, site -> slips.forEach(slip -> sheet.add(slip(slip, site))));
     }
 
-    static Button resetButton(People people, Account account, Consumer<PasswordSlip> show) {
+    static Button resetButton(People people, Account account, String name, Consumer<PasswordSlip> show) {
         return Buttons.rowButton(
                 "Reset password",
-                account.displayName(),
+                name,
                 () -> Dialogs.confirm(
-                        "Reset the password of " + account.displayName() + "?",
+                        "Reset the password of " + name + "?",
                         "They are signed out everywhere, and you get a one-time password to give them.",
                         "Reset",
                         () -> show.accept(people.resetPassword(CurrentUser.get(), account.id()))));

@@ -22,6 +22,7 @@ import dev.pinion.account.Account;
 import dev.pinion.account.PasswordSlip;
 import dev.pinion.account.Person;
 import dev.pinion.account.Role;
+import dev.pinion.classroom.Namesakes;
 import dev.pinion.classroom.People;
 import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
@@ -33,6 +34,7 @@ import dev.pinion.workflow.PersonalData;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 
 /** Every account, for an admin. */
 @Route(value = "people", layout = SiteLayout.class)
@@ -90,31 +92,34 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
 
     /** Staff come first, because a school has few of them and they are the ones looked for. */
     private void fill() {
-        List<Person> found = people.all(CurrentUser.get()).stream()
+        List<Person> all = people.all(CurrentUser.get());
+        Function<Account, String> names = Namesakes.amongPeople(all);
+        List<Person> found = all.stream()
                 .filter(person -> person.matches(search.getValue()))
                 .sorted(Comparator.comparing(person -> person.account().role(), Comparator.reverseOrder()))
                 .toList();
         var table = new Table("Accounts", "Name", "Username", "Role", "Actions");
-        found.stream()
-                .limit(MAX_SHOWN)
-                .forEach(person -> table.addRow(
-                        person.account().displayName(), username(person), role(person.account()), actions(person)));
+        found.stream().limit(MAX_SHOWN).forEach(person -> {
+            Account account = person.account();
+            String name = names.apply(account);
+            table.addRow(account.displayName(), username(person), role(account, name), actions(person, name));
+        });
         list.removeAll();
         table.setVisible(!found.isEmpty());
         list.add(table, PersonSearch.leftOut(found.size(), MAX_SHOWN));
     }
 
-    private Component role(Account account) {
+    private Component role(Account account, String name) {
         var select = new Select<Role>();
         select.setItems(Role.values());
         select.setItemLabelGenerator(PeopleView::label);
         select.setValue(account.role());
-        select.setAriaLabel("Role: " + account.displayName());
+        select.setAriaLabel("Role: " + name);
         select.addValueChangeListener(change -> {
             if (change.isFromClient()) {
                 select.setValue(account.role());
                 confirm(
-                        "Change the role of " + account.displayName() + " to " + label(change.getValue()) + "?",
+                        "Change the role of " + name + " to " + label(change.getValue()) + "?",
                         "They are signed out everywhere, and have the new role when they sign in.",
                         "Change role",
                         thenFill(() -> people.changeRole(CurrentUser.get(), account.id(), change.getValue())));
@@ -123,9 +128,8 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
         return select;
     }
 
-    private Component actions(Person person) {
+    private Component actions(Person person, String name) {
         Account account = person.account();
-        String name = account.displayName();
         Runnable toggle = thenFill(() -> people.setDisabled(CurrentUser.get(), account.id(), !person.disabled()));
         Button access = person.disabled()
                 ? rowButton("Enable", name, toggle)
@@ -151,7 +155,7 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
         erase.addThemeVariants(ButtonVariant.LUMO_ERROR);
         Div actions = Elements.actions(access, export, erase);
         if (account.id() != CurrentUser.get().id()) {
-            actions.addComponentAsFirst(PasswordSlips.resetButton(people, account, this::showSlip));
+            actions.addComponentAsFirst(PasswordSlips.resetButton(people, account, name, this::showSlip));
         }
         return actions;
     }

@@ -21,13 +21,17 @@ import dev.pinion.classroom.roster.Roster;
 import dev.pinion.classroom.roster.RosterFile;
 import dev.pinion.classroom.roster.RosterPlan;
 import dev.pinion.classroom.roster.RosterPlan.Action;
+import dev.pinion.classroom.roster.RosterPlan.Alternative;
 import dev.pinion.classroom.roster.Rosters;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Elements;
 import dev.pinion.ui.Toasts;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Takes a file, shows what would become of each row, and writes nothing until the teacher agrees. */
@@ -37,6 +41,8 @@ final class RosterImport extends Section {
     private final Consumer<List<PasswordSlip>> done;
     private final Div reading = new Div();
     private final Div preview = new Div();
+    /** By row, so that the keyboard keeps its place when a choice redraws the preview. */
+    private final Map<Integer, Button> firstButtons = new HashMap<>();
 
     /** @param done is given the new accounts' slips: none if the import was cancelled */
     RosterImport(Rosters rosters, SchoolClass schoolClass, Consumer<List<PasswordSlip>> done) {
@@ -65,6 +71,7 @@ final class RosterImport extends Section {
     }
 
     private void read(String name, byte[] bytes) {
+        Toasts.clearProblem();
         reading.removeAll();
         preview.removeAll();
         preview.add(actions(cancel()));
@@ -72,22 +79,31 @@ final class RosterImport extends Section {
         try {
             RosterFile file = RosterFile.read(bytes);
             file.warnings().forEach(warning -> reading.add(alert(warning)));
-            reading.add(new ColumnPicker(file, layout -> Toasts.showingRefusal(() -> show(Roster.read(file, layout)))));
-            show(Roster.read(file, file.guess()));
+            reading.add(new ColumnPicker(
+                    file, layout -> Toasts.showingRefusal(() -> show(Roster.read(file, layout), Map.of()))));
+            show(Roster.read(file, file.guess()), Map.of());
         } catch (RefusedException e) {
             reading.add(alert(String.valueOf(e.getMessage())));
         }
     }
 
-    private void show(Roster roster) {
-        RosterPlan plan = rosters.preview(CurrentUser.get(), schoolClass.id(), roster);
+    private void show(Roster roster, Map<Integer, String> choices) {
+        RosterPlan plan = rosters.preview(CurrentUser.get(), schoolClass.id(), roster, choices);
         long added = plan.count(Action.CREATE) + plan.count(Action.ENROL);
+        long doubtful = plan.lines().stream()
+                .filter(line -> !line.alternatives().isEmpty())
+                .count();
         Paragraph summary = note(added + " to add, " + plan.count(Action.KEEP) + " in the class already, "
-                + plan.count(Action.SKIP) + " skipped. Nothing has been saved yet.");
+                + plan.count(Action.SKIP) + " skipped. "
+                + (doubtful == 0
+                        ? ""
+                        : "Check the " + count(doubtful, "row") + " with the name of a student of yours. ")
+                + "Nothing has been saved yet.");
         summary.getElement().setAttribute("role", "status");
         Button confirm = Buttons.primary("Add " + count(added, "student"), () -> apply(plan));
         confirm.setEnabled(added > 0);
 
+        firstButtons.clear();
         var table = new Table("Preview", "Name", "Username", "Row", "Result", "Note");
         for (RosterPlan.Line line : plan.lines()) {
             table.addRow(
@@ -95,17 +111,37 @@ final class RosterImport extends Section {
                     new Text(line.username()),
                     new Text(Integer.toString(line.row())),
                     result(line.action()),
-                    note(line.note()));
+                    remarks(plan, line));
         }
         preview.removeAll();
         preview.add(actions(confirm, cancel(), summary), table);
+    }
+
+    private Div remarks(RosterPlan plan, RosterPlan.Line line) {
+        var remarks = new Div(note(line.note()));
+        Div buttons = actions();
+        for (Alternative alternative : line.alternatives()) {
+            String text = alternative.equals(Alternative.NEW_STUDENT)
+                    ? "It is someone else"
+                    : "Use " + alternative.username() + " (" + alternative.whereabouts() + ")";
+            Button button = Buttons.rowButton(text, line.name() + ", row " + line.row(), () -> {
+                show(plan.roster(), plan.choosing(line, alternative));
+                Optional.ofNullable(firstButtons.get(line.row())).ifPresent(Button::focus);
+            });
+            firstButtons.putIfAbsent(line.row(), button);
+            buttons.add(button);
+        }
+        if (!line.alternatives().isEmpty()) {
+            remarks.add(buttons);
+        }
+        return remarks;
     }
 
     private void apply(RosterPlan plan) {
         try {
             done.accept(rosters.apply(CurrentUser.get(), plan));
         } catch (RefusedException outOfDate) {
-            show(plan.roster());
+            show(plan.roster(), plan.choices());
             throw outOfDate;
         }
     }
