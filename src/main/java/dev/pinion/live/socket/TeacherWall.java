@@ -3,6 +3,7 @@ package dev.pinion.live.socket;
 import dev.pinion.account.Account;
 import dev.pinion.account.Person;
 import dev.pinion.catalog.StepRef;
+import dev.pinion.classroom.Namesakes;
 import dev.pinion.live.play.LiveRun;
 import dev.pinion.live.play.LiveRuns;
 import dev.pinion.live.play.WallSnapshot;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -60,12 +62,13 @@ final class TeacherWall {
     }
 
     private void show(List<Person> people) {
+        Function<Account, String> names = Namesakes.amongPeople(people);
         var listed = new ArrayList<Message.Member>();
         for (Person person : people) {
             Account student = person.account();
             Optional<LiveRun> run = runs.inUseBy(student);
             run.ifPresent(found -> found.takeSnapshot(snapshot -> thread.execute(() -> send(student.id(), snapshot))));
-            listed.add(new Message.Member(student.id(), student.displayName(), run.isPresent()));
+            listed.add(new Message.Member(student.id(), names.apply(student), run.isPresent()));
         }
         var now = new Message.Members(listed);
         if (!now.equals(sentMembers)) {

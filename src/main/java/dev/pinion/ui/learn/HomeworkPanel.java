@@ -14,6 +14,7 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
 import dev.pinion.account.Account;
 import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.Namesakes;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.progress.Assignment;
 import dev.pinion.progress.Assignments;
@@ -43,13 +44,14 @@ class HomeworkPanel {
     Component of(Account student) {
         Div panels = styled(new Div(), "homework");
         List<Assignment> given = assignments.givenTo(student);
-        for (SchoolClass joined : classes.joinedBy(student)) {
+        List<SchoolClass> all = classes.joinedBy(student);
+        for (SchoolClass joined : all) {
             var list = new UnorderedList();
             given.stream()
                     .filter(assignment -> assignment.schoolClass().id() == joined.id())
                     .forEach(assignment -> list.add(item(assignment, progress.inLesson(student, assignment.lesson()))));
             panels.add(new Section(
-                    new H2(joined.name()),
+                    new H2(Namesakes.amongClasses(all).apply(joined)),
                     list.getComponentCount() == 0 ? new Paragraph("Nothing is assigned yet.") : list,
                     note(joined.ownerName() + " can see your progress and answers, and may watch your simulations.")));
         }
