@@ -1,7 +1,6 @@
 package dev.pinion.ui;
 
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.datepicker.DatePicker;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -16,11 +15,9 @@ public final class BrowserTime {
 
     private BrowserTime() {}
 
-    /** The year comes first so that 01/02 cannot be read in two ways. */
-    public static DatePicker datePicker() {
-        var picker = new DatePicker();
-        picker.setI18n(new DatePicker.DatePickerI18n().setDateFormat("yyyy-MM-dd"));
-        return picker;
+    /** The browser's first language, which says how its owner writes dates and times. */
+    public static Locale locale() {
+        return UI.getCurrent().getSession().getBrowser().getLocale();
     }
 
     public static ZoneId zone() {

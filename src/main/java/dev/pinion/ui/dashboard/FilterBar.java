@@ -6,6 +6,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.router.QueryParameters;
 import dev.pinion.catalog.Revision;
+import dev.pinion.classroom.Namesakes;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.report.OverviewFilter;
 import dev.pinion.ui.BrowserTime;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The overview's filters. They are kept in the address, so that Back and a bookmark work. */
 final class FilterBar extends Div {
@@ -32,7 +34,8 @@ final class FilterBar extends Div {
     FilterBar(QueryParameters asked, List<SchoolClass> classes, List<Revision> lessons, LocalDate today) {
         this.asked = asked;
         var classNames = new LinkedHashMap<>(Map.of(ALL, "All students"));
-        classes.forEach(each -> classNames.put(String.valueOf(each.id()), each.name()));
+        Function<SchoolClass, String> names = Namesakes.amongClasses(classes);
+        classes.forEach(each -> classNames.put(String.valueOf(each.id()), names.apply(each)));
         var titles = new LinkedHashMap<>(Map.of(ALL, "All lessons"));
         lessons.forEach(each -> titles.put(each.lesson().id(), each.lesson().title()));
         schoolClass = choice("Class", classNames);
@@ -65,12 +68,10 @@ final class FilterBar extends Div {
     }
 
     private DatePicker day(String label, LocalDate usual) {
-        DatePicker picker = BrowserTime.datePicker();
+        var picker = new DateField(
+                asked.getSingleParameter(key(label)).flatMap(FilterBar::parse).orElse(usual),
+                day -> go(label, day == null ? ALL : day.toString()));
         picker.setLabel(label);
-        picker.setValue(
-                asked.getSingleParameter(key(label)).flatMap(FilterBar::parse).orElse(usual));
-        picker.addValueChangeListener(change ->
-                go(label, picker.getOptionalValue().map(LocalDate::toString).orElse(ALL)));
         return picker;
     }
 

@@ -216,7 +216,7 @@ class ClassesIT {
         row.getByRole(AriaRole.CHECKBOX).check();
         row.locator("vaadin-date-picker input").fill("2099-01-09");
         row.locator("vaadin-date-picker input").press("Enter");
-        assertThat(row.locator("vaadin-time-picker input")).isVisible();
+        assertThat(row.getByLabel("Due time")).isVisible();
         screenshot(teacher, "class-lessons");
     }
 
