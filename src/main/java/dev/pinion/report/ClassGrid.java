@@ -6,8 +6,12 @@ import java.util.List;
 
 /** A class's students against the steps of one lesson. Every member has a row, in order of name. */
 public record ClassGrid(Lesson lesson, List<Row> rows) {
-    /** There is one standing for each step, in order. */
-    public record Row(Account student, List<GridCell> steps) {
+    /**
+     * There is one cell for each step, in order.
+     *
+     * @param name the student's, told apart from their classmates'
+     */
+    public record Row(Account student, String name, boolean disabled, List<GridCell> steps) {
         int count(GridCell.Status status) {
             return (int) steps.stream().filter(step -> step.status() == status).count();
         }

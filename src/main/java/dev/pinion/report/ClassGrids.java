@@ -5,12 +5,15 @@ import dev.pinion.account.Person;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
 import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.Namesakes;
 import dev.pinion.lesson.Lesson;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
 /** Reads how a class's students stand, for whoever manages the class. */
@@ -43,19 +46,24 @@ public class ClassGrids {
     }
 
     public ClassGrid of(Account actor, long classId, Lesson lesson) {
-        return of(members(actor, classId), classId, lesson);
+        return of(classes.members(actor, classId), classId, lesson);
     }
 
-    /** Every step of any lesson at which a member is stuck, the most urgent first. */
+    /** Every step of any lesson at which an enabled member is stuck, the most urgent first. */
     public List<StuckStudent> needingHelp(Account actor, long classId) {
-        List<Account> members = members(actor, classId);
+        List<Person> members = classes.members(actor, classId);
+        Function<Account, String> names = Namesakes.amongPeople(members);
         Map<Long, List<StepActivity>> unfinished = byStudent(activities.unfinished(classId));
         var stuck = new ArrayList<StuckStudent>();
-        for (Account student : members) {
+        for (Person member : members) {
+            if (member.disabled()) {
+                continue;
+            }
+            Account student = member.account();
             for (StepActivity activity : unfinished.getOrDefault(student.id(), List.of())) {
                 catalog.find(activity.lessonId, activity.stepId)
-                        .map(place ->
-                                new StuckStudent(student, place, activity.cell(place.step()), activity.lastActive))
+                        .map(place -> new StuckStudent(
+                                student, names.apply(student), place, activity.cell(place.step()), activity.lastActive))
                         .filter(found -> found.cell().status() == GridCell.Status.STUCK)
                         .ifPresent(stuck::add);
             }
@@ -63,33 +71,31 @@ public class ClassGrids {
         return stuck.stream().sorted(MOST_URGENT_FIRST).toList();
     }
 
-    List<Account> members(Account actor, long classId) {
-        return classes.members(actor, classId).stream().map(Person::account).toList();
-    }
-
-    /** For a caller that has the {@link #members} already, and so has been let in. */
-    ClassGrid of(List<Account> members, long classId, Lesson lesson) {
+    /** For a caller that has the members already, and so has been let in. */
+    ClassGrid of(List<Person> members, long classId, Lesson lesson) {
         Map<Long, List<StepActivity>> byStudent = byStudent(activities.inLesson(classId, lesson.id()));
-        return new ClassGrid(
-                lesson,
-                members.stream()
-                        .map(student -> row(student, lesson, byStudent.getOrDefault(student.id(), List.of())))
-                        .toList());
+        Function<Account, String> names = Namesakes.amongPeople(members);
+        var rows = new ArrayList<ClassGrid.Row>();
+        for (Person member : members) {
+            Account student = member.account();
+            List<GridCell> cells = cells(lesson, byStudent.getOrDefault(student.id(), List.of()))
+                    .map(cell -> member.disabled() ? cell.neverStuck() : cell)
+                    .toList();
+            rows.add(new ClassGrid.Row(student, names.apply(student), member.disabled(), cells));
+        }
+        return new ClassGrid(lesson, List.copyOf(rows));
     }
 
     private static Map<Long, List<StepActivity>> byStudent(List<StepActivity> activities) {
         return activities.stream().collect(Collectors.groupingBy(activity -> activity.student));
     }
 
-    private static ClassGrid.Row row(Account student, Lesson lesson, List<StepActivity> activities) {
-        return new ClassGrid.Row(
-                student,
-                lesson.steps().stream()
-                        .map(step -> activities.stream()
-                                .filter(activity -> activity.stepId.equals(step.id()))
-                                .findAny()
-                                .map(activity -> activity.cell(step))
-                                .orElse(GridCell.NOT_STARTED))
-                        .toList());
+    private static Stream<GridCell> cells(Lesson lesson, List<StepActivity> activities) {
+        return lesson.steps().stream()
+                .map(step -> activities.stream()
+                        .filter(activity -> activity.stepId.equals(step.id()))
+                        .findAny()
+                        .map(activity -> activity.cell(step))
+                        .orElse(GridCell.NOT_STARTED));
     }
 }

@@ -1,6 +1,7 @@
 package dev.pinion.report;
 
 import dev.pinion.account.Account;
+import dev.pinion.account.Person;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.classroom.Classes;
 import dev.pinion.progress.Assignments;
@@ -36,10 +37,10 @@ public class Gradebooks {
         Set<String> assigned = assignments.inClass(actor, classId).stream()
                 .map(assignment -> assignment.lesson().id())
                 .collect(Collectors.toSet());
-        List<Account> members = grids.members(actor, classId);
+        List<Person> members = classes.members(actor, classId);
         return Gradebook.of(
-                classes.get(actor, classId).name(),
-                members,
+                classes.distinctName(actor, classId),
+                members.stream().map(Person::account).toList(),
                 catalog.revisions().stream()
                         .map(revision -> grids.of(members, classId, revision.lesson()))
                         .filter(grid -> assigned.contains(grid.lesson().id()) || !grid.blank())

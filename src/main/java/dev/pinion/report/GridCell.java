@@ -20,4 +20,9 @@ public record GridCell(Status status, Duration active, List<String> troubles) {
         ASSISTED,
         EXCUSED
     }
+
+    /** For a disabled student, who cannot sign in and so is not waiting for help. */
+    GridCell neverStuck() {
+        return status == Status.STUCK ? new GridCell(Status.WORKING, active, List.of()) : this;
+    }
 }

@@ -1,6 +1,7 @@
 package dev.pinion.report;
 
 import dev.pinion.account.Account;
+import dev.pinion.account.Permissions;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.Classes;
 import dev.pinion.lesson.Step;
@@ -32,23 +33,31 @@ public class StudentWorkQuery {
 
     private final JdbcClient jdbc;
     private final Classes classes;
+    private final Permissions permissions;
     private final StepActivityQuery activities;
     private final AnswerText answerText;
 
-    StudentWorkQuery(JdbcClient jdbc, Classes classes, StepActivityQuery activities, AnswerText answerText) {
+    StudentWorkQuery(
+            JdbcClient jdbc,
+            Classes classes,
+            Permissions permissions,
+            StepActivityQuery activities,
+            AnswerText answerText) {
         this.jdbc = jdbc;
         this.classes = classes;
+        this.permissions = permissions;
         this.activities = activities;
         this.answerText = answerText;
     }
 
     public StudentWork of(Account actor, long studentId, StepRef stepRef) {
-        classes.requireAccessTo(actor, studentId);
+        Account student = classes.requireAccessTo(actor, studentId).student();
+        boolean enabled = permissions.current(student).isPresent();
         Step step = stepRef.step();
         return activities
                 .at(studentId, stepRef)
                 .map(activity -> new StudentWork(
-                        activity.cell(step),
+                        enabled ? activity.cell(step) : activity.cell(step).neverStuck(),
                         activity.runs,
                         attempts(activity, step),
                         step.tasks().stream()

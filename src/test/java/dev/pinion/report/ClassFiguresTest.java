@@ -11,7 +11,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.pinion.account.Account;
+import dev.pinion.account.Role;
 import dev.pinion.catalog.Catalog;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.People;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.AttemptLookup;
 import dev.pinion.progress.LockedPrediction;
@@ -70,6 +73,46 @@ class ClassFiguresTest extends SmallSchool {
                 .containsExactly(tuple(dee, at("only")));
         assertThat(school.get(ClassGrids.class).begun(tess, nineB))
                 .containsExactly(forces(), at("only").lesson());
+    }
+
+    @Test
+    void aDisabledStudentIsStuckNowhereUntilEnabledAgain() {
+        school.get(People.class).setDisabled(school.admin(), ben.id(), true);
+
+        assertThat(needingHelp()).extracting(StuckStudent::student).containsExactly(cyd);
+        assertThat(statuses(grid().rows().get(1))).containsExactly(DONE, WORKING, WORKING, DONE);
+        assertThat(school.get(StudentWorkQuery.class)
+                        .of(tess, ben.id(), at("spin"))
+                        .cell()
+                        .troubles())
+                .isEmpty();
+
+        school.get(People.class).setDisabled(school.admin(), ben.id(), false);
+        assertThat(needingHelp()).extracting(StuckStudent::student).containsExactly(ben, cyd);
+    }
+
+    @Test
+    void namesakesAreToldApartEvenWhereOnlyOneIsListed() {
+        People people = school.get(People.class);
+        people.addToClass(
+                school.admin(),
+                nineB,
+                people.create(school.admin(), "b2", "Ben", Role.STUDENT)
+                        .account()
+                        .id());
+
+        assertThat(grid().rows())
+                .extracting(ClassGrid.Row::name)
+                .containsExactly("Ada", "Ben (ben)", "Ben (b2)", "Cyd", "Dee");
+        assertThat(needingHelp()).extracting(StuckStudent::name).containsExactly("Ben (ben)", "Cyd");
+
+        Classes classes = school.get(Classes.class);
+        classes.rename(school.admin(), nineC, "9B");
+        assertThat(classes.distinctName(tess, nineB)).isEqualTo("9b");
+        assertThat(classes.distinctName(school.admin(), nineB)).isEqualTo("9b (Tess)");
+        classes.create(tess, "9b");
+        assertThat(classes.distinctName(tess, nineB)).isEqualTo("9b (no. %d)", nineB);
+        assertThat(classes.distinctName(school.admin(), nineB)).isEqualTo("9b (Tess, no. %d)", nineB);
     }
 
     @Test

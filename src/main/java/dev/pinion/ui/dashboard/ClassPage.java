@@ -70,7 +70,6 @@ abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicT
         try {
             SchoolClass schoolClass = classes.get(
                     CurrentUser.get(), event.getRouteParameters().getLong("id").orElseThrow());
-            title = schoolClass.name() + " · Pinion";
             add(head(schoolClass), tabs(schoolClass, event.getLocation()), content(schoolClass, event));
         } catch (RefusedException e) {
             event.rerouteToError(NotFoundException.class);
@@ -83,17 +82,25 @@ abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicT
     }
 
     private Component head(SchoolClass schoolClass) {
-        var name = new H1(schoolClass.name());
+        var name = new H1();
+        Runnable showName = () -> {
+            name.setText(classes.distinctName(CurrentUser.get(), schoolClass.id()));
+            title = name.getText() + " · Pinion";
+        };
+        showName.run();
         Button rename = Buttons.rowButton("Rename", "this class", () -> {
-            var entry = new TextField("Class name", name.getText(), "");
+            var entry = new TextField(
+                    "Class name",
+                    classes.get(CurrentUser.get(), schoolClass.id()).name(),
+                    "");
             entry.setAutofocus(true);
             Dialogs.ask(
                     "Rename the class",
                     "Rename",
                     () -> {
                         classes.rename(CurrentUser.get(), schoolClass.id(), entry.getValue());
-                        name.setText(
-                                classes.get(CurrentUser.get(), schoolClass.id()).name());
+                        showName.run();
+                        UI.getCurrent().getPage().setTitle(title);
                     },
                     entry);
         });

@@ -42,15 +42,16 @@ public final class ClassProgressView extends ClassPage {
 
     @Override
     Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
-        Lesson lesson = lessons.chosen(schoolClass, event.getLocation()).orElse(null);
-        if (lesson == null) {
-            return LessonChoice.none(schoolClass);
-        }
+        return lessons.onceChosen(schoolClass, event.getLocation(), lesson -> figures(schoolClass, lesson));
+    }
+
+    private Div figures(SchoolClass schoolClass, Lesson lesson) {
+        LessonChoice.Picker picker = lessons.picker(schoolClass, TAB, lesson);
         var grid = new ProgressGrid(schoolClass);
         var help = new HelpList(schoolClass, lesson);
         Paragraph nobody = note("Nobody has joined yet. The People tab has the join code.");
         Runnable read = () -> {
-            ClassGrid now = grids.of(CurrentUser.get(), schoolClass.id(), lesson);
+            ClassGrid now = grids.of(CurrentUser.get(), schoolClass.id(), lessons.latest(lesson));
             grid.show(now);
             help.show(grids.needingHelp(CurrentUser.get(), schoolClass.id()));
             nobody.setVisible(now.rows().isEmpty());
@@ -61,9 +62,12 @@ public final class ClassProgressView extends ClassPage {
         Div downloads =
                 Elements.actions(new Span("Gradebook:"), download(schoolClass, "xlsx"), download(schoolClass, "csv"));
         return new Div(
-                styled(new Div(lessons.picker(schoolClass, TAB, lesson), downloads), "report-bar"),
+                styled(new Div(picker, downloads), "report-bar"),
                 styled(new Div(help, panel("Students and steps", legend, grid, nobody)), "report-live"),
-                new RefreshTimer(read));
+                new RefreshTimer(() -> {
+                    read.run();
+                    picker.read();
+                }));
     }
 
     private static Anchor download(SchoolClass schoolClass, String format) {

@@ -47,10 +47,10 @@ public final class ClassStepsView extends ClassPage {
 
     @Override
     Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
-        Lesson lesson = lessons.chosen(schoolClass, event.getLocation()).orElse(null);
-        if (lesson == null) {
-            return LessonChoice.none(schoolClass);
-        }
+        return lessons.onceChosen(schoolClass, event.getLocation(), lesson -> figures(schoolClass, lesson));
+    }
+
+    private Div figures(SchoolClass schoolClass, Lesson lesson) {
         List<StepFigures> steps = statistics.of(CurrentUser.get(), schoolClass.id(), lesson);
         int members = classes.members(CurrentUser.get(), schoolClass.id()).size();
         Div cards = styled(new Div(), "report-cards");

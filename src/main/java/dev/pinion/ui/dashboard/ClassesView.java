@@ -19,6 +19,7 @@ import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.pinion.account.Account;
 import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.Namesakes;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.progress.Assignments;
 import dev.pinion.report.ClassGrids;
@@ -29,6 +30,7 @@ import dev.pinion.ui.Elements;
 import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
+import java.util.function.Function;
 
 /** A teacher's classes, or for an admin everyone's. */
 @Route(value = "classes", layout = SiteLayout.class)
@@ -59,14 +61,15 @@ public final class ClassesView extends Div implements BeforeEnterObserver {
             return;
         }
         UnorderedList cards = styled(new UnorderedList(), "dash-cards");
-        managed.forEach(schoolClass -> cards.add(card(schoolClass)));
+        Function<SchoolClass, String> names = Namesakes.amongClasses(managed);
+        managed.forEach(schoolClass -> cards.add(card(schoolClass, names.apply(schoolClass))));
         add(cards);
     }
 
-    private ListItem card(SchoolClass schoolClass) {
+    private ListItem card(SchoolClass schoolClass, String name) {
         Account actor = CurrentUser.get();
         var card = new ListItem(
-                new H2(new Anchor(ClassPage.address(schoolClass), schoolClass.name())),
+                new H2(new Anchor(ClassPage.address(schoolClass), name)),
                 note(count(classes.members(actor, schoolClass.id()).size(), "student") + " · "
                         + count(assignments.inClass(actor, schoolClass.id()).size(), "lesson") + " assigned"));
         if (schoolClass.ownerId() != actor.id()) {

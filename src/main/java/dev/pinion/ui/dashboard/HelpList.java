@@ -71,7 +71,7 @@ final class HelpList extends Section {
     private Line line(StuckStudent stuck) {
         StepRef stepRef = stuck.stepRef();
         return new Line(
-                stuck.student().displayName(),
+                stuck.name(),
                 (elsewhere(stuck) ? stepRef.lesson().title() + " · " : "") + Formats.step(stepRef),
                 stuck.cell().troubles(),
                 "active " + Formats.recent(stuck.lastActive()),

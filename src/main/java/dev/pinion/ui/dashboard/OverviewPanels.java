@@ -9,6 +9,8 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Span;
+import dev.pinion.classroom.Namesakes;
+import dev.pinion.classroom.SchoolClass;
 import dev.pinion.report.Overview;
 import java.time.LocalDate;
 import java.util.List;
@@ -33,7 +35,7 @@ final class OverviewPanels {
         var totals = new Div(
                 Panels.total(Formats.whole(overview.activeStudents()), "active students"),
                 Panels.total(Formats.whole(overview.stepsFinished()), "steps finished"),
-                Panels.total(Formats.whole(overview.lessonsFinished()), "lessons begun and finished"));
+                Panels.total(Formats.whole(overview.lessonsFinished()), "lessons finished"));
         var charts = new Div(
                 chart(overview, "Active students", TimeChart.Shape.LINE, Overview.Period::activeStudents),
                 chart(overview, "Steps finished", TimeChart.Shape.BARS, Overview.Period::stepsFinished));
@@ -70,19 +72,19 @@ final class OverviewPanels {
                 Overview.Work work = step.work();
                 rows.add(
                         new Span(Formats.step(step.stepRef())),
-                        Bar.ofProgress(funnel.began(), work.begun(), work.finished(), work.assisted())
+                        Bar.ofProgress(funnel.students(), work.begun(), work.finished(), work.assisted())
                                 .labelled(work.finished() + " of " + work.begun()));
             }
             charts.add(new Div(
                     new H3(funnel.lesson().title()),
-                    note(Formats.whole(funnel.began()) + " began it, and " + Formats.whole(funnel.finished())
-                            + " finished every step."),
+                    note(Formats.whole(funnel.students()) + " worked on it, and " + Formats.whole(funnel.finished())
+                            + " finished it."),
                     rows));
         }
         return panel(
                 "Lesson funnels",
                 note(
-                        "How many finished each step, of those who reached it. From here on, a step counts if it was begun within the dates."),
+                        "For those who worked on a lesson within the dates: how many had finished each step by the last day, of those who had reached it."),
                 Bar.progressLegend(),
                 charts);
     }
@@ -128,6 +130,8 @@ final class OverviewPanels {
                 .mapToDouble(Overview.ClassWorked::finishedPerStudent)
                 .max()
                 .orElseThrow();
+        Function<SchoolClass, String> names = Namesakes.amongClasses(
+                classes.stream().map(Overview.ClassWorked::schoolClass).toList());
         var table = new Table(
                 "Classes",
                 "Class",
@@ -139,9 +143,7 @@ final class OverviewPanels {
         for (Overview.ClassWorked worked : classes) {
             Overview.Work work = worked.work();
             table.addRow(
-                    new Anchor(
-                            ClassPage.address(worked.schoolClass()),
-                            worked.schoolClass().name()),
+                    new Anchor(ClassPage.address(worked.schoolClass()), names.apply(worked.schoolClass())),
                     new Span(worked.schoolClass().ownerName()),
                     new Bar(most)
                             .with(worked.finishedPerStudent(), "done")

@@ -49,6 +49,6 @@ final class ProgressGrid extends Component {
         String cells = row.steps().stream()
                 .map(step -> String.valueOf(statuses.indexOf(step.status())))
                 .collect(joining());
-        return new Row(row.student().id(), row.student().displayName(), cells);
+        return new Row(row.student().id(), row.name() + (row.disabled() ? " (disabled)" : ""), cells);
     }
 }

@@ -18,6 +18,7 @@ import dev.pinion.account.Person;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.Namesakes;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
@@ -32,6 +33,7 @@ import dev.pinion.ui.Dialogs;
 import dev.pinion.ui.Elements;
 import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +71,8 @@ public final class StudentWorkView extends ClassPage {
                 .orElse("");
         StepRef stepRef =
                 catalog.find(asked.apply("lesson"), asked.apply("step")).orElse(null);
-        Account student = classes.members(CurrentUser.get(), schoolClass.id()).stream()
+        List<Person> members = classes.members(CurrentUser.get(), schoolClass.id());
+        Account student = members.stream()
                 .map(Person::account)
                 .filter(member -> asked.apply("student").equals(String.valueOf(member.id())))
                 .findFirst()
@@ -80,7 +83,7 @@ public final class StudentWorkView extends ClassPage {
                     note("This class has no such student, or the lesson no such step."),
                     new Paragraph(new Anchor(address(schoolClass, ClassProgressView.TAB), "Back to the grid")));
         }
-        return new Work(schoolClass, student, stepRef);
+        return new Work(schoolClass, student, Namesakes.amongPeople(members).apply(student), stepRef);
     }
 
     private final class Work extends Div {
@@ -93,7 +96,7 @@ public final class StudentWorkView extends ClassPage {
         private final SetAsidePanel setAside = new SetAsidePanel(this::undoReset);
         private @Nullable StudentWork shown;
 
-        Work(SchoolClass schoolClass, Account student, StepRef stepRef) {
+        Work(SchoolClass schoolClass, Account student, String name, StepRef stepRef) {
             this.student = student;
             this.stepRef = stepRef;
             attempts = stepRef.step().scene().map(AttemptsPanel::new);
@@ -101,7 +104,7 @@ public final class StudentWorkView extends ClassPage {
                     new Anchor(
                             LessonChoice.address(schoolClass, ClassProgressView.TAB, stepRef.lesson()),
                             "← " + stepRef.lesson().title()),
-                    new H2(student.displayName() + " · " + Formats.step(stepRef)),
+                    new H2(name + " · " + Formats.step(stepRef)),
                     facts);
             addClassName("report-stack");
             add(styled(new Div(styled(title, "work-title"), actions), "report-bar"), setAside, tasks);
