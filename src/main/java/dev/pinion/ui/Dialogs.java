@@ -12,7 +12,11 @@ public final class Dialogs {
     private Dialogs() {}
 
     public static void confirm(String question, String consequence, String verb, Runnable action) {
-        var dialog = new ConfirmDialog(question, consequence, verb, confirmed -> Toasts.showingRefusal(action));
+        var dialog = new ConfirmDialog(question, consequence, verb, confirmed -> {
+            // The second click of a double click can land while the dialog fades.
+            confirmed.unregisterListener();
+            Toasts.showingRefusal(action);
+        });
         dialog.setCancelable(true);
         dialog.open();
     }

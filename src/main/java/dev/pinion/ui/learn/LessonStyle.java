@@ -10,6 +10,7 @@ import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
+import dev.pinion.ui.Buttons;
 
 /** The headings, buttons and notices of the student's pages. Their look is in learn/common.css. */
 final class LessonStyle {
@@ -34,13 +35,7 @@ final class LessonStyle {
 
     /** A double click acts once: by its second click, the button may stand for the next hint or goal. */
     static NativeButton button(String text, Runnable action) {
-        return styled(
-                new NativeButton(text, click -> {
-                    if (click.getClickCount() < 2) {
-                        action.run();
-                    }
-                }),
-                "learn-button");
+        return styled(new NativeButton(text, Buttons.onSingleClick(action)), "learn-button");
     }
 
     /** The page's one clear next action. */

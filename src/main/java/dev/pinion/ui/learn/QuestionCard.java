@@ -45,7 +45,11 @@ final class QuestionCard extends Section {
         head = styled(new Div(eyebrow(name)), "task-head");
         field = AnswerField.of(question, model, askId);
         submit = styled(new NativeButton(predicting ? "Lock in" : "Check"), "learn-button");
-        submit.getElement().addEventListener("click", this::submit).addEventData(Stage.SETTINGS);
+        // A double click must not spend two tries.
+        submit.getElement()
+                .addEventListener("click", this::submit)
+                .addEventData(Stage.SETTINGS)
+                .setFilter("event.detail < 2");
         feedback = new Feedback(model, question);
         hints = new Hints(model, question.task());
 
