@@ -29,6 +29,10 @@ public final class Suggestions {
                 .min(Comparator.comparingInt(candidate -> edits(name, candidate)));
     }
 
+    public static boolean isWithinOneEdit(String name, String known) {
+        return Math.abs(known.length() - name.length()) <= 1 && edits(name, known) <= 1;
+    }
+
     /** Edit distance that ignores case and counts two swapped letters as one slip. */
     private static int edits(String first, String second) {
         String a = first.toLowerCase(Locale.ROOT);

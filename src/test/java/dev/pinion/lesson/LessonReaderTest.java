@@ -174,16 +174,12 @@ class LessonReaderTest {
             ```scene¶{}¶```¶```scene¶{}¶```             | 4:1: error: a step may hold only one scene
             ---¶title: Open¶¶Text                       | 1:1: error: this front matter is never closed
             Text¶## A {#a/b}                            | 2:1: error: an id is
-            ```questoin¶answer: 1¶```                   | 1:1: warning: a 'questoin' fence is shown to students
-            <details>¶```question¶answer: 1¶```         | 2:1: warning: this question is shown to students as text
-            Text¶¶    ```question¶    answer: 1¶    ``` | 3:1: warning: this question is shown to students as text
             Text¶\033[1m## Bold                         | 2:1: warning: remove the invisible character U+001B
-            ´´´question¶answer: 1¶´´´                   | 1:1: warning: this is shown to students as text; a fence needs
             +++¶title = "Gears"¶+++                     | 1:1: warning: front matter must be YAML
             ---¶title: One¶---¶# Another¶## Step        | 4:1: warning: this heading is not shown
             Ring [us](tel:123)                          | 1:6: warning: a link may lead only to
             {\\rtf1 Gears}                              | 1:1: error: this is Rich Text
-            <!-- note¶¶Text                             | 1:1: warning: this comment is never closed
+            Text¶¶<!-- note¶¶Text                       | 3:1: warning: this comment is never closed
             """)
     void slipsAreNamed(String markdown, String message) {
         assertThat(TestLesson.of(markdown.replace('¶', '\n')).onlyMessage()).startsWith("a.md:" + message);

@@ -24,6 +24,13 @@ public record TestLesson(Optional<Lesson> result, List<String> messages) {
         return new TestLesson(lesson, printed(diagnostics));
     }
 
+    /** As a revision that is in the database already. */
+    static TestLesson stored(String markdown) {
+        var diagnostics = new Diagnostics();
+        byte[] bytes = markdown.getBytes(StandardCharsets.UTF_8);
+        return new TestLesson(LessonReader.readStored(bytes, "a.md", Images.NONE, diagnostics), printed(diagnostics));
+    }
+
     public static List<String> printed(Diagnostics diagnostics) {
         return diagnostics.all().stream().map(Diagnostic::toString).toList();
     }

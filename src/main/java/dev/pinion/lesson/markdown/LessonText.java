@@ -5,12 +5,16 @@ import dev.pinion.source.Position;
 import dev.pinion.source.SourceException;
 import dev.pinion.source.Yaml;
 import dev.pinion.source.YamlNode;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.SourceSpan;
 
@@ -18,6 +22,10 @@ import org.commonmark.node.SourceSpan;
 public final class LessonText {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cntrl}&&[^\\t]]");
     private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
+    private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?(?:-->|\\z)");
+
+    /** A block's part of a line: without the marks of any list or quotation around it. */
+    public record Line(Position position, String text) {}
 
     private final String file;
     private final String[] lines;
@@ -29,6 +37,33 @@ public final class LessonText {
 
     public Node parse() {
         return Markdown.parse(String.join("\n", lines), start());
+    }
+
+    public List<String> lines() {
+        return Collections.unmodifiableList(Arrays.asList(lines));
+    }
+
+    /** Whether it has nothing but space, comments and horizontal rules. */
+    public boolean isEmpty() {
+        return withoutComments(String.join("\n", lines)).matches("[-\\p{Z}\\p{C}]*+");
+    }
+
+    /** A block's lines as they were written, less any HTML comments unless it is code. */
+    public List<Line> linesOutsideComments(Node block) {
+        List<SourceSpan> spans = block.getSourceSpans();
+        String written = spans.stream()
+                .map(span -> lines[span.getLineIndex()].substring(span.getColumnIndex()))
+                .collect(Collectors.joining("\n"));
+        boolean isCode = block instanceof FencedCodeBlock || block instanceof IndentedCodeBlock;
+        String[] shown = (isCode ? written : withoutComments(written)).split("\n", -1);
+        return IntStream.range(0, spans.size())
+                .mapToObj(i -> new Line(position(spans.get(i)), shown[i]))
+                .toList();
+    }
+
+    /** Keeps their line breaks. */
+    private static String withoutComments(String text) {
+        return COMMENT.matcher(text).replaceAll(comment -> comment.group().replaceAll("[^\\n]++", ""));
     }
 
     /** Such a character, as in text pasted from a terminal, can unmake a heading with nothing to see. */
@@ -82,7 +117,10 @@ public final class LessonText {
         if (located == null) {
             return start();
         }
-        SourceSpan span = located.getSourceSpans().getFirst();
+        return position(located.getSourceSpans().getFirst());
+    }
+
+    private Position position(SourceSpan span) {
         return new Position(file, span.getLineIndex() + 1, span.getColumnIndex() + 1);
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import org.commonmark.node.Code;
+import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.Text;
@@ -32,7 +33,12 @@ public final class MarkdownTrees {
         return all;
     }
 
-    static void replace(Node old, Node replacement) {
+    /** Whether the block shows code, as a fence does. */
+    public static boolean isPreformatted(HtmlBlock html) {
+        return html.getLiteral().stripLeading().regionMatches(true, 0, "<pre", 0, 4);
+    }
+
+    public static void replace(Node old, Node replacement) {
         replacement.setSourceSpans(old.getSourceSpans());
         old.insertAfter(replacement);
         old.unlink();

@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 /**
  * The settings at the top of a lesson.
  *
+ * @param length how many lines it takes up
  * @param body the lesson's text with the front matter's lines left blank, so that line numbers hold
  */
 record FrontMatter(
@@ -30,16 +31,16 @@ record FrontMatter(
         OptionalInt minutes,
         Lesson.Gating gating,
         Optional<YamlNode> cover,
+        int length,
         String body) {
 
     private static final int FORMAT = 1;
     private static final int MAX_NUMBER = 1_000_000;
     static final Set<String> KEYS = Set.of("id", "title", "summary", "order", "minutes", "gating", "cover", "format");
-    private static final Pattern KEY = Pattern.compile("[\"']?([\\w.-]++)[\"']?\\h*+:(\\h|$)");
+    static final Pattern KEY = Pattern.compile("[\"']?([\\w.-]++)[\"']?\\h*+:(\\h|$)");
 
     /** @throws SourceException if the lesson is in a newer format, when any other message could mislead */
-    static FrontMatter read(String text, String file, Diagnostics diagnostics) {
-        List<String> lines = List.of(text.split("\n", -1));
+    static FrontMatter read(List<String> lines, String file, Diagnostics diagnostics) {
         int length = length(lines, file, diagnostics);
         Position start = Position.startOf(file);
         YamlNode yaml = diagnostics
@@ -58,6 +59,7 @@ record FrontMatter(
                         .map(word -> Lesson.Gating.valueOf(word.toUpperCase(Locale.ROOT)))
                         .orElse(Lesson.Gating.STRICT),
                 fields.optional("cover"),
+                length,
                 "\n".repeat(length) + String.join("\n", lines.subList(length, lines.size())));
     }
 
@@ -77,12 +79,18 @@ record FrontMatter(
         return scenes.stream().findFirst();
     }
 
+    /** The index of the first line that is not blank, or else of the last. */
+    static int firstWritten(List<String> lines) {
+        int index = 0;
+        while (index < lines.size() - 1 && lines.get(index).isBlank()) {
+            index++;
+        }
+        return index;
+    }
+
     /** How many lines the front matter takes up. A file that merely opens with a horizontal rule has none. */
     private static int length(List<String> lines, String file, Diagnostics diagnostics) {
-        int opening = 0;
-        while (opening < lines.size() - 1 && lines.get(opening).isBlank()) {
-            opening++;
-        }
+        int opening = firstWritten(lines);
         if (!lines.get(opening).matches("---\\h*")) {
             if (lines.get(opening).matches("(\\+\\+\\+|[–—]-?)\\h*")) {
                 diagnostics.warning(

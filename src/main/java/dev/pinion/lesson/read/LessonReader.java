@@ -20,22 +20,29 @@ import org.commonmark.node.Node;
 public final class LessonReader {
     private static final int MAX_BYTES = 1 << 20;
 
-    private LessonReader() {}
+    private final String file;
+    private final String name;
+    private final Diagnostics diagnostics;
+
+    /** Gets the errors that leave a lesson readable, though not as its author meant it. */
+    private final Diagnostics slips;
+
+    private LessonReader(String file, String name, Diagnostics diagnostics, Diagnostics slips) {
+        this.file = file;
+        this.name = name;
+        this.diagnostics = diagnostics;
+        this.slips = slips;
+    }
 
     /** Reads a file on any file system, with its images at {@code imageBaseUrl}. Gives nothing if it has errors. */
     public static Optional<Lesson> read(Path file, String imageBaseUrl, Diagnostics diagnostics) {
-        return read(file, Images.beside(file, imageBaseUrl), diagnostics);
-    }
-
-    public static Optional<Lesson> read(Path file, Images images, Diagnostics diagnostics) {
-        byte[] bytes;
-        try (InputStream in = Files.newInputStream(file)) {
-            bytes = in.readNBytes(MAX_BYTES + 1);
+        try {
+            var reader = new LessonReader(file.toString(), LessonFiles.name(file), diagnostics, diagnostics);
+            return reader.read(bytesOf(file), Images.beside(file, imageBaseUrl));
         } catch (IOException e) {
             diagnostics.error(Position.startOf(file.toString()), LessonFiles.explain(e));
             return Optional.empty();
         }
-        return read(bytes, file.toString(), LessonFiles.name(file), images, diagnostics);
     }
 
     /**
@@ -44,11 +51,29 @@ public final class LessonReader {
      * @param file a path that ends in {@code NAME.md} or {@code NAME/lesson.md}; it is used in messages, and NAME is the default id
      */
     public static Optional<Lesson> read(byte[] bytes, String file, Images images, Diagnostics diagnostics) {
-        return read(bytes, file, LessonFiles.name(List.of(file.split("[/\\\\]", -1))), images, diagnostics);
+        return new LessonReader(file, nameIn(file), diagnostics, diagnostics).read(bytes, images);
     }
 
-    private static Optional<Lesson> read(
-            byte[] bytes, String file, String name, Images images, Diagnostics diagnostics) {
+    /**
+     * Reads a revision that has been served. Students' work refers to it, so it opens with the same ids in spite of any
+     * slip that would stop it being published today.
+     */
+    public static Optional<Lesson> readStored(byte[] bytes, String file, Images images, Diagnostics diagnostics) {
+        return new LessonReader(file, nameIn(file), diagnostics, new Diagnostics()).read(bytes, images);
+    }
+
+    /** Of a file that is too large, only enough for reading it to say so. */
+    public static byte[] bytesOf(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(MAX_BYTES + 1);
+        }
+    }
+
+    private static String nameIn(String file) {
+        return LessonFiles.name(List.of(file.split("[/\\\\]", -1)));
+    }
+
+    private Optional<Lesson> read(byte[] bytes, Images images) {
         if (bytes.length > MAX_BYTES) {
             diagnostics.error(
                     Position.startOf(file),
@@ -57,11 +82,11 @@ public final class LessonReader {
         }
         int errors = diagnostics.errorsReported();
         String source = withPlainSpaces(SourceText.decode(bytes, file, diagnostics));
-        if (source.isBlank() && diagnostics.errorsReported() == errors) {
-            diagnostics.warning(Position.startOf(file), "this lesson is empty");
+        if (diagnostics.errorsReported() > errors) {
+            return Optional.empty();
         }
         return diagnostics
-                .attempt(() -> lesson(source, file, name, new ImageResolver(images, diagnostics), diagnostics))
+                .attempt(() -> lesson(List.of(source.split("\n", -1)), new ImageResolver(images, diagnostics)))
                 .filter(lesson -> diagnostics.errorsReported() == errors);
     }
 
@@ -72,12 +97,21 @@ public final class LessonReader {
                 .replaceAll("(?<!\\P{ASCII})[\\u200B\\u2060]++|[\\u200B\\u2060](?=\\p{ASCII})|\\uFEFF", "");
     }
 
-    private static Lesson lesson(
-            String source, String file, String name, ImageResolver imageResolver, Diagnostics diagnostics) {
-        FrontMatter front = FrontMatter.read(source, file, diagnostics);
+    private Lesson lesson(List<String> lines, ImageResolver imageResolver) {
+        int errors = diagnostics.errorsReported();
+        FrontMatter front = FrontMatter.read(lines, file, diagnostics);
         var text = new LessonText(file, front.body());
         text.warnOfControlCharacter(diagnostics);
         Node document = text.parse();
+        // An error in the front matter already explains whatever else looks wrong with it.
+        if (diagnostics.errorsReported() == errors) {
+            new FrontMatterTypos(lines, file, slips).report(front, document, text);
+            if (text.isEmpty()) {
+                slips.error(text.start(), "this lesson is empty; write its text, or delete it");
+            }
+        }
+        ConflictMarkers.report(lines, document, file, slips);
+        StrayFences.remove(document, text, slips);
         text.warnOfSurplusCells(document, diagnostics);
         Outline outline = Outline.of(document, front.title(), name, text, diagnostics);
         var reader = new StepReader(text, outline.footnotes(), imageResolver, diagnostics);

@@ -34,9 +34,6 @@ import org.commonmark.node.Node;
 
 /** Reads a lesson's steps in order, keeping each scene's YAML for later steps to extend. */
 final class StepReader {
-    private static final String SCENE = "scene";
-    private static final String QUESTION = "question";
-
     private final LessonText text;
     private final List<Node> footnotes;
     private final ImageResolver imageResolver;
@@ -184,11 +181,11 @@ final class StepReader {
         return MarkdownTrees.all(node).stream()
                 .filter(FencedCodeBlock.class::isInstance)
                 .map(FencedCodeBlock.class::cast)
-                .filter(fence -> isScene(fence) || Markdown.language(fence).equals(QUESTION))
+                .filter(fence -> FenceKind.of(fence).isPresent())
                 .toList();
     }
 
     private static boolean isScene(FencedCodeBlock fence) {
-        return Markdown.language(fence).equals(SCENE);
+        return FenceKind.of(fence).equals(Optional.of(FenceKind.SCENE));
     }
 }
