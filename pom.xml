@@ -329,7 +329,7 @@
             <include>**/*IT.java</include>
             <!-- The tests of everything that holds SQL, once more on a real PostgreSQL. -->
             <include>**/catalog/CatalogTest.java</include>
-            <include>**/catalog/DraftsTest.java</include>
+            <include>**/catalog/Draft*Test.java</include>
             <include>**/progress/*Test.java</include>
             <include>**/report/*Test.java</include>
             <include>**/account/*Test.java</include>

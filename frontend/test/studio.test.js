@@ -1,19 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { build } from "esbuild";
+import { load } from "./load.js";
 
-async function load(name) {
-  const { outputFiles } = await build({
-    entryPoints: [`src/studio/${name}.ts`],
-    bundle: true,
-    format: "esm",
-    write: false,
-  });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
-
-const { suggest } = await load("suggest");
-const { placeImage, placeStarter } = await load("insertion");
+const { suggest } = await load("studio/suggest");
+const { placeImage, placeStarter } = await load("studio/insertion");
 
 const vocabulary = {
   keys: {
@@ -57,16 +47,59 @@ for (const [where, text, expected] of [
   });
 }
 
-test("a starter follows the cursor's step, with an id that is free there", () => {
-  const first = fence("question", "id: q\n## a comment");
-  assert.deepEqual(placeStarter(`${first}\n## Next`, 3, "id: q\n"), {
-    from: first.length - 1,
-    to: first.length + 1,
-    insert: "\n\nid: q-2\n\n",
-  });
-});
+/** In these texts, ¦ is the cursor and ^ is where the addition belongs. */
+function assertPlaced(place, marked, addition, expected = addition) {
+  const unplaced = marked.replace("^", "");
+  const text = unplaced.replace("¦", "");
+  const { from, insert } = place(text, unplaced.indexOf("¦"), addition);
+  const result = text.slice(0, from) + insert + text.slice(from);
+  const [above, below] = marked.replace("¦", "").split("^");
+  assert.equal(result.trimEnd(), `${above}\n\n${expected}\n\n${below.replace(/^\n+/, "")}`.trimEnd());
+}
 
-test("an image never lands inside a fence", () => {
-  const text = fence("scene", GEAR);
-  assert.equal(placeImage(text, text.indexOf("gear")), text.length - 1);
+for (const [where, text] of [
+  ["at the start of a new draft", "¦---\nid: a\n---\n\n# Title\n\n## One^\n\nText"],
+  ["in front matter that is loosely written", "\n--- \n# Note\nid: ¦a\n\n...\n## One^\nText"],
+  ["in front matter that is not closed", "---\nid: ¦a\n\n## One^\nText"],
+  ["in the title", "# Ti¦tle\n\n<!-- Note -->\n\n## One^\n"],
+  ["above an introduction", "¦---\nid: a\n---\n# Title^\nText\n## One"],
+  ["in a lesson without steps", "¦---\nid: a\n---^"],
+  ["below a rule", "---\n\nTe¦xt^\n\n---\n\nMore"],
+  ["in a paragraph", "## One\n\nA *lo¦ng\nline*^\n\nMore"],
+  ["on a blank line", "## One\n\nText^\n¦\nMore"],
+  ["in an underlined heading", "Text\n\nO¦ne\n---^\nMore"],
+  ["on a fence's first line", "## One\n¦```scene\na: 1\n\nb: 2\n```^\nMore"],
+  ["in a fence in a list", "## One\n- ```scene\n  a: ¦1\n  ```\n- Two^\n\nMore"],
+  ["in a table", "## One\n\na¦ | b\n--- | ---\n1 | 2^\n\nMore"],
+  ["in a comment", "## One\n<!-- a¦\n\nb -->^\nMore"],
+  ["in display maths", "## One\n$$\na¦\n\n+ b\n$$^\n\nMore"],
+  ["in an indented call-out", "## One\n!!! no¦te\n\n    Text^\n\nMore"],
+  ["in a folded call-out", "## One\n::: hint\nTe¦xt\n\nMore\n:::^\n\nMore"],
+]) {
+  test(`an image ${where}`, () => assertPlaced(placeImage, text, "![](a.png)"));
+}
+
+for (const [where, text, starter, expected] of [
+  ["at the start of a new draft", "¦---\nid: a\n---\n# Title\n\n## One\nText^\n## Two", "id: q"],
+  ["before an underlined heading", "## O¦ne\nText^\n\nTwo\n---", "## New"],
+  [
+    "past headings that are no steps",
+    "## O¦ne\n```\n## a\n```\n<!--\n## b\n-->\n::: note\n## c\n:::^\n ## Two",
+    "## New",
+  ],
+  ["beside a question with its id", "## O¦ne\n```question\n{id: q}\n```^", "id: q", "id: q-2"],
+  ["beside a goal with its id", "## O¦ne\n```scene\ngoals:\n  q: {}\n```^", "id: q", "id: q-2"],
+  ["above steps with its heading", "## O¦ne^\n## New\n## New!", "## New", "## New 3"],
+]) {
+  test(`a starter ${where}`, () => assertPlaced(placeStarter, text, starter, expected));
+}
+
+test("whatever is left open at the end is closed first", () => {
+  for (const [text, closing] of [
+    ["## One\n````scene\na: 1\n```", "\n````"],
+    ["## One\n<!-- Note", "\n-->"],
+    ["## One\n::: hint\n```\nCode", "\n```\n:::"],
+  ]) {
+    assert.deepEqual(placeStarter(text, 0, "## New"), { from: text.length, insert: `${closing}\n\n## New\n` });
+  }
 });

@@ -4,31 +4,88 @@ export interface Unsaved {
   version: number;
 }
 
-/** Keeps typing in the browser until the server has it, so that it outlasts a closed tab or a lost connection. */
+/** A text that was left unsaved, by this tab before it was reloaded or by any other. */
+export interface Leftover extends Unsaved {
+  fromThisTab: boolean;
+}
+
+/**
+ * Keeps typing in the browser until the server has it. Each page has a key of its own in the shared storage, which
+ * outlasts a closed tab, and a copy in the tab's storage, by which it knows its own text after a reload.
+ */
 export class Backup {
-  private readonly key: string;
+  private readonly prefix: string;
+  private key: string;
 
+  /** @param draft names the teacher as well, so that nobody else on this computer is offered the text */
   constructor(draft: string) {
-    this.key = `pinion-draft/${draft}`;
+    this.prefix = `pinion-draft/${draft}`;
+    this.key = this.newKey();
   }
 
-  read(): Unsaved | undefined {
-    return unlessRefused(() => JSON.parse(localStorage.getItem(this.key) ?? "null") ?? undefined);
+  /** This tab's comes first. No text is listed twice. */
+  leftovers(): Leftover[] {
+    const own = unlessRefused(() => read(sessionStorage, this.prefix));
+    const others = this.shared().filter(({ text }, index, all) => {
+      return text !== own?.text && index === all.findIndex((other) => other.text === text);
+    });
+    return [...(own ? [own] : []), ...others].map((unsaved) => ({ ...unsaved, fromThisTab: unsaved === own }));
   }
 
-  /** Returns whether the browser took it. */
+  /** Returns whether the text would outlast the tab. */
   write(unsaved: Unsaved): boolean {
-    const write = () => {
-      localStorage.setItem(this.key, JSON.stringify(unsaved));
-      return true;
-    };
-    return unlessRefused(write) ?? false;
+    const json = JSON.stringify(unsaved);
+    store(() => sessionStorage, this.prefix, json);
+    return store(() => localStorage, this.key, json);
   }
 
-  /** Leaves any other text alone: it is another tab's. */
-  release(text: string): void {
-    if (this.read()?.text === text) localStorage.removeItem(this.key);
+  /** Takes a leftover as this page's text, which leaves no copy to be found again once the text has moved on. */
+  adopt(unsaved: Unsaved): void {
+    this.forget(unsaved.text);
+    this.write(unsaved);
   }
+
+  /** The page's text is saved. */
+  clear(): void {
+    unlessRefused(() => localStorage.removeItem(this.key));
+    unlessRefused(() => sessionStorage.removeItem(this.prefix));
+  }
+
+  /** The page is about to show another text. What it has written stays behind, as a leftover. */
+  leave(): void {
+    this.key = this.newKey();
+  }
+
+  /** The server has this text, whichever page left it. */
+  forget(text: string): void {
+    for (const found of this.shared()) if (found.text === text) localStorage.removeItem(found.key);
+  }
+
+  private shared(): (Unsaved & { key: string })[] {
+    const keys = unlessRefused(() => Object.keys(localStorage)) ?? [];
+    return keys
+      .filter((key) => key.startsWith(this.prefix))
+      .flatMap((key) => {
+        const unsaved = unlessRefused(() => read(localStorage, key));
+        return unsaved ? [{ ...unsaved, key }] : [];
+      });
+  }
+
+  private newKey(): string {
+    return `${this.prefix}/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+  }
+}
+
+function read(storage: Storage, key: string): Unsaved | undefined {
+  return JSON.parse(storage.getItem(key) ?? "null") ?? undefined;
+}
+
+function store(storage: () => Storage, key: string, json: string): boolean {
+  const write = () => {
+    storage().setItem(key, json);
+    return true;
+  };
+  return unlessRefused(write) ?? false;
 }
 
 /** Storage may be switched off, or full. */

@@ -7,6 +7,8 @@ public record DraftHistoryEntry(long id, Reason reason, String author, Instant k
     public enum Reason {
         PUBLISHED,
         /** It gave way to a restored text, or to the other side of a conflict. */
-        SET_ASIDE
+        SET_ASIDE,
+        /** It could not be saved as the draft, and nobody has chosen between the two. */
+        UNSAVED
     }
 }

@@ -32,7 +32,6 @@ class DraftStore {
         this.clock = clock;
     }
 
-    /** The latest first. */
     /** The database is asked, because the account in an open page may since have been disabled or demoted. */
     boolean mayWrite(Account actor) {
         return jdbc.sql("select count(*) > 0 from account where id = ? and not disabled and role <> 'STUDENT'")
@@ -41,6 +40,7 @@ class DraftStore {
                 .single();
     }
 
+    /** The latest first. */
     List<Draft> editableBy(Account actor) {
         return editable(actor, " order by saved_at desc, name")
                 .query(DraftStore::read)
@@ -50,6 +50,15 @@ class DraftStore {
     Optional<Draft> editableBy(Account actor, String id) {
         return editable(actor, " and draft.id = :id")
                 .param("id", id)
+                .query(DraftStore::read)
+                .optional();
+    }
+
+    /** Whoever owns it. */
+    Optional<Draft> find(String id) {
+        return jdbc.sql(
+                        "select draft.*, display_name from draft left join account on account.id = saved_by where draft.id = ?")
+                .param(id)
                 .query(DraftStore::read)
                 .optional();
     }
@@ -121,6 +130,27 @@ class DraftStore {
     void keep(Account author, Draft draft, DraftHistoryEntry.Reason reason, String text) {
         jdbc.sql("insert into draft_history (draft_id, reason, source, author_id, kept_at) values (?, ?, ?, ?, ?)")
                 .params(draft.id(), reason.name(), text.getBytes(UTF_8), author.id(), now())
+                .update();
+    }
+
+    /** Returns false if the author has no unsaved entry with either text. */
+    boolean updateUnsaved(Account author, Draft draft, String earlier, String text) {
+        return jdbc.sql("""
+                        update draft_history set source = :text, kept_at = :now
+                        where draft_id = :draft and author_id = :author and reason = 'UNSAVED'
+                        and (source = :earlier or source = :text)""")
+                        .param("text", text.getBytes(UTF_8))
+                        .param("earlier", earlier.getBytes(UTF_8))
+                        .param("now", now())
+                        .param("draft", draft.id())
+                        .param("author", author.id())
+                        .update()
+                > 0;
+    }
+
+    void deleteUnsaved(String id, String text) {
+        jdbc.sql("delete from draft_history where draft_id = ? and reason = 'UNSAVED' and source = ?")
+                .params(id, text.getBytes(UTF_8))
                 .update();
     }
 

@@ -1,8 +1,19 @@
 package dev.pinion.catalog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pinion.lesson.markdown.Markdown;
+import dev.pinion.lesson.markdown.MarkdownTrees;
+import dev.pinion.source.Position;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Node;
+import org.commonmark.node.SourceSpan;
+import org.springframework.web.util.UriUtils;
 
 /** Looks things up in a lesson's text without reading it as a lesson, so that it works on a broken one too. */
 final class DraftText {
@@ -11,6 +22,11 @@ final class DraftText {
     private static final Pattern ID = Pattern.compile("(?m)^[\"']?id[\"']?\\h*+:.*$");
     private static final Pattern TITLE = Pattern.compile("(?m)^title\\h*+:\\h++([\"']?)([^>|\\n].{0,200}?)\\1\\h*+$");
     private static final Pattern HEADING = Pattern.compile("(?m)^#\\h++(.{1,200})");
+    /** The title's key and its value, up to a closing quote or else to the next key. */
+    private static final Pattern TITLE_ENTRY = Pattern.compile("""
+            (?mx) ^["']?title["']?\\h*+: (?:\\h|\\n++\\h)++
+            (?: "(?:[^"\\\\]|\\\\.)*+ | '(?:[^']|'')*+ | [>|].*+(?:\\n++\\h.*+)++
+              | [^\\s\\#](?:\\S|(?:\\h|\\n++\\h)++[^\\s\\#])*+ )""");
 
     private DraftText() {}
 
@@ -35,6 +51,49 @@ final class DraftText {
         return inFrontMatter(text, ID)
                 .map(old -> text.substring(0, old.start()) + "id: " + id + text.substring(old.end()))
                 .orElse(text);
+    }
+
+    /** Adds to the title wherever it is written. If it is not, the draft's name gives it. */
+    static String withTitleSuffix(String text, String suffix) {
+        Optional<Integer> inFront = inFrontMatter(text, TITLE_ENTRY).map(Matcher::end);
+        var changed = new StringBuilder(text);
+        // A heading that repeats the front matter's title is hidden only for as long as the two are the same.
+        endOfTitleHeading(text, inFront.isPresent()).ifPresent(end -> changed.insert(end, suffix));
+        inFront.ifPresent(end -> changed.insert(end, suffix));
+        return changed.toString();
+    }
+
+    /** Whether the file's name is anywhere in the text, as it is or as an address would have it. */
+    static boolean mentions(String text, String path) {
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        return Stream.of(name, name.replace(" ", "%20"), UriUtils.encodePath(name, UTF_8))
+                .filter(text::contains)
+                .anyMatch(form -> Pattern.compile("(?<![\\p{L}\\p{N}_-])" + Pattern.quote(form))
+                        .matcher(text)
+                        .find());
+    }
+
+    /** Where the words of the first {@code #} heading end. */
+    private static Optional<Integer> endOfTitleHeading(String text, boolean onlyAboveSteps) {
+        Matcher front = FRONT_MATTER.matcher(text);
+        int start = front.lookingAt() ? front.end() : 0;
+        return MarkdownTrees.children(Markdown.parse(text.substring(start), Position.startOf(""))).stream()
+                .takeWhile(node -> !(onlyAboveSteps && isHeading(node, 2)))
+                .filter(node -> isHeading(node, 1) && node.getFirstChild() != null)
+                .findFirst()
+                .map(heading -> {
+                    // Of several lines, the last is the underline.
+                    List<SourceSpan> lines = heading.getSourceSpans();
+                    SourceSpan last = lines.get(Math.max(0, lines.size() - 2));
+                    int from = start + last.getInputIndex();
+                    String line = text.substring(from, from + last.getLength()).stripTrailing();
+                    return from
+                            + line.replaceFirst("\\h#++$", "").stripTrailing().length();
+                });
+    }
+
+    private static boolean isHeading(Node node, int level) {
+        return node instanceof Heading heading && heading.getLevel() == level;
     }
 
     private static Optional<Matcher> inFrontMatter(String text, Pattern pattern) {

@@ -71,9 +71,14 @@ public class Drafts {
         return add(actor, new LessonArchive(name, Starter.lesson(name, line), Map.of()));
     }
 
-    /** The copy has an id of its own, and so shares no progress with the original. */
-    public Draft duplicate(Account actor, String id) {
-        return addCopy(actor, contents(get(actor, id)));
+    /**
+     * The copy has a title and an id of its own, and so shares no progress with the original.
+     *
+     * @param text the draft's text as a page has it, saved or not
+     */
+    public Draft duplicate(Account actor, String id, String text) {
+        requireFit(text);
+        return addCopy(actor, export(actor, id, text));
     }
 
     /** As {@link #duplicate}, for any lesson that is being served, whoever wrote it. */
@@ -94,8 +99,10 @@ public class Drafts {
         })));
     }
 
-    public LessonArchive export(Account actor, String id) {
-        return contents(get(actor, id));
+    /** The text as a page has it, saved or not, with those of the draft's images that it uses. */
+    public LessonArchive export(Account actor, String id, String text) {
+        Draft draft = get(actor, id);
+        return new LessonArchive(draft.name(), text, images.contents(id, images.usedBy(draft, text)));
     }
 
     /**
@@ -123,6 +130,7 @@ public class Drafts {
             if (!replaced.equals(text)) {
                 setAside(actor, id, replaced);
             }
+            store.deleteUnsaved(id, text);
             return save(actor, id, version, text);
         }));
     }
@@ -130,7 +138,23 @@ public class Drafts {
     /** Puts a text into the history, and leaves the draft as it is. */
     public void setAside(Account actor, String id, String text) {
         requireFit(text);
-        store.keep(actor, get(actor, id), DraftHistoryEntry.Reason.SET_ASIDE, text);
+        transactions.executeWithoutResult(transaction -> {
+            store.keep(actor, get(actor, id), DraftHistoryEntry.Reason.SET_ASIDE, text);
+            store.deleteUnsaved(id, text);
+        });
+    }
+
+    /**
+     * Puts a text that could not be saved into the history.
+     *
+     * @param earlier what it was edited from. If that was kept in this way too, the text takes its place.
+     */
+    public void keepUnsaved(Account actor, String id, String earlier, String text) {
+        requireFit(text);
+        Draft draft = get(actor, id);
+        if (!store.updateUnsaved(actor, draft, earlier, text)) {
+            store.keep(actor, draft, DraftHistoryEntry.Reason.UNSAVED, text);
+        }
     }
 
     /** The latest first. */
@@ -145,8 +169,7 @@ public class Drafts {
 
     /** Returns the path by which the lesson can show it. */
     public String addImage(Account actor, String id, String fileName, byte[] content) {
-        return requireNonNull(
-                transactions.execute(transaction -> images.add(get(actor, id).id(), fileName, content)));
+        return requireNonNull(transactions.execute(transaction -> images.add(get(actor, id), fileName, content)));
     }
 
     /** Only a draft that was never published: students' progress may refer to any other. */
@@ -155,6 +178,7 @@ public class Drafts {
             throw new RefusedException(
                     "Students may have progress in this lesson, so it can be unpublished but not deleted.");
         }
+        images.deleteOrphans();
     }
 
     /**
@@ -165,8 +189,18 @@ public class Drafts {
         var diagnostics = new Diagnostics();
         String file = draft.name() + ".md";
         Optional<Lesson> lesson = LessonReader.read(text.getBytes(UTF_8), file, images.of(draft.id()), diagnostics);
-        lesson.flatMap(read -> objectionToId(draft, read.id()))
-                .ifPresent(objection -> diagnostics.error(new Position(file, DraftText.lineOfId(text), 1), objection));
+        lesson.ifPresent(read -> {
+            Position start = Position.startOf(file);
+            objectionToId(draft, read.id())
+                    .ifPresentOrElse(
+                            objection -> diagnostics.error(new Position(file, DraftText.lineOfId(text), 1), objection),
+                            () -> warnOfSameTitle(read, start, diagnostics));
+            if (!images.fit(draft.id(), read.images())) {
+                diagnostics.warning(
+                        start,
+                        "this lesson shows more than 200 images or 20 MB of them, so its zip cannot be imported");
+            }
+        });
         return new DraftReadResult(lesson.map(read -> new Revision(UNSTORED, read)), diagnostics.all());
     }
 
@@ -192,17 +226,25 @@ public class Drafts {
         return find(actor, id).flatMap(draft -> images.find(id, path));
     }
 
-    private LessonArchive contents(Draft draft) {
-        String name = draft.name();
-        return new LessonArchive(
-                name,
-                draft.text(),
-                images.contents(draft.id(), images.sizes(draft.id()).keySet()));
+    private void warnOfSameTitle(Lesson lesson, Position position, Diagnostics diagnostics) {
+        if (catalog.revisions().stream()
+                .map(Revision::lesson)
+                .anyMatch(other ->
+                        other.title().equals(lesson.title()) && !other.id().equals(lesson.id()))) {
+            diagnostics.warning(
+                    position,
+                    "another lesson is also called '%s', so students could not tell the two apart"
+                            .formatted(lesson.title()));
+        }
     }
 
+    /** Copies are numbered as their names are: {@code gears-copy-2} is "Gears (copy 2)". */
     private Draft addCopy(Account actor, LessonArchive original) {
-        String name = freeName(original.name() + " copy");
-        return add(actor, new LessonArchive(name, DraftText.withId(original.text(), name), original.images()));
+        String stem = Ids.slug(original.name() + " copy");
+        String name = freeName(stem);
+        String label = " (copy%s)".formatted(name.substring(stem.length()).replace('-', ' '));
+        String text = DraftText.withTitleSuffix(DraftText.withId(original.text(), name), label);
+        return add(actor, new LessonArchive(name, text, original.images()));
     }
 
     private String freeName(String wanted) {

@@ -65,7 +65,7 @@ final class Arguments {
         name("spin", "predictionId");
         name("turn", "goalId");
         name("4", "response");
-        name("another", "name", "title", "text", "username", "displayName");
+        name("another", "name", "title", "text", "earlier", "username", "displayName");
         name("another.svg", "fileName");
         name(AccountForms.PASSWORD, "current");
         name("meshing teeth", "replacement");

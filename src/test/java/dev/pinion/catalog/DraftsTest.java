@@ -2,6 +2,7 @@ package dev.pinion.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.pinion.account.Account;
 import dev.pinion.progress.StepProgress;
@@ -9,6 +10,7 @@ import dev.pinion.progress.StudioPreview;
 import dev.pinion.progress.StudioPreviews;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.scene.Variant;
+import dev.pinion.source.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -47,6 +49,28 @@ class DraftsTest extends StudioFixture {
     }
 
     @Test
+    void anUnsavedTextHasOneEntryInTheHistoryAsItGrows() {
+        Draft draft = drafts.create(ada, "Falling");
+        String id = draft.id();
+        drafts.keepUnsaved(ada, id, draft.text(), "One");
+        drafts.keepUnsaved(ada, id, draft.text(), "Other");
+        drafts.keepUnsaved(ada, id, "One", "One two");
+        drafts.keepUnsaved(ada, id, "One two", "One two");
+        drafts.keepUnsaved(admin, id, "One two", "The head's");
+        drafts.setAside(ada, id, "Other");
+        drafts.keepUnsaved(ada, id, "Other", "Another");
+
+        assertThat(drafts.history(ada, id))
+                .extracting(DraftHistoryEntry::reason, past -> drafts.pastText(ada, id, past.id()))
+                .containsExactly(
+                        tuple(DraftHistoryEntry.Reason.UNSAVED, "Another"),
+                        tuple(DraftHistoryEntry.Reason.SET_ASIDE, "Other"),
+                        tuple(DraftHistoryEntry.Reason.UNSAVED, "The head's"),
+                        tuple(DraftHistoryEntry.Reason.UNSAVED, "One two"));
+        assertThat(drafts.get(ada, id)).isEqualTo(draft);
+    }
+
+    @Test
     void onlyTheOwnerAndAdminsReachADraft() {
         Draft draft = drafts.create(ada, "Falling");
         String id = draft.id();
@@ -56,8 +80,8 @@ class DraftsTest extends StudioFixture {
             assertThat(List.of(
                             refusal(() -> drafts.save(other, id, 1, "x")),
                             refusal(() -> drafts.history(other, id)),
-                            refusal(() -> drafts.export(other, id)),
-                            refusal(() -> drafts.duplicate(other, id)),
+                            refusal(() -> drafts.export(other, id, "x")),
+                            refusal(() -> drafts.duplicate(other, id, "x")),
                             refusal(() -> drafts.delete(other, id)),
                             refusal(() -> drafts.addImage(other, id, "b.svg", PICTURE)),
                             refusal(() -> publisher.publish(other, review, () -> {})),
@@ -148,6 +172,40 @@ class DraftsTest extends StudioFixture {
         publish(drafts.duplicateServed(ada, "levers"));
         assertThat(catalog.find("levers-copy").orElseThrow().lesson().images()).containsExactly("lever.svg");
         assertThat(catalog.revisions()).hasSize(2);
+    }
+
+    @Test
+    void aCopyIsToldApartByItsTitleHoweverThatIsWritten() {
+        publish(drafts.duplicateServed(ada, "levers"));
+        publish(drafts.duplicateServed(ada, "levers"));
+        assertThat(catalog.revisions())
+                .extracting(revision -> revision.lesson().title())
+                .containsExactlyInAnyOrder("Levers", "Levers (copy)", "Levers (copy 2)");
+
+        for (String opening : List.of(
+                "# Cams ##",
+                "Cams\n====",
+                "---\n# A comment\norder: 1\n---\n\n<!--\n# Not this\n-->\n# *Cams*",
+                "---\ntitle: Cams # A comment\norder: 1\n---\n# Cams",
+                "---\ntitle: \"Cams\"\n---",
+                "---\n'title': 'Cams'\n---",
+                "---\ntitle:\n  Cams\n---",
+                "---\ntitle: >\n  Cams\norder: 1\n---")) {
+            Draft copy = drafts.duplicate(ada, drafts.create(ada, "Cams").id(), opening + "\n\n## Turn\nText\n");
+            DraftReadResult read = drafts.read(copy, copy.text());
+            assertThat(read.findings()).as(opening).isEmpty();
+            assertThat(read.revision().orElseThrow().lesson().title()).isEqualTo("Cams (copy)");
+        }
+    }
+
+    @Test
+    void aTitleThatAnotherLessonHasDrawsAWarning() {
+        Draft draft = drafts.create(ada, "Levers");
+        assertThat(drafts.read(draft, draft.text()).findings())
+                .extracting(Diagnostic::message)
+                .singleElement()
+                .asString()
+                .contains("also called 'Levers'");
     }
 
     @Test

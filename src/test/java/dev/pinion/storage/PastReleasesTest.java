@@ -118,7 +118,8 @@ class PastReleasesTest {
         assertThat(draft.status()).isEqualTo(Draft.Status.CHANGED);
         assertThat(draft.text()).contains("## Unfinished");
         assertThat(drafts.history(tess, draft.id())).hasSize(1);
-        assertThat(drafts.export(tess, draft.id()).images()).containsEntry("wheel.svg", SampleSchool.PICTURE);
+        assertThat(drafts.export(tess, draft.id(), draft.text()).images())
+                .containsEntry("wheel.svg", SampleSchool.PICTURE);
     }
 
     private static void assertProgress(TestServices services, Account ada) {

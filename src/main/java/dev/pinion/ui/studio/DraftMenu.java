@@ -1,7 +1,7 @@
 package dev.pinion.ui.studio;
 
+import static dev.pinion.ui.Buttons.onSingleClick;
 import static dev.pinion.ui.Dialogs.confirm;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.contextmenu.MenuItem;
@@ -16,7 +16,6 @@ import dev.pinion.account.Account;
 import dev.pinion.catalog.Draft;
 import dev.pinion.ui.Toasts;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 
 /** What is done to a draft less often: duplicate, export, unpublish and delete. */
 final class DraftMenu extends Div {
@@ -27,7 +26,7 @@ final class DraftMenu extends Div {
     private final MenuItem unpublish;
     private final MenuItem delete;
 
-    DraftMenu(StudioServices studio, EditingSession session, Runnable statusChanged) {
+    DraftMenu(StudioServices studio, EditingSession session, LessonEditor editor, Runnable statusChanged) {
         this.studio = studio;
         this.session = session;
         teacher = session.teacher();
@@ -36,19 +35,9 @@ final class DraftMenu extends Div {
         bar.addThemeVariants(MenuBarVariant.LUMO_TERTIARY, MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
         add(bar);
         SubMenu items = bar.addItem("More").getSubMenu();
-        items.addItem("Duplicate", click -> Toasts.showingRefusal(this::duplicate));
-        addExport(
-                items,
-                "Export as .md",
-                ".md",
-                "text/markdown; charset=utf-8",
-                () -> session.stored().text().getBytes(UTF_8));
-        addExport(
-                items,
-                "Export as .zip, with images",
-                ".zip",
-                "application/zip",
-                () -> studio.drafts().export(teacher, id).zip());
+        items.addItem("Duplicate", onSingleClick(() -> Toasts.showingRefusal(this::duplicate)));
+        editor.downloadOn(items.addItem("Export as .md"), session.saved().name() + ".md");
+        addZipExport(items);
         unpublish = items.addItem(
                 "Unpublish",
                 click -> confirm(
@@ -69,7 +58,7 @@ final class DraftMenu extends Div {
     }
 
     private void duplicate() {
-        UI.getCurrent().navigate(StudioServices.address(studio.drafts().duplicate(teacher, id)));
+        UI.getCurrent().navigate(StudioServices.address(studio.drafts().duplicate(teacher, id, session.text())));
         Toasts.news("You are now editing the copy.");
     }
 
@@ -78,21 +67,20 @@ final class DraftMenu extends Div {
         UI.getCurrent().navigate(StudioServices.ADDRESS);
     }
 
-    private interface Content {
-        byte[] bytes() throws IOException;
-    }
-
     /** A link inside a menu would ignore the keyboard, so the item clicks one that is out of sight. */
-    private void addExport(SubMenu items, String label, String suffix, String type, Content content) {
-        String fileName = session.saved().name() + suffix;
+    private void addZipExport(SubMenu items) {
+        String label = "Export as .zip, with images";
+        String fileName = session.saved().name() + ".zip";
         var link = new Anchor(
                 DownloadHandler.fromInputStream(download -> {
-                    byte[] bytes = content.bytes();
-                    return new DownloadResponse(new ByteArrayInputStream(bytes), fileName, type, bytes.length);
+                    byte[] bytes =
+                            studio.drafts().export(teacher, id, session.text()).zip();
+                    return new DownloadResponse(
+                            new ByteArrayInputStream(bytes), fileName, "application/zip", bytes.length);
                 }),
                 label);
         link.getStyle().set("display", "none");
         add(link);
-        items.addItem(label, click -> link.getElement().callJsFunction("click"));
+        items.addItem(label, onSingleClick(() -> link.getElement().callJsFunction("click")));
     }
 }

@@ -4,7 +4,9 @@ import dev.pinion.account.Account;
 import dev.pinion.catalog.Draft;
 import dev.pinion.catalog.DraftHistoryEntry;
 import dev.pinion.catalog.DraftReadResult;
+import dev.pinion.catalog.DraftRefusal;
 import dev.pinion.catalog.Drafts;
+import dev.pinion.refusal.RefusedException;
 import java.util.List;
 
 /** A draft as one page has it: the text in its editor, and the saved version that the text was made from. */
@@ -13,7 +15,8 @@ final class EditingSession {
     private final Account teacher;
     private Draft saved;
     private int base;
-    private String text;
+    /** A download reads it outside the session's lock. */
+    private volatile String text;
 
     EditingSession(Drafts drafts, Account teacher, Draft draft) {
         this.drafts = drafts;
@@ -49,10 +52,28 @@ final class EditingSession {
         base = version;
     }
 
-    /** Holds on to the text even if saving it is refused. */
+    /** Holds on to the text even if saving it is refused. In a conflict it goes into the history, as the page may be closed. */
     void save(String edited) {
+        String earlier = text;
         text = edited;
-        adopt(drafts.save(teacher, saved.id(), base, edited));
+        try {
+            adopt(drafts.save(teacher, saved.id(), base, edited));
+        } catch (RefusedException refused) {
+            if (refused.is(DraftRefusal.CONFLICT)) {
+                drafts.keepUnsaved(teacher, saved.id(), earlier, edited);
+            }
+            throw refused;
+        }
+    }
+
+    /** Puts a text other than this page's into the history. */
+    void keep(String unsaved) {
+        drafts.keepUnsaved(teacher, saved.id(), unsaved, unsaved);
+    }
+
+    /** Starts again from what is stored. */
+    void reload() {
+        adopt(stored());
     }
 
     /** Ends a conflict. The other text goes into the history. */
@@ -63,7 +84,7 @@ final class EditingSession {
     /** Ends a conflict. This page's text goes into the history. */
     void giveWay() {
         drafts.setAside(teacher, saved.id(), text);
-        adopt(stored());
+        reload();
     }
 
     List<DraftHistoryEntry> history() {
@@ -74,8 +95,14 @@ final class EditingSession {
         return drafts.pastText(teacher, saved.id(), past.id());
     }
 
+    /** Whatever gives way goes into the history: the stored text, and this page's if that is another. */
     void restore(DraftHistoryEntry past) {
-        adopt(drafts.replace(teacher, saved.id(), base, textOf(past)));
+        String restored = textOf(past);
+        Draft stored = stored();
+        if (!text.equals(stored.text()) && !text.equals(restored)) {
+            drafts.setAside(teacher, saved.id(), text);
+        }
+        adopt(drafts.replace(teacher, saved.id(), stored.version(), restored));
     }
 
     /** Notes a change of status, and leaves the text alone. */

@@ -1,10 +1,12 @@
 package dev.pinion.ui.studio;
 
+import static dev.pinion.ui.Buttons.onSingleClick;
 import static dev.pinion.ui.Buttons.primary;
 import static dev.pinion.ui.Buttons.quiet;
 import static dev.pinion.ui.Elements.styled;
 import static java.util.Objects.requireNonNull;
 
+import com.vaadin.flow.component.AttachEvent;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.contextmenu.SubMenu;
 import com.vaadin.flow.component.html.Div;
@@ -29,28 +31,39 @@ final class EditorPane extends Div implements LessonEditor.Listener {
     private final Span status = new Span();
     private final DraftMenu more;
     private final Div conflict = styled(new Div(), "studio-conflict");
+    private final Div recovered = styled(new Div(), "studio-recovered");
 
     EditorPane(StudioServices studio, EditingSession session) {
         this.studio = studio;
         this.session = session;
-        editor = new LessonEditor(session.teacher(), session.saved(), this);
+        editor = new LessonEditor(this);
         preview = new PreviewPane(studio.previews(), session.teacher());
-        more = new DraftMenu(studio, session, this::showStatus);
+        more = new DraftMenu(studio, session, editor, this::showStatus);
         conflict.getElement().setAttribute("role", "alert");
+        recovered.getElement().setAttribute("role", "status");
 
         Button image = quiet("Add image", () -> {});
         editor.chooseImageOn(image);
         var tools = styled(new Div(insertMenu(), image), "studio-tools");
         var bar = new Div(
                 styled(new Div(title, status), "studio-trail"),
-                quiet("History", () -> new HistoryDialog(session, this::showReplacedText).open()),
+                quiet("History", this::openHistory),
                 more,
                 primary("Publish", this::publish));
         addClassNames("studio", "studio-bench");
         add(
                 styled(bar, "studio-bar"),
                 conflict,
+                recovered,
                 styled(new Div(styled(new Div(tools, editor), "studio-source"), preview), "studio-panes"));
+    }
+
+    /** Runs again when Vaadin rebuilds the page after a bad connection. The browser then brings back what was unsaved. */
+    @Override
+    protected void onAttach(AttachEvent event) {
+        session.reload();
+        editor.open(session.teacher(), session.saved());
+        conflict.removeAll();
         showStatus();
         read(1);
     }
@@ -64,6 +77,15 @@ final class EditorPane extends Div implements LessonEditor.Listener {
     @Override
     public void resumed(int version) {
         session.buildOn(version);
+    }
+
+    @Override
+    public void recovered(String text) {
+        session.keep(text);
+        recovered.removeAll();
+        recovered.add(
+                new Span("This browser had other text for this draft that was never saved. It is now in History."),
+                quiet("Show it", this::openHistory));
     }
 
     @Override
@@ -117,9 +139,14 @@ final class EditorPane extends Div implements LessonEditor.Listener {
         }
     }
 
+    private void openHistory() {
+        recovered.removeAll();
+        new HistoryDialog(session, this::showReplacedText).open();
+    }
+
     private void showReplacedText() {
         conflict.removeAll();
-        editor.replace(session.saved());
+        editor.show(session.saved());
         showStatus();
         read(preview.line());
     }
@@ -141,7 +168,8 @@ final class EditorPane extends Div implements LessonEditor.Listener {
                 Starter.Kind.MECHANISM, kinds.addItem("Simulation").getSubMenu(),
                 Starter.Kind.QUESTION, kinds.addItem("Question").getSubMenu());
         for (Starter starter : Starter.values()) {
-            requireNonNull(menus.get(starter.kind())).addItem(starter.label(), click -> editor.insert(starter));
+            requireNonNull(menus.get(starter.kind()))
+                    .addItem(starter.label(), onSingleClick(() -> editor.insert(starter)));
         }
         return bar;
     }

@@ -22,7 +22,7 @@ final class HistoryDialog extends Dialog {
         getFooter().add(quiet("Close", this::close));
         List<DraftHistoryEntry> history = session.history();
         if (history.isEmpty()) {
-            add(note("Each text that you publish will be kept here."));
+            add(note("Each text that you publish, or that gives way to another, will be kept here."));
             return;
         }
         var comparison = new Div();
@@ -49,7 +49,12 @@ final class HistoryDialog extends Dialog {
 
     private static Div entry(DraftHistoryEntry past) {
         return new Div(
-                new Div(past.reason() == DraftHistoryEntry.Reason.PUBLISHED ? "Published" : "Set aside"),
+                new Div(
+                        switch (past.reason()) {
+                            case PUBLISHED -> "Published";
+                            case SET_ASIDE -> "Set aside";
+                            case UNSAVED -> "Typed, but not saved";
+                        }),
                 styled(stamp(past.keptAt(), past.author()), "note"));
     }
 }

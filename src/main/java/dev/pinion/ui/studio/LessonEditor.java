@@ -32,6 +32,9 @@ public final class LessonEditor extends Component {
         /** The next edit was made from this version, before the page was last closed. */
         void resumed(int version);
 
+        /** The browser had this text too, which is neither saved nor in the editor. */
+        void recovered(String text);
+
         void moved(int line);
 
         /** Returns the path by which the lesson shows it. */
@@ -45,13 +48,28 @@ public final class LessonEditor extends Component {
     /** The number of the latest edit. Answers quote it, so that the page can tell those that it has typed past. */
     private int edit;
 
-    LessonEditor(Account teacher, Draft draft, Listener listener) {
+    /** How often the server has replaced the text. An edit that quotes another number was made on a text that is gone. */
+    private int replacements;
+
+    /** The text, as last heard from the page or sent to it. */
+    private String text = "";
+
+    LessonEditor(Listener listener) {
         this.listener = listener;
-        getElement().addEventListener("edit", this::edited).addEventData("event.detail");
+        getElement()
+                .addEventListener("edit", this::edited)
+                .addEventData("event.detail")
+                .allowInert();
         getElement()
                 .addEventListener(
                         "cursor", event -> listener.moved(detail(event).asInt()))
                 .addEventData("event.detail");
+    }
+
+    void open(Account teacher, Draft draft) {
+        edit = 0;
+        replacements = 0;
+        text = draft.text();
         call("open", teacher.id() + "/" + draft.id(), draft.text(), draft.version(), VOCABULARY.get());
     }
 
@@ -63,6 +81,17 @@ public final class LessonEditor extends Component {
         } catch (RefusedException refused) {
             Toasts.news(refused.getMessage());
             return "";
+        }
+    }
+
+    /** Returns whether the text is safe on the server, so that the browser can let go of it. */
+    @ClientCallable
+    boolean keep(String unsaved) {
+        try {
+            listener.recovered(unsaved);
+            return true;
+        } catch (RefusedException refused) {
+            return false;
         }
     }
 
@@ -85,8 +114,14 @@ public final class LessonEditor extends Component {
     }
 
     /** Shows a text that is saved already. */
-    void replace(Draft draft) {
-        call("replace", edit, draft.text(), draft.version());
+    void show(Draft draft) {
+        if (draft.text().equals(text)) {
+            saved(draft.version());
+        } else {
+            text = draft.text();
+            replacements++;
+            call("replace", edit, text, draft.version());
+        }
     }
 
     void insert(Starter starter) {
@@ -99,7 +134,12 @@ public final class LessonEditor extends Component {
 
     /** A browser opens its file chooser only from the click itself, not after a word with the server. */
     void chooseImageOn(Component trigger) {
-        trigger.getElement().executeJs("this.addEventListener('click', () => $0.chooseImage())", getElement());
+        callOnClick(trigger, "chooseImage()");
+    }
+
+    /** The browser makes the file, so that it holds what is on screen even while the server is down. */
+    void downloadOn(Component trigger, String fileName) {
+        callOnClick(trigger, "download(%s)".formatted(json(fileName)));
     }
 
     @Override
@@ -109,12 +149,21 @@ public final class LessonEditor extends Component {
 
     private void edited(DomEvent event) {
         JsonNode detail = detail(event);
+        if (detail.required("replacements").asInt() != replacements) {
+            // The page offers this text for the history once it hears of the replacement.
+            return;
+        }
+        text = detail.required("text").asString();
         edit = detail.required("edit").asInt();
         if (detail.has("resumed")) {
             listener.resumed(detail.required("resumed").asInt());
         }
-        listener.edited(
-                detail.required("text").asString(), detail.required("line").asInt());
+        listener.edited(text, detail.required("line").asInt());
+    }
+
+    private void callOnClick(Component trigger, String call) {
+        trigger.addAttachListener(attach -> trigger.getElement()
+                .executeJs("this.onclick = click => { if (click.detail < 2) $0.%s }".formatted(call), getElement()));
     }
 
     private void call(String method, Object... arguments) {

@@ -34,6 +34,7 @@ import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -45,6 +46,7 @@ import java.util.stream.Stream;
 public final class StudioView extends Div {
     private final StudioServices studio;
     private final Account teacher = CurrentUser.get();
+    private boolean leaving;
 
     StudioView(StudioServices studio) {
         this.studio = studio;
@@ -92,8 +94,8 @@ public final class StudioView extends Div {
 
     private ListItem row(Lesson lesson) {
         String origin = studio.catalog().isFromFolder(lesson.id()) ? "from a file" : "by another teacher";
-        Button duplicate =
-                quiet("Duplicate to edit", () -> edit(studio.drafts().duplicateServed(teacher, lesson.id())));
+        Button duplicate = quiet(
+                "Duplicate to edit", () -> makeAndOpen(() -> studio.drafts().duplicateServed(teacher, lesson.id())));
         duplicate.setAriaLabel("Duplicate to edit: " + lesson.title());
         return new ListItem(
                 new Div(
@@ -109,7 +111,7 @@ public final class StudioView extends Div {
         title.setManualValidation(true);
         Button create = primary("Create", () -> {
             try {
-                edit(studio.drafts().create(teacher, title.getValue()));
+                makeAndOpen(() -> studio.drafts().create(teacher, title.getValue()));
                 dialog.close();
             } catch (RefusedException refused) {
                 title.setErrorMessage(refused.getMessage());
@@ -124,7 +126,12 @@ public final class StudioView extends Div {
         title.focus();
     }
 
-    private static void edit(Draft draft) {
-        UI.getCurrent().navigate(StudioServices.address(draft));
+    /** On a slow connection this page stays up for a while, and a second press must not make a second draft. */
+    private void makeAndOpen(Supplier<Draft> draft) {
+        if (!leaving) {
+            String address = StudioServices.address(draft.get());
+            leaving = true;
+            UI.getCurrent().navigate(address);
+        }
     }
 }

@@ -1,6 +1,13 @@
 package dev.pinion.ui.studio;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.pinion.ui.studio.StudioDriver.awaitSaved;
+import static dev.pinion.ui.studio.StudioDriver.contents;
+import static dev.pinion.ui.studio.StudioDriver.fromMore;
+import static dev.pinion.ui.studio.StudioDriver.named;
+import static dev.pinion.ui.studio.StudioDriver.press;
+import static dev.pinion.ui.studio.StudioDriver.type;
+import static dev.pinion.ui.studio.StudioDriver.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -9,7 +16,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Page.GetByRoleOptions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.FilePayload;
@@ -24,7 +30,6 @@ import dev.pinion.testing.LessonDriver;
 import dev.pinion.testing.Server;
 import dev.pinion.testing.StageDriver;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -263,13 +268,13 @@ class StudioIT {
     void aDraftIsUnpublishedDuplicatedAndDeletedAndABrokenFileIsListed(CapturedOutput log) throws IOException {
         Files.writeString(server.testLessons().resolve("slip.md"), "```scene\ngravty: [0, 0]\n```\n");
         openDraft(true);
-        fromMore("Unpublish");
+        fromMore(teacher, "Unpublish");
         press(teacher, "Unpublish");
         assertThat(teacher.locator(".studio-bar .studio-badge")).hasText("Not published");
-        fromMore("Duplicate");
+        fromMore(teacher, "Duplicate");
         assertThat(teacher.getByText("You are now editing the copy")).isVisible();
         await().until(() -> log.getAll().contains("slip.md is not being served"));
-        fromMore("Delete");
+        fromMore(teacher, "Delete");
         press(teacher, "Delete");
         assertThat(teacher.locator(".studio-badge")).hasCount(1);
         assertThat(teacher.locator(".studio-broken")).containsText(Pattern.compile("slip.md.*Line 2.*'gravity'"));
@@ -290,11 +295,6 @@ class StudioIT {
         StageDriver.on(teacher, "spin");
     }
 
-    private void fromMore(String item) {
-        press(teacher, "More", AriaRole.MENUITEM);
-        press(teacher, item, AriaRole.MENUITEM);
-    }
-
     private void confirmPublishing() {
         press(teacher, "Publish now");
         assertThat(teacher.locator(".studio-badge")).hasText("Published");
@@ -304,42 +304,5 @@ class StudioIT {
     private void upload(String name, byte[] content) {
         teacher.locator("vaadin-upload input")
                 .setInputFiles(new FilePayload(name, "application/octet-stream", content));
-    }
-
-    private static byte[] contents(Download download) {
-        try {
-            return Files.readAllBytes(download.path());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static void write(Page page, String text) {
-        type(page, text);
-        awaitSaved(page);
-    }
-
-    private static void type(Page page, String text) {
-        page.locator("pinion-editor .cm-content").click();
-        page.keyboard().press("Control+a");
-        page.keyboard().press("Delete");
-        page.keyboard().insertText(text);
-    }
-
-    private static void awaitSaved(Page page) {
-        assertThat(page.locator("pinion-editor")).hasAttribute("data-saving", "saved");
-    }
-
-    private static void press(Page page, String name) {
-        press(page, name, AriaRole.BUTTON);
-    }
-
-    private static void press(Page page, String name, AriaRole role) {
-        // The name of an item with a submenu includes its arrow.
-        page.getByRole(role, named(name).setExact(role != AriaRole.MENUITEM)).click();
-    }
-
-    private static GetByRoleOptions named(String name) {
-        return new GetByRoleOptions().setName(name).setExact(true);
     }
 }
