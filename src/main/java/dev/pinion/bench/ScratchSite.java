@@ -64,6 +64,8 @@ final class ScratchSite implements AutoCloseable {
                         data.toString(),
                         "pinion.lessons",
                         lessons.toString(),
+                        "pinion.trust-lessons",
+                        "true",
                         "pinion.guests",
                         "false"));
     }

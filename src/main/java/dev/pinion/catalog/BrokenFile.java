@@ -7,6 +7,13 @@ import java.util.List;
  * A file in the lessons folder that cannot be served as it stands.
  *
  * @param path from the folder
- * @param earlierIsServed whether students still get its last good revision
  */
-public record BrokenFile(String path, List<Diagnostic> errors, boolean earlierIsServed) {}
+public record BrokenFile(String path, List<Diagnostic> errors, Served served) {
+    /** What students get meanwhile. */
+    public enum Served {
+        NOTHING,
+        GOOD_REVISION,
+        /** One from before an upgrade, which has not passed this release's checks. */
+        UNPROVED_REVISION
+    }
+}

@@ -24,17 +24,27 @@ public class Catalog {
     private volatile List<BrokenFile> brokenFiles;
     private volatile List<Revision> revisions = List.of();
 
-    /** @param folder empty for the built-in lessons */
+    /**
+     * @param folder empty for the built-in lessons
+     * @param trusted whether the files that it has at the start go unproved, as the load test's must
+     */
     Catalog(
             RevisionStore store,
             DraftStore drafts,
             List<FileEdit.Listener> listeners,
-            @Value("${pinion.lessons:}") String folder)
+            @Value("${pinion.lessons:}") String folder,
+            @Value("${pinion.trust-lessons:false}") boolean trusted)
             throws IOException {
         this.store = store;
         this.drafts = drafts;
         FileEdit.Listener all = edit -> listeners.forEach(listener -> listener.edited(edit));
-        watched = folder.isEmpty() ? Optional.empty() : Optional.of(LessonFolder.open(Path.of(folder), store, all));
+        if (folder.isEmpty()) {
+            watched = Optional.empty();
+        } else {
+            Path path = Path.of(folder);
+            watched =
+                    Optional.of(trusted ? LessonFolder.trusted(path, store, all) : LessonFolder.open(path, store, all));
+        }
         fromFolder = watched.isPresent() ? watched.get().revisions() : LessonFolder.builtIn(store, all);
         brokenFiles = watched.map(LessonFolder::broken).orElse(List.of());
         refresh();

@@ -1,7 +1,6 @@
 package dev.pinion.catalog;
 
 import dev.pinion.lesson.Lesson;
-import dev.pinion.lesson.check.LessonChecker;
 import dev.pinion.lesson.read.LessonFiles;
 import dev.pinion.lesson.read.LessonReader;
 import dev.pinion.source.Diagnostic;
@@ -9,6 +8,7 @@ import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -23,20 +23,26 @@ final class LessonFile {
     private final Path path;
     private final RevisionStore store;
     private final FileEdit.Listener listener;
+    private final Duration proofWait;
     private final Function<String, Optional<String>> otherFileWithId;
     private WatchedFiles watchedFiles;
     private Optional<Revision> served = Optional.empty();
+    private boolean servedIsProved;
     private List<Diagnostic> errors = List.of();
     private Optional<String> wantedId = Optional.empty();
+    private Optional<Proof> proof = Optional.empty();
+    private boolean awaitsProof;
 
     LessonFile(
             Path path,
             RevisionStore store,
             FileEdit.Listener listener,
+            Duration proofWait,
             Function<String, Optional<String>> otherFileWithId) {
         this.path = path;
         this.store = store;
         this.listener = listener;
+        this.proofWait = proofWait;
         this.otherFileWithId = otherFileWithId;
         this.watchedFiles = new WatchedFiles(path);
     }
@@ -45,8 +51,9 @@ final class LessonFile {
         return served;
     }
 
-    List<Diagnostic> errors() {
-        return errors;
+    /** @param name its path from the folder */
+    Optional<BrokenFile> broken(String name) {
+        return errors.isEmpty() ? Optional.empty() : Optional.of(new BrokenFile(name, errors, whatIsServed()));
     }
 
     boolean hasId(String id) {
@@ -55,35 +62,38 @@ final class LessonFile {
 
     boolean needsReading() {
         return watchedFiles.haveChangedAndSettled()
+                || (awaitsProof && proof.filter(Proof::isDone).isPresent())
                 || wantedId.filter(id -> otherFileWithId.apply(id).isEmpty()).isPresent();
     }
 
-    /** Reads it for the first time since the start. Proving is slow, so only a change to what was served is proved. */
-    void resume(Optional<String> lastServed) {
-        served = lastServed
-                .flatMap(store::snapshot)
+    /** Reads it for the first time since the start, with the revision that it last gave to fall back on. */
+    void resume(String lastServed) {
+        served = store.snapshot(lastServed)
                 .flatMap(snapshot -> snapshot.read(new Diagnostics()))
                 .filter(last -> otherFileWithId.apply(last.lesson().id()).isEmpty());
-        read(served.isPresent());
-        warnIfRefused();
+        servedIsProved = store.isProved(lastServed);
+        read(true);
     }
 
     void readAgain() {
         read(true);
-        warnIfRefused();
         if (errors.isEmpty()) {
             LOG.info("{} is being served as it was saved", path);
         }
     }
 
-    private void read(boolean prove) {
+    /** Serves the file as it is now, unless it has errors. */
+    void read(boolean prove) {
         var diagnostics = new Diagnostics();
         watchedFiles = new WatchedFiles(path);
         wantedId = Optional.empty();
+        awaitsProof = false;
         try {
-            Optional<Lesson> lesson = LessonReader.read(path, watchedFiles, diagnostics);
-            if (lesson.isPresent()) {
-                offer(new LessonSnapshot(path, lesson.get()), lesson.get(), prove, diagnostics);
+            // The bytes are read once, so that what is proved is what is stored.
+            byte[] source = LessonReader.bytesOf(path);
+            Optional<Lesson> lesson = LessonReader.read(source, path.toString(), watchedFiles, diagnostics);
+            if (lesson.isPresent() && hasFreeId(lesson.get(), diagnostics)) {
+                offer(new LessonSnapshot(path, source, lesson.get()), lesson.get(), prove, diagnostics);
             }
         } catch (IOException failure) {
             diagnostics.error(start(), LessonFiles.explain(failure));
@@ -91,26 +101,60 @@ final class LessonFile {
             LOG.error("Could not load {}", path, failure);
             diagnostics.error(start(), "the server failed to load this; save it again");
         }
+        if (!awaitsProof) {
+            dropProof();
+        }
         diagnostics.all().forEach(diagnostic -> LOG.warn("{}", diagnostic));
         errors = diagnostics.all().stream().filter(Diagnostic::isError).toList();
+        warnIfRefused();
     }
 
-    private void offer(LessonSnapshot snapshot, Lesson lesson, boolean prove, Diagnostics diagnostics) {
+    void dropProof() {
+        proof.ifPresent(Proof::cancel);
+        proof = Optional.empty();
+    }
+
+    private boolean hasFreeId(Lesson lesson, Diagnostics diagnostics) {
         Optional<String> rival = otherFileWithId.apply(lesson.id());
         if (rival.isPresent()) {
             wantedId = Optional.of(lesson.id());
             diagnostics.error(
                     start(),
                     "%s already has the id '%s'; give this lesson another".formatted(rival.get(), lesson.id()));
-        } else if (snapshot.source().length == 0) {
-            diagnostics.error(start(), "an empty file is taken for a failed save; delete it to withdraw the lesson");
-        } else if (prove && !store.has(snapshot.hash())) {
-            LessonChecker.check(lesson, diagnostics);
         }
-        if (!diagnostics.hasErrors() && !served.map(Revision::hash).equals(Optional.of(snapshot.hash()))) {
+        return rival.isEmpty();
+    }
+
+    private void offer(LessonSnapshot snapshot, Lesson lesson, boolean prove, Diagnostics diagnostics) {
+        boolean needsProof = prove && !store.isProved(snapshot.hash());
+        if (needsProof) {
+            prove(snapshot.hash(), lesson, diagnostics);
+        }
+        if (diagnostics.hasErrors()) {
+            return;
+        }
+        if (!served.map(Revision::hash).equals(Optional.of(snapshot.hash()))) {
             // Its warnings are those of the first reading over again.
             snapshot.read(new Diagnostics()).ifPresent(revision -> serve(revision, snapshot));
         }
+        if (needsProof) {
+            store.markProved(snapshot.hash());
+        }
+        servedIsProved = prove;
+    }
+
+    private void prove(String revision, Lesson lesson, Diagnostics diagnostics) {
+        if (proof.filter(begun -> begun.isOf(revision)).isEmpty()) {
+            dropProof();
+            LOG.info("Proving {}", path);
+            proof = Optional.of(new Proof(revision, lesson));
+        }
+        Optional<List<Diagnostic>> findings = proof.flatMap(begun -> begun.findings(proofWait));
+        awaitsProof = findings.isEmpty();
+        findings.ifPresentOrElse(
+                found -> found.forEach(diagnostics::add),
+                () -> diagnostics.error(
+                        start(), "this is still being proved; a shorter 'duration' in its scenes would be quicker"));
     }
 
     private void serve(Revision revision, LessonSnapshot snapshot) {
@@ -128,10 +172,21 @@ final class LessonFile {
         served = Optional.of(revision);
     }
 
+    private BrokenFile.Served whatIsServed() {
+        if (served.isEmpty()) {
+            return BrokenFile.Served.NOTHING;
+        }
+        return servedIsProved ? BrokenFile.Served.GOOD_REVISION : BrokenFile.Served.UNPROVED_REVISION;
+    }
+
     private void warnIfRefused() {
         if (!errors.isEmpty()) {
             LOG.warn(
-                    served.isPresent() ? "{} has errors, so its last good revision stays up" : "{} is not being served",
+                    switch (whatIsServed()) {
+                        case NOTHING -> "{} is not being served";
+                        case GOOD_REVISION -> "{} has errors, so its last good revision stays up";
+                        case UNPROVED_REVISION -> "{} has errors, so the revision that was last served stays up";
+                    },
                     path);
         }
     }

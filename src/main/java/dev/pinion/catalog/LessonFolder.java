@@ -1,5 +1,7 @@
 package dev.pinion.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pinion.lesson.read.LessonFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -7,13 +9,13 @@ import java.net.URI;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.io.ClassPathResource;
@@ -23,36 +25,59 @@ final class LessonFolder {
     private static final Logger LOG = LoggerFactory.getLogger(LessonFolder.class);
     private static final String BUILT_IN = "lessons";
 
+    /** After this, a file's proof goes on in the background. The whole built-in course takes about ten seconds. */
+    private static final Duration PROOF_WAIT = Duration.ofSeconds(30);
+
     private final Path folder;
     private final RevisionStore store;
     private final FileEdit.Listener listener;
+    private final Duration proofWait;
     private final SortedMap<Path, LessonFile> files = new TreeMap<>();
     private List<Path> lastListed;
     private boolean reachable = true;
 
-    /** @param lastServed by a file's NAME, the hash of the revision to fall back on if the file is broken */
-    private LessonFolder(
-            Path folder, RevisionStore store, FileEdit.Listener listener, Function<String, Optional<String>> lastServed)
+    private LessonFolder(Path folder, RevisionStore store, FileEdit.Listener listener, Duration proofWait)
             throws IOException {
         this.folder = folder;
         this.store = store;
         this.listener = listener;
+        this.proofWait = proofWait;
         lastListed = LessonFiles.in(folder);
-        lastListed.forEach(path -> add(path).resume(lastServed.apply(LessonFiles.name(path))));
     }
 
     static LessonFolder open(Path folder, RevisionStore store, FileEdit.Listener listener) throws IOException {
-        return new LessonFolder(folder, store, listener, store::newestFromFile);
+        return open(folder, store, listener, PROOF_WAIT);
     }
 
-    /** They were proved before the release, and a broken one has nothing to fall back on. */
+    /** Proves each file whose proof is not remembered. One that is broken falls back on the revision that it last gave. */
+    static LessonFolder open(Path folder, RevisionStore store, FileEdit.Listener listener, Duration proofWait)
+            throws IOException {
+        var opened = new LessonFolder(folder, store, listener, proofWait);
+        var added = new ArrayList<Path>();
+        for (Path path : opened.lastListed) {
+            store.newestFromFile(LessonFiles.name(path))
+                    .ifPresentOrElse(hash -> opened.add(path).resume(hash), () -> added.add(path));
+        }
+        // New files go last, so that a stray copy cannot take a lesson's id.
+        added.forEach(path -> opened.add(path).read(true));
+        return opened;
+    }
+
+    /** For files that are known to be good: only later changes to them are proved. */
+    static LessonFolder trusted(Path folder, RevisionStore store, FileEdit.Listener listener) throws IOException {
+        var opened = new LessonFolder(folder, store, listener, PROOF_WAIT);
+        opened.lastListed.forEach(path -> opened.add(path).read(false));
+        return opened;
+    }
+
+    /** They were proved before the release. */
     static List<Revision> builtIn(RevisionStore store, FileEdit.Listener listener) throws IOException {
         URI folder = new ClassPathResource(BUILT_IN).getURI();
         if (!folder.getScheme().equals("jar")) {
-            return new LessonFolder(Path.of(folder), store, listener, name -> Optional.empty()).revisions();
+            return trusted(Path.of(folder), store, listener).revisions();
         }
         try (FileSystem jar = FileSystems.newFileSystem(folder, Map.of())) {
-            return new LessonFolder(jar.getPath(BUILT_IN), store, listener, name -> Optional.empty()).revisions();
+            return trusted(jar.getPath(BUILT_IN), store, listener).revisions();
         }
     }
 
@@ -62,14 +87,9 @@ final class LessonFolder {
     }
 
     List<BrokenFile> broken() {
-        var broken = new ArrayList<BrokenFile>();
-        files.forEach((path, file) -> {
-            if (!file.errors().isEmpty()) {
-                broken.add(
-                        new BrokenFile(name(path), file.errors(), file.served().isPresent()));
-            }
-        });
-        return List.copyOf(broken);
+        return files.entrySet().stream()
+                .flatMap(file -> file.getValue().broken(name(file.getKey())).stream())
+                .toList();
     }
 
     /**
@@ -89,7 +109,7 @@ final class LessonFolder {
         List<Path> gone =
                 files.keySet().stream().filter(path -> !before.contains(path)).toList();
         for (Path path : gone) {
-            files.remove(path);
+            requireNonNull(files.remove(path)).dropProof();
             LOG.info("{} is gone, so its lesson is withdrawn; students' progress is kept", path);
         }
         List<Path> changed = lastListed.stream()
@@ -116,7 +136,7 @@ final class LessonFolder {
 
     private LessonFile add(Path path) {
         return files.computeIfAbsent(
-                path, added -> new LessonFile(path, store, listener, id -> otherFileWithId(id, path)));
+                path, added -> new LessonFile(path, store, listener, proofWait, id -> otherFileWithId(id, path)));
     }
 
     private Optional<String> otherFileWithId(String id, Path asking) {

@@ -27,8 +27,8 @@ final class LessonSnapshot implements Images {
     private final String hash;
 
     /** Takes only the images that the lesson shows: a folder may hold much else. */
-    LessonSnapshot(Path file, Lesson lesson) throws IOException {
-        this(LessonFiles.name(file), Files.readAllBytes(file), imagesOf(lesson, file));
+    LessonSnapshot(Path file, byte[] source, Lesson lesson) throws IOException {
+        this(LessonFiles.name(file), source, imagesOf(lesson, file));
     }
 
     LessonSnapshot(String name, byte[] source, Map<String, byte[]> shown) {
@@ -43,7 +43,8 @@ final class LessonSnapshot implements Images {
 
     /** Reads the copy and not the files, so that what is served is what is stored, with its images' final addresses. */
     Optional<Revision> read(Diagnostics diagnostics) {
-        return LessonReader.read(source, name + ".md", this, diagnostics).map(lesson -> new Revision(hash, lesson));
+        return LessonReader.readStored(source, name + ".md", this, diagnostics)
+                .map(lesson -> new Revision(hash, lesson));
     }
 
     String hash() {

@@ -106,6 +106,7 @@ public class Publisher {
             throw new RefusedException("This cannot be published: " + objection + ".");
         });
         revisions.addAsNewest(proved.revision(), proved.snapshot(), () -> {
+            revisions.markProved(proved.revision().hash());
             store.publish(review.draft, proved.revision());
             store.keep(actor, now, DraftHistoryEntry.Reason.PUBLISHED, review.draft.text());
             alongside.run();

@@ -1,5 +1,6 @@
 package dev.pinion.catalog;
 
+import dev.pinion.physics.SceneWorld;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
@@ -44,8 +45,15 @@ class RevisionStore {
         });
     }
 
-    boolean has(String revision) {
-        return exists("select 1 from revision where hash = ?", revision);
+    /** A proof holds only for the version of the engine that it ran on. */
+    boolean isProved(String revision) {
+        return exists("select 1 from revision where hash = ? and proved_on_engine = ?", revision, SceneWorld.ENGINE);
+    }
+
+    void markProved(String revision) {
+        jdbc.sql("update revision set proved_on_engine = ? where hash = ?")
+                .params(SceneWorld.ENGINE, revision)
+                .update();
     }
 
     /** The newest that came from a file with this NAME, and not from the studio. */
@@ -113,7 +121,7 @@ class RevisionStore {
                 .update();
     }
 
-    private boolean exists(String query, String hash) {
-        return jdbc.sql(query).param(hash).query(Integer.class).optional().isPresent();
+    private boolean exists(String query, Object... values) {
+        return jdbc.sql(query).params(values).query(Integer.class).optional().isPresent();
     }
 }

@@ -74,13 +74,13 @@ final class Serve implements Callable<Integer> {
 
     @Override
     public Integer call() throws StartupException, InterruptedException {
-        start();
+        start(Map.of());
         Thread.currentThread().join();
         return ExitCode.OK;
     }
 
     /** Returns once the site is being served and has been announced. */
-    Site start() throws StartupException {
+    Site start(Map<String, String> moreProperties) throws StartupException {
         if (port < 0 || port > LAST_PORT) {
             throw new ParameterException(spec.commandLine(), "--port must be from 0 to " + LAST_PORT + ", not " + port);
         }
@@ -88,7 +88,9 @@ final class Serve implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "--capacity must be 1 or more, not " + capacity);
         }
         Path folder = Objects.requireNonNullElse(data, Path.of(demo ? "pinion-demo" : "pinion-data"));
-        Site site = Site.start(DataOptions.choose(folder, database), properties(folder));
+        var properties = new HashMap<>(properties(folder));
+        properties.putAll(moreProperties);
+        Site site = Site.start(DataOptions.choose(folder, database), properties);
         announce(site);
         return site;
     }

@@ -120,6 +120,7 @@ class CrashIT {
                 .mapToObj("""
                         ## S%d
                         ```scene
+                        duration: 5
                         controls: {drive: {min: 0, max: 6, value: 0}}
                         parts: {wheel: {type: gear, at: [2, 2], radius: 0.5, motor: drive}}
                         goals: {turn: {text: Turn it, when: wheel.spin > 1}}

@@ -118,8 +118,26 @@ class CatalogTest {
         assertThat(log).contains("c.md:2:8: warning: 'cover'").doesNotContain("b.md");
     }
 
+    @Test
+    void aProofIsRememberedUntilTheEngineChanges() throws IOException {
+        write("a.md", "Text");
+        assertThat(store.isProved(load().find("a").orElseThrow().hash())).isTrue();
+
+        // It cannot be solved, so it passes only if the proof is not run.
+        write("b.md", LessonFolderTest.UNSOLVABLE);
+        store.markProved(LessonFolder.trusted(folder, store, edit -> {})
+                .revisions()
+                .getLast()
+                .hash());
+        assertThat(load().brokenFiles()).isEmpty();
+
+        database.jdbc().sql("update revision set proved_on_engine = 'older'").update();
+        assertThat(load().brokenFiles()).extracting(BrokenFile::path).containsExactly("b.md");
+    }
+
     private Catalog load() throws IOException {
-        return new Catalog(store, new DraftStore(database.jdbc(), Clock.systemUTC()), List.of(), folder.toString());
+        return new Catalog(
+                store, new DraftStore(database.jdbc(), Clock.systemUTC()), List.of(), folder.toString(), false);
     }
 
     private String hash() throws IOException {

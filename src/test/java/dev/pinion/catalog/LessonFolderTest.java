@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
+import dev.pinion.source.Diagnostics;
 import dev.pinion.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +13,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -27,7 +30,7 @@ import org.springframework.boot.test.system.OutputCaptureExtension;
 @ExtendWith(OutputCaptureExtension.class)
 class LessonFolderTest {
     private static final String BROKEN = "# Broken\n\n```scene\ngravty: [0, 0]\n```\n";
-    private static final String UNSOLVABLE = """
+    static final String UNSOLVABLE = """
             # Unsolvable
 
             ```scene
@@ -36,6 +39,10 @@ class LessonFolderTest {
             solution: {}
             ```
             """;
+    private static final String BLANK = "\n \n\n";
+    private static final String MISTYPED_TITLE = "---\ntitle:Timing\n---\nText\n";
+    private static final String CONFLICT = "<<<<<<< HEAD\nMine\n=======\nTheirs\n>>>>>>> main\n";
+    private static final String MISTYPED_FENCE = "## Ask\n```qestion\nask: How many?\nanswer: 4271\n```\n";
 
     private final TestDatabase database = new TestDatabase();
     private final RevisionStore store = new RevisionStore(database.jdbc(), database.transactions(), Clock.systemUTC());
@@ -75,8 +82,8 @@ class LessonFolderTest {
         assertThat(titles()).containsExactly("First");
         assertThat(log.getAll()).containsOnlyOnce("a.md:4:1: error:").contains("last good revision stays up");
         assertThat(catalog.brokenFiles())
-                .extracting(BrokenFile::path, BrokenFile::earlierIsServed)
-                .containsExactly(tuple("a.md", true));
+                .extracting(BrokenFile::path, BrokenFile::served)
+                .containsExactly(tuple("a.md", BrokenFile.Served.GOOD_REVISION));
 
         save("a.md", "# Mended");
         assertThat(titles()).containsExactly("Mended");
@@ -84,7 +91,7 @@ class LessonFolderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {BROKEN, UNSOLVABLE, ""})
+    @ValueSource(strings = {BROKEN, UNSOLVABLE, "", BLANK, MISTYPED_TITLE, CONFLICT, MISTYPED_FENCE})
     void theLastGoodOneOutlastsARestart(String invalid) throws IOException {
         save("a.md", "# Regretted");
         save("a.md", "# First");
@@ -93,6 +100,66 @@ class LessonFolderTest {
         restart();
         assertThat(titles()).containsExactly("First");
         assertThat(catalog.brokenFiles()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {UNSOLVABLE, BLANK, MISTYPED_TITLE, CONFLICT, MISTYPED_FENCE})
+    void aBrokenFileThatIsNewAtTheStartIsNotServed(String invalid) throws IOException {
+        write("b.md", invalid);
+        restart();
+        assertThat(titles()).containsExactly("First");
+        assertThat(catalog.brokenFiles()).extracting(BrokenFile::served).containsExactly(BrokenFile.Served.NOTHING);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {UNSOLVABLE, BLANK, MISTYPED_TITLE, CONFLICT, MISTYPED_FENCE})
+    void whatAnEarlierReleaseServedStaysUpButIsNotTakenForGood(String invalid) throws IOException {
+        var snapshot = new LessonSnapshot("b", invalid.getBytes(UTF_8), Map.of());
+        store.addAsNewest(snapshot.read(new Diagnostics()).orElseThrow(), snapshot, () -> {});
+        write("b.md", invalid);
+        restart();
+        assertThat(catalog.find("b").map(Revision::hash)).contains(snapshot.hash());
+        assertThat(catalog.brokenFiles())
+                .extracting(BrokenFile::served)
+                .containsExactly(BrokenFile.Served.UNPROVED_REVISION);
+
+        save("b.md", "# Mended");
+        save("b.md", invalid);
+        assertThat(titles()).containsExactly("First", "Mended");
+        assertThat(catalog.stored(snapshot.hash())).isPresent();
+    }
+
+    @Test
+    void aSlowProofHoldsUpNeitherTheStartNorOtherFiles() throws IOException {
+        String step = """
+                ## Roll
+                ```scene
+                duration: 600
+                substeps: 16
+                given: {n: {between: [1, 8], step: 1}}
+                parts: {ball: {type: circle, at: [n, 1], radius: 0.1}}
+                ```
+                """;
+        Path slow = write("b.md", step.repeat(200));
+        write("c.md", "# Quick");
+        write("d.md", UNSOLVABLE);
+
+        LessonFolder opened = LessonFolder.open(folder, store, edit -> {}, Duration.ZERO);
+        await().untilAsserted(() -> {
+            opened.look();
+            assertThat(opened.revisions())
+                    .extracting(revision -> revision.lesson().id())
+                    .containsExactly("a", "c");
+            assertThat(opened.broken())
+                    .extracting(file -> file.errors().getFirst().message())
+                    .satisfiesExactly(
+                            message -> assertThat(message).contains("still being proved"),
+                            message -> assertThat(message).contains("does not meet the goal"));
+        });
+
+        Files.delete(slow);
+        await().until(opened::look);
+        assertThat(opened.broken()).extracting(BrokenFile::path).containsExactly("d.md");
     }
 
     @Test
@@ -144,6 +211,8 @@ class LessonFolderTest {
     void anIdStaysWithItsFileUntilThatGivesItUp() throws IOException {
         save("0.md", "---\nid: a\n---\n# Rival");
         assertThat(titles()).containsExactly("First");
+        restart();
+        assertThat(titles()).containsExactly("First");
 
         Files.delete(folder.resolve("a.md"));
         settle();
@@ -163,7 +232,8 @@ class LessonFolderTest {
     }
 
     private void restart() throws IOException {
-        catalog = new Catalog(store, new DraftStore(database.jdbc(), Clock.systemUTC()), List.of(), folder.toString());
+        catalog = new Catalog(
+                store, new DraftStore(database.jdbc(), Clock.systemUTC()), List.of(), folder.toString(), false);
     }
 
     private void save(String path, String text) throws IOException {

@@ -34,7 +34,7 @@ class LessonCommandsTest {
 
     @Test
     void theExampleAndTestLessonsPassWithoutAWarning() {
-        int status = pinion("check", "examples", EVERY_KIND);
+        int status = pinion("check", "examples", "src/test/resources/lessons");
         assertThat(out.toString().strip()).matches("Checked \\d+ lessons: passed\\.");
         assertThat(status).isZero();
     }

@@ -189,7 +189,10 @@ public final class Server implements AutoCloseable {
         process = null;
         announcement = new StringWriter();
         try {
-            site = ServeInThisJvm.start(withPort(), announcement);
+            // Other tests prove the course and the test lessons, which would take seconds at each start.
+            boolean proved =
+                    flags.contains("lessons") || flags.contains(testLessons().toString());
+            site = ServeInThisJvm.start(withPort(), proved, announcement);
         } catch (StartupException e) {
             throw new AssertionError(e);
         }

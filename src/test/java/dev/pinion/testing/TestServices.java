@@ -18,7 +18,8 @@ import org.springframework.util.ClassUtils;
 
 /**
  * The services below the views, wired as in the server but with no web server, and with a clock that stands still. A
- * second one on the same database is the server after a restart.
+ * second one on the same database is the server after a restart. The lessons are not proved at the start, as that
+ * would take longer than most tests.
  */
 public final class TestServices implements AutoCloseable {
     /** Found once, because scanning takes longer than most tests. */
@@ -41,7 +42,8 @@ public final class TestServices implements AutoCloseable {
         InstantSource time = () -> now;
         context.getEnvironment()
                 .getPropertySources()
-                .addFirst(new MapPropertySource("test", Map.of("pinion.lessons", lessons.toString())));
+                .addFirst(new MapPropertySource(
+                        "test", Map.of("pinion.lessons", lessons.toString(), "pinion.trust-lessons", true)));
         context.registerBean(JdbcClient.class, database::jdbc);
         context.registerBean(TransactionTemplate.class, database::transactions);
         context.registerBean(Clock.class, () -> time.withZone(ZoneOffset.UTC));

@@ -30,12 +30,13 @@ final class BrokenFiles extends Section {
     }
 
     private static ListItem row(BrokenFile file) {
-        var row = new Div(
-                new H3(file.path()),
-                note(
-                        file.earlierIsServed()
-                                ? "Students still get its last good revision."
-                                : "Students do not get it."));
+        String meanwhile = switch (file.served()) {
+            case NOTHING -> "Students do not get it.";
+            case GOOD_REVISION -> "Students still get its last good revision.";
+            case UNPROVED_REVISION ->
+                "Students still get the revision that they had before, which may have errors too.";
+        };
+        var row = new Div(new H3(file.path()), note(meanwhile));
         file.errors().stream().limit(MAX_ERRORS).map(BrokenFiles::line).forEach(row::add);
         if (file.errors().size() > MAX_ERRORS) {
             row.add(note("And %d more, which “pinion check” lists."

@@ -48,6 +48,8 @@ class CourseIT {
     void aTeachersFolderIsServedWhateverItsNamesAndAnImagesScriptNeverRuns(@TempDir Path folder, CapturedOutput log)
             throws IOException {
         Files.writeString(folder.resolve("broken.md"), "```scene\ngravty: 1\n```\n");
+        Files.writeString(
+                folder.resolve("unsolvable.md"), "```scene\ngoals: {a: {text: A, when: t < 0}}\nsolution: {}\n```");
         try (Server server = Server.start("--lessons", folder.toString())) {
             Page page = browsers.desktop();
             page.navigate(server.url("/"));

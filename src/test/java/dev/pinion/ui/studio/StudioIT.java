@@ -267,17 +267,21 @@ class StudioIT {
     @Test
     void aDraftIsUnpublishedDuplicatedAndDeletedAndABrokenFileIsListed(CapturedOutput log) throws IOException {
         Files.writeString(server.testLessons().resolve("slip.md"), "```scene\ngravty: [0, 0]\n```\n");
+        Files.writeString(
+                server.testLessons().resolve("typo.md"), "---\ntitle:Timing\n---\n```qestion\nask: Why?\n```");
         openDraft(true);
         fromMore(teacher, "Unpublish");
         press(teacher, "Unpublish");
         assertThat(teacher.locator(".studio-bar .studio-badge")).hasText("Not published");
         fromMore(teacher, "Duplicate");
         assertThat(teacher.getByText("You are now editing the copy")).isVisible();
-        await().until(() -> log.getAll().contains("slip.md is not being served"));
+        await().until(() -> log.getAll().contains("typo.md is not being served"));
         fromMore(teacher, "Delete");
         press(teacher, "Delete");
         assertThat(teacher.locator(".studio-badge")).hasCount(1);
         assertThat(teacher.locator(".studio-broken")).containsText(Pattern.compile("slip.md.*Line 2.*'gravity'"));
+        assertThat(teacher.locator(".studio-broken")).containsText(Pattern.compile("typo.md.*Line 2.*Line 4.*qestion"));
+        Browsers.screenshot(teacher, "studio-broken-files");
         Browsers.assertAccessible(teacher);
         press(teacher, "Duplicate to edit: First gears");
         StageDriver.on(teacher, "meet").awaitTick(1);
