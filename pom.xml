@@ -264,7 +264,8 @@
         <executions>
           <execution>
             <id>widgets</id>
-            <phase>generate-resources</phase>
+            <!-- After Vaadin's plugin, which minifies the style sheets that it finds and loses most of site.css. -->
+            <phase>process-classes</phase>
             <goals>
               <goal>exec</goal>
             </goals>
