@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type UPlot from "uplot";
+import { mix } from "../paint/color.ts";
 import { readTheme, type Theme } from "../paint/theme.ts";
 import { onRestyle } from "../stage/view.ts";
 
@@ -111,7 +112,7 @@ function options(data: Data, theme: Theme, bars?: UPlot.Series.PathBuilder): Omi
   };
   const line = (index: number): UPlot.Series =>
     index === 0
-      ? { stroke: theme.accent, width: 2, fill: `color-mix(in srgb, ${theme.accent} 12%, transparent)` }
+      ? { stroke: theme.accent, width: 2, fill: mix(theme.accent, 0.12, "transparent") }
       : { stroke: theme.warn, width: 2, dash: [6 * devicePixelRatio, 4 * devicePixelRatio] };
   return {
     padding: [10, 16, 0, 0],
