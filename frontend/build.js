@@ -2,6 +2,7 @@ import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { build } from "esbuild";
+import { esbuildTargets, lowerCss } from "./browsers.js";
 import { trimFonts } from "./fonts.js";
 
 const outdir = "../target/classes/META-INF/resources/widgets";
@@ -10,6 +11,7 @@ const outdir = "../target/classes/META-INF/resources/widgets";
 await rm(outdir, { recursive: true, force: true });
 await build({
   entryPoints: [
+    "src/page.ts",
     "src/stage.ts",
     "src/studio.ts",
     "src/wall.ts",
@@ -33,17 +35,16 @@ await build({
   splitting: true,
   minify: true,
   format: "esm",
-  target: "es2022",
+  target: esbuildTargets,
   loader: { ".woff2": "file", ".svg": "copy" },
   // Every supported browser takes WOFF2, so KaTeX's fallback fonts stay out of the jar.
   external: ["*.woff", "*.ttf"],
   logLevel: "warning",
 });
 
-// No gzip beside it: Spring would prefer that, because browsers name it first. Tomcat gzips for those who need it.
 for (const name of await readdir(outdir, { recursive: true })) {
-  if (/\.(js|css)$/.test(name)) {
-    const file = join(outdir, name);
-    await writeFile(`${file}.br`, brotliCompressSync(await readFile(file)));
-  }
+  const file = join(outdir, name);
+  if (name.endsWith(".css")) await writeFile(file, lowerCss(name, await readFile(file)));
+  // No gzip beside it: Spring would prefer that, because browsers name it first. Tomcat gzips for those who need it.
+  if (/\.(js|css)$/.test(name)) await writeFile(`${file}.br`, brotliCompressSync(await readFile(file)));
 }

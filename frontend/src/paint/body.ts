@@ -1,10 +1,10 @@
+import { mix } from "./color.ts";
 import { OVERLAYS, shows } from "./overlays.ts";
 import type { Overlay, Painter, Part, PartLayers, Parts, Renderer, Shape } from "./painter.ts";
 import { apparent, throughPortal, transitOf, wayBack } from "./portal-transit.ts";
 import { JUMPS_CHANNEL, poseIn } from "./pose.ts";
 import { arrow, fill, stroke, transformTo, within, withSavedContext } from "./primitives.ts";
 import { stackHeight } from "./stack.ts";
-import { mix } from "./theme.ts";
 import { Trail } from "./trail.ts";
 import { distance, minus, rotated, TURN, times } from "./vector.ts";
 import type { Point } from "./viewport.ts";

@@ -1,11 +1,11 @@
 // What pins, rods, springs and welds share.
 
+import { mix } from "./color.ts";
 import { OVERLAYS, shows } from "./overlays.ts";
 import type { LabelAnchor, Painter, Part, PartLayers, Parts, Renderer, Shape } from "./painter.ts";
 import { type PortalTransit, throughPortal, transitOf, wayBack } from "./portal-transit.ts";
 import { poseIn } from "./pose.ts";
 import { discs, fill, lines, polyline, rings, stroke } from "./primitives.ts";
-import { mix } from "./theme.ts";
 import { bearing, midway, plus, pointIn, polar } from "./vector.ts";
 import type { Point } from "./viewport.ts";
 

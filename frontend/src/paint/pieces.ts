@@ -1,6 +1,7 @@
+import { mix } from "./color.ts";
 import type { Renderer } from "./painter.ts";
 import { fill, lines, stroke } from "./primitives.ts";
-import { legible, mix, namedColor } from "./theme.ts";
+import { legible, namedColor } from "./theme.ts";
 import type { Point } from "./viewport.ts";
 
 /** What the engine collides, dealt in turn into one path for each tint, so that neighbours differ. */

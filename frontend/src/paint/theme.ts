@@ -1,3 +1,5 @@
+import { withLightness } from "./color.ts";
+
 /** The page's colours and font, in a form that a canvas takes. */
 export interface Theme {
   readonly surface: string;
@@ -39,7 +41,7 @@ export function inPalette(name: string): boolean {
 
 /** The same hue, made just light or dark enough for a thin line to show on the page. */
 export function legible(color: string, theme: Theme): string {
-  return `oklch(from ${color} ${theme.dark ? "max(l, 0.66)" : "min(l, 0.76)"} c h)`;
+  return theme.dark ? withLightness(color, 0.66, 1) : withLightness(color, 0, 0.76);
 }
 
 /** The lesson's colour for a part that is drawn in lines, else the one that its type has. */
@@ -47,13 +49,8 @@ export function lineColor({ color }: { readonly color?: string }, usual: string,
   return color ? legible(namedColor(color), theme) : usual;
 }
 
-/** `share` of the first colour, and the rest of the second. */
-export function mix(first: string, share: number, second: string): string {
-  return `color-mix(in srgb, ${first} ${Math.round(share * 100)}%, ${second})`;
-}
-
 export function readTheme(host: Element): Theme {
-  // A canvas cannot resolve var() or light-dark(), so an element does it.
+  // A canvas cannot resolve var(), so an element does it.
   const probe = host.appendChild(document.createElement("span"));
   const color = (name: string) => {
     probe.style.color = `var(--${name})`;

@@ -1,12 +1,13 @@
 import type { Outgoing } from "./protocol.ts";
 
 export interface Listener<Incoming> {
-  opened(): void;
+  opened?(): void;
   received(message: Incoming | ArrayBuffer): void;
-  lost(): void;
+  /** `silently` if nothing closed the socket, and it only stopped answering. */
+  lost(silently: boolean): void;
 }
 
-const PING_MS = 10_000;
+const PING_MS = 5_000;
 const FIRST_RETRY_MS = 250;
 const MAX_RETRY_MS = 4_000;
 /** The least time between two messages about one thing. It keeps a drag well under the server's limit. */
@@ -71,8 +72,8 @@ export class Connection<Incoming> {
     clearTimeout(this.retry);
     const socket = new WebSocket(new URL(this.path, document.baseURI).href.replace(/^http/, "ws"));
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.listener.opened();
-    socket.onclose = () => this.reconnect();
+    socket.onopen = () => this.listener.opened?.();
+    socket.onclose = () => this.reconnect(false);
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       this.heard = true;
       this.retryMs = FIRST_RETRY_MS;
@@ -82,12 +83,12 @@ export class Connection<Incoming> {
     this.heard = true;
   }
 
-  private reconnect(): void {
+  private reconnect(silently: boolean): void {
     this.discard();
     // The jitter keeps a whole class from returning in the same instant.
     this.retry = setTimeout(() => this.connect(), this.retryMs * (0.75 + Math.random() / 2));
     this.retryMs = Math.min(2 * this.retryMs, MAX_RETRY_MS);
-    this.listener.lost();
+    this.listener.lost(silently);
   }
 
   private discard(): void {
@@ -103,7 +104,7 @@ export class Connection<Incoming> {
       this.heard = false;
       this.write({ type: "ping" });
     } else {
-      this.reconnect();
+      this.reconnect(true);
     }
   }
 }

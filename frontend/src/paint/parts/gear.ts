@@ -1,7 +1,7 @@
 import { type BodyShape, bodyPainter } from "../body.ts";
+import { mix } from "../color.ts";
 import { OVERLAYS, shows } from "../overlays.ts";
 import { disc, fill, polyline, stroke } from "../primitives.ts";
-import { mix } from "../theme.ts";
 import { polar, TURN } from "../vector.ts";
 import type { Point } from "../viewport.ts";
 

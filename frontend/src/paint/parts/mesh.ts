@@ -1,9 +1,10 @@
+import { mix } from "../color.ts";
 import { OVERLAYS, shows } from "../overlays.ts";
 import type { Painter, Part, Renderer } from "../painter.ts";
 import { poseIn } from "../pose.ts";
 import { polyline, rings, stroke } from "../primitives.ts";
 import { levelOf, type MeshShape } from "../stack.ts";
-import { lineColor, mix } from "../theme.ts";
+import { lineColor } from "../theme.ts";
 import { bearing, distance, midway, minus, plus, polar, rotated } from "../vector.ts";
 import type { Point } from "../viewport.ts";
 import { type GearShape, moduleOf } from "./gear.ts";

@@ -1,8 +1,9 @@
 import { ChangeFlash } from "../change-flash.ts";
+import { mix, withOpacity } from "../color.ts";
 import type { Painter, Part, Parts, Renderer, Shape } from "../painter.ts";
 import type { Mouth } from "../portal-transit.ts";
 import { chevron, disc, fill, lines, polyline, stroke, transformTo, withSavedContext } from "../primitives.ts";
-import { inPalette, legible, mix, namedColor } from "../theme.ts";
+import { inPalette, legible, namedColor } from "../theme.ts";
 import { plus, polar } from "../vector.ts";
 import type { Point } from "../viewport.ts";
 
@@ -107,7 +108,7 @@ function paintGlow(renderer: Renderer, shape: PortalShape, color: string, flare:
       [0.8, 0.09],
       [1, 0.004],
     ] as const) {
-      light.addColorStop(stop, `rgb(from ${color} r g b / ${strength * (1 + 0.6 * flare)})`);
+      light.addColorStop(stop, withOpacity(color, strength * (1 + 0.6 * flare)));
     }
     const front = new Path2D();
     front.rect(0, -1, 1, 2);

@@ -6,11 +6,12 @@ import {
   paintNormals,
   paintSamples,
 } from "../barrier.ts";
+import { mix } from "../color.ts";
 import { OVERLAYS, shows } from "../overlays.ts";
 import type { Painter } from "../painter.ts";
 import { edgesOf, paintPieces, piecesOf } from "../pieces.ts";
 import { fill, polyline, rings, stroke } from "../primitives.ts";
-import { lineColor, mix } from "../theme.ts";
+import { lineColor } from "../theme.ts";
 import { plus, times } from "../vector.ts";
 import type { Point } from "../viewport.ts";
 

@@ -1,6 +1,7 @@
+import { mix } from "../color.ts";
 import { anchorBeside, type LinkShape, linkPainter, paintMount } from "../link.ts";
 import { polyline, rings, stroke } from "../primitives.ts";
-import { lineColor, mix } from "../theme.ts";
+import { lineColor } from "../theme.ts";
 
 export const rod = linkPainter<LinkShape>({
   prepare: (link, { shape }) => ({

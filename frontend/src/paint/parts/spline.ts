@@ -7,11 +7,12 @@ import {
   paintSamples,
   spaced,
 } from "../barrier.ts";
+import { mix } from "../color.ts";
 import { OVERLAYS, shows } from "../overlays.ts";
 import type { Painter, Renderer } from "../painter.ts";
 import { edgesOf, paintPieces } from "../pieces.ts";
 import { discs, fill, polyline, rings, stroke } from "../primitives.ts";
-import { legible, lineColor, mix } from "../theme.ts";
+import { legible, lineColor } from "../theme.ts";
 import type { Point } from "../viewport.ts";
 
 interface SplineShape extends BarrierShape {

@@ -1,10 +1,11 @@
 import { ChangeFlash } from "../change-flash.ts";
+import { mix } from "../color.ts";
 import { anchorAround, type Ends, type Link, type LinkShape, linkPainter } from "../link.ts";
 import type { Part, Renderer } from "../painter.ts";
 import { throughPortal } from "../portal-transit.ts";
 import { poseIn } from "../pose.ts";
 import { disc, discs, fill, lines, polyline, rings, stroke, transformTo } from "../primitives.ts";
-import { lineColor, mix } from "../theme.ts";
+import { lineColor } from "../theme.ts";
 import { bearing, distance, midway, pointIn, polar, TURN, times } from "../vector.ts";
 import type { Point } from "../viewport.ts";
 

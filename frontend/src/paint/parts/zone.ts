@@ -1,6 +1,7 @@
+import { mix } from "../color.ts";
 import type { Painter, Shape } from "../painter.ts";
 import { fill, stroke } from "../primitives.ts";
-import { mix, namedColor } from "../theme.ts";
+import { namedColor } from "../theme.ts";
 import type { Point } from "../viewport.ts";
 
 interface ZoneShape extends Shape {
