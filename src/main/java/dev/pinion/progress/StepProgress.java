@@ -66,6 +66,10 @@ public final class StepProgress {
                 .orElse(Map.of());
     }
 
+    public Optional<Double> bestScore() {
+        return Optional.ofNullable(stepRecord.bestScore());
+    }
+
     public Optional<TaskCredit> credit(String taskId) {
         return Optional.ofNullable(tasks.credits().get(taskId));
     }

@@ -18,6 +18,7 @@ record StepRecord(
         @Nullable Long previousSeed,
         @Nullable String settings,
         int failures,
+        @Nullable Double bestScore,
         Instant openedAt,
         Instant activeAt,
         boolean solutionShown,

@@ -115,6 +115,13 @@ class StepRecordStore {
                 .update();
     }
 
+    /** A score from before a teacher's reset is on neither seed, and does not come back. */
+    void raiseBestScore(long recordId, long seed, double score) {
+        jdbc.sql("""
+                update visit set best_score = ?
+                where id = ? and (seed = ? or previous_seed = ?) and (best_score is null or best_score < ?)""").params(score, recordId, seed, seed, score).update();
+    }
+
     void saveSettings(long recordId, String settings) {
         jdbc.sql("update visit set settings = ? where id = ?")
                 .params(settings, recordId)
@@ -160,6 +167,7 @@ class StepRecordStore {
                 row.getObject("previous_seed", Long.class),
                 row.getString("settings"),
                 row.getInt("failures"),
+                row.getObject("best_score", Double.class),
                 row.getObject("opened_at", OffsetDateTime.class).toInstant(),
                 row.getObject("active_at", OffsetDateTime.class).toInstant(),
                 row.getObject("solution_shown_at") != null,

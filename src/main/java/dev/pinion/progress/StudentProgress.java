@@ -104,6 +104,11 @@ public class StudentProgress {
         return transaction.change(student, stepRef, change -> attempts.record(change, attempt));
     }
 
+    /** Keeps the score of an attempt on this seed, if it is the student's highest at the step. */
+    public StepProgress recordScore(Account student, StepRef stepRef, long seed, double score) {
+        return transaction.change(student, stepRef, change -> records.raiseBestScore(change.recordId(), seed, score));
+    }
+
     /** Sets an outcome, which may be NaN, beside a locked prediction, and completes it. The first outcome is final. */
     public StepProgress measure(Account student, StepRef stepRef, String predictionId, double measured) {
         return transaction.change(student, stepRef, change -> attempts.measure(change, predictionId, measured));
