@@ -28,7 +28,7 @@ scene:
     mesh: {type: mesh, gears: [gear, rack]}
     portal: {type: portal, at: [0, 0]}
   readouts:
-    time: {value: t}
+    time: {value: t, score: true}
   goals:
     wait: {text: Wait, when: t > 1}
   solution:

@@ -7,6 +7,7 @@ import dev.pinion.scene.Setting;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.UUID;
 import java.util.function.Predicate;
 
@@ -52,6 +53,19 @@ public final class Attempt {
 
     public AttemptGoals goals() {
         return goals;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    /** The scene's score as it stands. An attempt that has not begun, or that broke down, has none. */
+    public OptionalDouble score() {
+        return scene.score().stream()
+                .filter(score -> simulation.tick() > 0 && simulation.fault().isEmpty())
+                .mapToDouble(score -> simulation.readout(score.id()))
+                .filter(Double::isFinite)
+                .findFirst();
     }
 
     public boolean ended() {

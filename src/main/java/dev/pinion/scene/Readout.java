@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A number shown beside the canvas.
  *
  * @param label may hold {@code {{ }}}
+ * @param score whether it is the scene's score, of which each student's highest is kept
  * @param after the task that must be done before it shows
  */
 public record Readout(
@@ -19,6 +20,7 @@ public record Readout(
         Formula value,
         String unit,
         boolean plot,
+        boolean score,
         @Nullable String after,
         Position position) {
 
@@ -30,6 +32,7 @@ public record Readout(
                 Formula.read(fields.required("value")),
                 fields.text("unit", ""),
                 fields.flag("plot", false),
+                fields.flag("score", false),
                 fields.optional("after", YamlNode::text).orElse(null),
                 entry.position());
         fields.rejectUnknown();

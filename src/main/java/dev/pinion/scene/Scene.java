@@ -79,6 +79,10 @@ public final class Scene {
         return plan.readouts();
     }
 
+    public Optional<Readout> score() {
+        return readouts().values().stream().filter(Readout::score).findFirst();
+    }
+
     public Map<String, Goal> goals() {
         return plan.goals();
     }

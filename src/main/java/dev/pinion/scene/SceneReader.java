@@ -150,8 +150,17 @@ public final class SceneReader {
                 SceneOptions.read(fields, declaredNames),
                 definitions,
                 tooMany ? Map.of() : fields.map("parts", entry -> Part.read(entry, declaredNames, diagnostics)),
-                fields.map("readouts", entry -> Readout.read(entry, diagnostics)),
+                readouts(),
                 fields.map("goals", entry -> Goal.read(entry, diagnostics)));
+    }
+
+    private Map<String, Readout> readouts() {
+        Map<String, Readout> readouts = fields.map("readouts", entry -> Readout.read(entry, diagnostics));
+        readouts.values().stream()
+                .filter(Readout::score)
+                .skip(1)
+                .forEach(extra -> diagnostics.error(extra.position(), "only one readout can be the scene's score"));
+        return readouts;
     }
 
     private DeclaredNames declaredNames(Map<String, Control> controls) {

@@ -44,6 +44,7 @@ class SceneReaderTest {
             controls: {c: {value: 2}} => 1:15 => needs 'min' and 'max'
             controls: {f: {arguments: [x], value: x + y}} => 1:43 => unknown name 'y'
             goals: {g: {text: Go, when: t > 1}} => 1:9 => needs a 'solution'
+            readouts: {a: {value: t, score: true}, b: {value: t, score: true}} => 1:40 => only one readout
             solution: {set: {c: 1}} => 1:18 => there is no control 'c'
             """)
     void mistakeIsReportedAtItsPlace(String yaml, String place, String cause) {

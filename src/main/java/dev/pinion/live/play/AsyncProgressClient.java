@@ -124,6 +124,14 @@ final class AsyncProgressClient {
                 failed);
     }
 
+    void recordScore(long seed, double score) {
+        submit(
+                () -> service.recordScore(student, stepRef, seed, score),
+                "Your score could not be saved.",
+                () -> {},
+                () -> {});
+    }
+
     void measure(String prediction, double outcome) {
         submit(
                 () -> service.measure(student, stepRef, prediction, outcome),

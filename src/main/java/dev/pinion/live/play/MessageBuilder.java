@@ -132,7 +132,9 @@ public final class MessageBuilder {
         for (Readout readout : readouts) {
             if (revealed(readout.after(), progress)) {
                 String label = variant.fill(readout.label());
-                shown.add(new Message.Readout(readout.id(), label, readout.unit(), readout.plot(), channel));
+                Double best = readout.score() ? progress.bestScore().orElse(null) : null;
+                shown.add(new Message.Readout(
+                        readout.id(), label, readout.unit(), readout.plot(), readout.score(), best, channel));
             }
             channel++;
         }

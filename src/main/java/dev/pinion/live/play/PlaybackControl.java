@@ -176,6 +176,7 @@ final class PlaybackControl {
 
     void storeAttempt() {
         grader.storeAttempt();
+        storeScore();
     }
 
     void progressChanged(StepProgress before) {
@@ -202,8 +203,16 @@ final class PlaybackControl {
         } else if (!backedUp()) {
             own.advance();
             grader.afterTick();
+            if (own.ended()) {
+                storeScore();
+            }
         }
         playing &= !attempt().ended();
+    }
+
+    private void storeScore() {
+        double best = progress.current().bestScore().orElse(Double.NEGATIVE_INFINITY);
+        own.score().stream().filter(score -> score > best).forEach(score -> progress.recordScore(own.seed(), score));
     }
 
     private Attempt fromSavedSettings() {
@@ -212,7 +221,7 @@ final class PlaybackControl {
     }
 
     private void replace(Attempt next) {
-        grader.storeAttempt();
+        storeAttempt();
         solution = null;
         begin(next);
     }

@@ -6,6 +6,7 @@ import dev.pinion.physics.PartDrawing;
 import dev.pinion.scene.Setting;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -41,7 +42,15 @@ public sealed interface Message {
 
     record Goal(String id, String html, String text, boolean optional, GoalStatus status, String note, int channel) {}
 
-    record Readout(String id, String label, String unit, boolean plot, int channel) {}
+    /** @param best only for the score, and only once the student has one */
+    record Readout(
+            String id,
+            String label,
+            String unit,
+            boolean plot,
+            boolean score,
+            @Nullable Double best,
+            int channel) {}
 
     /** Sent only when the page cannot know them, so that an echo never fights the hand on a slider. */
     @JsonTypeName("settings")
@@ -80,6 +89,10 @@ public sealed interface Message {
             return List.of(getClass(), student);
         }
     }
+
+    /** What the page shows may no longer be what is stored. */
+    @JsonTypeName("refresh")
+    record Refresh() implements Message {}
 
     @JsonTypeName("refused")
     record Refused(String message) implements Message {}

@@ -42,7 +42,7 @@ abstract class LiveFixture {
               b: {type: circle, at: [6, 4], radius: 0.2}
             readouts:
               spin: {value: a.spin}
-              boosts: {value: count(boost)}
+              boosts: {value: count(boost), score: true}
               later: {label: SECRET, value: 42, after: turn}
             goals:
               turn: {text: Turn it, when: "near(a.spin, 3, 0.5)", hints: [SECRET]}
