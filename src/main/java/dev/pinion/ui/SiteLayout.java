@@ -24,6 +24,7 @@ public final class SiteLayout extends Div implements RouterLayout, AfterNavigati
     private final Main main = new Main();
     private final SiteLinks links = new SiteLinks();
     private final HtmlComponent signIn = new HtmlComponent("pinion-sign-in");
+    private final PageConnection connection = new PageConnection();
     private final AccountMenu accountMenu;
 
     SiteLayout(AccountCookie cookie, WaitingGuests waiting, @Value("${pinion.demo}") boolean demo) {
@@ -33,7 +34,7 @@ public final class SiteLayout extends Div implements RouterLayout, AfterNavigati
         var header = new Header(brand(), links, accountMenu, new HtmlComponent("pinion-theme"));
         header.addClassName("site-header");
         addClassName("site");
-        add(skipLink(), header, main, signIn);
+        add(skipLink(), header, main, signIn, connection);
         if (demo) {
             var mark = new Paragraph("Demo: this school and everyone in it are made up.");
             mark.addClassName("site-demo");
@@ -50,6 +51,7 @@ public final class SiteLayout extends Div implements RouterLayout, AfterNavigati
     public void afterNavigation(AfterNavigationEvent event) {
         // For address.ts.
         getElement().setAttribute("data-address", event.getLocation().getPathWithQueryParameters());
+        connection.show(event.getLocation());
         links.show(event.getLocation());
         accountMenu.show(event.getLocation());
         signIn.getElement()

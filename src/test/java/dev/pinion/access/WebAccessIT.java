@@ -94,6 +94,8 @@ class WebAccessIT {
                 new Endpoint("/in-use", EVERYONE),
                 "/gradebooks/{id}.{format:csv|xlsx}",
                 new Endpoint("/gradebooks/" + fixture.classId + ".csv", TESS_AND_ADMINS),
+                "/live/signed-in",
+                new Endpoint("/live/signed-in", EVERYONE),
                 "/replays/{id}",
                 new Endpoint("/replays/" + fixture.attemptId, ADA_AND_HER_STAFF),
                 "/personal-data/{id}",
@@ -103,6 +105,7 @@ class WebAccessIT {
                 "/lesson-files/{revision}/{*path}",
                 new Endpoint("/lesson-files/" + fixture.stepRef.revision().hash() + "/picture.svg", EVERYONE));
         sockets = Map.of(
+                "/live/page", new Endpoint("/live/page", EVERYONE),
                 "/live", new Endpoint("/live", EVERYONE),
                 "/live/wall/{id:[0-9]{1,18}}", new Endpoint("/live/wall/" + fixture.classId, TESS_AND_ADMINS));
     }

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.Random;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 
 /** A slow network on loopback. It holds back whatever passes either way, and keeps it in order as TCP does. */
@@ -22,6 +23,7 @@ final class DelayingRelay implements AutoCloseable {
     private final int target;
     private final Duration delay;
     private final Duration jitter;
+    private volatile boolean down;
 
     /** Each piece takes the delay, give or take up to the jitter. */
     DelayingRelay(int target, Duration delay, Duration jitter) throws IOException {
@@ -35,6 +37,11 @@ final class DelayingRelay implements AutoCloseable {
         return "http://127.0.0.1:" + entrance.getLocalPort() + path;
     }
 
+    /** While it is down, a connection that tries to carry anything goes dead for good, and neither end is told. */
+    void setDown(boolean down) {
+        this.down = down;
+    }
+
     @Override
     public void close() throws IOException {
         entrance.close();
@@ -44,12 +51,13 @@ final class DelayingRelay implements AutoCloseable {
         while (true) {
             Socket near = entrance.accept();
             var far = new Socket(LOOPBACK, target);
-            Thread.startVirtualThread(() -> untilClosed(() -> carry(near, far)));
-            Thread.startVirtualThread(() -> untilClosed(() -> carry(far, near)));
+            var dead = new AtomicBoolean();
+            Thread.startVirtualThread(() -> untilClosed(() -> carry(near, far, dead)));
+            Thread.startVirtualThread(() -> untilClosed(() -> carry(far, near, dead)));
         }
     }
 
-    private void carry(Socket from, Socket to) throws IOException {
+    private void carry(Socket from, Socket to, AtomicBoolean dead) throws IOException {
         to.setTcpNoDelay(true);
         InputStream in = from.getInputStream();
         try (OutputStream out = to.getOutputStream();
@@ -57,6 +65,10 @@ final class DelayingRelay implements AutoCloseable {
                         Executors.newSingleThreadExecutor(Thread.ofVirtual().factory())) {
             byte[] buffer = new byte[65_536];
             for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
+                if (down || dead.get()) {
+                    dead.set(true);
+                    continue;
+                }
                 byte[] piece = Arrays.copyOf(buffer, length);
                 long due = System.nanoTime() + delay.toNanos() + dice.nextLong(-jitter.toNanos(), jitter.toNanos() + 1);
                 inOrder.execute(() -> {

@@ -16,7 +16,7 @@ final class SocketSender implements Outbox.Wire {
     /** A page that reads nothing for this long loses its socket. Its run waits for it as after any other drop. */
     private static final Duration SEND_TIMEOUT = Duration.ofSeconds(20);
 
-    /** Pages ping every ten seconds, or once a minute from a background tab. */
+    /** Pages ping every five seconds, or once a minute from a background tab. */
     private static final Duration IDLE_TIMEOUT = Duration.ofMinutes(3);
 
     private final Session session;

@@ -37,7 +37,7 @@ import java.util.List;
 @PageTitle("Lessons · Pinion")
 @PermitAll
 @StyleSheet("widgets/learn.css")
-public final class CourseView extends Div implements BeforeEnterObserver {
+public final class CourseView extends SummaryView implements BeforeEnterObserver {
     private final Catalog catalog;
     private final StudentProgress progress;
     private final LessonCovers covers;
@@ -58,13 +58,16 @@ public final class CourseView extends Div implements BeforeEnterObserver {
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        removeAll();
+        build();
+    }
+
+    @Override
+    List<Component> content() {
         if (catalog.revisions().isEmpty()) {
-            add(notice(
+            return List.of(notice(
                     "No lessons yet",
                     "If you run this site, put a Markdown file in its lessons folder and start it again."
                             + " The server's log names any lesson that could not be read."));
-            return;
         }
         var lessons = new ArrayList<LessonProgress>();
         OrderedList cards = styled(new OrderedList(), "course-lessons");
@@ -72,7 +75,7 @@ public final class CourseView extends Div implements BeforeEnterObserver {
             lessons.add(progress.inLesson(CurrentUser.get(), revision.lesson()));
             cards.add(new LessonCard(lessons.size(), lessons.getLast(), covers.of(revision)));
         }
-        add(head(lessons), homework.of(CurrentUser.get()), wayIntoAClass(), cards);
+        return List.of(head(lessons), homework.of(CurrentUser.get()), wayIntoAClass(), cards);
     }
 
     private static Component wayIntoAClass() {

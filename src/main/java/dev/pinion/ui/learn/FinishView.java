@@ -38,16 +38,18 @@ import jakarta.annotation.security.PermitAll;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The screen after a lesson's last step: what was earned, what was assisted, and where to go next. */
 @Route(value = Addresses.FINISH + ":lesson", layout = SiteLayout.class)
 @PermitAll
 @StyleSheet("widgets/learn.css")
-public final class FinishView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+public final class FinishView extends SummaryView implements BeforeEnterObserver, HasDynamicTitle {
     private final Catalog catalog;
     private final StudentProgress progress;
     private String pageTitle = "Pinion";
+    private Supplier<Component> content = Div::new;
 
     FinishView(Catalog catalog, StudentProgress progress) {
         this.catalog = catalog;
@@ -67,19 +69,28 @@ public final class FinishView extends Div implements BeforeEnterObserver, HasDyn
             event.rerouteToError(NotFoundException.class);
             return;
         }
-        LessonProgress lessonProgress = progress.inLesson(CurrentUser.get(), revision.lesson());
+        Location here = event.getLocation();
+        content = () -> summary(revision, here);
+        build();
+    }
+
+    @Override
+    List<Component> content() {
+        return List.of(content.get());
+    }
+
+    private Component summary(Revision revision, Location here) {
+        LessonProgress lessonProgress = progress.inRevision(CurrentUser.get(), revision);
         pageTitle = (lessonProgress.finished() ? "Finished · " : "")
                 + revision.lesson().title() + " · Pinion";
-        removeAll();
         if (!lessonProgress.finished()) {
-            add(unfinished(lessonProgress));
-            return;
+            return unfinished(lessonProgress);
         }
         Div page = styled(new Div(head(lessonProgress), steps(lessonProgress), ways(nextAfter(revision))), "finish");
         if (CurrentUser.get().guest()) {
-            page.add(invitation(event.getLocation()));
+            page.add(invitation(here));
         }
-        add(page);
+        return page;
     }
 
     /** The next lesson that is not finished, going round to the start if need be. */

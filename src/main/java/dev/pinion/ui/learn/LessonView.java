@@ -6,7 +6,6 @@ import static dev.pinion.ui.learn.LessonStyle.onward;
 
 import com.vaadin.flow.component.AttachEvent;
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
@@ -28,6 +27,7 @@ import dev.pinion.progress.LessonProgress;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.ui.CurrentUser;
+import dev.pinion.ui.Refreshable;
 import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.PermitAll;
 import java.util.stream.Collectors;
@@ -37,7 +37,7 @@ import java.util.stream.Collectors;
 @PermitAll
 @StyleSheet("widgets/prose.css")
 @StyleSheet("widgets/learn.css")
-public final class LessonView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+public final class LessonView extends Div implements BeforeEnterObserver, HasDynamicTitle, Refreshable {
     private final Catalog catalog;
     private final StudentProgress progress;
 
@@ -61,14 +61,12 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
 
     @Override
     protected void onAttach(AttachEvent event) {
-        UI ui = event.getUI();
-        ui.getPage().addJsModule("/widgets/prose.js");
-        Runnable refreshIfStillOpen = ui.accessLater(() -> refresh.run(), () -> {});
-        var subscription = progress.listen(CurrentUser.get(), change -> refreshIfStillOpen.run());
-        addDetachListener(detach -> {
-            subscription.close();
-            detach.unregisterListener();
-        });
+        event.getUI().getPage().addJsModule("/widgets/prose.js");
+    }
+
+    @Override
+    public void refresh() {
+        refresh.run();
     }
 
     @Override
@@ -90,19 +88,24 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
         Account student = CurrentUser.get();
         pageTitle = stepRef.step().title() + " · " + stepRef.lesson().title() + " · Pinion";
         var steps = new StepList(stepRef, lessonProgress);
-        Runnable refreshSteps = () -> steps.show(progress.inRevision(student, stepRef.revision()));
         removeAll();
         add(bar(stepRef, steps));
         if (lessonProgress.status(stepRef.step()) == StepStatus.LOCKED) {
             add(locked(stepRef, lessonProgress));
-            refresh = refreshSteps;
+            refresh = () -> {
+                LessonProgress now = progress.inRevision(student, stepRef.revision());
+                if (now.stepsComplete() != lessonProgress.stepsComplete()
+                        || now.status(stepRef.step()) != StepStatus.LOCKED) {
+                    show(stepRef, now);
+                }
+            };
             return;
         }
         var model = new StepModel(progress, student, stepRef);
         add(new StepPage(model));
         refresh = () -> {
             model.refresh();
-            refreshSteps.run();
+            steps.show(progress.inRevision(student, stepRef.revision()));
         };
     }
 

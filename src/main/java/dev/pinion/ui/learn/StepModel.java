@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 
 /**
  * One student at one step, as the parts of the page share it. They act through it and show only what is committed, so a
- * click, a reload and a push from another tab all lead to the same page.
+ * click, a reload and a change in another tab all lead to the same page.
  *
  * <p>An act that is refused, as from a page that is out of date, shows the reason and returns false or nothing.
  */
