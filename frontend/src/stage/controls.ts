@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import "./formula-field.ts";
 import { joystick } from "./joystick.ts";
-import { keyName } from "./keys.ts";
+import { keyLabel } from "./key-labels.ts";
 import { tidy } from "./pointing.ts";
 import type { Choice, Control, Slider, Switch } from "./protocol.ts";
 import type { Run } from "./run.ts";
@@ -115,5 +115,5 @@ function holdButton(run: Run, { id, label, key }: Switch): TemplateResult {
 }
 
 function shortcut(key: string): TemplateResult | typeof nothing {
-  return key ? html`<kbd>${keyName(key)}</kbd>` : nothing;
+  return key ? html`<kbd>${keyLabel(key)}</kbd>` : nothing;
 }

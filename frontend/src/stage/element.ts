@@ -4,7 +4,9 @@ import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
 import "./canvas.ts";
 import { controls } from "./controls.ts";
+import { gameOver } from "./game-over.ts";
 import { goalNews, goals } from "./goals.ts";
+import { followLayout } from "./key-labels.ts";
 import { listenForKeys } from "./keys.ts";
 import { LiveRun } from "./live-run.ts";
 import { banner, warnings } from "./messages.ts";
@@ -80,7 +82,7 @@ export class Stage extends LitElement {
       html`<section class="stage" aria-label="Simulation" tabindex="-1">
         <div class="stage-scene" style=${styleMap({ "--shape": (right - left) / (top - bottom) })}>
           <pinion-canvas .run=${run}></pinion-canvas>
-          ${banner(run, () => this.open())}
+          ${banner(run, () => this.open())}${gameOver(run)}
         </div>
         ${run instanceof Replay ? scrubber(run) : nothing}
         ${transport(run, { full: this.full, toggle: () => this.toggleFullScreen() })}
@@ -111,6 +113,7 @@ export class Stage extends LitElement {
     run.addEventListener("change", () => this.requestUpdate(), { signal });
     run.addEventListener("frame", () => this.refreshSoon(), { signal });
     listenForKeys(this, run, signal);
+    followLayout(() => this.requestUpdate(), signal);
     document.addEventListener("visibilitychange", () => run.send({ type: "hidden", on: document.hidden }), { signal });
     document.addEventListener("fullscreenchange", () => this.followFullScreen(), { signal });
     document.addEventListener("pointerdown", (event) => this.closeMenuOutside(event), { signal });
@@ -142,7 +145,10 @@ export class Stage extends LitElement {
     if (!announced) return;
     const stopped = now.status !== announced.status && (now.status === "paused" || now.status === "ended");
     const seconds = (run.tick / TICKS_PER_SECOND).toFixed(1);
-    const rest = stopped ? `The run ${now.status} at ${seconds} seconds. ${readoutSummary(run)}` : "";
+    const over = now.status === "ended" && !run.watched && now.readouts.some(({ score }) => score);
+    const rest = stopped
+      ? `${over ? "Game over" : `The run ${now.status}`} at ${seconds} seconds. ${readoutSummary(run)}`
+      : "";
     this.news = `${goalNews(run, announced.goals, now.goals)} ${rest}`.trim() || this.news;
   }
 

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Point } from "../paint/viewport.ts";
+import { keyLabel } from "./key-labels.ts";
 import type { Run } from "./run.ts";
 
 /** Steers the player by touch or by mouse. */
@@ -23,9 +24,10 @@ export function joystick(run: Run): TemplateResult {
     follow(event);
   };
   const centre = (event: PointerEvent) => lean(event.currentTarget as HTMLElement, [0, 0]);
+  const letters = ["KeyW", "KeyA", "KeyS", "KeyD"].map((code) => html`<kbd>${keyLabel(code)}</kbd> `);
   return html`<div class="stage-steering">
     <div class="stage-joystick" data-joystick aria-hidden="true"
       @pointerdown=${grab} @pointermove=${follow} @lostpointercapture=${centre}></div>
-    <span>Steer with this pad, the arrow keys or <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd></span>
+    <span>Steer with this pad, the arrow keys or ${letters}</span>
   </div>`;
 }

@@ -1,4 +1,5 @@
 import type { Point } from "../paint/viewport.ts";
+import { focusKeeps } from "./focus.ts";
 import type { Switch } from "./protocol.ts";
 import type { Run } from "./run.ts";
 
@@ -26,16 +27,16 @@ export function listenForKeys(stage: HTMLElement, run: Run, signal: AbortSignal)
     const length = Math.hypot(sum(0), sum(1)) || 1;
     run.steer([sum(0) / length, sum(1) / length]);
   };
-  /** Keys belong to the page until the student turns to the stage, and always to a field that uses them. */
-  const isOurs = ({ target, altKey, ctrlKey, metaKey }: KeyboardEvent) =>
-    target instanceof Element &&
-    !(altKey || ctrlKey || metaKey || run.locked) &&
-    !target.matches("input:not([type=checkbox]), select") &&
-    (stage.contains(target) || (target === document.body && run.speed > 0));
+  /** Control is no shortcut in a scene that plays with it. */
+  const isShortcut = ({ altKey, ctrlKey, metaKey }: KeyboardEvent) =>
+    altKey || metaKey || (ctrlKey && !switchesOn("ControlLeft").length && !switchesOn("ControlRight").length);
+  const playable = () => !run.locked && run.state?.status !== "held" && stage.getClientRects().length > 0;
   const press = (event: KeyboardEvent) => {
     const { code } = event;
-    if (!isOurs(event) || !(steers(code) || switchesOn(code).length)) return;
+    if (!(steers(code) || switchesOn(code).length) || !playable() || isShortcut(event) || focusKeeps(event)) return;
     event.preventDefault();
+    event.stopPropagation();
+    turnTo(stage, event);
     if (down.has(code)) return;
     down.add(code);
     if (steers(code) || switchesOn(code).some(({ hold }) => hold)) run.playIfAtRest();
@@ -48,13 +49,17 @@ export function listenForKeys(stage: HTMLElement, run: Run, signal: AbortSignal)
     for (const { id, hold } of switchesOn(code)) if (hold) run.set(id, false);
     return true;
   };
-  addEventListener("keydown", press, { signal });
+  addEventListener("keydown", press, { signal, capture: true });
   addEventListener("keyup", (event) => lift(event.code) && event.preventDefault(), { signal });
   addEventListener("blur", () => [...down].forEach(lift), { signal });
 }
 
-const KEY_NAMES: Readonly<Record<string, string>> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
-
-export function keyName(code: string): string {
-  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, "").replace(/(?<=[a-z])(?=[A-Z])/g, " ");
+/** Brings the scene into sight, and leaves a field that might still act on the key. */
+function turnTo(stage: HTMLElement, { target }: KeyboardEvent): void {
+  if (target instanceof Element && target.matches("select, [type=number]")) {
+    stage.querySelector<HTMLElement>(".stage")?.focus({ preventScroll: true });
+  }
+  const { top = 0, bottom = 0 } = stage.querySelector(".stage-scene")?.getBoundingClientRect() ?? {};
+  const middle = (top + bottom) / 2;
+  if (middle < 0 || middle > innerHeight) stage.scrollIntoView({ block: "nearest" });
 }

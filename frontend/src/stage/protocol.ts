@@ -52,6 +52,9 @@ export interface Start {
 export interface Readout extends Named {
   readonly unit: string;
   readonly plot: boolean;
+  /** True for the scene's score, whose `best` is the student's highest, once they have one. */
+  readonly score: boolean;
+  readonly best: number | null;
   readonly channel: number;
 }
 

@@ -13,12 +13,12 @@ export function readouts(run: Run): TemplateResult | typeof nothing {
   const units = [...new Set(lines.map(({ unit }) => unit))];
   return html`<div class="stage-measures" data-plots=${units.length}>
     <dl class="stage-readouts" aria-label="Readouts">
-      ${listed.map(({ id, label, unit, channel }) => {
+      ${listed.map(({ id, label, unit, channel, best }) => {
         const value = run.value(channel);
         return html`<div data-readout=${id} data-value=${value}>
           <dt>${swatch(lines.find((line) => line.id === id))}${label}</dt>
           <dd>${format(value)} <span class="stage-unit">${unit}</span></dd>
-        </div>`;
+        </div>${best === null ? nothing : bestScore(best, unit)}`;
       })}
     </dl>
     ${units.map((unit) => html`<pinion-plot .run=${run} .lines=${lines.filter((line) => line.unit === unit)}></pinion-plot>`)}
@@ -31,6 +31,13 @@ export function readoutSummary(run: Run): string {
   return listed.map(({ label, unit, channel }) => `${label}: ${format(run.value(channel))} ${unit}.`).join(" ");
 }
 
+function bestScore(best: number, unit: string): TemplateResult {
+  return html`<div data-best=${best}>
+    <dt>Best</dt>
+    <dd>${format(best)} <span class="stage-unit">${unit}</span></dd>
+  </div>`;
+}
+
 function swatch(line?: Line): TemplateResult | typeof nothing {
   if (!line) return nothing;
   const style = { borderTopColor: nthColor(line.index), borderTopStyle: dashesOf(line).length ? "dashed" : "solid" };
@@ -38,7 +45,7 @@ function swatch(line?: Line): TemplateResult | typeof nothing {
 }
 
 /** Whole numbers as they are; others to a fixed number of places, so that the digits hold still. */
-function format(value: number): string {
+export function format(value: number): string {
   if (Number.isNaN(value)) return "–";
   const size = Math.abs(value);
   const places = Number.isInteger(value) || size >= 1000 ? 0 : size >= 100 ? 1 : size >= 1 ? 2 : 3;
