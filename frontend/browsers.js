@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { transform } from "lightningcss";
 
 /** The oldest browsers that the site is built for. Safari's is Vaadin's own limit; the README names them all. */
@@ -13,3 +14,13 @@ const targets = Object.fromEntries(
 export function lowerCss(filename, code) {
   return transform({ filename, code, targets, minify: true }).code;
 }
+
+/** An esbuild plugin. uPlot throws as it loads if the browser's language is no valid tag, such as WebKitGTK's "C". */
+export const uplotInDefaultLocale = {
+  name: "uplot-in-default-locale",
+  setup(build) {
+    build.onLoad({ filter: /uPlot\.esm\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace("nav.language", "undefined"),
+    }));
+  },
+};

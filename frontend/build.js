@@ -2,7 +2,7 @@ import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { build } from "esbuild";
-import { esbuildTargets, lowerCss } from "./browsers.js";
+import { esbuildTargets, lowerCss, uplotInDefaultLocale } from "./browsers.js";
 import { trimFonts } from "./fonts.js";
 
 const outdir = "../target/classes/META-INF/resources/widgets";
@@ -30,7 +30,7 @@ await build({
   // The server lets browsers keep what is in this folder for good.
   chunkNames: "hashed/[name]-[hash]",
   assetNames: "hashed/[name]-[hash]",
-  plugins: [trimFonts],
+  plugins: [trimFonts, uplotInDefaultLocale],
   bundle: true,
   splitting: true,
   minify: true,

@@ -25,6 +25,7 @@ class BuiltFilesIT {
     @CsvSource(delimiterString = "=>", textBlock = """
             css|js   => light-dark()     => light-dark\\(
             css|js   => relative colours => (rgb|hsl|lch|lab)\\(from\\s
+            js       => a raw locale     => NumberFormat\\([^)]*\\.language
             css      => nested rules     => [{};]&
             js       => newer functions  => \\b(Object\\.groupBy|Promise\\.withResolvers|AbortSignal\\.any)\\(
             """)
