@@ -31,3 +31,19 @@ export const trimFonts = {
     });
   },
 };
+
+/** An esbuild plugin that moves Lumo's icon font out of its style sheet, so that only a page with an icon loads it. */
+export const iconFontAsFile = {
+  name: "icon-font-as-file",
+  setup(build) {
+    build.onResolve({ filter: /^data:application\/font-woff/ }, ({ path }) => ({
+      path: "lumo-icons.woff",
+      namespace: "icon-font",
+      pluginData: Buffer.from(path.split("base64,")[1], "base64"),
+    }));
+    build.onLoad({ filter: /./, namespace: "icon-font" }, ({ pluginData }) => ({
+      contents: pluginData,
+      loader: "file",
+    }));
+  },
+};

@@ -1,43 +1,59 @@
 // Colours are worked out here and given to the canvas as plain rgb(). It ignores a colour that it cannot read, and
 // paints with the one before; Safari 17 cannot read CSS's relative colours.
 import {
-  type Color,
-  formatRgb,
-  interpolateWithPremultipliedAlpha,
-  modeOklch,
-  modeRgb,
-  parse,
-  useMode,
+  convertOklabToRgb,
+  convertRgbToOklab,
+  parseHex,
+  parseNamed,
+  parseRgbLegacy,
+  parseTransparent,
+  type Rgb,
+  serializeRgb,
 } from "culori/fn";
 
-useMode(modeRgb);
-const toOklch = useMode(modeOklch);
+const GREY: Rgb = { mode: "rgb", r: 0.5, g: 0.5, b: 0.5 };
 
 /** Painters ask for the same few colours in every frame. */
 const known = new Map<string, string>();
 
 /** `share` of the first colour, and the rest of the second. */
 export function mix(first: string, share: number, second: string): string {
-  return remembered(`mix ${first} ${share} ${second}`, () =>
-    formatRgb(interpolateWithPremultipliedAlpha([parsed(second), parsed(first)], "rgb")(share)),
-  );
-}
-
-export function withOpacity(color: string, alpha: number): string {
-  return formatRgb({ ...parsed(color), alpha });
-}
-
-/** The same hue and chroma, with its lightness in Oklch brought within the bounds. */
-export function withLightness(color: string, least: number, most: number): string {
-  return remembered(`lightness ${color} ${least} ${most}`, () => {
-    const oklch = toOklch(parsed(color));
-    return formatRgb({ ...oklch, l: Math.max(least, Math.min(most, oklch.l)) });
+  return remembered(`mix ${first} ${share} ${second}`, () => {
+    const [a, b] = [parsed(first), parsed(second)];
+    // Each counts by its opacity too, so a transparent colour does not darken the other.
+    const [ofA, ofB] = [share * (a.alpha ?? 1), (1 - share) * (b.alpha ?? 1)];
+    const alpha = ofA + ofB;
+    const mixed = (channel: "r" | "g" | "b") => (alpha ? (a[channel] * ofA + b[channel] * ofB) / alpha : 0);
+    return written({ r: mixed("r"), g: mixed("g"), b: mixed("b"), alpha });
   });
 }
 
-/** A lesson may give any word as a colour. */
-function parsed(color: string): Color {
-  return parse(color.toLowerCase()) ?? { mode: "rgb", r: 0.5, g: 0.5, b: 0.5 };
+export function withOpacity(color: string, alpha: number): string {
+  return written({ ...parsed(color), alpha });
+}
+
+/** The same hue and chroma, with its lightness in Oklab brought within the bounds. */
+export function withLightness(color: string, least: number, most: number): string {
+  return remembered(`lightness ${color} ${least} ${most}`, () => {
+    const oklab = convertRgbToOklab(parsed(color));
+    return written(convertOklabToRgb({ ...oklab, l: Math.max(least, Math.min(most, oklab.l)) }));
+  });
+}
+
+/** A lesson may give any word as a colour. The library's general parser would add 4 KB to a first visit. */
+function parsed(color: string): Rgb {
+  const lower = color.toLowerCase();
+  return (
+    parseRgbLegacy(lower) ??
+    parseTransparent(lower) ??
+    parseNamed(lower as Parameters<typeof parseNamed>[0]) ??
+    parseHex(lower) ??
+    GREY
+  );
+}
+
+function written(color: Omit<Rgb, "mode">): string {
+  return serializeRgb(color) as string;
 }
 
 function remembered(key: string, compute: () => string): string {
