@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { build } from "esbuild";
 import { esbuildTargets, lowerCss, uplotInDefaultLocale } from "./browsers.js";
-import { trimFonts } from "./fonts.js";
+import { iconFontAsFile, trimFonts } from "./fonts.js";
 
 const outdir = "../target/classes/META-INF/resources/widgets";
 
@@ -22,15 +22,13 @@ await build({
     "src/dashboard.css",
     "src/site.css",
     "src/theme.ts",
-    "src/sign-in.ts",
-    "src/address.ts",
     "src/mark.svg",
   ],
   outdir,
   // The server lets browsers keep what is in this folder for good.
   chunkNames: "hashed/[name]-[hash]",
   assetNames: "hashed/[name]-[hash]",
-  plugins: [trimFonts, uplotInDefaultLocale],
+  plugins: [trimFonts, iconFontAsFile, uplotInDefaultLocale],
   bundle: true,
   splitting: true,
   minify: true,

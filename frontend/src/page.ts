@@ -1,1 +1,2 @@
+import "./page/address.ts";
 import "./page/element.ts";

@@ -1,18 +1,22 @@
-import { LitElement } from "lit";
+import { LitElement, type PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { Connection } from "../stage/connection.ts";
 import { awaitingAnswer, limitWaiting } from "./requests.ts";
 import { lostInReload, signInHasEnded } from "./sign-in.ts";
+import { reportUse } from "./use.ts";
 
 type Incoming = { type: "refresh" | "pong" };
 
-/** The socket of the page as a whole. It fires `refresh` when the page may be out of date, and leaves when signed out. */
+/** Keeps a page in step with its account. It fires `refresh` when the page may be out of date, and leaves when signed out. */
 @customElement("pinion-connection")
 export class PageConnection extends LitElement {
-  @property() account: "none" | "guest" | "member" = "none";
+  /** The id of the account that the page was built for, or empty. */
+  @property() account = "";
+  @property({ type: Boolean }) member = false;
   /** The address of the sign-in page that leads back here. */
   @property({ attribute: "sign-in" }) signIn = "";
-  private connection?: Connection<Incoming>;
+  private readonly otherTabs = new BroadcastChannel("pinion-account");
+  private watching?: AbortController;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -21,27 +25,39 @@ export class PageConnection extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.connection?.close();
-    this.connection = undefined;
+    this.watching?.abort();
+    this.watching = undefined;
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
     if (!this.isConnected || !this.signIn) return;
-    if (lostInReload(this.account === "member") && this.account === "guest") this.askToSignIn();
-    else if (this.account !== "none") this.connection ??= this.connect();
+    if (changed.has("account")) this.otherTabs.postMessage(this.account);
+    if (lostInReload(this.member) && this.account) this.askToSignIn();
+    else if (this.account) this.watching ??= this.watch();
   }
 
-  private connect(): Connection<Incoming> {
-    return new Connection<Incoming>("live/page", {
+  private watch(): AbortController {
+    const watching = new AbortController();
+    const { signal } = watching;
+    const connection = new Connection<Incoming>("live/page", {
       received: (message) => {
         if ("type" in message && message.type === "refresh") this.dispatchEvent(new Event("refresh"));
       },
-      lost: async (silently) => {
+      lost: (silently) => {
         if (silently) limitWaiting();
-        // An answer that is still on its way may bring a new cookie, as after a change of password.
-        if ((await signInHasEnded()) && !awaitingAnswer() && this.isConnected) this.askToSignIn();
+        void this.leaveIfSignedOut();
       },
     });
+    signal.addEventListener("abort", () => connection.close());
+    reportUse(signal, () => void this.leaveIfSignedOut());
+    // Once the browser has passed to someone else, an open socket would go on saving work to the former account.
+    this.otherTabs.addEventListener("message", ({ data }) => data !== this.account && location.reload(), { signal });
+    return watching;
+  }
+
+  private async leaveIfSignedOut(): Promise<void> {
+    // An answer that is still on its way may bring a new cookie, as after a change of password.
+    if ((await signInHasEnded()) && !awaitingAnswer() && this.isConnected) this.askToSignIn();
   }
 
   /** What the account was shown goes at once, however long the next page takes. */

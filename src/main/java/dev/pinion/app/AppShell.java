@@ -17,9 +17,7 @@ public final class AppShell implements AppShellConfigurator {
             <script>
             try { document.documentElement.dataset.theme = localStorage.getItem("pinion-theme") ?? "system" } catch {}
             </script>
-            <script type="module" src="widgets/theme.js"></script>
-            <script type="module" src="widgets/sign-in.js"></script>
-            <script type="module" src="widgets/address.js"></script>""";
+            <script type="module" src="widgets/theme.js"></script>""";
 
     @Override
     public void configurePage(AppShellSettings settings) {

@@ -20,12 +20,14 @@ final class PageConnection extends Component {
     }
 
     void show(Location here) {
-        String account = CurrentUser.find()
-                .map(found -> found.guest() ? "guest" : "member")
-                .orElse("none");
         getElement()
                 .setAttribute("sign-in", AccountPages.link(AccountPages.SIGN_IN, here))
-                .setAttribute("account", account);
+                .setAttribute(
+                        "account",
+                        CurrentUser.find()
+                                .map(account -> String.valueOf(account.id()))
+                                .orElse(""))
+                .setAttribute("member", CurrentUser.member().isPresent());
     }
 
     @Override

@@ -23,7 +23,7 @@ import org.springframework.beans.factory.annotation.Value;
 public final class SiteLayout extends Div implements RouterLayout, AfterNavigationObserver {
     private final Main main = new Main();
     private final SiteLinks links = new SiteLinks();
-    private final HtmlComponent signIn = new HtmlComponent("pinion-sign-in");
+
     private final PageConnection connection = new PageConnection();
     private final AccountMenu accountMenu;
 
@@ -34,7 +34,7 @@ public final class SiteLayout extends Div implements RouterLayout, AfterNavigati
         var header = new Header(brand(), links, accountMenu, new HtmlComponent("pinion-theme"));
         header.addClassName("site-header");
         addClassName("site");
-        add(skipLink(), header, main, signIn, connection);
+        add(skipLink(), header, main, connection);
         if (demo) {
             var mark = new Paragraph("Demo: this school and everyone in it are made up.");
             mark.addClassName("site-demo");
@@ -49,17 +49,11 @@ public final class SiteLayout extends Div implements RouterLayout, AfterNavigati
 
     @Override
     public void afterNavigation(AfterNavigationEvent event) {
-        // For address.ts.
+        // For page/address.ts.
         getElement().setAttribute("data-address", event.getLocation().getPathWithQueryParameters());
         connection.show(event.getLocation());
         links.show(event.getLocation());
         accountMenu.show(event.getLocation());
-        signIn.getElement()
-                .setAttribute(
-                        "account",
-                        CurrentUser.find()
-                                .map(account -> String.valueOf(account.id()))
-                                .orElse(""));
     }
 
     private static Anchor brand() {

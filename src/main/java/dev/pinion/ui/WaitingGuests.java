@@ -68,7 +68,7 @@ public class WaitingGuests {
 
     private static Stream<String> tokens() {
         return Cookies.read(VaadinServletRequest.getCurrent(), NAME).stream()
-                .flatMap(Pattern.compile(SEPARATOR, Pattern.LITERAL)::splitAsStream)
+                .flatMap(Pattern.compile(Pattern.quote(SEPARATOR))::splitAsStream)
                 .limit(MAX_GUESTS);
     }
 }

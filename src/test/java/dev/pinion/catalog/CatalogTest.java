@@ -88,7 +88,7 @@ class CatalogTest {
         Revision revision = load().revisions().getFirst();
         var drafts = new Drafts(
                 new DraftStore(database.jdbc(), Clock.systemUTC()),
-                new DraftImages(database.jdbc(), store),
+                new DraftImages(database.jdbc(), store, Clock.systemUTC()),
                 store,
                 load(),
                 database.transactions());

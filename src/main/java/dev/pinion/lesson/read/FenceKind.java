@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.commonmark.node.FencedCodeBlock;
 
 /** The two fences that hold Pinion's YAML, and how to recognise one that is written wrongly. */
+@SuppressWarnings("ImmutableEnumChecker") // its sets come from Set.of
 enum FenceKind {
     SCENE(Set.of("parts", "goals"), Set.of("parts", "goals", "controls", "given", "readouts", "solution", "extends")),
     QUESTION(Set.of("ask"), Set.of("ask", "type", "answer", "options"));

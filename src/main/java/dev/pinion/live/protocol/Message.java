@@ -42,7 +42,7 @@ public sealed interface Message {
 
     record Goal(String id, String html, String text, boolean optional, GoalStatus status, String note, int channel) {}
 
-    /** @param best only for the score, and only once the student has one */
+    /** Only the score has a {@code best}, and only once the student has one. */
     record Readout(
             String id,
             String label,

@@ -158,7 +158,7 @@ class RostersTest {
         assertThat(preview("name,username\nBen,ben\nCyd,cyd").count(Action.SKIP))
                 .isEqualTo(2);
 
-        accounts.firstSignIn("ada", people.resetPassword(teacher, ada.id()).password(), PASSWORD, null);
+        accounts.firstSignIn("ada", people.resetPassword(teacher, ada.id()).password(), PASSWORD);
         people.addToClass(teacher, classId, ada.id());
         assertThat(members()).containsExactly("ada");
         assertThat(people.unenrolled(teacher)).isEmpty();
@@ -170,12 +170,11 @@ class RostersTest {
         String shouted = " " + slip.toUpperCase(Locale.ROOT).replace('-', ' ');
 
         for (String typed : List.of(shouted, slip.replace("-", ""), slip.replace('-', '–'))) {
-            assertThatThrownBy(() -> accounts.signIn("ada", typed, null)).isInstanceOf(OneTimePasswordException.class);
+            assertThatThrownBy(() -> accounts.signIn("ada", typed)).isInstanceOf(OneTimePasswordException.class);
         }
-        assertThatThrownBy(() -> accounts.firstSignIn("ada", shouted, slip, null))
-                .hasMessageContaining("of your own");
-        accounts.firstSignIn("ada", shouted, "mesh-gear-rack", null);
-        assertThatThrownBy(() -> accounts.signIn("ada", "MESH GEAR RACK", null)).hasMessageContaining("do not match");
+        assertThatThrownBy(() -> accounts.firstSignIn("ada", shouted, slip)).hasMessageContaining("of your own");
+        accounts.firstSignIn("ada", shouted, "mesh-gear-rack");
+        assertThatThrownBy(() -> accounts.signIn("ada", "MESH GEAR RACK")).hasMessageContaining("do not match");
     }
 
     @Test

@@ -6,7 +6,6 @@ import static dev.pinion.testing.AccountForms.assertSignedIn;
 import static dev.pinion.testing.AccountForms.choose;
 import static dev.pinion.testing.AccountForms.enter;
 import static dev.pinion.testing.AccountForms.entry;
-import static dev.pinion.testing.AccountForms.link;
 import static dev.pinion.testing.AccountForms.register;
 import static dev.pinion.testing.AccountForms.signIn;
 import static dev.pinion.testing.AccountForms.signOut;
@@ -122,8 +121,7 @@ class AccountsIT {
         home.reload();
         assertSignedIn(home, "Sofia");
 
-        school.getByText("Go to the lessons").click();
-        link(school, "Sign in").click();
+        assertThat(school.locator("h1")).hasText("Sign in");
         enter(school, "sofia", "a longer lever");
         assertSignedIn(school, "Sofia");
     }
