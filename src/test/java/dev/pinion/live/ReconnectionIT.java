@@ -18,6 +18,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -29,11 +31,13 @@ class ReconnectionIT {
     private static final String LESSON = """
             ## Wait
             ```scene
+            controls:
+              pace: {min: 0, max: 10, step: 1, value: 5}
             parts:
               ball: {type: circle, static: true, at: [1, 1], radius: 0.2}
             goals:
-              wait: {text: Wait, when: t > 2}
-            solution: {}
+              wait: {text: Wait, when: t > 2 and pace == 10}
+            solution: {set: {pace: 10}}
             ```
             ```question
             {id: sum, type: number, ask: One and one?, answer: 2, optional: true, hints: [Count., Count again.]}
@@ -71,7 +75,9 @@ class ReconnectionIT {
             Page page = open(locked, network.url("/lessons/patience/wait"));
             var lesson = new LessonDriver(page).awaitStep("wait");
             lesson.field("sum").fill("Half typed");
-            StageDriver stage = lesson.stage().play();
+            StageDriver stage = lesson.stage();
+            stage.setNumber("pace", 10);
+            stage.play();
 
             network.setDown(true);
             page.getByText("Get a hint").click();
@@ -111,6 +117,27 @@ class ReconnectionIT {
         page.context().clearCookies();
         page.reload();
         assertThat(page.locator("h1")).hasText("Sign in");
+    }
+
+    @Test
+    void aClickThatIsLostWhileTheSocketsLiveIsRepeated() {
+        Page page = browsers.desktop();
+        LessonDriver lesson = LessonDriver.open(page, server, "patience", "wait");
+        lesson.stage();
+        var lost = new AtomicBoolean();
+        // The server acts on it, but its answer never comes.
+        page.route(Pattern.compile("v-r=uidl"), route -> {
+            if (route.request().postData().contains("click") && lost.compareAndSet(false, true)) {
+                route.fetch();
+            } else {
+                route.resume();
+            }
+        });
+
+        page.getByText("Get a hint").click();
+
+        assertThat(page.getByText("Next hint")).isVisible();
+        assertThat(lesson.question("sum").locator(".task-hint")).hasCount(1);
     }
 
     private static Page open(Page sameBrowser, String address) {
