@@ -95,6 +95,8 @@ class NodesIT {
         office.get(People.class).setDisabled(office.signIn("admin"), cal.id(), true);
         assertThat(second.locator("h1")).hasText("Sign in");
 
+        second.getByText("Continue as a guest").click();
+        assertThat(second.locator(".site-guest")).isVisible();
         publishAndWithdraw(second);
         stopInTheMiddleOfARun(second);
         Assertions.assertThat(one.output() + two.output()).doesNotContain(TestPostgres.PASSWORD);

@@ -32,13 +32,14 @@ class GameIT {
               tap: {label: Tap, value: false, hold: true, key: ArrowDown}
               quit: {label: Quit, value: false, hold: true, key: KeyQ}
             stop: quit
+            duration: 61
             parts:
               ball: {type: circle, static: true, at: [1, 1], radius: 0.2}
             readouts:
               taps: {label: Score, value: count(tap), score: true}
             goals:
-              wait: {text: Wait a minute, when: t > 60}
-            solution: {}
+              wait: {text: Wait a minute, when: t > 60 and pace == 10}
+            solution: {set: {pace: 10}}
             ```
             ```question
             {id: sum, type: number, ask: One and one?, answer: 2}

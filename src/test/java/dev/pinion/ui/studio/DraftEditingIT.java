@@ -11,6 +11,7 @@ import static dev.pinion.ui.studio.StudioDriver.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.BrowserContext.ClearCookiesOptions;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
@@ -23,6 +24,7 @@ import dev.pinion.catalog.Drafts;
 import dev.pinion.catalog.LessonArchive;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.Server;
+import dev.pinion.ui.AccountCookie;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -110,7 +112,8 @@ class DraftEditingIT {
 
         List<Route> held = holdRequests();
         press(page, "Take theirs");
-        page.keyboard().press("Escape");
+        // The dialog stops typing, but not an image that is still being added.
+        page.getByRole(AriaRole.DIALOG).evaluate("dialog => dialog.remove()");
         type(page, "Mine, typed on");
         text(page).blur();
         release(held);
@@ -128,7 +131,7 @@ class DraftEditingIT {
     @Test
     void textTypedAfterASignInHasEndedWaitsForItsAuthorAlone() {
         open(page);
-        page.context().clearCookies();
+        page.context().clearCookies(new ClearCookiesOptions().setName(AccountCookie.NAME));
         type(page, "Private");
         assertThat(page.locator("h1")).hasText("Sign in");
 
