@@ -1,6 +1,7 @@
 package dev.pinion.progress;
 
 import dev.pinion.catalog.StepRef;
+import dev.pinion.run.Score;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -116,10 +117,14 @@ class StepRecordStore {
     }
 
     /** A score from before a teacher's reset is on neither seed, and does not come back. */
-    void raiseBestScore(long recordId, long seed, double score) {
+    void raiseBestScore(long recordId, Score score) {
         jdbc.sql("""
-                update visit set best_score = ?
-                where id = ? and (seed = ? or previous_seed = ?) and (best_score is null or best_score < ?)""").params(score, recordId, seed, seed, score).update();
+                update visit set best_score = :score
+                where id = :id and :seed in (seed, previous_seed) and (best_score is null or best_score < :score)""")
+                .param("id", recordId)
+                .param("seed", score.seed())
+                .param("score", score.value())
+                .update();
     }
 
     void saveSettings(long recordId, String settings) {

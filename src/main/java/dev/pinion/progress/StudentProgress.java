@@ -9,6 +9,7 @@ import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Mark;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.run.AttemptResult;
+import dev.pinion.run.Score;
 import dev.pinion.scene.Setting;
 import java.security.SecureRandom;
 import java.util.Map;
@@ -104,9 +105,9 @@ public class StudentProgress {
         return transaction.change(student, stepRef, change -> attempts.record(change, attempt));
     }
 
-    /** Keeps the score of an attempt on this seed, if it is the student's highest at the step. */
-    public StepProgress recordScore(Account student, StepRef stepRef, long seed, double score) {
-        return transaction.change(student, stepRef, change -> records.raiseBestScore(change.recordId(), seed, score));
+    /** Keeps the score, if it is the student's highest at the step. */
+    public StepProgress recordScore(Account student, StepRef stepRef, Score score) {
+        return transaction.change(student, stepRef, change -> records.raiseBestScore(change.recordId(), score));
     }
 
     /** Sets an outcome, which may be NaN, beside a locked prediction, and completes it. The first outcome is final. */

@@ -7,7 +7,7 @@ import dev.pinion.scene.Setting;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
 
@@ -55,17 +55,12 @@ public final class Attempt {
         return goals;
     }
 
-    public long seed() {
-        return seed;
-    }
-
     /** The scene's score as it stands. An attempt that has not begun, or that broke down, has none. */
-    public OptionalDouble score() {
-        return scene.score().stream()
+    public Optional<Score> score() {
+        return scene.score()
                 .filter(score -> simulation.tick() > 0 && simulation.fault().isEmpty())
-                .mapToDouble(score -> simulation.readout(score.id()))
-                .filter(Double::isFinite)
-                .findFirst();
+                .map(score -> new Score(seed, simulation.readout(score.id())))
+                .filter(score -> Double.isFinite(score.value()));
     }
 
     public boolean ended() {

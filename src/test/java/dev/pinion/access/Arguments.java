@@ -14,6 +14,7 @@ import dev.pinion.classroom.roster.RosterFile;
 import dev.pinion.classroom.roster.Rosters;
 import dev.pinion.progress.StudioPreviews;
 import dev.pinion.report.OverviewFilter;
+import dev.pinion.run.Score;
 import dev.pinion.testing.AccountForms;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
@@ -89,6 +90,7 @@ final class Arguments {
                 fixture.stepRef.lesson(),
                 fixture.stepRef.step().variant(0),
                 fixture.attempt(),
+                new Score(1, 1),
                 roster,
                 beans.get(Rosters.class).preview(tess, fixture.classId, roster, Map.of()),
                 new LessonArchive("another", "## Step", Map.of()),

@@ -11,6 +11,7 @@ import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.run.AttemptResult;
+import dev.pinion.run.Score;
 import dev.pinion.scene.Setting;
 import java.time.Duration;
 import java.util.Map;
@@ -124,9 +125,9 @@ final class AsyncProgressClient {
                 failed);
     }
 
-    void recordScore(long seed, double score) {
+    void recordScore(Score score) {
         submit(
-                () -> service.recordScore(student, stepRef, seed, score),
+                () -> service.recordScore(student, stepRef, score),
                 "Your score could not be saved.",
                 () -> {},
                 () -> {});

@@ -212,7 +212,7 @@ final class PlaybackControl {
 
     private void storeScore() {
         double best = progress.current().bestScore().orElse(Double.NEGATIVE_INFINITY);
-        own.score().stream().filter(score -> score > best).forEach(score -> progress.recordScore(own.seed(), score));
+        own.score().filter(score -> score.value() > best).ifPresent(progress::recordScore);
     }
 
     private Attempt fromSavedSettings() {

@@ -6,6 +6,7 @@ import dev.pinion.account.Account;
 import dev.pinion.live.socket.ScriptedPage;
 import dev.pinion.progress.GuestProgressMerge;
 import dev.pinion.progress.StudentProgress;
+import dev.pinion.run.Score;
 import java.io.IOException;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -45,7 +46,8 @@ class BestScoreTest extends LiveFixture {
         open(ada, "spin").press("reset").settle();
         stopRuns();
         StudentProgress progress = services.get(StudentProgress.class);
-        progress.recordScore(ada, at("spin"), progress.read(ada, at("spin")).seed() + 1, 5);
+        progress.recordScore(
+                ada, at("spin"), new Score(progress.read(ada, at("spin")).seed() + 1, 5));
 
         assertThat(best(ada)).isEmpty();
     }
@@ -61,7 +63,9 @@ class BestScoreTest extends LiveFixture {
     private void record(Account student, double score) {
         StudentProgress progress = services.get(StudentProgress.class);
         progress.recordScore(
-                student, at("spin"), progress.open(student, at("spin")).seed(), score);
+                student,
+                at("spin"),
+                new Score(progress.open(student, at("spin")).seed(), score));
     }
 
     private Optional<Double> best(Account student) {
