@@ -2,12 +2,15 @@
 // time limit, so a request that went into a dead connection would hold up the page for good. Vaadin offers no hook, so
 // its requests are caught as they are opened.
 
-const USUAL_LIMIT_MS = 10_000;
-/** Once one connection has died, each of the browser's others may have to be tried in turn. */
-const SHORT_LIMIT_MS = 4_000;
+const FIRST_LIMIT_MS = 10_000;
+const QUICK_LIMIT_MS = 4_000;
+/** As many as a browser keeps open to one server. */
+const CONNECTIONS = 6;
 
 const unanswered = new Set<XMLHttpRequest>();
-let limit = USUAL_LIMIT_MS;
+/** It doubles until a request is answered, because some rightly take long. */
+let patientLimit = FIRST_LIMIT_MS;
+let quickTries = 0;
 
 XMLHttpRequest.prototype.open = new Proxy(XMLHttpRequest.prototype.open, {
   apply(open, request: XMLHttpRequest, parameters: unknown[]) {
@@ -18,18 +21,20 @@ XMLHttpRequest.prototype.open = new Proxy(XMLHttpRequest.prototype.open, {
 
 function watch(request: XMLHttpRequest): void {
   const opened = performance.now();
+  const allowMoreTime = () => {
+    request.timeout = performance.now() - opened + (quickTries > 0 ? QUICK_LIMIT_MS : patientLimit);
+  };
   unanswered.add(request);
-  request.timeout = limit;
-  request.upload.addEventListener("progress", () => {
-    request.timeout = performance.now() - opened + limit;
-  });
+  allowMoreTime();
+  request.upload.addEventListener("progress", allowMoreTime);
   request.addEventListener("loadend", () => unanswered.delete(request));
   request.addEventListener("load", () => {
-    limit = USUAL_LIMIT_MS;
+    patientLimit = FIRST_LIMIT_MS;
+    quickTries = 0;
   });
   request.addEventListener("timeout", () => {
-    // Some requests rightly take long.
-    if (limit > SHORT_LIMIT_MS) limit *= 2;
+    if (quickTries > 0) quickTries--;
+    else patientLimit *= 2;
   });
 }
 
@@ -37,8 +42,8 @@ export function awaitingAnswer(): boolean {
   return unanswered.size > 0;
 }
 
-/** Until one is answered, requests are given up sooner. */
+/** One connection has died, so each of the others may have to be tried in turn. */
 export function limitWaiting(): void {
-  limit = SHORT_LIMIT_MS;
-  for (const request of unanswered) request.timeout = limit;
+  quickTries = CONNECTIONS;
+  for (const request of unanswered) request.timeout = QUICK_LIMIT_MS;
 }
