@@ -9,21 +9,24 @@ import dev.pinion.refusal.RefusedException;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
 
 /**
  * Moves a guest's progress into another account. Where both worked on a step, what the account has done stands, and the
- * guest's work fills the gaps. Working as a guest thus brings no second chance at a task.
+ * guest's work fills the gaps. But an answer that either had been shown is earned by neither, so being a guest brings no second chance.
  */
 @Service
 public class GuestProgressMerge {
     private static final List<String> COMBINE = List.of(
             """
-            update completion set after_help = true where visit_id = :guest and run is not null
-            and completed_at >= (select solution_shown_at from visit where id = :kept)""",
+            update completion set after_help = true where visit_id in (:kept, :guest) and run is not null
+            and completed_at >= (select solution_shown_at from visit where id in (:kept, :guest) and id <> visit_id)""",
+            """
+            update completion own set credit = 'ASSISTED' where visit_id = :kept and run is null and completed_at > (
+                select completed_at from completion
+                where visit_id = :guest and task_id = own.task_id and credit = 'ASSISTED')""",
             // Of two predictions the first stands, since the other may have been made with the outcome known.
             """
             delete from prediction own where visit_id = :kept
@@ -100,8 +103,9 @@ public class GuestProgressMerge {
 
     private void combine(StepRecord guest, StepRecord kept) {
         // The step keeps the owner's numbers and settings, unless the guest got further.
-        Set<String> doneBefore = tasks.credits(kept.id()).keySet();
-        int guestsLead = tasks.credits(guest.id()).size() - doneBefore.size();
+
+        int guestsLead =
+                tasks.credits(guest.id()).size() - tasks.credits(kept.id()).size();
         if (guestsLead > 0) {
             jdbc.sql("update visit set seed = ?, settings = ? where id = ?")
                     .param(guest.seed())
@@ -123,11 +127,11 @@ public class GuestProgressMerge {
         attempts.prune(kept.id());
         catalog.lastServed(kept.lessonId())
                 .flatMap(revision -> revision.stepRef(kept.stepId()))
-                .ifPresent(stepRef -> countTriesTogether(kept, stepRef, doneBefore));
+                .ifPresent(stepRef -> countTriesTogether(kept, stepRef));
     }
 
     /** The two may between them have used up a question's tries, or finished the step. */
-    private void countTriesTogether(StepRecord kept, StepRef stepRef, Set<String> doneBefore) {
+    private void countTriesTogether(StepRecord kept, StepRef stepRef) {
         Step step = stepRef.step();
         OffsetDateTime lastAct = jdbc.sql("select active_at from visit where id = ?")
                 .param(kept.id())
@@ -139,8 +143,7 @@ public class GuestProgressMerge {
             long wrongAtFirst = answers.getOrDefault(question.id(), List.of()).stream()
                     .takeWhile(answer -> !answer.correct())
                     .count();
-            if (!doneBefore.contains(question.id())
-                    && wrongAtFirst >= question.attempts().orElse(Integer.MAX_VALUE)) {
+            if (wrongAtFirst >= question.attempts().orElse(Integer.MAX_VALUE)) {
                 jdbc.sql("delete from completion where visit_id = ? and task_id = ?")
                         .params(kept.id(), question.id())
                         .update();

@@ -61,8 +61,11 @@ public class AccountCookie {
                 signIn.outlivesBrowser() ? Cookies.AS_LONG_AS_BROWSERS_ALLOW : Cookies.UNTIL_THE_BROWSER_CLOSES);
     }
 
-    /** Signs a member out. Whoever opens a lesson next is a guest. */
+    /** Signs a member out. Whoever opens a lesson next is a guest; one who is here already has no other way back, and stays. */
     public void clear() {
+        if (token().flatMap(signIns::find).filter(Account::guest).isPresent()) {
+            return;
+        }
         token().ifPresent(signIns::close);
         Cookies.write(NAME, "", 0);
     }

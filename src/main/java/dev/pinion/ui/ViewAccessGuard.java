@@ -12,7 +12,6 @@ import dev.pinion.account.Device;
 import dev.pinion.account.SignIn;
 import dev.pinion.account.SignedIn;
 import dev.pinion.account.throttle.Throttle;
-import dev.pinion.progress.GuestWork;
 import dev.pinion.refusal.RefusedException;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
@@ -79,7 +78,7 @@ class ViewAccessGuard implements VaadinServiceInitListener {
         }
     }
 
-    /** The guest who last worked in this browser has it back. */
+    /** The guest who last had this browser has it back. */
     private void admitGuest() {
         try {
             throttle.admitGuest(CurrentUser.caller());
@@ -87,8 +86,7 @@ class ViewAccessGuard implements VaadinServiceInitListener {
             Toasts.refusal(tooMany.getMessage() + " You can sign in now.");
             return;
         }
-        Account guest =
-                waiting.work().stream().findFirst().map(GuestWork::guest).orElseGet(accounts::createGuest);
+        Account guest = waiting.last().orElseGet(accounts::createGuest);
         cookie.issue(new SignIn(guest, Device.SHARED));
         CurrentUser.set(guest);
     }

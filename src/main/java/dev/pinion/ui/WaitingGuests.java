@@ -44,6 +44,11 @@ public class WaitingGuests {
                 .toList();
     }
 
+    /** The guest who last had the browser, unless their work has gone to an account. */
+    Optional<Account> last() {
+        return tokens().findFirst().flatMap(this::guest);
+    }
+
     /** False in a navigation that the server pushes, which has no cookies to read. */
     boolean any() {
         return VaadinServletRequest.getCurrent() != null && !work().isEmpty();

@@ -14,6 +14,7 @@ import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Goes through {@link Accounts}, as a yes to “Is this your work?” does. */
 class GuestMergeTest extends ProgressFixture {
@@ -83,7 +84,7 @@ class GuestMergeTest extends ProgressFixture {
     }
 
     @Test
-    void whatTheMemberEarnedStaysEarnedWhenTheGuestWasHelped() {
+    void whatTheMemberEarnedStaysEarnedWhenTheGuestWasHelpedLater() {
         Account member = member();
         tryProduct(member, 0);
         progress.answer(member, at("ask"), "product", "6");
@@ -92,6 +93,28 @@ class GuestMergeTest extends ProgressFixture {
         merge(member);
 
         assertThat(open(member, "ask").credit("product")).contains(TaskCredit.EARNED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anAnswerThatTheGuestHadBeenShownIsNotEarnedByTheMember(boolean triesUsedUp) {
+        Account member = member();
+        String question = triesUsedUp ? "product" : "sum";
+        if (triesUsedUp) {
+            tryProduct(ada, 2);
+        } else {
+            open(ada, "ask");
+            database.jdbc().sql("""
+                    insert into completion (visit_id, task_id, credit, revision, completed_at)
+                    select id, 'sum', 'ASSISTED', opened_revision, active_at from visit where step_id = 'ask'""").update();
+        }
+        services.letPass(Duration.ofMinutes(1));
+        tryProduct(member, 0);
+        progress.answer(member, at("ask"), "product", "6");
+
+        merge(member);
+
+        assertThat(open(member, "ask").credit(question)).contains(TaskCredit.ASSISTED);
     }
 
     @Test

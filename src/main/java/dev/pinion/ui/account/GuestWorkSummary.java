@@ -8,6 +8,7 @@ import com.vaadin.flow.component.html.UnorderedList;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.GuestWork;
 import dev.pinion.progress.LessonProgress;
+import dev.pinion.progress.TaskCredit;
 import dev.pinion.ui.BrowserTime;
 import dev.pinion.ui.Elements;
 
@@ -26,11 +27,15 @@ final class GuestWorkSummary extends Div {
 
     private static ListItem row(LessonProgress progress) {
         Lesson lesson = progress.lesson();
-        return new ListItem("%s: %d of %s done, last at “%s”"
+        int tasks = lesson.steps().stream()
+                .mapToInt(step -> progress.count(step, TaskCredit.EARNED) + progress.count(step, TaskCredit.ASSISTED))
+                .sum();
+        return new ListItem("%s: %d of %s and %s done, last at “%s”"
                 .formatted(
                         lesson.title(),
                         progress.stepsComplete(),
                         Elements.count(lesson.steps().size(), "step"),
+                        Elements.count(tasks, "task"),
                         progress.resume().title()));
     }
 }

@@ -74,7 +74,7 @@ public final class SignInView extends Div implements BeforeEnterObserver {
         if (ended && guestsAllowed) {
             form.add(Buttons.quiet("Continue as a guest", () -> {
                 cookie.clear();
-                SignInFlow.load("/");
+                SignInFlow.load(AccountPages.next(here));
             }));
         }
         return form;

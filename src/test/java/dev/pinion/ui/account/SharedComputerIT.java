@@ -47,7 +47,7 @@ class SharedComputerIT {
         enter(page, "shared-bea", PASSWORD);
         assertThat(page.locator("h1")).hasText("Is this your work?");
         assertThat(page.locator(".site-work"))
-                .containsText(Pattern.compile("Last worked on .*First gears: 1 of 3 steps done"));
+                .containsText(Pattern.compile("Last worked on .*First gears: 1 of 3 steps and 1 task done"));
         Browsers.screenshot(page, "guest-work-phone");
         Browsers.assertAccessible(page);
         press(page, "No, it is not mine");
@@ -67,7 +67,10 @@ class SharedComputerIT {
         AccountForms.signIn(page, "shared-bea");
         assertThat(page.locator("h1")).containsText("Learn game physics");
         AccountForms.signOut(page);
+        page.navigate(server.url("/"));
+        assertThat(page.locator("h1")).containsText("Learn game physics");
 
+        page.navigate(server.url("/sign-in"));
         enter(page, "shared-ann", PASSWORD);
         AccountForms.claimWork(page);
         assertSignedIn(page, "Ann");
@@ -87,6 +90,24 @@ class SharedComputerIT {
 
         assertSignedIn(left, "Cal");
         lesson.awaitStates("open", "locked", "locked");
+    }
+
+    @Test
+    void carryingOnAsAGuestInASecondTabKeepsWhatWasDoneInTheFirst() {
+        Page page = browsers.desktop();
+        page.context().addCookies(List.of(new Cookie(AccountCookie.NAME, "ended").setUrl(server.url("/"))));
+        Page stale = page.context().newPage();
+        for (Page tab : List.of(page, stale)) {
+            tab.navigate(server.url("/lessons/first-gears"));
+            assertThat(tab.locator("main")).containsText("You have been signed out");
+        }
+        press(page, "Continue as a guest");
+        new LessonDriver(page).awaitStep("meet");
+        earnTheFirstStep(page);
+
+        press(stale, "Continue as a guest");
+
+        new LessonDriver(stale).awaitStates("done", "open", "locked");
     }
 
     @Test
