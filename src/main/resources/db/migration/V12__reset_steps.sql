@@ -9,5 +9,7 @@ create index visit_by_set_aside on visit (set_aside_for);
 create table step_reset (
     visit_id bigint primary key references visit (id) on delete cascade,
     reset_by bigint references account (id) on delete set null,
-    reset_at timestamp with time zone not null
+    reset_at timestamp with time zone not null,
+    -- True for what had been done since a reset, and made way when that was undone.
+    by_undo  boolean not null
 );

@@ -19,7 +19,7 @@ class SetAsideStore {
         return jdbc.sql("""
                         select visit.id, reset_at, display_name,
                             (select count(*) from completion where visit_id = visit.id),
-                            (select count(*) from answer where visit_id = visit.id), attempts
+                            (select count(*) from answer where visit_id = visit.id), attempts, by_undo
                         from visit join step_reset on step_reset.visit_id = visit.id left join account on account.id = reset_by
                         where set_aside_for = ? and lesson_id = ? and step_id = ? order by reset_at desc, visit.id desc""")
                 .params(student, lessonId, stepId)
@@ -29,7 +29,8 @@ class SetAsideStore {
                         Optional.ofNullable(row.getString(3)),
                         row.getInt(4),
                         row.getInt(5),
-                        row.getInt(6)))
+                        row.getInt(6),
+                        row.getBoolean(7)))
                 .list();
     }
 
@@ -37,7 +38,7 @@ class SetAsideStore {
      * Sets a student's record aside, unless it holds no work, and puts another in its place. That one takes over when
      * the student was active, and which revision their page has open.
      */
-    void replace(long recordId, LongSupplier successor, long teacher, OffsetDateTime now) {
+    void replace(long recordId, LongSupplier successor, long teacher, boolean undoing, OffsetDateTime now) {
         jdbc.sql("update visit set set_aside_for = account_id, account_id = null where id = ?")
                 .param(recordId)
                 .update();
@@ -48,8 +49,8 @@ class SetAsideStore {
         jdbc.sql("""
                 update visit set (opened_at, opened_revision, opened_step) =
                 (select opened_at, opened_revision, opened_step from visit where id = ?) where id = ?""").params(recordId, next).update();
-        jdbc.sql("insert into step_reset (visit_id, reset_by, reset_at) values (?, ?, ?)")
-                .params(recordId, teacher, now)
+        jdbc.sql("insert into step_reset (visit_id, reset_by, reset_at, by_undo) values (?, ?, ?, ?)")
+                .params(recordId, teacher, now, undoing)
                 .update();
         jdbc.sql("delete from visit where id = ? and not (%s)".formatted(StepRecordStore.HAS_WORK))
                 .param(recordId)

@@ -49,6 +49,7 @@ public class TeacherOverrides {
                         () -> start(studentId, current.lessonId(), current.stepId(), now)
                                 .id(),
                         actor.id(),
+                        false,
                         now));
     }
 
@@ -65,7 +66,7 @@ public class TeacherOverrides {
                     .noneMatch(work -> work.id() == setAsideId)) {
                 throw new RefusedException("That reset has been undone already.");
             }
-            setAside.replace(current.id(), () -> setAside.restore(setAsideId), actor.id(), now);
+            setAside.replace(current.id(), () -> setAside.restore(setAsideId), actor.id(), true, now);
             if (current.excused()) {
                 markExcused(setAsideId, true);
             }

@@ -30,21 +30,20 @@ final class SetAsidePanel extends Div {
         setVisible(!setAside.isEmpty());
         removeAll();
         var rows = styled(new Div(), "work-set-aside");
-        setAside.forEach(
-                work -> rows.add(new Paragraph(describe(work)), Buttons.button("Undo reset", () -> undo.accept(work))));
-        add(Panels.panel(
-                "Work set aside",
-                rows,
-                note("Undoing brings that work back, and sets aside anything that was done since.")));
+        setAside.forEach(work -> rows.add(
+                new Paragraph(describe(work)),
+                Buttons.button(work.byUndo() ? "Bring back" : "Undo reset", () -> undo.accept(work))));
+        add(Panels.panel("Work set aside", rows, note("Bringing work back sets aside anything that was done since.")));
     }
 
     private static String describe(SetAsideWork work) {
-        return "Reset%s on %s, with %s done, %s and %s."
+        return "%s%s on %s, with %s done%s and %s."
                 .formatted(
+                        work.byUndo() ? "Done after a reset that was undone" : "Reset",
                         work.resetBy().map(name -> " by " + name).orElse(""),
                         BrowserTime.format(work.resetAt()),
                         Elements.count(work.tasksDone(), "task"),
-                        Elements.count(work.answers(), "answer"),
-                        Elements.count(work.attempts(), "attempt"));
+                        work.attempts() > 0 ? ", " + Elements.count(work.attempts(), "attempt") : "",
+                        Elements.count(work.answers(), "answer"));
     }
 }
