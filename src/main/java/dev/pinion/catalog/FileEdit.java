@@ -18,8 +18,8 @@ public final class FileEdit implements PendingRevision {
         this.after = after;
     }
 
-    public Lesson before() {
-        return before.lesson();
+    public Revision before() {
+        return before;
     }
 
     public Lesson after() {

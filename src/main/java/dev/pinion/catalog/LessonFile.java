@@ -165,9 +165,9 @@ final class LessonFile {
                 .flatMap(last -> last.read(new Diagnostics()));
         Runnable announce = () -> before.ifPresent(last -> listener.edited(new FileEdit(last, revision)));
         try {
-            store.addAsNewest(revision, snapshot, announce);
+            store.addFromFile(revision, snapshot, announce);
         } catch (DuplicateKeyException anotherServerWasFirst) {
-            store.addAsNewest(revision, snapshot, announce);
+            store.addFromFile(revision, snapshot, announce);
         }
         served = Optional.of(revision);
     }

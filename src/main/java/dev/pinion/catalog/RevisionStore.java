@@ -45,6 +45,24 @@ class RevisionStore {
         });
     }
 
+    /** As {@link #addAsNewest}, but of several servers that find the same file, only the first runs the edit. */
+    void addFromFile(Revision revision, LessonSnapshot snapshot, Runnable edit) {
+        transactions.executeWithoutResult(transaction -> {
+            // The others wait for the first one's lock on the row, or fail to insert it.
+            boolean first = !exists("select 1 from revision where hash = ?", revision.hash())
+                    || jdbc.sql("""
+                    update revision set created_at = ?
+                    where hash = ? and created_at < (select max(created_at) from revision where lesson_id = ?)""")
+                                    .params(
+                                            laterThanAny(),
+                                            revision.hash(),
+                                            revision.lesson().id())
+                                    .update()
+                            > 0;
+            addAsNewest(revision, snapshot, first ? edit : () -> {});
+        });
+    }
+
     /** A proof holds only for the version of the engine that it ran on. */
     boolean isProved(String revision) {
         return exists("select 1 from revision where hash = ? and proved_on_engine = ?", revision, SceneWorld.ENGINE);

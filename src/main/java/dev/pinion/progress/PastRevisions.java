@@ -1,6 +1,7 @@
 package dev.pinion.progress;
 
 import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.Revision;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Question;
 import java.util.Optional;
@@ -24,6 +25,20 @@ public class PastRevisions {
                 .flatMap(found -> renames.ids(found.revision())
                         .findTask(found.step(), taskId)
                         .flatMap(task -> found.step().question(task.id())));
+    }
+
+    /** The step of the served revision that once had this id. */
+    public Optional<StepRef> renamedFrom(Revision served, String formerId) {
+        return renames.currentId(served.lesson().id(), formerId).flatMap(served::stepRef);
+    }
+
+    /** The step as it is served now, whatever has been renamed since. Empty if it is gone. */
+    public Optional<StepRef> served(StepRef opened) {
+        return catalog.find(opened.lesson().id(), renames.ids(opened.revision()).step(opened.step()));
+    }
+
+    Optional<Revision> stored(String revision) {
+        return catalog.stored(revision);
     }
 
     Optional<StepRef> step(String revision, String stepId) {

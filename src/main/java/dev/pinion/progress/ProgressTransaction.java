@@ -32,6 +32,7 @@ class ProgressTransaction {
     private final StepRecordStore records;
     private final TaskStore tasks;
     private final RenameStore renames;
+    private final MovedQuestions moved;
     private final PastRevisions revisions;
 
     ProgressTransaction(
@@ -47,6 +48,7 @@ class ProgressTransaction {
         records = new StepRecordStore(jdbc);
         tasks = new TaskStore(jdbc);
         renames = new RenameStore(jdbc);
+        moved = new MovedQuestions(jdbc);
     }
 
     RenamedIds ids(Revision revision) {
@@ -86,6 +88,14 @@ class ProgressTransaction {
                             student.id(), new ProgressEvents.Change(before.lessonId(), step)));
             return new StepProgress(stepRef, find(student, stepRef, ids), ids, after, revisions);
         });
+    }
+
+    /** As {@link #change}, for work on one task, which goes along if an edit has moved the task to another step. */
+    StepProgress changeTask(Account student, StepRef stepRef, String taskId, Consumer<StepProgressUpdate> apply) {
+        return change(
+                student,
+                stepRef,
+                apply.andThen(change -> moved.follow(student.id(), change, taskId, revisions::stored)));
     }
 
     /** For a change to the step's own row that no page shows, and so no listener hears of. */

@@ -8,6 +8,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Moves progress to new ids, and keeps the {@code renamed_} tables by which earlier revisions follow it there. */
 class RenameStore {
+    private static final String TEMPORARY = "~";
     private static final String OF_LESSON = " revision in (select hash from revision where lesson_id = :lesson)";
     private static final String OF_TASK =
             " task_id = :old and visit_id in (select id from visit where lesson_id = :lesson and step_id = :step)";
@@ -50,20 +51,46 @@ class RenameStore {
         return new RenamedIds(renamed);
     }
 
-    void apply(String lessonId, IdRename rename) {
+    /** Either all of steps or all of tasks. Each goes by way of a temporary id, since ids may shift along or change places. */
+    void apply(String lessonId, List<IdRename> renames) {
+        if (renames.isEmpty()) {
+            return;
+        }
+        renames.forEach(rename -> apply(lessonId, new IdRename(rename.from(), TEMPORARY + rename.to())));
+        renames.forEach(rename ->
+                apply(lessonId, new IdRename(rename.from().withId(TEMPORARY + rename.to()), rename.to())));
+        jdbc.sql("delete from renamed_step where step_id like ?")
+                .param(TEMPORARY + "%")
+                .update();
+        jdbc.sql("delete from renamed_task where task_id like ?")
+                .param(TEMPORARY + "%")
+                .update();
+    }
+
+    private void apply(String lessonId, IdRename rename) {
         StepOrTaskId from = rename.from();
         for (String statement : from.task().isPresent() ? RENAME_TASK : RENAME_STEP) {
             jdbc.sql(statement)
                     .param("lesson", lessonId)
                     .param("step", from.step())
-                    .param("old", from.task().orElse(from.step()))
+                    .param("old", from.id())
                     .param("new", rename.to())
                     .update();
         }
     }
 
+    /** What a step that has since been renamed is stored under, by the latest revision that had it. */
+    Optional<String> currentId(String lessonId, String formerId) {
+        return jdbc.sql("""
+                select current_id from renamed_step join revision on hash = revision
+                where lesson_id = ? and step_id = ? order by created_at desc limit 1""").params(lessonId, formerId).query(String.class).optional();
+    }
+
     /** The ids of the revision that is being served are the stored ones, even if it is an old one come back. */
     void makeCurrent(Revision revision) {
+        jdbc.sql("delete from moved_question where from_revision = ?")
+                .param(revision.hash())
+                .update();
         jdbc.sql("delete from renamed_step where revision = ?")
                 .param(revision.hash())
                 .update();

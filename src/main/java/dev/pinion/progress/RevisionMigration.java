@@ -3,8 +3,6 @@ package dev.pinion.progress;
 import dev.pinion.catalog.PendingRevision;
 import dev.pinion.catalog.Revision;
 import dev.pinion.refusal.RefusedException;
-import java.util.Comparator;
-import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -16,17 +14,19 @@ import org.springframework.stereotype.Service;
 public class RevisionMigration {
     private final JdbcClient jdbc;
     private final RenameStore renames;
+    private final MovedQuestions questions;
 
     RevisionMigration(JdbcClient jdbc) {
         this.jdbc = jdbc;
         this.renames = new RenameStore(jdbc);
+        this.questions = new MovedQuestions(jdbc);
     }
 
-    /** Call it in the transaction that publishes the candidate, with renames whose targets have no progress. */
-    public void carry(PendingRevision candidate, List<IdRename> wanted) {
+    /** Call it in the transaction that publishes the candidate. */
+    public void carry(PendingRevision candidate, ProgressMoves moves) {
         Revision revision = proved(candidate);
         String lessonId = revision.lesson().id();
-        if (!wanted.isEmpty()) {
+        if (!moves.renames().isEmpty() || !moves.questions().isEmpty()) {
             // As ProgressTransaction locks them, so that no change under way is stored under an id that has just been
             // left.
             jdbc.sql("""
@@ -34,10 +34,18 @@ public class RevisionMigration {
                     order by id for update""").param(lessonId).query(Long.class).list();
         }
         // Tasks go first, as they are named by their step's old id.
-        wanted.stream()
-                .sorted(Comparator.comparing(rename -> rename.from().task().isEmpty()))
-                .forEach(rename -> renames.apply(lessonId, rename));
+        renames.apply(
+                lessonId,
+                moves.renames().stream()
+                        .filter(rename -> rename.from().task().isPresent())
+                        .toList());
+        renames.apply(
+                lessonId,
+                moves.renames().stream()
+                        .filter(rename -> rename.from().task().isEmpty())
+                        .toList());
         renames.makeCurrent(revision);
+        questions.move(moves.from(), revision, moves.questions());
     }
 
     static Revision proved(PendingRevision candidate) {

@@ -11,4 +11,14 @@ public record StepOrTaskId(String step, Optional<String> task) {
     public static StepOrTaskId ofTask(String step, String task) {
         return new StepOrTaskId(step, Optional.of(task));
     }
+
+    /** The task's id, or else the step's. */
+    public String id() {
+        return task.orElse(step);
+    }
+
+    /** Another step, or another task of the same step. */
+    public StepOrTaskId withId(String other) {
+        return task.isPresent() ? ofTask(step, other) : ofStep(other);
+    }
 }

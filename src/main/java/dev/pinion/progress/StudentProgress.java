@@ -124,18 +124,18 @@ public class StudentProgress {
     public Answered answer(
             Account student, StepRef stepRef, String questionId, String response, Map<String, Setting> shown) {
         var mark = new AtomicReference<Mark>();
-        StepProgress committed = transaction.change(
-                student, stepRef, change -> mark.set(answers.answer(change, questionId, response, shown)));
+        StepProgress committed = transaction.changeTask(
+                student, stepRef, questionId, change -> mark.set(answers.answer(change, questionId, response, shown)));
         return new Answered(requireNonNull(mark.get()), committed);
     }
 
     public StepProgress nextHint(Account student, StepRef stepRef, String taskId) {
-        return transaction.change(student, stepRef, change -> help.nextHint(change, taskId));
+        return transaction.changeTask(student, stepRef, taskId, change -> help.nextHint(change, taskId));
     }
 
     /** "Show me" for a question, which becomes assisted. */
     public StepProgress showAnswer(Account student, StepRef stepRef, String questionId) {
-        return transaction.change(student, stepRef, change -> help.showAnswer(change, questionId));
+        return transaction.changeTask(student, stepRef, questionId, change -> help.showAnswer(change, questionId));
     }
 
     /** "Show me" for one goal, which becomes assisted. One that is assisted already may be shown again at any time. */

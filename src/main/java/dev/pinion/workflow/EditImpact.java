@@ -5,12 +5,12 @@ import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Draft;
 import dev.pinion.catalog.Publisher;
 import dev.pinion.catalog.Revision;
-import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
 import dev.pinion.lesson.question.Prediction;
 import dev.pinion.progress.IdRename;
 import dev.pinion.progress.LessonWork;
+import dev.pinion.progress.QuestionMove;
 import dev.pinion.progress.RevisionMigration;
 import dev.pinion.progress.StepOrTaskId;
 import dev.pinion.refusal.RefusedException;
@@ -53,7 +53,11 @@ public class EditImpact {
      * @param renames those chosen so far: a step's tasks can be compared only once it is known what became of it
      */
     public List<RemovedItem> removedItems(Publisher.Review review, List<IdRename> renames) {
-        return edit(review, renames).removedItems(work.students(review));
+        return edit(review, renames).removedItems();
+    }
+
+    public List<QuestionMove> movedQuestions(Publisher.Review review, List<IdRename> renames) {
+        return edit(review, renames).movedQuestions();
     }
 
     public AddedSteps addedSteps(Publisher.Review review, List<IdRename> renames) {
@@ -62,9 +66,12 @@ public class EditImpact {
         if (added.isEmpty()) {
             return new AddedSteps(List.of(), 0);
         }
-        var reopened = new HashSet<>(work.whoCompleted(review, edit.before().steps()));
-        // A step that comes back after an earlier edit removed it may be complete already.
-        reopened.removeAll(work.whoCompleted(review, added));
+        var reopened = new HashSet<>(work.whoCompleted(review, edit.oldSteps()));
+        // A step that comes back after an earlier edit removed it may be complete already, unless its id was another's.
+        if (edit.oldSteps().stream()
+                .noneMatch(old -> added.stream().anyMatch(now -> now.id().equals(old.id())))) {
+            reopened.removeAll(work.whoCompleted(review, added));
+        }
         return new AddedSteps(added.stream().map(Step::title).toList(), reopened.size());
     }
 
@@ -78,15 +85,15 @@ public class EditImpact {
         LessonDiff edit = edit(review, renames);
         Map<StepOrTaskId, Integer> earned = work.earned(review);
         var rechecks = new ArrayList<Recheck>();
-        for (Step old : edit.before().steps()) {
+        for (Step old : edit.oldSteps()) {
             Step now = edit.successor(old).orElse(null);
             for (Task task : old.tasks()) {
                 StepOrTaskId subject = StepOrTaskId.ofTask(old.id(), task.id());
-                String id = edit.idAfter(subject);
+                String id = edit.idAfter(subject).orElse(null);
                 boolean prediction = old.question(task.id())
                         .filter(Prediction.class::isInstance)
                         .isPresent();
-                if (now == null || now.task(id).isEmpty() || !earned.containsKey(subject) || prediction) {
+                if (now == null || id == null || now.task(id).isEmpty() || !earned.containsKey(subject) || prediction) {
                     continue;
                 }
                 var onNew = new PassRechecker(now, id, MAX_TICKS / earned.size());
@@ -107,10 +114,11 @@ public class EditImpact {
 
     /** The revision and the renames are stored together or not at all. Each rename must be one that a removed item offers. */
     public Draft publish(Account actor, Publisher.Review review, List<IdRename> renames) {
-        LessonDiff edit = edit(review, renames);
+        Revision before = served(review);
         return publisher.publish(actor, review, () -> {
-            requireOffered(renames, edit.removedItems(work.students(review)));
-            migration.carry(review, renames);
+            var edit = new LessonDiff(before, candidate(review).lesson(), work.students(review), renames);
+            requireOffered(renames, edit.removedItems());
+            migration.carry(review, edit.progressMoves());
         });
     }
 
@@ -124,17 +132,21 @@ public class EditImpact {
         var sources = new HashSet<StepOrTaskId>();
         var targets = new HashSet<StepOrTaskId>();
         for (IdRename rename : renames) {
-            if (!sources.add(rename.from()) || !targets.add(LessonDiff.target(rename))) {
+            if (!sources.add(rename.from()) || !targets.add(rename.from().withId(rename.to()))) {
                 throw new RefusedException("Only one thing can be renamed to '%s'.".formatted(rename.to()));
             }
         }
     }
 
     private LessonDiff edit(Publisher.Review review, List<IdRename> renames) {
-        Lesson after = review.revision()
-                .orElseThrow(() -> new RefusedException("A lesson with errors cannot be published."))
-                .lesson();
-        return new LessonDiff(
-                catalog.lastServed(after.id()).map(Revision::lesson).orElse(after), after, renames);
+        return new LessonDiff(served(review), candidate(review).lesson(), work.students(review), renames);
+    }
+
+    private Revision served(Publisher.Review review) {
+        return catalog.lastServed(candidate(review).lesson().id()).orElse(candidate(review));
+    }
+
+    private static Revision candidate(Publisher.Review review) {
+        return review.revision().orElseThrow(() -> new RefusedException("A lesson with errors cannot be published."));
     }
 }

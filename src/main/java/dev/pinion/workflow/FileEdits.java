@@ -5,7 +5,6 @@ import dev.pinion.progress.LessonWork;
 import dev.pinion.progress.RevisionMigration;
 import dev.pinion.progress.StepOrTaskId;
 import java.util.List;
-import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Service;
@@ -25,24 +24,25 @@ class FileEdits implements FileEdit.Listener {
 
     @Override
     public void edited(FileEdit file) {
-        Map<StepOrTaskId, Integer> students = work.students(file);
+
         // Steps come first, as a step's rename target decides which of its tasks are gone.
-        LessonDiff edit = new LessonDiff(file.before(), file.after(), List.of())
-                .withLikelyRenames(students)
-                .withLikelyRenames(students);
-        migration.carry(file, edit.renames());
-        edit.removedItems(students).stream()
+        LessonDiff edit = new LessonDiff(file.before(), file.after(), work.students(file), List.of())
+                .withLikelyRenames()
+                .withLikelyRenames();
+        migration.carry(file, edit.progressMoves());
+        edit.removedItems().stream()
                 .filter(removed -> removed.students() > 0)
-                .forEach(removed -> report(edit, removed.subject()));
+                .forEach(removed -> report(file.after().id(), removed.subject(), edit));
     }
 
-    private static void report(LessonDiff edit, StepOrTaskId gone) {
+    private static void report(String lessonId, StepOrTaskId gone, LessonDiff edit) {
         String what = gone.task().map(task -> "the task '" + task + "' of ").orElse("")
-                + "the step '%s' of '%s'".formatted(gone.step(), edit.after().id());
-        if (edit.isRenamed(gone)) {
-            LOG.info("Students' work on {} has moved to '{}'", what, edit.idAfter(gone));
-        } else {
-            LOG.warn("Students have worked on {}, which is gone; their work shows again if that id comes back", what);
-        }
+                + "the step '%s' of '%s'".formatted(gone.step(), lessonId);
+        edit.idAfter(gone)
+                .ifPresentOrElse(
+                        id -> LOG.info("Students' work on {} has moved to '{}'", what, id),
+                        () -> LOG.warn(
+                                "Students have worked on {}, which is gone; their work shows again if it comes back",
+                                what));
     }
 }

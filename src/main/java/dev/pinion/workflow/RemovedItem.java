@@ -13,7 +13,7 @@ import java.util.Optional;
  */
 public record RemovedItem(
         StepOrTaskId subject, String stepTitle, int students, List<String> tasks, List<RenameTarget> targets) {
-    /** At most one is {@code likely}: see {@link LikelyRenames}. */
+    /** At most one is {@code likely}: see {@link IdChanges}. */
     public record RenameTarget(String id, String label, boolean likely) {}
 
     public IdRename renameTo(RenameTarget target) {
@@ -22,5 +22,10 @@ public record RemovedItem(
 
     public Optional<RenameTarget> likelyTarget() {
         return targets.stream().filter(RenameTarget::likely).findFirst();
+    }
+
+    /** Whether its id goes on, for something else. */
+    public boolean idIsTaken() {
+        return targets.stream().anyMatch(target -> target.id().equals(subject.id()));
     }
 }

@@ -102,6 +102,7 @@ final class ServiceRules {
                     "RevisionMigration",
                     "LessonWork",
                     "EditImpact.addedSteps",
+                    "EditImpact.movedQuestions",
                     "EditImpact.concernsStudents",
                     "EditImpact.removedItems",
                     "EditImpact.recheck"),

@@ -24,15 +24,17 @@ import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Step;
 import dev.pinion.progress.LessonProgress;
+import dev.pinion.progress.PastRevisions;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Refreshable;
 import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.PermitAll;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The lesson player. An address without a step, or with one that an edit removed, leads to where the student was. */
+/** The lesson player. An address without a step, or with one that an edit removed, leads to where the student was. One that was renamed leads on. */
 @Route(value = Addresses.LESSONS + ":lesson/:step?", layout = SiteLayout.class)
 @PermitAll
 @StyleSheet("widgets/prose.css")
@@ -42,10 +44,12 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
     private final StudentProgress progress;
 
     private final Classes classes;
+    private final PastRevisions revisions;
     private String pageTitle = "Pinion";
     private Runnable refresh = () -> {};
 
-    LessonView(Catalog catalog, StudentProgress progress, Classes classes) {
+    LessonView(Catalog catalog, StudentProgress progress, Classes classes, PastRevisions revisions) {
+        this.revisions = revisions;
 
         this.catalog = catalog;
         this.progress = progress;
@@ -77,11 +81,13 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
             return;
         }
         LessonProgress lessonProgress = progress.inLesson(CurrentUser.get(), revision.lesson());
-        Addresses.id(event, "step")
-                .flatMap(revision::stepRef)
+        Optional<String> stepId = Addresses.id(event, "step");
+        stepId.flatMap(revision::stepRef)
                 .ifPresentOrElse(
                         stepRef -> show(stepRef, lessonProgress),
-                        () -> event.forwardTo(Addresses.resume(lessonProgress)));
+                        () -> event.forwardTo(stepId.flatMap(former -> revisions.renamedFrom(revision, former))
+                                .map(renamed -> Addresses.step(renamed.lesson(), renamed.step()))
+                                .orElseGet(() -> Addresses.resume(lessonProgress))));
     }
 
     private void show(StepRef stepRef, LessonProgress lessonProgress) {
@@ -102,7 +108,7 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
             return;
         }
         var model = new StepModel(progress, student, stepRef);
-        add(new StepPage(model));
+        add(new StepPage(model, () -> revisions.served(stepRef).orElse(stepRef)));
         refresh = () -> {
             model.refresh();
             steps.show(progress.inRevision(student, stepRef.revision()));

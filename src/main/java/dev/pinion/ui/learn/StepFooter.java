@@ -17,6 +17,7 @@ import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StepStatus;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The foot of a step: what is left to do, Back and Continue. */
 final class StepFooter extends Div {
@@ -26,10 +27,10 @@ final class StepFooter extends Div {
     private final Paragraph status = announced(note(""));
     private final NativeButton next;
 
-    StepFooter(StepModel model) {
+    StepFooter(StepModel model, Supplier<StepRef> served) {
         this.model = model;
         StepRef stepRef = model.stepRef();
-        next = styled(button(stepRef.next().isPresent() ? "Continue" : "Finish", this::moveOn), "onward");
+        next = styled(button(stepRef.next().isPresent() ? "Continue" : "Finish", () -> moveOn(served.get())), "onward");
         next.getElement().setAttribute("aria-describedby", STATUS_ID);
         status.setId(STATUS_ID);
 
@@ -54,8 +55,7 @@ final class StepFooter extends Div {
         }
     }
 
-    private void moveOn() {
-        StepRef stepRef = model.stepRef();
+    private void moveOn(StepRef stepRef) {
         if (model.progress().remaining().isEmpty()
                 ? model.complete()
                 : model.progress().status() == StepStatus.EXCUSED) {

@@ -24,12 +24,13 @@ final class StepPage extends Div {
     private final Consumer<Stage> setUp;
     private final Supplier<Component> foot;
 
-    StepPage(StepModel model) {
+    /** @param served the step as it is served at that moment, which an edit may have given other neighbours */
+    StepPage(StepModel model, Supplier<StepRef> served) {
         this(
                 model,
                 () -> title(model.view(model.stepRef().step().heading())),
                 stage -> {},
-                () -> new StepFooter(model));
+                () -> new StepFooter(model, served));
     }
 
     StepPage(StepModel model, Supplier<Component> title, Consumer<Stage> setUp, Supplier<Component> foot) {

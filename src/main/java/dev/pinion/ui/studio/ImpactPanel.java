@@ -16,7 +16,9 @@ import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
 import com.vaadin.flow.component.radiobutton.RadioGroupVariant;
 import dev.pinion.catalog.Publisher;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.progress.IdRename;
+import dev.pinion.progress.QuestionMove;
 import dev.pinion.progress.StepOrTaskId;
 import dev.pinion.workflow.AddedSteps;
 import dev.pinion.workflow.EditImpact;
@@ -42,6 +44,7 @@ final class ImpactPanel extends Section {
     private final Map<StepOrTaskId, RemovedItem.RenameTarget> choices = new HashMap<>();
     private final Map<RemovedItem, Component> rows = new HashMap<>();
     private final Div removedItems = new Div();
+    private final Div movedQuestions = new Div();
     private final Div addedSteps = new Div();
     private final Div passes = new Div();
 
@@ -53,12 +56,7 @@ final class ImpactPanel extends Section {
         this.review = review;
         addClassName("studio-impact");
         passes.getElement().setAttribute("role", "status");
-        add(
-                new H3("Students’ progress"),
-                removedItems,
-                addedSteps,
-                passes,
-                note("Nothing that a student has earned is taken away."));
+        add(new H3("Students’ progress"), removedItems, movedQuestions, addedSteps, passes);
         setVisible(impact.concernsStudents(review) || !removedItems().isEmpty());
     }
 
@@ -94,6 +92,7 @@ final class ImpactPanel extends Section {
                 removedItems.addComponentAtIndex(i, rows.computeIfAbsent(found.get(i), this::row));
             }
         }
+        showMoves(impact.movedQuestions(review, renames()));
         showAddedSteps(impact.addedSteps(review, renames()));
         replay();
     }
@@ -103,6 +102,17 @@ final class ImpactPanel extends Section {
         return impact.removedItems(review, renames()).stream()
                 .filter(removed -> removed.students() > 0 || !removed.targets().isEmpty())
                 .toList();
+    }
+
+    private void showMoves(List<QuestionMove> moves) {
+        movedQuestions.removeAll();
+        for (QuestionMove move : moves) {
+            StepRef to = review.revision()
+                    .flatMap(revision -> revision.stepRef(move.to().step()))
+                    .orElseThrow();
+            movedQuestions.add(new Paragraph("The question “%s” has moved to “%s”, and students’ answers go with it."
+                    .formatted(move.to().id(), to.step().title())));
+        }
     }
 
     private void showAddedSteps(AddedSteps added) {
@@ -128,14 +138,16 @@ final class ImpactPanel extends Section {
         String who = removed.students() == 0
                 ? "No student has yet"
                 : count(removed.students(), "student has", "students have");
+        String fate = removed.idIsTaken() ? "has lost its id to another" : "is gone";
         String news = removed.subject()
                 .task()
                 .map(task ->
-                        "The task “%s” is gone from “%s”. %s worked on it.".formatted(task, removed.stepTitle(), who))
-                .orElseGet(() -> "The step “%s” (#%s) is gone. %s opened it%s."
+                        "The task “%s” of “%s” %s. %s worked on it.".formatted(task, removed.stepTitle(), fate, who))
+                .orElseGet(() -> "The step “%s” (#%s) %s. %s opened it%s."
                         .formatted(
                                 removed.stepTitle(),
                                 removed.subject().step(),
+                                fate,
                                 who,
                                 removed.tasks().isEmpty()
                                         ? ""
@@ -143,7 +155,7 @@ final class ImpactPanel extends Section {
         Div row = styled(new Div(new Paragraph(news)), "studio-loss");
         row.add(
                 removed.targets().isEmpty()
-                        ? note("Their work stays stored, and shows again if it comes back.")
+                        ? note("Their work is hidden, and shows again if it comes back.")
                         : choice(removed));
         return row;
     }
@@ -155,11 +167,7 @@ final class ImpactPanel extends Section {
                 "What became of “%s”".formatted(removed.subject().task().orElse(removed.stepTitle())));
         options.setItems(
                 Stream.concat(removed.targets().stream(), Stream.of(REMOVED)).toList());
-        options.setItemLabelGenerator(target -> target.equals(REMOVED)
-                ? "Removed: hide their work"
-                : "Renamed to “%s”%s: keep their work"
-                        .formatted(
-                                target.label(), removed.subject().task().isEmpty() ? " (#" + target.id() + ")" : ""));
+        options.setItemLabelGenerator(target -> label(removed, target));
         options.setValue(choices.get(removed.subject()));
         options.addValueChangeListener(change -> {
             if (removed.subject().task().isEmpty()) {
@@ -169,6 +177,17 @@ final class ImpactPanel extends Section {
             refresh();
         });
         return options;
+    }
+
+    private static String label(RemovedItem removed, RemovedItem.RenameTarget target) {
+        if (target.equals(REMOVED)) {
+            return "Removed: hide their work";
+        }
+        return "%s “%s”%s: keep their work"
+                .formatted(
+                        target.id().equals(removed.subject().id()) ? "Still" : "Renamed to",
+                        target.label(),
+                        removed.subject().task().isEmpty() ? " (#" + target.id() + ")" : "");
     }
 
     private void forgetTasksOf(String step) {
@@ -210,17 +229,20 @@ final class ImpactPanel extends Section {
         int failing = rechecks.stream().mapToInt(Recheck::failing).sum();
         if (tried == 0) {
             say("This edit affects no past pass that could be replayed.");
+        } else if (failing == 0) {
+            say("Replayed on the new text, " + count(tried, "past pass still passes.", "past passes all still pass."));
         } else {
-            say("%s of %s would no longer pass."
-                    .formatted(failing == 0 ? "None" : failing, count(tried, "past pass", "past passes")));
+            say("%d of %s would no longer pass.".formatted(failing, count(tried, "past pass", "past passes")));
         }
         if (failing > 0) {
             passes.addClassName("studio-loss");
-            passes.add(new UnorderedList(rechecks.stream()
-                    .filter(task -> task.failing() > 0)
-                    .map(task -> new ListItem("%d of %d for “%s” in “%s”"
-                            .formatted(task.failing(), task.tried(), task.taskId(), task.stepTitle())))
-                    .toArray(ListItem[]::new)));
+            passes.add(
+                    new UnorderedList(rechecks.stream()
+                            .filter(task -> task.failing() > 0)
+                            .map(task -> new ListItem("%d of %d for “%s” in “%s”"
+                                    .formatted(task.failing(), task.tried(), task.taskId(), task.stepTitle())))
+                            .toArray(ListItem[]::new)),
+                    note("Those students keep what they earned."));
         }
         if (tried < earned) {
             passes.add(note(count(earned - tried, "more was", "more were")

@@ -173,7 +173,7 @@ class StudioIT {
         press(teacher, "Portals", AriaRole.MENUITEM);
         StageDriver.on(teacher, "through-the-portal").awaitTick(1);
         press(teacher, "Publish");
-        assertThat(teacher.locator(".studio-loss").first()).containsText("“fast” is gone");
+        assertThat(teacher.locator(".studio-loss").first()).containsText("“fast” of “Spin it” is gone");
         assertThat(teacher.getByLabel("Renamed to “exact”")).isChecked();
         assertThat(teacher.locator(".studio-impact")).containsText("1 of 1 past pass would no longer pass");
         assertThat(teacher.locator(".studio-impact")).containsText("is new, which reopens the lesson");

@@ -1,0 +1,73 @@
+package dev.pinion.workflow;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pinion.lesson.Question;
+import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
+import dev.pinion.lesson.question.Prediction;
+import dev.pinion.scene.Variant;
+import java.util.List;
+
+/**
+ * A task's words, and what it is judged by.
+ *
+ * @param needsScene true for a goal or a prediction
+ * @param test the right answer, the goal's condition, or what the prediction measures
+ */
+record TaskContent(String id, Task.Kind kind, boolean needsScene, String text, String test)
+        implements Content<TaskContent> {
+    /** The share of words that two tasks must have in common. It is high because different questions are often asked alike. */
+    private static final double SAME_WORDING = 0.6;
+
+    /** The same for two that have one id. Ids such as q1 turn up in step after step. */
+    private static final double SAME_WORDING_UNDER_ONE_ID = 0.3;
+
+    static List<TaskContent> of(Step step) {
+        return step.tasks().stream().map(task -> of(step, task)).toList();
+    }
+
+    private static TaskContent of(Step step, Task task) {
+        String text = task.text().plainText(Variant.NONE);
+        return switch (step.question(task.id()).orElse(null)) {
+            case null ->
+                new TaskContent(
+                        task.id(),
+                        task.kind(),
+                        true,
+                        text,
+                        requireNonNull(step.scene().orElseThrow().goals().get(task.id()))
+                                .when()
+                                .text());
+            case Prediction prediction ->
+                new TaskContent(
+                        task.id(), task.kind(), true, text, prediction.measure().text());
+            case Question question ->
+                new TaskContent(task.id(), task.kind(), false, text, question.rightAnswer(step.variant(0)));
+        };
+    }
+
+    @Override
+    public double likeness(TaskContent now) {
+        if (kind != now.kind) {
+            return 0;
+        }
+        double wording = Wording.shared(Wording.words(text), Wording.words(now.text));
+        boolean sameTest = test.equals(now.test);
+        double alike = (text.equals(now.text) ? 1 : 0) + (sameTest && wording >= SAME_WORDING ? wording : 0);
+        return alike == 0 && id.equals(now.id) && (sameTest || wording >= SAME_WORDING_UNDER_ONE_ID) ? 0.5 : alike;
+    }
+
+    /** It has the same test, and the same words or else its id and most of them. */
+    @Override
+    public boolean isPlainly(TaskContent now) {
+        return kind == now.kind
+                && test.equals(now.test)
+                && (text.equals(now.text) || (id.equals(now.id) && likeness(now) >= SAME_WORDING));
+    }
+
+    @Override
+    public int fingerprint() {
+        return List.of(text, test).hashCode();
+    }
+}

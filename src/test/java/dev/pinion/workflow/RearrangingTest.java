@@ -1,0 +1,221 @@
+package dev.pinion.workflow;
+
+import static dev.pinion.progress.StepStatus.DONE;
+import static dev.pinion.progress.StepStatus.OPEN;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.lesson.Lesson;
+import dev.pinion.progress.Answer;
+import dev.pinion.progress.PastRevisions;
+import dev.pinion.progress.StepStatus;
+import dev.pinion.progress.StudentProgress;
+import dev.pinion.testing.TestDatabase;
+import dev.pinion.testing.TestServices;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Edits that move things about, so that an id no longer names what it did. */
+class RearrangingTest {
+    private static final String SCENE = """
+            ```scene
+            controls:
+              drive: {min: 0, max: 6, step: 1, value: 0}
+            parts:
+              a: {type: gear, at: [2, 2], radius: 0.4, motor: drive}
+            goals:
+              turn: {text: Turn it, when: a.spin > 1.5, hints: [Use the slider]}
+            solution:
+              set: {drive: 6}
+            ```
+            """;
+
+    private final TestDatabase database = new TestDatabase();
+    private TestServices services;
+    private StudentProgress progress;
+    private Account sam;
+    private Path folder;
+
+    @BeforeEach
+    void keepFolder(@TempDir Path lessons) {
+        folder = lessons;
+    }
+
+    @AfterEach
+    void close() {
+        services.close();
+        database.close();
+    }
+
+    @Test
+    void workStaysWithItsExerciseWhenHeadingsAreNumberedAfresh() throws IOException {
+        serve(exercises(1, 2, 3));
+        answer(at("exercise-1"), "q", 1);
+        answer(at("exercise-2"), "q", 2);
+        StepRef open = at("exercise-3");
+        progress.open(sam, open);
+
+        serve(exercises(1, 9, 2, 3));
+        assertThat(states()).containsExactly(DONE, OPEN, DONE, OPEN);
+        assertThat(services.get(PastRevisions.class).served(open)).contains(at("exercise-4"));
+
+        progress.answer(sam, open, "q", "30");
+        assertThat(states()).containsExactly(DONE, OPEN, DONE, DONE);
+
+        serve(exercises(9, 1, 3, 2));
+        assertThat(states()).containsExactly(OPEN, DONE, DONE, DONE);
+        assertThat(responses("exercise-3", "q")).containsExactly("30");
+    }
+
+    @Test
+    void workOnADeletedExerciseCreditsNoOtherAndComesBackWithIt() throws IOException {
+        serve(exercises(1, 2, 3));
+        answer(at("exercise-1"), "q", 1);
+
+        serve(exercises(2, 3));
+        assertThat(states()).containsExactly(OPEN, OPEN);
+
+        serve(exercises(1, 2, 3));
+        assertThat(states()).containsExactly(DONE, OPEN, OPEN);
+    }
+
+    @Test
+    void workStaysWithItsQuestionWhenIdsAreNumberedAfresh() throws IOException {
+        serve("## Sums\n" + question("q1", 1) + question("q2", 2) + question("q3", 3));
+        answer(at("sums"), "q1", 1);
+        answer(at("sums"), "q3", 3);
+
+        serve("## Sums\n" + question("q1", 2) + question("q2", 3));
+
+        assertThat(responses("sums", "q1")).isEmpty();
+        assertThat(responses("sums", "q2")).containsExactly("30");
+    }
+
+    @Test
+    void aRewrittenStepKeepsTheWorkUnderItsId() throws IOException {
+        serve(exercises(1, 2));
+        answer(at("exercise-1"), "q", 1);
+
+        serve(exercises(7, 2, 8));
+
+        assertThat(states()).containsExactly(DONE, OPEN, OPEN);
+    }
+
+    @Test
+    void answersGoWithAQuestionWhenAStepIsSplitOrJoined() throws IOException {
+        serve("## Sums\n" + question("a", 1) + question("b", 2) + question("c", 3));
+        StepRef open = at("sums");
+        answer(open, "a", 1);
+        progress.answer(sam, open, "b", "5");
+        progress.nextHint(sam, open, "b");
+        answer(open, "b", 2);
+
+        serve("## Sums\n" + question("a", 1) + "## More\n" + question("b", 2) + question("c", 3));
+        assertThat(states()).containsExactly(DONE, OPEN);
+        assertThat(responses("more", "b")).containsExactly("5", "20");
+        assertThat(progress.read(sam, at("more"))
+                        .hints(at("more").step().task("b").orElseThrow()))
+                .hasSize(1);
+
+        progress.answer(sam, open, "c", "5");
+        progress.answer(sam, open, "c", "30");
+        assertThat(states()).containsExactly(DONE, DONE);
+
+        serve("## Sums\n" + question("a", 1) + question("b", 2) + question("c", 3));
+        assertThat(states()).containsExactly(DONE);
+        assertThat(responses("sums", "c")).containsExactly("5", "30");
+    }
+
+    @Test
+    void whenASplitMovesTheSceneItsAttemptsGoWithIt() throws IOException {
+        serve("## Spin\n" + question("a", 1) + SCENE);
+        answer(at("spin"), "a", 1);
+        progress.nextHint(sam, at("spin"), "turn");
+
+        serve("## Spin\n" + question("a", 1) + "## Try it\n" + SCENE);
+
+        assertThat(states()).containsExactly(DONE, OPEN);
+        assertThat(progress.read(sam, at("try-it"))
+                        .hints(at("try-it").step().task("turn").orElseThrow()))
+                .hasSize(1);
+    }
+
+    @Test
+    void aStepThatLosesItsOnlyQuestionAndItsHeadingStaysDone() throws IOException {
+        serve("## The end\n" + question("a", 1));
+        answer(at("the-end"), "a", 1);
+
+        serve("## Farewell\nThat is all.\n");
+
+        assertThat(states()).containsExactly(DONE);
+        assertThat(services.get(PastRevisions.class).renamedFrom(at("farewell").revision(), "the-end"))
+                .contains(at("farewell"));
+    }
+
+    @Test
+    void anUnrelatedStepInheritsNothingByAQuestionsIdAlone() throws IOException {
+        serve("## The end\n" + question("q1", 1));
+        answer(at("the-end"), "q1", 1);
+
+        serve("## Gravity\n```question\n{id: q1, type: number, ask: How strong on Mars?, answer: 3.7}\n```\n");
+
+        assertThat(states()).containsExactly(OPEN);
+    }
+
+    /** Numbered from 1, whichever sums they hold. */
+    private static String exercises(int... sums) {
+        return IntStream.range(0, sums.length)
+                .mapToObj(i -> "## Exercise " + (i + 1) + "\nWork this one out.\n" + question("q", sums[i]))
+                .collect(Collectors.joining());
+    }
+
+    private static String question(String id, int factor) {
+        return "```question\n{id: %s, type: number, ask: What is ten times %d?, answer: %d, hints: [Add a zero.]}\n```\n"
+                .formatted(id, factor, 10 * factor);
+    }
+
+    private void serve(String steps) throws IOException {
+        if (services != null) {
+            services.close();
+        }
+        Files.writeString(folder.resolve("sums.md"), "---\ngating: open\n---\n" + steps);
+        services = new TestServices(database, folder);
+        progress = services.get(StudentProgress.class);
+        if (sam == null) {
+            sam = services.get(Accounts.class).createGuest();
+        }
+    }
+
+    private void answer(StepRef stepRef, String question, int factor) {
+        progress.open(sam, stepRef);
+        progress.answer(sam, stepRef, question, String.valueOf(10 * factor));
+    }
+
+    private List<String> responses(String stepId, String question) {
+        return progress.open(sam, at(stepId)).answers(question).stream()
+                .map(Answer::response)
+                .toList();
+    }
+
+    private StepRef at(String stepId) {
+        return services.get(Catalog.class).find("sums", stepId).orElseThrow();
+    }
+
+    private List<StepStatus> states() {
+        Lesson lesson = services.get(Catalog.class).find("sums").orElseThrow().lesson();
+        return lesson.steps().stream()
+                .map(progress.inLesson(sam, lesson)::status)
+                .toList();
+    }
+}
