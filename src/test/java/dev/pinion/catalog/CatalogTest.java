@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.lesson.Prose;
 import dev.pinion.scene.Variant;
+import dev.pinion.source.Diagnostics;
 import dev.pinion.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -133,6 +136,19 @@ class CatalogTest {
 
         database.jdbc().sql("update revision set proved_on_engine = 'older'").update();
         assertThat(load().brokenFiles()).extracting(BrokenFile::path).containsExactly("b.md");
+    }
+
+    @Test
+    void ofTwoServersThatFindOneEditOnlyOneAppliesIt() {
+        var applied = new ArrayList<String>();
+        for (String text : List.of("First", "Second", "First")) {
+            var snapshot = new LessonSnapshot("a", text.getBytes(UTF_8), Map.of());
+            Revision revision = snapshot.read(new Diagnostics()).orElseThrow();
+            store.addFromFile(revision, snapshot, () -> applied.add(text));
+            store.addFromFile(revision, snapshot, () -> applied.add(text));
+        }
+
+        assertThat(applied).containsExactly("First", "Second", "First");
     }
 
     private Catalog load() throws IOException {
