@@ -7,7 +7,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Slips that Markdown reads without complaint. In each text, ¶ is a line break and § is a question's YAML. */
+/**
+ * Slips that Markdown reads without complaint. In each text ¶ is a line break, § is a question's YAML, » is the same
+ * indented, and ¤ is another question's on one line.
+ */
 class LessonSlipsTest {
     private static final String ANSWER = "4271";
     private static final String QUESTION = "id: q¶type: number¶ask: How many?¶answer: " + ANSWER;
@@ -28,6 +31,9 @@ class LessonSlipsTest {
             ---¶titel: Timing¶---¶Text                     | 2 | did you mean 'title'
             ---¶itle: Timing¶---¶Text                      | 2 | did you mean 'title'
             ---¶Id: timing¶---¶Text                        | 2 | did you mean 'id'
+            ---¶title: T¶di: timing¶---¶Text               | 3 | did you mean 'id'
+            ---¶author: Ann¶ id: timing¶---¶Text           | 3 | remove the spaces
+            ---¶tags:¶  - a¶  gating: open¶---¶Text        | 4 | remove the spaces
             --¶title: Timing¶---¶Text                      | 2 | must open the file
             ----¶title: Timing¶----¶Text                   | 2 | must open the file
             —¶title: Timing¶—¶Text                         | 2 | must open the file
@@ -41,8 +47,12 @@ class LessonSlipsTest {
             ¶  ¶¶                                          | 1 | empty
             ¶\u3000\u200B¶                                 | 1 | empty
             ---¶title: Timing¶---¶¶                        | 1 | empty
+            '#¶'                                           | 1 | empty
             <!-- To do -->¶---                             | 1 | empty
             <<<<<<< HEAD¶Mine¶=======¶Theirs¶>>>>>>> main  | 1 | conflict marker
+            Text¶¶<<<<<<<<< Temporary merge branch 1¶Mine  | 3 | conflict marker
+            - Mine¶¶>>>>>>>>> Temporary merge branch 2     | 3 | conflict marker
+            1. One¶   <<<<<<< HEAD¶   Mine                 | 2 | conflict marker
             - Mine¶>>>>>>> main                            | 2 | conflict marker
             'Mine¶||||||| base¶Theirs'                     | 2 | conflict marker
             Mine¶¶=======¶Theirs                           | 3 | conflict marker
@@ -75,6 +85,16 @@ class LessonSlipsTest {
             ´´´question¶options:¶- 4271¶´´´                 | 1 | three backticks
             ``question¶§¶```                                | 1 | three backticks
             Try this: ```question¶§¶```                     | 1 | between a line of ```question
+            ```¶»¶```                                       | 1 | with ```yaml to show it
+            ```quiz¶»¶```                                   | 1 | not ```quiz
+            ```frage¶»¶```                                  | 1 | not ```frage
+            Text¶¶»                                         | 3 | between a line of ```question
+            ```question {ask: How many, answer: 4271}```    | 1 | between a line of ```question
+            So: ```question ask: How many? answer: 4271```  | 1 | between a line of ```question
+            ```¶duration: 4271¶parts:¶  a: {type: box}¶```  | 1 | open it with ```scene
+            ```question¶¤¶```¶explain: It is 4271           | 4 | move it above
+            ```question¶¤¶```¶¶hints:¶- It is 4271          | 5 | move it above
+            ```scene¶{}¶```¶solution: {set: {v: 4271}}      | 4 | move it above
             ::: question¶§¶:::                              | 2 | between a line of ```question
             """)
     void aFenceThatMissesIsAnErrorAndAStoredRevisionHidesItsAnswer(String markdown, int line, String message) {
@@ -82,6 +102,23 @@ class LessonSlipsTest {
         assertThat(LessonPage.html(TestLesson.stored(expand(markdown)).lesson(), 0))
                 .contains("This part is left out")
                 .doesNotContain(ANSWER);
+    }
+
+    @Test
+    void aStoredRevisionKeepsTheProseBelowAStrayQuestion() {
+        assertThat(TestLesson.stored(expand("§¶¶Read on.")).html()).contains("Read on.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "---¶older: /first¶---¶Text",
+                "---¶gatign: open¶---¶Text",
+                "---¶ID: 12¶post_type: page¶---¶Text",
+                "Text¶¶=======¶¶More"
+            })
+    void whatMayBeMeantDrawsOnlyAWarning(String markdown) {
+        assertThat(TestLesson.of(expand(markdown)).onlyMessage()).contains(": warning: ");
     }
 
     @Test
@@ -120,6 +157,25 @@ class LessonSlipsTest {
                 "```Question¶§¶```",
                 "::: question¶Why?¶:::",
                 "given: a mass of 2 kg¶solution: 4 J",
+                "goals: see why it tips¶parts: a plank and a brick",
+                "goals:¶- see why it tips¶¶parts:¶- a plank",
+                "ask: why does it tip?¶answer: torque.",
+                "```question¶¤¶```¶¶explain: why it tips, in your own words.",
+                "````¶```question¶§¶```¶````",
+                "~~~¶## Step¶¶```question¶§¶```¶~~~",
+                "Write `` ```question {ask: Why?}``` `` or `scene: 2`.",
+                "```lua¶goals:add(g)¶parts:clear()¶```",
+                "```ruby¶Quiz.new(¶  id: 1,¶  type: :number,¶  ask: text,¶  answer: 4¶)¶```",
+                "```go¶{id: 1, ask: text, answer: 4}¶```",
+                "```¶goals: 2¶controls: mouse¶```",
+                "```{question}¶Why does it tip?¶```",
+                "Git writes:¶¶    <<<<<<< HEAD¶    a¶    =======",
+                "<<<<<<<<<<<< Read this >>>>>>>>>>>>",
+                "---¶title: T¶¶## For the site¶¶layout: post¶cover image: a.png¶---¶Text",
+                "---¶author:¶  id: 7¶  title: Dr¶about: |¶  order: first¶---¶Text",
+                "---¶¶note: bring a ruler.",
+                "---¶¶order matters here.",
+                "Text¶¶---¶¶summary: it tips.",
             })
     void whatOnlyLooksLikeASlipPasses(String markdown) {
         assertThat(TestLesson.of(expand(markdown)).messages()).isEmpty();
@@ -137,6 +193,9 @@ class LessonSlipsTest {
     }
 
     private static String expand(String markdown) {
-        return markdown.replace("§", QUESTION).replace('¶', '\n');
+        return markdown.replace("§", QUESTION)
+                .replace("»", "    " + QUESTION.replace("¶", "¶    "))
+                .replace("¤", "{id: q, type: number, ask: Why, answer: 1}")
+                .replace('¶', '\n');
     }
 }

@@ -43,9 +43,9 @@ public final class LessonText {
         return Collections.unmodifiableList(Arrays.asList(lines));
     }
 
-    /** Whether it has nothing but space, comments and horizontal rules. */
+    /** Whether it has nothing but space, comments, horizontal rules and empty headings. */
     public boolean isEmpty() {
-        return withoutComments(String.join("\n", lines)).matches("[-\\p{Z}\\p{C}]*+");
+        return withoutComments(String.join("\n", lines)).matches("[-#\\p{Z}\\p{C}]*+");
     }
 
     /** A block's lines as they were written, less any HTML comments unless it is code. */

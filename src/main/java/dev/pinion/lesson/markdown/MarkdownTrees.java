@@ -38,6 +38,10 @@ public final class MarkdownTrees {
         return html.getLiteral().stripLeading().regionMatches(true, 0, "<pre", 0, 4);
     }
 
+    public static boolean isDisplayMaths(Node node) {
+        return node instanceof BlockMaths.Display;
+    }
+
     public static void replace(Node old, Node replacement) {
         replacement.setSourceSpans(old.getSourceSpans());
         old.insertAfter(replacement);

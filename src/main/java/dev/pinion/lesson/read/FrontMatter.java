@@ -88,6 +88,13 @@ record FrontMatter(
         return index;
     }
 
+    /** Whether a {@code ---} that nothing closes is followed by a blank line and then by no setting, as a rule would be. */
+    static boolean opensWithRule(List<String> lines) {
+        List<String> below = lines.subList(firstWritten(lines) + 1, lines.size());
+        int first = firstWritten(below);
+        return first > 0 && KEYS.stream().noneMatch(key -> below.get(first).startsWith(key + ":"));
+    }
+
     /** How many lines the front matter takes up. A file that merely opens with a horizontal rule has none. */
     private static int length(List<String> lines, String file, Diagnostics diagnostics) {
         int opening = firstWritten(lines);
@@ -113,7 +120,7 @@ record FrontMatter(
                 break;
             }
         }
-        if (hasKeys) {
+        if (hasKeys && !opensWithRule(lines)) {
             diagnostics.error(
                     new Position(file, opening + 1, 1), "this front matter is never closed; end it with a line of ---");
         }

@@ -6,6 +6,7 @@ import dev.pinion.lesson.markdown.Markdown;
 import dev.pinion.lesson.markdown.MarkdownTrees;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
+import dev.pinion.source.Suggestions;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +14,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.commonmark.node.Code;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.IndentedCodeBlock;
@@ -29,14 +32,19 @@ final class StrayFences {
 
     private static final Set<String> YAML = Set.of("yaml", "yml");
 
-    /** The other languages whose listings can look like a lesson's YAML, or show it on purpose. */
-    private static final Pattern LISTING = Pattern.compile(
-            "markdown|md|text|txt|plaintext|output|console|diff|json.?|[jt]sx?|(java|type)script|py(thon)?");
+    /** The other languages whose listings can open as YAML does, or show a lesson's on purpose. */
+    private static final Pattern LISTING =
+            Pattern.compile("markdown|md|text|txt|plaintext|output|console|diff|json.?|[jt]sx?|.*script|py(thon)?");
+
+    /** Under these names, as under no language's, even YAML within braces is taken for ours. */
+    private static final Set<String> NO_LANGUAGE = Set.of("", "quiz", "exercise");
 
     private static final String MARKS = "(?:`{2,}+|[~'‘’´]{3,}+)";
     private static final Pattern OPENING =
             Pattern.compile("\\h*+(?<marks>" + MARKS + ")\\h*+(?<word>[^\\h`~'‘’´]++)[^`~'‘’´]*+");
     private static final Pattern END = Pattern.compile("[\\h>]*+(?:" + MARKS + "|:::|## )");
+    private static final Pattern INDENTED_OR_ITEM = Pattern.compile("[\\h>]|- |$");
+    private static final Pattern ONE_LINE = Pattern.compile("(?<word>\\p{L}++)(?<yaml>.*+)");
 
     private final LessonText text;
     private final Diagnostics diagnostics;
@@ -70,19 +78,49 @@ final class StrayFences {
         } else {
             lines.forEach(line -> searchOpening(line, block));
         }
-        if (isStray(block) || block instanceof IndentedCodeBlock) {
+        if (isStray(block) || lines.isEmpty()) {
             return;
         }
         if (block instanceof FencedCodeBlock fence) {
             meantBy(fence).ifPresent(kind -> report(lines.getFirst(), kind, adviceOnName(fence, kind)));
         } else {
-            String written = lines.stream().map(line -> line.text().strip()).collect(Collectors.joining("\n"));
-            FenceKind.writtenIn(written, "")
-                    .ifPresent(kind -> report(
-                            lines.getFirst(),
-                            kind,
-                            "put it between a line of ```%s and a line of ```".formatted(kind.word())));
+            searchUnfenced(block, lines);
         }
+    }
+
+    private void searchUnfenced(Node block, List<Line> lines) {
+        LooseYaml yaml = aboveAnyFence(lines.stream().map(Line::text));
+        yaml.kind()
+                .or(() -> fenceOnOneLine(block))
+                .ifPresentOrElse(
+                        kind -> report(
+                                lines.getFirst(),
+                                kind,
+                                "put it between a line of ```%s and a line of ```".formatted(kind.word())),
+                        () -> closedTooEarly(block, yaml)
+                                .ifPresent(kind ->
+                                        report(lines.getFirst(), kind, "move it above the ``` that closes the fence")));
+    }
+
+    /** Markdown reads such a fence as code within a line. */
+    private static Optional<FenceKind> fenceOnOneLine(Node block) {
+        return MarkdownTrees.all(block).stream()
+                .filter(Code.class::isInstance)
+                .map(code -> ONE_LINE.matcher(((Code) code).getLiteral().strip()))
+                .filter(Matcher::matches)
+                .flatMap(code -> FenceKind.namedRoughly(code.group("word")).stream()
+                        .filter(new LooseYaml("{" + code.group("yaml"))::hasKeyOf))
+                .findFirst();
+    }
+
+    /** The kind of the fence above, if the block reads as more of it. After a blank line, a key alone may be prose. */
+    private static Optional<FenceKind> closedTooEarly(Node block, LooseYaml yaml) {
+        if (!(block.getPrevious() instanceof FencedCodeBlock above)) {
+            return Optional.empty();
+        }
+        boolean adjoins = block.getSourceSpans().getFirst().getLineIndex()
+                == above.getSourceSpans().getLast().getLineIndex() + 1;
+        return FenceKind.of(above).filter(adjoins ? yaml::opensWithKeyOf : yaml::opensWithEntryOf);
     }
 
     private static Optional<FenceKind> meantBy(FencedCodeBlock fence) {
@@ -93,7 +131,19 @@ final class StrayFences {
         if (LISTING.matcher(language).matches()) {
             return Optional.empty();
         }
-        return FenceKind.namedRoughly(language).or(() -> FenceKind.writtenIn(fence.getLiteral(), language));
+        LooseYaml yaml = aboveAnyFence(fence.getLiteral().lines());
+        boolean mayBeYaml = NO_LANGUAGE.contains(language) || LooseYaml.opensWithKey(fence.getLiteral());
+        return FenceKind.namedRoughly(language)
+                .filter(kind -> yaml.hasAnyKey())
+                .or(() -> FenceKind.find(kind -> yaml.opensWithEntryOf(kind)
+                        && Suggestions.nearest(language, Set.of(kind.word())).isPresent()))
+                .or(() -> yaml.kind().filter(kind -> mayBeYaml));
+    }
+
+    /** A fence within a listing is an example. */
+    private static LooseYaml aboveAnyFence(Stream<String> lines) {
+        return new LooseYaml(lines.takeWhile(line -> !line.strip().matches("(?:`{3,}+|~{3,}+)[^`]*+"))
+                .collect(Collectors.joining("\n")));
     }
 
     private static String adviceOnName(FencedCodeBlock fence, FenceKind kind) {
@@ -113,6 +163,8 @@ final class StrayFences {
         Matcher opening = OPENING.matcher(line.text());
         if (opening.matches()) {
             FenceKind.namedRoughly(opening.group("word"))
+                    .filter(kind -> !(block instanceof IndentedCodeBlock code)
+                            || new LooseYaml(code.getLiteral()).hasKeyOf(kind))
                     .ifPresent(kind -> report(line, kind, adviceOnOpening(opening.group("marks"), block)));
         }
     }
@@ -137,7 +189,12 @@ final class StrayFences {
         int index = start.line() - 1;
         do {
             strayLines.set(index++);
-        } while (index < lines.size() && !END.matcher(lines.get(index)).lookingAt());
+        } while (index < lines.size() && continuesYaml(lines.get(index - 1), lines.get(index)));
+    }
+
+    private static boolean continuesYaml(String above, String line) {
+        return !END.matcher(line).lookingAt()
+                && (!above.isBlank() || INDENTED_OR_ITEM.matcher(line).lookingAt() || LooseYaml.opensWithKey(line));
     }
 
     private boolean isStray(Node block) {
