@@ -22,6 +22,7 @@ public class Catalog {
     private final Optional<LessonFolder> watched;
     private volatile List<Revision> fromFolder;
     private volatile List<BrokenFile> brokenFiles;
+    private volatile List<String> filesBeingProved;
     private volatile List<Revision> revisions = List.of();
 
     /**
@@ -47,6 +48,7 @@ public class Catalog {
         }
         fromFolder = watched.isPresent() ? watched.get().revisions() : LessonFolder.builtIn(store, all);
         brokenFiles = watched.map(LessonFolder::broken).orElse(List.of());
+        filesBeingProved = watched.map(LessonFolder::beingProved).orElse(List.of());
         refresh();
     }
 
@@ -64,6 +66,11 @@ public class Catalog {
 
     public List<BrokenFile> brokenFiles() {
         return brokenFiles;
+    }
+
+    /** Their paths from the folder. */
+    public List<String> filesBeingProved() {
+        return filesBeingProved;
     }
 
     /** Such a lesson's file is its one source, so the studio cannot edit it. */
@@ -91,11 +98,12 @@ public class Catalog {
         return find(lessonId).or(() -> store.newest(lessonId).flatMap(this::stored));
     }
 
-    /** For one thread only. It reads outside the lock, so that proving a file holds up nobody's publishing. */
+    /** For one thread only. It reads outside the lock, so that a large file holds up nobody's publishing. */
     void lookAtFolder() {
         watched.filter(LessonFolder::look).ifPresent(folder -> {
             fromFolder = folder.revisions();
             brokenFiles = folder.broken();
+            filesBeingProved = folder.beingProved();
             refresh();
         });
     }

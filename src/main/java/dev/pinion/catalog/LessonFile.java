@@ -23,7 +23,6 @@ final class LessonFile {
     private final Path path;
     private final RevisionStore store;
     private final FileEdit.Listener listener;
-    private final Duration proofWait;
     private final Function<String, Optional<String>> otherFileWithId;
     private WatchedFiles watchedFiles;
     private Optional<Revision> served = Optional.empty();
@@ -37,12 +36,10 @@ final class LessonFile {
             Path path,
             RevisionStore store,
             FileEdit.Listener listener,
-            Duration proofWait,
             Function<String, Optional<String>> otherFileWithId) {
         this.path = path;
         this.store = store;
         this.listener = listener;
-        this.proofWait = proofWait;
         this.otherFileWithId = otherFileWithId;
         this.watchedFiles = new WatchedFiles(path);
     }
@@ -56,13 +53,35 @@ final class LessonFile {
         return errors.isEmpty() ? Optional.empty() : Optional.of(new BrokenFile(name, errors, whatIsServed()));
     }
 
+    /** A file has its id while it is being proved, so that a rival with a quicker proof cannot take it. */
     boolean hasId(String id) {
-        return served.filter(revision -> revision.lesson().id().equals(id)).isPresent();
+        return served.filter(revision -> revision.lesson().id().equals(id)).isPresent()
+                || proof.map(Proof::lessonId).filter(id::equals).isPresent();
+    }
+
+    boolean isBeingProved() {
+        return awaitsProof;
+    }
+
+    void awaitProof(Duration limit) {
+        proof.ifPresent(begun -> begun.await(limit));
+    }
+
+    /** Keeps a lesson up while it is proved under its file's new name. */
+    void takeOverFrom(LessonFile gone) {
+        if (served.isEmpty() && proof.map(Proof::lessonId).filter(gone::hasId).isPresent()) {
+            served = gone.served;
+            servedIsProved = gone.servedIsProved;
+        }
     }
 
     boolean needsReading() {
-        return watchedFiles.haveChangedAndSettled()
-                || (awaitsProof && proof.filter(Proof::isDone).isPresent())
+        return watchedFiles.haveChangedAndSettled() || hasStoppedWaiting();
+    }
+
+    /** Whether the proof that it waited for is done, or the id that it wanted is free. */
+    boolean hasStoppedWaiting() {
+        return proof.filter(Proof::isDone).isPresent()
                 || wantedId.filter(id -> otherFileWithId.apply(id).isEmpty()).isPresent();
     }
 
@@ -77,12 +96,12 @@ final class LessonFile {
 
     void readAgain() {
         read(true);
-        if (errors.isEmpty()) {
+        if (errors.isEmpty() && !awaitsProof) {
             LOG.info("{} is being served as it was saved", path);
         }
     }
 
-    /** Serves the file as it is now, unless it has errors. */
+    /** Serves the file as it is now, unless it has errors. If that takes a proof, it must be read again afterwards. */
     void read(boolean prove) {
         var diagnostics = new Diagnostics();
         watchedFiles = new WatchedFiles(path);
@@ -103,8 +122,8 @@ final class LessonFile {
         }
         if (!awaitsProof) {
             dropProof();
+            diagnostics.all().forEach(diagnostic -> LOG.warn("{}", diagnostic));
         }
-        diagnostics.all().forEach(diagnostic -> LOG.warn("{}", diagnostic));
         errors = diagnostics.all().stream().filter(Diagnostic::isError).toList();
         warnIfRefused();
     }
@@ -130,7 +149,7 @@ final class LessonFile {
         if (needsProof) {
             prove(snapshot.hash(), lesson, diagnostics);
         }
-        if (diagnostics.hasErrors()) {
+        if (awaitsProof || diagnostics.hasErrors()) {
             return;
         }
         if (!served.map(Revision::hash).equals(Optional.of(snapshot.hash()))) {
@@ -149,12 +168,9 @@ final class LessonFile {
             LOG.info("Proving {}", path);
             proof = Optional.of(new Proof(revision, lesson));
         }
-        Optional<List<Diagnostic>> findings = proof.flatMap(begun -> begun.findings(proofWait));
-        awaitsProof = findings.isEmpty();
-        findings.ifPresentOrElse(
-                found -> found.forEach(diagnostics::add),
-                () -> diagnostics.error(
-                        start(), "this is still being proved; a shorter 'duration' in its scenes would be quicker"));
+        Optional<Proof> done = proof.filter(Proof::isDone);
+        awaitsProof = done.isEmpty();
+        done.ifPresent(finished -> finished.findings().forEach(diagnostics::add));
     }
 
     private void serve(Revision revision, LessonSnapshot snapshot) {

@@ -25,23 +25,20 @@ final class LessonFolder {
     private static final Logger LOG = LoggerFactory.getLogger(LessonFolder.class);
     private static final String BUILT_IN = "lessons";
 
-    /** After this, a file's proof goes on in the background. The whole built-in course takes about ten seconds. */
+    /** How long a start waits for all its proofs together. The whole built-in course takes about ten seconds. */
     private static final Duration PROOF_WAIT = Duration.ofSeconds(30);
 
     private final Path folder;
     private final RevisionStore store;
     private final FileEdit.Listener listener;
-    private final Duration proofWait;
     private final SortedMap<Path, LessonFile> files = new TreeMap<>();
     private List<Path> lastListed;
     private boolean reachable = true;
 
-    private LessonFolder(Path folder, RevisionStore store, FileEdit.Listener listener, Duration proofWait)
-            throws IOException {
+    private LessonFolder(Path folder, RevisionStore store, FileEdit.Listener listener) throws IOException {
         this.folder = folder;
         this.store = store;
         this.listener = listener;
-        this.proofWait = proofWait;
         lastListed = LessonFiles.in(folder);
     }
 
@@ -52,7 +49,7 @@ final class LessonFolder {
     /** Proves each file whose proof is not remembered. One that is broken falls back on the revision that it last gave. */
     static LessonFolder open(Path folder, RevisionStore store, FileEdit.Listener listener, Duration proofWait)
             throws IOException {
-        var opened = new LessonFolder(folder, store, listener, proofWait);
+        var opened = new LessonFolder(folder, store, listener);
         var added = new ArrayList<Path>();
         for (Path path : opened.lastListed) {
             store.newestFromFile(LessonFiles.name(path))
@@ -60,12 +57,13 @@ final class LessonFolder {
         }
         // New files go last, so that a stray copy cannot take a lesson's id.
         added.forEach(path -> opened.add(path).read(true));
+        opened.awaitProofs(proofWait);
         return opened;
     }
 
     /** For files that are known to be good: only later changes to them are proved. */
     static LessonFolder trusted(Path folder, RevisionStore store, FileEdit.Listener listener) throws IOException {
-        var opened = new LessonFolder(folder, store, listener, PROOF_WAIT);
+        var opened = new LessonFolder(folder, store, listener);
         opened.lastListed.forEach(path -> opened.add(path).read(false));
         return opened;
     }
@@ -92,6 +90,13 @@ final class LessonFolder {
                 .toList();
     }
 
+    List<String> beingProved() {
+        return files.entrySet().stream()
+                .filter(file -> file.getValue().isBeingProved())
+                .map(file -> name(file.getKey()))
+                .toList();
+    }
+
     /**
      * Takes in what has changed, and says whether anything has. A change counts once two looks in a row agree on it,
      * because many editors save by moving the old file away and a new one in.
@@ -108,15 +113,34 @@ final class LessonFolder {
         }
         List<Path> gone =
                 files.keySet().stream().filter(path -> !before.contains(path)).toList();
+        var withdrawn = new ArrayList<LessonFile>();
         for (Path path : gone) {
-            requireNonNull(files.remove(path)).dropProof();
+            withdrawn.add(requireNonNull(files.remove(path)));
+            withdrawn.getLast().dropProof();
             LOG.info("{} is gone, so its lesson is withdrawn; students' progress is kept", path);
         }
         List<Path> changed = lastListed.stream()
                 .filter(path -> !files.containsKey(path) || files.get(path).needsReading())
                 .toList();
-        changed.forEach(path -> add(path).readAgain());
+        for (Path path : changed) {
+            LessonFile file = add(path);
+            file.readAgain();
+            withdrawn.forEach(file::takeOverFrom);
+        }
         return !gone.isEmpty() || !changed.isEmpty();
+    }
+
+    /** A file that passes may give up its old id, and so let another begin its proof. */
+    private void awaitProofs(Duration limit) {
+        long deadline = System.nanoTime() + limit.toNanos();
+        List<LessonFile> ready;
+        do {
+            files.values().forEach(file -> file.awaitProof(Duration.ofNanos(deadline - System.nanoTime())));
+            ready = files.values().stream()
+                    .filter(LessonFile::hasStoppedWaiting)
+                    .toList();
+            ready.forEach(file -> file.read(true));
+        } while (!ready.isEmpty());
     }
 
     /** A folder that cannot be listed, as when a network drive drops out, withdraws nothing. */
@@ -136,7 +160,7 @@ final class LessonFolder {
 
     private LessonFile add(Path path) {
         return files.computeIfAbsent(
-                path, added -> new LessonFile(path, store, listener, proofWait, id -> otherFileWithId(id, path)));
+                path, added -> new LessonFile(path, store, listener, id -> otherFileWithId(id, path)));
     }
 
     private Optional<String> otherFileWithId(String id, Path asking) {

@@ -6,55 +6,62 @@ import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 
-/** Proves one revision on a thread of its own, so that a very slow lesson holds up neither the start nor other files. */
+/**
+ * Proves one revision in the background. The checker's parallel streams run in the pool that they are called from, so
+ * with a pool of its own a slow proof holds up no other, and all of its threads can be interrupted.
+ */
 final class Proof {
+    /** Few, because many files may be proved at once. */
+    private static final int THREADS = 2;
+
     private final String revision;
-    private final FutureTask<List<Diagnostic>> task;
+    private final String lessonId;
+    private final ForkJoinPool pool = new ForkJoinPool(THREADS);
+    private final CompletableFuture<List<Diagnostic>> task;
 
     Proof(String revision, Lesson lesson) {
         this.revision = revision;
-        task = new FutureTask<>(() -> check(lesson));
-        Thread.ofPlatform().name("lesson-proof").daemon().start(task);
+        lessonId = lesson.id();
+        task = CompletableFuture.supplyAsync(() -> check(lesson), pool);
+        pool.shutdown();
     }
 
     boolean isOf(String revision) {
         return this.revision.equals(revision);
     }
 
+    String lessonId() {
+        return lessonId;
+    }
+
     boolean isDone() {
         return task.isDone();
     }
 
-    /** Empty if it is still under way after that long. */
-    Optional<List<Diagnostic>> findings(Duration wait) {
-        try {
-            return Optional.of(task.get(wait.toNanos(), TimeUnit.NANOSECONDS));
-        } catch (TimeoutException stillUnderWay) {
-            return Optional.empty();
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
-            return Optional.empty();
-        } catch (ExecutionException failure) {
-            throw new IllegalStateException(failure.getCause());
-        }
+    /** Returns when it is done, or after that long. */
+    void await(Duration limit) {
+        task.handle((findings, failure) -> true)
+                .completeOnTimeout(false, limit.toNanos(), TimeUnit.NANOSECONDS)
+                .join();
     }
 
-    /** It stops at the end of the step that it is on. */
+    /** Only once it is done. */
+    List<Diagnostic> findings() {
+        return task.join();
+    }
+
+    /** It stops within a tick. */
     void cancel() {
-        task.cancel(true);
+        pool.shutdownNow();
     }
 
     private static List<Diagnostic> check(Lesson lesson) {
         var diagnostics = new Diagnostics();
-        lesson.steps().stream()
-                .takeWhile(step -> !Thread.currentThread().isInterrupted())
-                .forEach(step -> LessonChecker.check(step, diagnostics));
+        LessonChecker.check(lesson, diagnostics);
         return diagnostics.all();
     }
 }

@@ -4,6 +4,7 @@ import dev.pinion.scene.Input;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Script;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -75,7 +76,11 @@ public final class ScriptPlayer {
         ticksPlayed++;
     }
 
-    /** Plays at full speed until the condition holds after a tick, or the attempt ends. Returns whether it held. */
+    /**
+     * Plays at full speed until the condition holds after a tick, or the attempt ends. Returns whether it held.
+     *
+     * @throws CancellationException if the thread is interrupted
+     */
     public boolean playUntil(Predicate<Attempt> condition) {
         return playUntil(condition, Integer.MAX_VALUE);
     }
@@ -83,6 +88,9 @@ public final class ScriptPlayer {
     /** The same, but no further than this many ticks from the script's start. */
     public boolean playUntil(Predicate<Attempt> condition, int maxTicks) {
         while (ticksPlayed < maxTicks && !attempt.ended()) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
             CpuPriority.yieldToLiveRuns();
             advance();
             if (condition.test(attempt)) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
+import dev.pinion.run.SceneProver;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.testing.TestDatabase;
 import java.io.IOException;
@@ -14,8 +15,11 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -39,6 +43,22 @@ class LessonFolderTest {
             solution: {}
             ```
             """;
+    /** It takes many minutes to find that the goal is not met with nothing touched. */
+    private static final String SLOW = """
+            ```scene
+            duration: 3600
+            substeps: 16
+            given: {n: {between: [1, 32], step: 1}}
+            controls: {go: {label: Go, value: false}}
+            goals: {gone: {text: Go, when: go}}
+            solution: {set: {go: true}}
+            gravity: [0, 0]
+            parts:
+            %s```
+            """.formatted(IntStream.range(0, 100)
+            .mapToObj("  b%1$d: {type: circle, at: [%1$d, n], radius: 0.1, velocity: [0.01, 0]}\n"::formatted)
+            .collect(Collectors.joining()));
+
     private static final String BLANK = "\n \n\n";
     private static final String MISTYPED_TITLE = "---\ntitle:Timing\n---\nText\n";
     private static final String CONFLICT = "<<<<<<< HEAD\nMine\n=======\nTheirs\n>>>>>>> main\n";
@@ -130,36 +150,46 @@ class LessonFolderTest {
     }
 
     @Test
-    void aSlowProofHoldsUpNeitherTheStartNorOtherFiles() throws IOException {
-        String step = """
-                ## Roll
-                ```scene
-                duration: 600
-                substeps: 16
-                given: {n: {between: [1, 8], step: 1}}
-                parts: {ball: {type: circle, at: [n, 1], radius: 0.1}}
-                ```
-                """;
-        Path slow = write("b.md", step.repeat(200));
-        write("c.md", "# Quick");
-        write("d.md", UNSOLVABLE);
+    void aSlowProofHoldsUpNoOtherFileAndStopsWhenItsOwnChanges() throws IOException {
+        write("b.md", SLOW);
+        write("c.md", UNSOLVABLE);
+        write("a.md", "# Second");
+        lookUntil(() ->
+                titles().equals(List.of("Second")) && catalog.filesBeingProved().equals(List.of("b.md")));
+        assertThat(catalog.brokenFiles()).extracting(BrokenFile::path).containsExactly("c.md");
+        lookUntil(LessonFolderTest::isProving);
 
-        LessonFolder opened = LessonFolder.open(folder, store, edit -> {}, Duration.ZERO);
-        await().untilAsserted(() -> {
-            opened.look();
-            assertThat(opened.revisions())
-                    .extracting(revision -> revision.lesson().id())
-                    .containsExactly("a", "c");
-            assertThat(opened.broken())
-                    .extracting(file -> file.errors().getFirst().message())
-                    .satisfiesExactly(
-                            message -> assertThat(message).contains("still being proved"),
-                            message -> assertThat(message).contains("does not meet the goal"));
-        });
+        save("b.md", "# Quick");
+        assertThat(titles()).containsExactly("Second", "Quick");
+        lookUntil(() -> !isProving());
+    }
 
-        Files.delete(slow);
+    @Test
+    void slowProofsOutlastTheStartAndStopWhenTheirFilesGo() throws IOException {
+        List<Path> slow = List.of(write("b.md", SLOW), write("c.md", SLOW));
+        LessonFolder opened = LessonFolder.open(folder, store, edit -> {}, Duration.ofMillis(100));
+        assertThat(opened.beingProved()).containsExactly("b.md", "c.md");
+        assertThat(opened.revisions()).hasSize(1);
+        assertThat(opened.broken()).isEmpty();
+
+        for (Path file : slow) {
+            Files.delete(file);
+        }
         await().until(opened::look);
-        assertThat(opened.broken()).extracting(BrokenFile::path).containsExactly("d.md");
+        await().until(() -> !isProving());
+    }
+
+    @Test
+    void aLessonStaysUpWhileItIsProvedUnderItsFilesNewName() throws IOException {
+        save("a.md", "---\nid: kept\n---\n# Kept");
+        Files.delete(folder.resolve("a.md"));
+        write("b.md", "---\nid: kept\n---\n" + SLOW);
+        lookUntil(() -> !catalog.filesBeingProved().isEmpty());
+        assertThat(titles()).containsExactly("Kept");
+
+        Files.delete(folder.resolve("b.md"));
+        settle();
+        assertThat(titles()).isEmpty();
     }
 
     @Test
@@ -243,6 +273,20 @@ class LessonFolderTest {
 
     private void settle() {
         IntStream.range(0, 3).forEach(look -> catalog.lookAtFolder());
+        lookUntil(() -> catalog.filesBeingProved().isEmpty());
+    }
+
+    private void lookUntil(BooleanSupplier condition) {
+        await().pollInSameThread().pollInterval(Duration.ofMillis(5)).until(() -> {
+            catalog.lookAtFolder();
+            return condition.getAsBoolean();
+        });
+    }
+
+    private static boolean isProving() {
+        return Thread.getAllStackTraces().values().stream()
+                .flatMap(Arrays::stream)
+                .anyMatch(frame -> frame.getClassName().equals(SceneProver.class.getName()));
     }
 
     private Path write(String path, String text) throws IOException {
