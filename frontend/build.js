@@ -14,6 +14,7 @@ await build({
     "src/page.ts",
     "src/stage.ts",
     "src/studio.ts",
+    "src/studio-backup.ts",
     "src/wall.ts",
     "src/prose.ts",
     "src/picture.ts",

@@ -1,3 +1,5 @@
+const STORAGE = "pinion-draft";
+
 export interface Unsaved {
   text: string;
   /** The saved version that the text was made from. */
@@ -19,14 +21,14 @@ export class Backup {
 
   /** @param draft names the teacher as well, so that nobody else on this computer is offered the text */
   constructor(draft: string) {
-    this.prefix = `pinion-draft/${draft}`;
+    this.prefix = `${STORAGE}/${draft}`;
     this.key = this.newKey();
   }
 
   /** This tab's comes first. No text is listed twice. */
   leftovers(): Leftover[] {
     const own = unlessRefused(() => read(sessionStorage, this.prefix));
-    const others = this.shared().filter(({ text }, index, all) => {
+    const others = shared(this.prefix).filter(({ text }, index, all) => {
       return text !== own?.text && index === all.findIndex((other) => other.text === text);
     });
     return [...(own ? [own] : []), ...others].map((unsaved) => ({ ...unsaved, fromThisTab: unsaved === own }));
@@ -58,22 +60,35 @@ export class Backup {
 
   /** The server has this text, whichever page left it. */
   forget(text: string): void {
-    for (const found of this.shared()) if (found.text === text) localStorage.removeItem(found.key);
-  }
-
-  private shared(): (Unsaved & { key: string })[] {
-    const keys = unlessRefused(() => Object.keys(localStorage)) ?? [];
-    return keys
-      .filter((key) => key.startsWith(this.prefix))
-      .flatMap((key) => {
-        const unsaved = unlessRefused(() => read(localStorage, key));
-        return unsaved ? [{ ...unsaved, key }] : [];
-      });
+    forgetUnder(this.prefix, text);
   }
 
   private newKey(): string {
     return `${this.prefix}/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
   }
+}
+
+/** What this browser keeps for a teacher, whichever draft it is for. */
+export function unsavedTexts(teacher: string): { draft: string; text: string }[] {
+  return shared(`${STORAGE}/${teacher}/`).map(({ key, text }) => ({ draft: key.split("/")[2] ?? "", text }));
+}
+
+export function forgetText(teacher: string, text: string): void {
+  forgetUnder(`${STORAGE}/${teacher}/`, text);
+}
+
+function forgetUnder(prefix: string, text: string): void {
+  for (const found of shared(prefix)) if (found.text === text) localStorage.removeItem(found.key);
+}
+
+function shared(prefix: string): (Unsaved & { key: string })[] {
+  const keys = unlessRefused(() => Object.keys(localStorage)) ?? [];
+  return keys
+    .filter((key) => key.startsWith(prefix))
+    .flatMap((key) => {
+      const unsaved = unlessRefused(() => read(localStorage, key));
+      return unsaved ? [{ ...unsaved, key }] : [];
+    });
 }
 
 function read(storage: Storage, key: string): Unsaved | undefined {

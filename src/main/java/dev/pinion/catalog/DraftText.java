@@ -16,7 +16,7 @@ import org.commonmark.node.SourceSpan;
 import org.springframework.web.util.UriUtils;
 
 /** Looks things up in a lesson's text without reading it as a lesson, so that it works on a broken one too. */
-final class DraftText {
+public final class DraftText {
     private static final Pattern FRONT_MATTER =
             Pattern.compile("(?s)\\A\\s*+---\\h*+\\n(.*?\\n)(---|\\.\\.\\.)\\h*+(\\n|\\z)");
     private static final Pattern ID = Pattern.compile("(?m)^[\"']?id[\"']?\\h*+:.*$");
@@ -28,9 +28,11 @@ final class DraftText {
             (?: "(?:[^"\\\\]|\\\\.)*+ | '(?:[^']|'')*+ | [>|].*+(?:\\n++\\h.*+)++
               | [^\\s\\#](?:\\S|(?:\\h|\\n++\\h)++[^\\s\\#])*+ )""");
 
+    private static final Pattern COPY_LABEL = Pattern.compile(" \\(copy(?: (\\d{1,6}))?\\)\\z");
+
     private DraftText() {}
 
-    static Optional<String> title(String text) {
+    public static Optional<String> title(String text) {
         return inFrontMatter(text, TITLE)
                 .map(title -> title.group(2))
                 .or(() -> HEADING.matcher(text)
@@ -53,14 +55,22 @@ final class DraftText {
                 .orElse(text);
     }
 
-    /** Adds to the title wherever it is written. If it is not, the draft's name gives it. */
-    static String withTitleSuffix(String text, String suffix) {
-        Optional<Integer> inFront = inFrontMatter(text, TITLE_ENTRY).map(Matcher::end);
-        var changed = new StringBuilder(text);
-        // A heading that repeats the front matter's title is hidden only for as long as the two are the same.
-        endOfTitleHeading(text, inFront.isPresent()).ifPresent(end -> changed.insert(end, suffix));
-        inFront.ifPresent(end -> changed.insert(end, suffix));
-        return changed.toString();
+    /** 1 if the title ends in "(copy)", 2 for "(copy 2)", and 0 if it is no copy's. */
+    static int copyNumber(String text) {
+        return titleEnds(text).stream()
+                .flatMap(end -> COPY_LABEL.matcher(text).region(0, end).results())
+                .mapToInt(label -> label.group(1) == null ? 1 : Integer.parseInt(label.group(1)))
+                .max()
+                .orElse(0);
+    }
+
+    /** Ends the title with the label, in place of any that it has. If no title is written, the draft's name gives it. */
+    static String withCopyLabel(String text, String label) {
+        String changed = text;
+        for (int end : titleEnds(text)) {
+            changed = COPY_LABEL.matcher(changed.substring(0, end)).replaceFirst("") + label + changed.substring(end);
+        }
+        return changed;
     }
 
     /** Whether the file's name is anywhere in the text, as it is or as an address would have it. */
@@ -71,6 +81,13 @@ final class DraftText {
                 .anyMatch(form -> Pattern.compile("(?<![\\p{L}\\p{N}_-])" + Pattern.quote(form))
                         .matcher(text)
                         .find());
+    }
+
+    /** Last first. A heading that repeats the front matter's title is hidden only for as long as the two are the same. */
+    private static List<Integer> titleEnds(String text) {
+        Optional<Integer> inFront = inFrontMatter(text, TITLE_ENTRY).map(Matcher::end);
+        return Stream.concat(endOfTitleHeading(text, inFront.isPresent()).stream(), inFront.stream())
+                .toList();
     }
 
     /** Where the words of the first {@code #} heading end. */

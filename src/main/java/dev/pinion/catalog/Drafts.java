@@ -58,7 +58,8 @@ public class Drafts {
 
     public Draft get(Account actor, String id) {
         return find(actor, id)
-                .orElseThrow(() -> new RefusedException("This draft has been deleted, or is not yours to edit."));
+                .orElseThrow(() -> new RefusedException(
+                        DraftRefusal.GONE, "This draft has been deleted, or is not yours to edit."));
     }
 
     /** A short lesson that can be published as it is. */
@@ -69,6 +70,12 @@ public class Drafts {
         }
         String name = freeName(line);
         return add(actor, new LessonArchive(name, Starter.lesson(name, line), Map.of()));
+    }
+
+    /** For a text whose own draft is gone. */
+    public Draft createFrom(Account actor, String text) {
+        requireFit(text);
+        return add(actor, new LessonArchive(freeName(DraftText.title(text).orElse("Untitled")), text, Map.of()));
     }
 
     /**
@@ -238,18 +245,23 @@ public class Drafts {
         }
     }
 
-    /** Copies are numbered as their names are: {@code gears-copy-2} is "Gears (copy 2)". */
+    /** Copies are numbered as their names are: {@code gears-copy-2} is "Gears (copy 2)", whichever copy it is made from. */
     private Draft addCopy(Account actor, LessonArchive original) {
-        String stem = Ids.slug(original.name() + " copy");
-        String name = freeName(stem);
+        int copied = DraftText.copyNumber(original.text());
+        String first = copied == 0 ? original.name() : original.name().replaceFirst("-copy(-\\d++)?$", "");
+        String stem = Ids.slug(first + " copy");
+        String name = freeName(stem, copied + 1);
         String label = " (copy%s)".formatted(name.substring(stem.length()).replace('-', ' '));
-        String text = DraftText.withTitleSuffix(DraftText.withId(original.text(), name), label);
+        String text = DraftText.withCopyLabel(DraftText.withId(original.text(), name), label);
         return add(actor, new LessonArchive(name, text, original.images()));
     }
 
     private String freeName(String wanted) {
-        String stem = Ids.slug(wanted);
-        return Stream.iterate(1, number -> number + 1)
+        return freeName(Ids.slug(wanted), 1);
+    }
+
+    private String freeName(String stem, int firstNumber) {
+        return Stream.iterate(firstNumber, number -> number + 1)
                 .map(number -> number == 1 ? stem : stem + "-" + number)
                 .filter(name -> !catalog.isFromFolder(name) && !store.isClaimed(name) && !store.isNamed(name))
                 .findFirst()

@@ -32,6 +32,7 @@ final class ServiceRules {
                     "Classes.managedBy",
                     "People.unenrolled",
                     "Drafts.create",
+                    "Drafts.createFrom",
                     "Drafts.add",
                     "Drafts.duplicateServed",
                     "Drafts.editableBy",

@@ -195,6 +195,10 @@ class DraftsTest extends StudioFixture {
             DraftReadResult read = drafts.read(copy, copy.text());
             assertThat(read.findings()).as(opening).isEmpty();
             assertThat(read.revision().orElseThrow().lesson().title()).isEqualTo("Cams (copy)");
+
+            Draft second = drafts.duplicate(ada, copy.id(), copy.text());
+            assertThat(second.text()).isEqualTo(copy.text().replace("(copy)", "(copy 2)"));
+            assertThat(second.name()).isEqualTo(copy.name() + "-2");
         }
     }
 

@@ -15,6 +15,7 @@ final class EditingSession {
     private final Account teacher;
     private Draft saved;
     private int base;
+    private String baseText;
     /** A download reads it outside the session's lock. */
     private volatile String text;
 
@@ -23,6 +24,7 @@ final class EditingSession {
         this.teacher = teacher;
         saved = draft;
         base = draft.version();
+        baseText = draft.text();
         text = draft.text();
     }
 
@@ -71,9 +73,18 @@ final class EditingSession {
         drafts.keepUnsaved(teacher, saved.id(), unsaved, unsaved);
     }
 
-    /** Starts again from what is stored. */
+    /** Starts again from what is stored or, if the draft is gone, from what last was. */
     void reload() {
-        adopt(stored());
+        adopt(drafts.find(teacher, saved.id()).orElse(saved));
+    }
+
+    /** Takes the stored text if this page has no changes of its own. Returns whether that is another text. */
+    boolean catchUp() {
+        String shown = text;
+        if (shown.equals(baseText)) {
+            reload();
+        }
+        return !text.equals(shown);
     }
 
     /** Ends a conflict. The other text goes into the history. */
@@ -113,6 +124,7 @@ final class EditingSession {
     private void adopt(Draft draft) {
         saved = draft;
         base = draft.version();
+        baseText = draft.text();
         text = draft.text();
     }
 }

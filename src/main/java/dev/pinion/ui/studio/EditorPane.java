@@ -32,6 +32,7 @@ final class EditorPane extends Div implements LessonEditor.Listener {
     private final DraftMenu more;
     private final Div conflict = styled(new Div(), "studio-conflict");
     private final Div recovered = styled(new Div(), "studio-recovered");
+    private final Button saveAsNew = primary("Save as a new draft", this::saveAsNew);
 
     EditorPane(StudioServices studio, EditingSession session) {
         this.studio = studio;
@@ -109,6 +110,9 @@ final class EditorPane extends Div implements LessonEditor.Listener {
             if (refused.is(DraftRefusal.CONFLICT)) {
                 editor.notSaved("Choose which text to keep.");
                 showConflict();
+            } else if (refused.is(DraftRefusal.GONE)) {
+                editor.notSaved("The draft is gone.");
+                showGone();
             } else {
                 editor.notSaved(refused.getMessage());
             }
@@ -139,6 +143,18 @@ final class EditorPane extends Div implements LessonEditor.Listener {
         }
     }
 
+    /** The button stays as it is, because a press of it comes just after the edit that the press sends. */
+    private void showGone() {
+        if (saveAsNew.getParent().isEmpty()) {
+            conflict.removeAll();
+            conflict.add(new Span("This draft has been deleted, or is no longer yours to edit."), saveAsNew);
+        }
+    }
+
+    private void saveAsNew() {
+        OrphanedTexts.saveAsNew(studio.drafts(), session.teacher(), session.text());
+    }
+
     private void openHistory() {
         recovered.removeAll();
         new HistoryDialog(session, this::showReplacedText).open();
@@ -146,6 +162,7 @@ final class EditorPane extends Div implements LessonEditor.Listener {
 
     private void showReplacedText() {
         conflict.removeAll();
+        recovered.removeAll();
         editor.show(session.saved());
         showStatus();
         read(preview.line());
@@ -153,11 +170,14 @@ final class EditorPane extends Div implements LessonEditor.Listener {
 
     /** Saving first makes sure that what is checked is what this page shows. */
     private void publish() {
-        if (!save(session.text())) {
+        if (session.catchUp()) {
+            showReplacedText();
+            Toasts.news("This draft was changed from another page. Look over its latest text, and publish again.");
+        } else if (save(session.text())) {
+            new PublishDialog(studio, session, editor, this::showStatus).open();
+        } else {
             Toasts.news("This text is not saved, so it cannot be published yet.");
-            return;
         }
-        new PublishDialog(studio, session, editor, this::showStatus).open();
     }
 
     private MenuBar insertMenu() {

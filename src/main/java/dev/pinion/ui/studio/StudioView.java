@@ -58,6 +58,10 @@ public final class StudioView extends Div {
                         primary("New lesson", this::askForTitle)),
                 "studio-head"));
 
+        add(new OrphanedTexts(studio.drafts(), teacher));
+        for (String file : studio.catalog().filesBeingProved()) {
+            add(note("%s is still being proved. Students get it once it has passed.".formatted(file)));
+        }
         add(new BrokenFiles(studio.catalog().brokenFiles()));
 
         List<Draft> drafts = studio.drafts().editableBy(teacher);

@@ -15,6 +15,7 @@ import com.microsoft.playwright.BrowserContext.ClearCookiesOptions;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import dev.pinion.account.Account;
@@ -96,6 +97,12 @@ class DraftEditingIT {
         other.keyboard().type("!");
         awaitSaved(other);
         assertThat(stored()).isEqualTo("Left again!");
+
+        assertThat(page.locator(".studio-recovered")).isVisible();
+        type(page, "Left at last");
+        press(page, "Compare and choose");
+        press(page, "Keep mine");
+        assertThat(page.locator(".studio-recovered")).isEmpty();
     }
 
     @Test
@@ -126,6 +133,40 @@ class DraftEditingIT {
         Browsers.screenshot(page, "studio-recovered-phone");
         press(page, "Show it");
         assertThat(page.getByRole(AriaRole.OPTION).first()).containsText("Typed, but not saved");
+    }
+
+    @Test
+    void aStaleTabTakesTheNewerTextAndADeletedDraftsTextCanBeSavedAnew() {
+        open(page);
+        drafts().save(ada, id, 1, "Newer");
+        press(page, "Publish");
+        assertThat(text(page)).hasText("Newer");
+        assertThat(page.locator(".studio-conflict")).isEmpty();
+        assertThat(history()).isEmpty();
+
+        Page closed = open(page.context().newPage());
+        drafts().delete(ada, id);
+        type(closed, "# Closed");
+        assertThat(closed.locator(".studio-conflict")).containsText("has been deleted");
+        closed.close();
+        type(page, "# Open");
+        assertThat(page.locator(".studio-conflict")).containsText("has been deleted");
+        page.locator(".site-header").evaluate("""
+                header => header.insertAdjacentHTML('beforebegin', '<p class="site-demo">A banner</p>')""");
+        for (int width : List.of(390, 1300)) {
+            page.setViewportSize(width, 800);
+            assertThat(page.locator(".studio-saving")).isInViewport(new IsInViewportOptions().setRatio(1));
+            Browsers.screenshot(page, "studio-deleted-" + width);
+        }
+        press(page, "Save as a new draft");
+        assertThat(page.locator(".studio-bar h1")).hasText("Open");
+
+        page.navigate(server.url("/studio"));
+        assertThat(page.locator(".studio-recovered")).containsText("“Closed”");
+        Browsers.screenshot(page, "studio-orphaned");
+        press(page, "Save as a new draft");
+        assertThat(text(page)).hasText("# Closed");
+        assertThat(drafts().editableBy(ada)).extracting(Draft::text).containsExactly("# Closed", "# Open");
     }
 
     @Test

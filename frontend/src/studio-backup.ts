@@ -1,0 +1,1 @@
+export { forgetText, unsavedTexts } from "./studio/backup.ts";
