@@ -159,6 +159,7 @@ class LessonSlipsTest {
                 "given: a mass of 2 kg¶solution: 4 J",
                 "goals: see why it tips¶parts: a plank and a brick",
                 "goals:¶- see why it tips¶¶parts:¶- a plank",
+                "```scene¶duration: 1¶```¶goals: see why it tips",
                 "ask: why does it tip?¶answer: torque.",
                 "```question¶¤¶```¶¶explain: why it tips, in your own words.",
                 "````¶```question¶§¶```¶````",

@@ -113,14 +113,16 @@ final class StrayFences {
                 .findFirst();
     }
 
-    /** The kind of the fence above, if the block reads as more of it. After a blank line, a key alone may be prose. */
+    /** The kind of the fence above, if the block reads as more of it. Only right below a question is a key enough. */
     private static Optional<FenceKind> closedTooEarly(Node block, LooseYaml yaml) {
         if (!(block.getPrevious() instanceof FencedCodeBlock above)) {
             return Optional.empty();
         }
         boolean adjoins = block.getSourceSpans().getFirst().getLineIndex()
                 == above.getSourceSpans().getLast().getLineIndex() + 1;
-        return FenceKind.of(above).filter(adjoins ? yaml::opensWithKeyOf : yaml::opensWithEntryOf);
+        return FenceKind.of(above)
+                .filter(kind -> yaml.opensWithEntryOf(kind)
+                        || (adjoins && kind == FenceKind.QUESTION && yaml.opensWithKeyOf(kind)));
     }
 
     private static Optional<FenceKind> meantBy(FencedCodeBlock fence) {

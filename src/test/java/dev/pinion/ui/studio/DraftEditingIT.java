@@ -143,6 +143,7 @@ class DraftEditingIT {
         assertThat(text(page)).hasText("Newer");
         assertThat(page.locator(".studio-conflict")).isEmpty();
         assertThat(history()).isEmpty();
+        press(page, "Dismiss");
 
         Page closed = open(page.context().newPage());
         drafts().delete(ada, id);
@@ -161,8 +162,8 @@ class DraftEditingIT {
         press(page, "Save as a new draft");
         assertThat(page.locator(".studio-bar h1")).hasText("Open");
 
-        page.navigate(server.url("/studio"));
-        assertThat(page.locator(".studio-recovered")).containsText("“Closed”");
+        press(page, "Studio", AriaRole.LINK);
+        assertThat(page.locator(".studio-home .studio-recovered")).containsText("“Closed”");
         Browsers.screenshot(page, "studio-orphaned");
         press(page, "Save as a new draft");
         assertThat(text(page)).hasText("# Closed");
