@@ -7,11 +7,16 @@ public record Roster(List<Student> students, List<Skipped> skipped) {
     /**
      * A row that is to be in the class.
      *
-     * @param madeUp the file gave no username that could be used
+     * @param given the username in the file, or empty
      * @param email empty if the file has none. It is never stored
      * @param note what the teacher should know about the row, or nothing
      */
-    public record Student(int row, String username, boolean madeUp, String name, String email, String note) {}
+    public record Student(int row, String username, String given, String name, String email, String note) {
+        /** The file gave no username that could be used. */
+        boolean madeUp() {
+            return !username.equals(given);
+        }
+    }
 
     public record Skipped(int row, String text, String reason) {}
 

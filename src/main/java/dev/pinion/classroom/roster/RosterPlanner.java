@@ -62,7 +62,13 @@ final class RosterPlanner {
         List<Roster.Student> open =
                 roster.students().stream().filter(student -> !settled(student)).toList();
         match(open, (student, namesake) -> namesake.username().equals(choices.get(student.row())));
-        match(open, (student, namesake) -> !choices.containsKey(student.row()) && !differ(student, namesake));
+        List<Roster.Student> undecided = open.stream()
+                .filter(student -> !choices.containsKey(student.row()))
+                .toList();
+        match(undecided, (student, namesake) -> namesake.member() && !differ(student, namesake));
+        // An earlier import of this file may have enrolled them under another username.
+        match(undecided, (student, namesake) -> namesake.member());
+        match(undecided, (student, namesake) -> !differ(student, namesake));
 
         var lines = new ArrayList<Line>();
         roster.students().forEach(student -> lines.add(settled(student) ? settledLine(student) : openLine(student)));
@@ -74,6 +80,9 @@ final class RosterPlanner {
 
     private void match(List<Roster.Student> students, BiPredicate<Roster.Student, KnownStudent> fits) {
         for (Roster.Student student : students) {
+            if (matchedByName.containsKey(student.row())) {
+                continue;
+            }
             namesakesOf(student).stream()
                     .filter(namesake -> !matched.contains(namesake) && fits.test(student, namesake))
                     .findFirst()
@@ -113,7 +122,8 @@ final class RosterPlanner {
         KnownStudent match = matchedByName.get(student.row());
         if (match != null) {
             Action action = match.member() ? Action.KEEP : Action.ENROL;
-            return line(student, action, match.username(), "Matched by name; " + match.whereabouts() + ".");
+            String note = "Matched by name; " + match.whereabouts() + "." + otherUsername(student, match);
+            return line(student, action, match.username(), note);
         }
         String username = student.username();
         Account holder = everyone.get(username);
@@ -135,6 +145,20 @@ final class RosterPlanner {
                 known.containsKey(username)
                         ? "That is the username of your student " + holder.displayName() + "."
                         : "Another account has that username. If it is theirs, give them the join code.");
+    }
+
+    /** A sentence, if the file's username is not the match's. */
+    private String otherUsername(Roster.Student student, KnownStudent match) {
+        String given = student.given();
+        if (given.isEmpty() || given.equals(match.username())) {
+            return "";
+        }
+        String says = " The file gives the username “" + given + "”";
+        KnownStudent holder = known.get(given);
+        if (holder != null) {
+            return says + ", which belongs to your student " + holder.account().displayName() + ".";
+        }
+        return says + (everyone.containsKey(given) ? ", which belongs to another account." : ".");
     }
 
     private Line line(Roster.Student student, Action action, String username, String note) {

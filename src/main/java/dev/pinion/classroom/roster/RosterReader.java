@@ -118,7 +118,7 @@ final class RosterReader {
         boolean usable = NameRules.isUsername(given);
         Integer holder = usable ? rowOfUsername.putIfAbsent(given, row.number()) : null;
         if (usable && holder == null) {
-            students.add(new Roster.Student(row.number(), given, false, name, email, ""));
+            students.add(new Roster.Student(row.number(), given, given, name, email, ""));
             return;
         }
         String note = "";
@@ -131,7 +131,7 @@ final class RosterReader {
         }
         String username = NameRules.madeUpUsername(name, usernames::contains);
         usernames.add(username);
-        students.add(new Roster.Student(row.number(), username, true, name, email, note));
+        students.add(new Roster.Student(row.number(), username, given, name, email, note));
     }
 
     private String name(RosterRow row) {

@@ -107,7 +107,7 @@ class RosterTest {
 
         assertThat(file.warnings()).singleElement().asString().contains("guessed");
         assertThat(Roster.read(file, layout).students())
-                .containsExactly(new Roster.Student(2, "asa", false, "Åsa Löv", "", ""));
+                .containsExactly(new Roster.Student(2, "asa", "asa", "Åsa Löv", "", ""));
     }
 
     @Test
@@ -123,7 +123,7 @@ class RosterTest {
         }
 
         assertThat(read(bytes.toByteArray()).students())
-                .containsExactly(new Roster.Student(5, "20300123", false, "Åsa Löv", "", ""));
+                .containsExactly(new Roster.Student(5, "20300123", "20300123", "Åsa Löv", "", ""));
     }
 
     @Test

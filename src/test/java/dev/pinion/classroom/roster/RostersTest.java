@@ -124,6 +124,44 @@ class RostersTest {
                         tuple(Action.ENROL, "jo.lee", List.of(Alternative.NEW_STUDENT)));
     }
 
+    @Test
+    void aMemberWhomNoOtherRowClaimsMatchesWhateverUsernameTheFileGives() {
+        importElsewhere("name,username\nBo Berg,bberg\nBo Berg,");
+        String file = "name,username\nBo Berg,bberg9";
+        rosters.apply(teacher, choose(preview(file), 0, new Alternative("bberg", "in Wrong")));
+
+        assertThat(preview(file).lines())
+                .extracting(Line::action, Line::username)
+                .containsExactly(tuple(Action.KEEP, "bberg"));
+        assertThat(preview(file + "\nBo Berg,bberg").lines())
+                .extracting(Line::action, Line::username)
+                .containsExactly(tuple(Action.ENROL, "bo.berg"), tuple(Action.KEEP, "bberg"));
+    }
+
+    @Test
+    void aRowThatIsMatchedByNameSaysWhichUsernameTheFileGives() {
+        school.student("Stranger");
+        school.classOf(
+                teacher,
+                "9a",
+                school.student("Ada"),
+                school.student("Ben"),
+                school.student("Cyd"),
+                school.student("Di"),
+                school.student("Eve"));
+
+        assertThat(preview("name,username\nAda,ben\nBen,bb2031\nCyd,stranger\nDi,bb2031\nEve,")
+                        .lines())
+                .extracting(line ->
+                        line.note().replace("Matched by name; in 9a.", "").strip())
+                .containsExactly(
+                        "The file gives the username “ben”, which belongs to your student Ben.",
+                        "The file gives the username “bb2031”.",
+                        "The file gives the username “stranger”, which belongs to another account.",
+                        "The file gives the username “bb2031”.",
+                        "");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"Sam Hill\nSam Hill\nAda", "name,username\nSam Hill,sam.hill\nSam Hill,sam.hill2\nAda,ada"})
     void aRosterThatWentIntoADeletedClassBringsTheSameAccountsBack(String file) {
