@@ -19,6 +19,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionOperations;
 
 /** Which lessons each class has been given. One that leaves the catalog is hidden, and comes back with it. */
 @Service
@@ -26,12 +27,22 @@ public class Assignments {
     private final JdbcClient jdbc;
     private final Classes classes;
     private final Catalog catalog;
+    private final TransactionOperations transactions;
+    private final ProgressEvents events;
     private final Clock clock;
 
-    Assignments(JdbcClient jdbc, Classes classes, Catalog catalog, Clock clock) {
+    Assignments(
+            JdbcClient jdbc,
+            Classes classes,
+            Catalog catalog,
+            TransactionOperations transactions,
+            ProgressEvents events,
+            Clock clock) {
         this.jdbc = jdbc;
         this.classes = classes;
         this.catalog = catalog;
+        this.transactions = transactions;
+        this.events = events;
         this.clock = clock;
     }
 
@@ -41,7 +52,7 @@ public class Assignments {
         if (catalog.find(lessonId).isEmpty()) {
             throw new RefusedException("That lesson is no longer here.");
         }
-        jdbc.sql("""
+        var merge = jdbc.sql("""
                         merge into assignment using (values (1)) as one on class_id = :class and lesson_id = :lesson
                         when matched then update set due_at = :due
                         when not matched then insert (class_id, lesson_id, due_at, assigned_at)
@@ -49,16 +60,16 @@ public class Assignments {
                 .param("class", classId)
                 .param("lesson", lessonId)
                 .param("due", due == null ? null : due.atOffset(ZoneOffset.UTC))
-                .param("now", clock.instant().atOffset(ZoneOffset.UTC))
-                .update();
+                .param("now", clock.instant().atOffset(ZoneOffset.UTC));
+        write(actor, classId, lessonId, merge);
     }
 
     /** The students keep what they have done of it. */
     public void withdraw(Account actor, long classId, String lessonId) {
         classes.get(actor, classId);
-        jdbc.sql("delete from assignment where class_id = ? and lesson_id = ?")
-                .params(classId, lessonId)
-                .update();
+        var delete = jdbc.sql("delete from assignment where class_id = ? and lesson_id = ?")
+                .params(classId, lessonId);
+        write(actor, classId, lessonId, delete);
     }
 
     /** For whoever manages the class, in the order of the course. */
@@ -72,6 +83,17 @@ public class Assignments {
                 .flatMap(joined -> read(joined).stream())
                 .sorted(Comparator.comparing(assignment -> assignment.due().orElse(Instant.MAX)))
                 .toList();
+    }
+
+    /** Tells the members' open pages. The change names no step, so their runs take no notice. */
+    private void write(Account actor, long classId, String lessonId, JdbcClient.StatementSpec statement) {
+        var change = new ProgressEvents.Change(lessonId, "");
+        transactions.executeWithoutResult(transaction -> {
+            statement.update();
+            classes.members(actor, classId)
+                    .forEach(
+                            member -> events.publishAfterCommit(member.account().id(), change));
+        });
     }
 
     private List<Assignment> read(SchoolClass schoolClass) {
