@@ -5,10 +5,8 @@ import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
 import dev.pinion.catalog.Catalog;
-import dev.pinion.catalog.Revision;
 import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.SchoolClass;
-import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.Assignment;
 import dev.pinion.progress.Assignments;
 import dev.pinion.ui.BrowserTime;
@@ -39,16 +37,14 @@ public final class ClassLessonsView extends ClassPage {
                 Elements.note(
                         "Tick a lesson to put it at the top of your students' course page. Changes are saved at once."
                                 + " Times are in your zone, " + BrowserTime.zone() + "; students see their own."));
-        for (Revision revision : catalog.revisions()) {
-            Lesson lesson = revision.lesson();
-            panel.add(new AssignmentRow(
-                    assignments,
-                    schoolClass,
-                    lesson,
-                    given.stream()
-                            .filter(assignment -> assignment.lesson().id().equals(lesson.id()))
-                            .findFirst()));
-        }
+        List<AssignmentRow> rows = catalog.revisions().stream()
+                .map(revision -> new AssignmentRow(assignments, schoolClass, revision.lesson(), given))
+                .toList();
+        rows.forEach(panel::add);
+        panel.add(new RefreshTimer(() -> {
+            List<Assignment> now = assignments.inClass(CurrentUser.get(), schoolClass.id());
+            rows.forEach(row -> row.follow(now));
+        }));
         return panel;
     }
 }

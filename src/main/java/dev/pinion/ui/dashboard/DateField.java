@@ -1,9 +1,8 @@
 package dev.pinion.ui.dashboard;
 
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.HasValidation;
 import com.vaadin.flow.component.datepicker.DatePicker;
 import com.vaadin.flow.data.binder.Result;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.ui.BrowserTime;
 import java.time.LocalDate;
 import java.time.temporal.WeekFields;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class DateField extends DatePicker {
     private final TypedDates dates = new TypedDates(BrowserTime.locale());
     private final LocalDate today = LocalDate.now(BrowserTime.zone());
+    private final FieldError error = new FieldError(this);
 
     /** @param changed is told of each date that the user gives, and of null if they clear the field */
     DateField(@Nullable LocalDate initial, Consumer<@Nullable LocalDate> changed) {
@@ -25,7 +25,6 @@ final class DateField extends DatePicker {
                 .setDateFormat("d MMM yyyy")
                 .setFirstDayOfWeek(
                         WeekFields.of(BrowserTime.locale()).getFirstDayOfWeek().getValue() % 7));
-        validateByHand(this);
         setFallbackParser(this::read);
         setValue(initial);
         addValueChangeListener(change -> {
@@ -35,38 +34,26 @@ final class DateField extends DatePicker {
             }
             if (day != null && day.getYear() < TypedDates.FIRST_YEAR) {
                 setValue(change.getOldValue());
-                refuse(Formats.dates("d MMM y").format(day));
+                error.show(dates.unreadable(Formats.dates("d MMM y").format(day), today));
             } else {
-                setInvalid(false);
+                error.clear();
                 changed.accept(day);
             }
         });
     }
 
+    /** For the field's owner to place. */
+    FieldError error() {
+        return error;
+    }
+
     private Result<@Nullable LocalDate> read(String typed) {
-        setInvalid(false);
-        LocalDate day = dates.read(typed, today).orElse(null);
-        if (day == null && !typed.isBlank()) {
-            refuse(typed);
+        error.clear();
+        try {
+            return Result.ok(typed.isBlank() ? null : dates.read(typed, today));
+        } catch (RefusedException refused) {
+            error.show(refused);
             return Result.ok(getValue());
         }
-        return Result.ok(day);
-    }
-
-    /** Typing clears the error, since typing the old value again is no change and would never be heard of. */
-    static <T extends Component & HasValidation> void validateByHand(T field) {
-        field.setManualValidation(true);
-        field.getElement()
-                .addEventListener("input", typed -> field.setInvalid(false))
-                .setFilter("element.invalid");
-    }
-
-    static String unreadable(String typed, String example) {
-        return "“" + typed + "” could not be read, so nothing changed. Write it like " + example + ".";
-    }
-
-    private void refuse(String typed) {
-        setErrorMessage(unreadable(typed, dates.example(today.withDayOfMonth(22))));
-        setInvalid(true);
     }
 }

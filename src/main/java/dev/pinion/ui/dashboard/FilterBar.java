@@ -1,7 +1,6 @@
 package dev.pinion.ui.dashboard;
 
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.datepicker.DatePicker;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.router.QueryParameters;
@@ -27,8 +26,8 @@ final class FilterBar extends Div {
     private final QueryParameters asked;
     private final Select<String> schoolClass;
     private final Select<String> lesson;
-    private final DatePicker from;
-    private final DatePicker to;
+    private final DateField from;
+    private final DateField to;
 
     /** Whatever the address gets wrong, such as a class that has been deleted, is left unfiltered, as the fields show. */
     FilterBar(QueryParameters asked, List<SchoolClass> classes, List<Revision> lessons, LocalDate today) {
@@ -43,7 +42,7 @@ final class FilterBar extends Div {
         to = day("To", today);
         from = day("From", to.getValue().minusDays(USUAL_DAYS - 1));
         addClassName("report-filters");
-        add(schoolClass, lesson, from, to);
+        add(schoolClass, lesson, from, to, from.error(), to.error());
     }
 
     /** @throws DateTimeException if the dates make no sense */
@@ -67,7 +66,7 @@ final class FilterBar extends Div {
         return select;
     }
 
-    private DatePicker day(String label, LocalDate usual) {
+    private DateField day(String label, LocalDate usual) {
         var picker = new DateField(
                 asked.getSingleParameter(key(label)).flatMap(FilterBar::parse).orElse(usual),
                 day -> go(label, day == null ? ALL : day.toString()));

@@ -1,6 +1,7 @@
 package dev.pinion.ui.dashboard;
 
 import dev.pinion.account.NameRules;
+import dev.pinion.refusal.RefusedException;
 import java.time.DateTimeException;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
@@ -51,8 +52,17 @@ final class TypedDates {
         return Formats.dates(String.join("/", order.split("", 3))).format(day);
     }
 
-    /** Without a year, it is the one that puts the date nearest to today. */
-    Optional<LocalDate> read(String typed, LocalDate today) {
+    RefusedException unreadable(String typed, LocalDate today) {
+        return new RefusedException("“%s” could not be read, so nothing changed. Write it like %s."
+                .formatted(typed, example(today.withDayOfMonth(22))));
+    }
+
+    /**
+     * Without a year, it is the one that puts the date nearest to today.
+     *
+     * @throws RefusedException if it is no date, or may be either of two
+     */
+    LocalDate read(String typed, LocalDate today) {
         String text = NameRules.plain(typed);
         List<String> numbers = find(NUMBER, text);
         var words = new ArrayList<>(find(WORD, text));
@@ -60,18 +70,19 @@ final class TypedDates {
         Optional<Month> month = take(words.reversed(), Month.values(), each -> spellings(each::getDisplayName));
         Optional<DayOfWeek> weekday = take(words, DayOfWeek.values(), each -> spellings(each::getDisplayName));
         if (!words.isEmpty() || numbers.stream().anyMatch(number -> number.length() > 4)) {
-            return Optional.empty();
+            throw unreadable(typed, today);
         }
         try {
-            return date(numbers, month, today)
+            return date(typed, numbers, month, today)
                     .filter(date -> date.getYear() >= FIRST_YEAR)
-                    .filter(date -> weekday.map(date.getDayOfWeek()::equals).orElse(true));
+                    .filter(date -> weekday.map(date.getDayOfWeek()::equals).orElse(true))
+                    .orElseThrow(() -> unreadable(typed, today));
         } catch (DateTimeException noSuchDay) {
-            return Optional.empty();
+            throw unreadable(typed, today);
         }
     }
 
-    private Optional<LocalDate> date(List<String> numbers, Optional<Month> month, LocalDate today) {
+    private Optional<LocalDate> date(String typed, List<String> numbers, Optional<Month> month, LocalDate today) {
         String fields = month.isPresent() ? "dy" : order;
         if (!numbers.isEmpty() && numbers.getFirst().length() == 4) {
             fields = month.isPresent() ? "yd" : "yMd";
@@ -92,6 +103,13 @@ final class TypedDates {
         }
         String digits = numbers.get(fields.indexOf('y'));
         int year = Integer.parseInt(digits) + (digits.length() == 2 ? 2000 : 0);
+        // 22/01/27 may have its year at either end where the year comes first, and a year long past suggests the same
+        // slip.
+        if (digits.length() == 2 && (order.startsWith("y") || year < today.getYear() - 1)) {
+            throw new RefusedException(
+                    "The year in “%s” is unclear, so nothing changed. Write all four digits, like %s."
+                            .formatted(typed, example(today.withDayOfMonth(22))));
+        }
         return Optional.of(LocalDate.of(year, day.getMonth(), day.getDayOfMonth()));
     }
 

@@ -1,13 +1,13 @@
 package dev.pinion.ui.dashboard;
 
 import dev.pinion.account.NameRules;
+import dev.pinion.refusal.RefusedException;
 import java.time.LocalTime;
 import java.time.chrono.IsoChronology;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.FormatStyle;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -21,13 +21,15 @@ final class TypedTimes {
     private static final Pattern FILLER = Pattern.compile("[\\s.]|h$|uhr|uur|kl|[時分시분]");
 
     private final Locale locale;
+    private final boolean twelveHours;
     private final DateTimeFormatter format;
 
     TypedTimes(Locale locale) {
         this.locale = locale;
         String usual = DateTimeFormatterBuilder.getLocalizedDateTimePattern(
                 null, FormatStyle.SHORT, IsoChronology.INSTANCE, locale);
-        format = Formats.dates(usual.contains("H") ? "HH:mm" : "h:mm a");
+        twelveHours = !usual.contains("H");
+        format = Formats.dates(twelveHours ? "h:mm a" : "HH:mm");
     }
 
     /** "16:30" or "4:30 PM" */
@@ -35,10 +37,11 @@ final class TypedTimes {
         return format.format(time);
     }
 
-    Optional<LocalTime> read(String typed) {
+    /** @throws RefusedException if it is no time, or may be either of two */
+    LocalTime read(String typed) {
         Matcher parts = TIME.matcher(NameRules.fold(typed));
         if (!parts.matches()) {
-            return Optional.empty();
+            throw unreadable(typed);
         }
         int hour = Integer.parseInt(parts.group("hour"));
         int minute = parts.group("minute") == null ? 0 : Integer.parseInt(parts.group("minute"));
@@ -46,11 +49,23 @@ final class TypedTimes {
         if (!half.isEmpty()) {
             boolean afternoon = names(half, LocalTime.NOON);
             if (hour > 12 || !(afternoon || names(half, LocalTime.MIDNIGHT))) {
-                return Optional.empty();
+                throw unreadable(typed);
             }
             hour = hour % 12 + (afternoon ? 12 : 0);
         }
-        return hour < 24 && minute < 60 ? Optional.of(LocalTime.of(hour, minute)) : Optional.empty();
+        if (hour > 23 || minute > 59) {
+            throw unreadable(typed);
+        }
+        boolean leadingZero = Character.digit(parts.group("hour").charAt(0), 10) == 0;
+        if (twelveHours && half.isEmpty() && hour <= 12 && !leadingZero) {
+            throw new RefusedException("“%s” comes twice a day, so nothing changed. Add AM or PM.".formatted(typed));
+        }
+        return LocalTime.of(hour, minute);
+    }
+
+    private RefusedException unreadable(String typed) {
+        return new RefusedException("“%s” could not be read, so nothing changed. Write it like %s."
+                .formatted(typed, format(LocalTime.of(16, 30))));
     }
 
     /** Whether the word is for the half of the day that begins then: in the locale's language, or as "pm" or "p". */

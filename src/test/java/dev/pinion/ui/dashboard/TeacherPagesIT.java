@@ -87,6 +87,46 @@ class TeacherPagesIT {
     }
 
     @Test
+    void aTabThatIsOutOfDateChangesOneFieldAndStudentsSeeTheOutcome() {
+        Account kai = server.person("kai", "Kai Mori", Role.STUDENT);
+        classes.enrol(classId, kai.id());
+        Locator homework = open(kai, "en-GB", "/").locator(".homework");
+        assertThat(homework).containsText("Nothing is assigned yet");
+        Page page = open(tess, "en-US", "/classes/" + classId + "/lessons");
+        Locator row = page.locator(".assign:has-text('Every kind')");
+        Locator date = row.locator("vaadin-date-picker input");
+        Locator time = row.locator("vaadin-text-field input");
+        row.waitFor();
+        assignElsewhere("2097-01-02T09:00:00Z");
+        assertThat(date).hasValue("2 Jan 2097");
+        assertThat(homework).containsText("2 Jan");
+
+        // From here on, the tab hears nothing until it acts.
+        page.locator("pinion-refresh-timer").evaluate("timer => timer.dispatchEvent = () => true");
+        assignElsewhere("2097-01-22T09:00:00Z");
+        type(time, "4:30");
+        assertThat(row).containsText("Add AM or PM");
+        type(time, "4:30 PM");
+        assertThat(date).hasValue("22 Jan 2097");
+        assertThat(due()).contains(Instant.parse("2097-01-22T16:30:00Z"));
+        assertThat(homework).containsText("22 Jan");
+
+        assignElsewhere("2097-01-22T08:00:00Z");
+        type(date, "1/23/2097");
+        assertThat(time).hasValue("8:00 AM");
+        row.getByRole(AriaRole.CHECKBOX).uncheck();
+        assertThat(homework).containsText("Nothing is assigned yet");
+        assignElsewhere("2097-01-24T08:00:00Z");
+        row.getByRole(AriaRole.CHECKBOX).check();
+        assertThat(date).hasValue("24 Jan 2097");
+
+        server.service(Assignments.class).withdraw(tess, classId, "every-kind");
+        type(date, "1/25/2097");
+        assertThat(page.locator("vaadin-notification-card")).containsText("no longer assigned");
+        assertThat(row.getByRole(AriaRole.CHECKBOX)).not().isChecked();
+    }
+
+    @Test
     void aRosterThatWentIntoTheWrongClassIsPutRight() {
         Page page = open(tess, "en-GB", "/classes");
         press(page, "New class");
@@ -173,6 +213,10 @@ class TeacherPagesIT {
         Page page = server.signIn(browsers.open(options), account);
         page.navigate(server.url(path));
         return page;
+    }
+
+    private void assignElsewhere(String due) {
+        server.service(Assignments.class).assign(tess, classId, "every-kind", Instant.parse(due));
     }
 
     private Optional<Instant> due() {

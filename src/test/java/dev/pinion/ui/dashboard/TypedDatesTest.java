@@ -1,14 +1,16 @@
 package dev.pinion.ui.dashboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Dates and times as they are typed in different countries. An empty result means that the text is refused. */
 class TypedDatesTest {
@@ -30,7 +32,8 @@ class TypedDatesTest {
             en-GB | 1 Dec                     | 2026-12-01
             ja-JP | ２０２７年1月22日         | 2027-01-22
             ko-KR | 2027년 1월 22일           | 2027-01-22
-            sv-SE | 27-01-22                  | 2027-01-22
+            en-CA | 2027/01/22                | 2027-01-22
+            en-GB | 22/01/25                  | 2025-01-22
             en-US | 22/01/2027                |
             en-US | 22-01-27                  |
             sv-SE | 22/01/2027                |
@@ -45,8 +48,20 @@ class TypedDatesTest {
             en-GB | soon                      |
             """)
     void aDateIsReadInTheLocalesOrder(String locale, String typed, LocalDate expected) {
-        assertThat(new TypedDates(Locale.forLanguageTag(locale)).read(typed, TODAY))
-                .isEqualTo(Optional.ofNullable(expected));
+        assertRead(() -> new TypedDates(Locale.forLanguageTag(locale)).read(typed, TODAY), expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"en-CA,22/01/27", "en-CA,01/02/27", "sv-SE,27-01-22", "hu-HU,27. jan. 22.", "en-GB,27-01-22"})
+    void aTwoDigitYearThatMayBeTheDayIsRefused(String locale, String typed) {
+        assertThatThrownBy(() -> new TypedDates(Locale.forLanguageTag(locale)).read(typed, TODAY))
+                .hasMessageContaining("Write all four digits");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"4:30", "4", "930", "10:15", "12:00"})
+    void aTwelveHourClockNeedsTheHalfOfTheDay(String typed) {
+        assertThatThrownBy(() -> new TypedTimes(Locale.US).read(typed)).hasMessageContaining("Add AM or PM");
     }
 
     @ParameterizedTest
@@ -57,6 +72,10 @@ class TypedDatesTest {
             en-US | 12 am       | 00:00
             en-US | 12:15 pm    | 12:15
             en-US | 16:30:00    | 16:30
+            en-US | 04:30       | 04:30
+            en-US | 0:30        | 00:30
+            en-US | 13:00       | 13:00
+            en-GB | 4:30        | 04:30
             en-GB | 930         | 09:30
             en-GB | 1630        | 16:30
             en-GB | 16          | 16:00
@@ -72,7 +91,7 @@ class TypedDatesTest {
             en-GB | -4          |
             """)
     void aTimeIsReadOnEitherClock(String locale, String typed, LocalTime expected) {
-        assertThat(new TypedTimes(Locale.forLanguageTag(locale)).read(typed)).isEqualTo(Optional.ofNullable(expected));
+        assertRead(() -> new TypedTimes(Locale.forLanguageTag(locale)).read(typed), expected);
     }
 
     @Test
@@ -82,8 +101,16 @@ class TypedDatesTest {
         assertThat(Locale.getAvailableLocales()).allSatisfy(locale -> {
             var dates = new TypedDates(locale);
             var times = new TypedTimes(locale);
-            assertThat(dates.read(dates.example(day), TODAY)).contains(day);
-            assertThat(times.read(times.format(time))).contains(time);
+            assertThat(dates.read(dates.example(day), TODAY)).isEqualTo(day);
+            assertThat(times.read(times.format(time))).isEqualTo(time);
         });
+    }
+
+    private static <T> void assertRead(Supplier<T> read, T expected) {
+        if (expected == null) {
+            assertThatThrownBy(read::get).hasMessageContaining("could not be read");
+        } else {
+            assertThat(read.get()).isEqualTo(expected);
+        }
     }
 }
