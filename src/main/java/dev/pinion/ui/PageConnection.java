@@ -42,7 +42,7 @@ final class PageConnection extends Component {
     private static void refreshViews() {
         for (var view : UI.getCurrent().getActiveRouterTargetsChain()) {
             if (view instanceof Refreshable refreshable) {
-                Toasts.showingRefusal(refreshable::refresh);
+                Toasts.inBackground(refreshable::refresh);
             }
         }
     }

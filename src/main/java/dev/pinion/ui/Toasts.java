@@ -28,6 +28,11 @@ public final class Toasts {
     /** Runs the action. If a service refuses it, shows the reason in the service's own words. */
     public static void showingRefusal(Runnable action) {
         clearProblem();
+        inBackground(action);
+    }
+
+    /** As {@link #showingRefusal}, for what the user did not ask for: a problem that they may not have read stays. */
+    static void inBackground(Runnable action) {
         try {
             action.run();
         } catch (RefusedException refused) {
