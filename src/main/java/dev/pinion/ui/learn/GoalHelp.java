@@ -57,8 +57,7 @@ final class GoalHelp extends Section {
         Optional<Task> stuck = progress.stuckGoal();
         showMe.setVisible(stuck.isPresent());
         String name = progress.assistedGoals().isEmpty() ? "“Show me”" : "“Show me” for the next goal";
-        stuck.ifPresent(goal -> showMe.offer(
-                name, progress.failuresUntilShowMe(goal), !goal.hints().isEmpty(), cost(goal)));
+        stuck.ifPresent(goal -> showMe.offer(goal, name, progress.failuresUntilShowMe(goal), cost(goal)));
         retry.setVisible(!progress.assistedGoals().isEmpty());
         tryAlone.setVisible(progress.solutionShown());
         retryTerms.setText(retryTerms(progress));

@@ -3,7 +3,6 @@ package dev.pinion.ui.learn;
 import static dev.pinion.ui.Elements.focus;
 import static dev.pinion.ui.Elements.strong;
 import static dev.pinion.ui.Elements.styled;
-import static dev.pinion.ui.learn.LessonStyle.button;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
@@ -16,7 +15,7 @@ import java.util.List;
 final class Hints extends Div {
     private final StepModel model;
     private final Task task;
-    private final NativeButton ask = button("", this::askForNext);
+    private final HelpButton ask = new HelpButton("", this::askForNext);
 
     Hints(StepModel model, Task task) {
         this.model = model;
@@ -34,6 +33,7 @@ final class Hints extends Div {
             String label = total == 1 ? "Hint" : "Hint " + (i + 1) + " of " + total;
             add(styled(new Div(strong(label), model.view(hints.get(i), task)), "task-hint"));
         }
+        ask.offer(Integer.toString(hints.size() + 1));
         ask.setText(hints.isEmpty() ? "Get a hint" : "Next hint");
         ask.setVisible(hints.size() < total && progress.canEarn(task));
     }

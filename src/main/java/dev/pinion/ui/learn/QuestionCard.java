@@ -18,6 +18,7 @@ import dev.pinion.progress.Answer;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.TaskCredit;
+import dev.pinion.ui.Toasts;
 import java.util.List;
 import java.util.Locale;
 
@@ -45,7 +46,7 @@ final class QuestionCard extends Section {
         head = styled(new Div(eyebrow(name)), "task-head");
         field = AnswerField.of(question, model, askId);
         submit = styled(new NativeButton(predicting ? "Lock in" : "Check"), "learn-button");
-        // A double click must not spend two tries.
+        // The second click of a double click is no second answer.
         submit.getElement()
                 .addEventListener("click", this::submit)
                 .addEventData(Stage.SETTINGS)
@@ -74,13 +75,26 @@ final class QuestionCard extends Section {
         if (!submit.isVisible()) {
             return;
         }
-        if (model.answer(question, field.read().get(), Stage.settingsIn(event)).orElse(null)
+        String response = field.read().get();
+        if (repeatsWrongAnswer(response)) {
+            Toasts.refusal("That is the answer that you just gave, so it does not count as another try.");
+            return;
+        }
+        if (model.answer(question, response, Stage.settingsIn(event)).orElse(null)
                 instanceof Mark.Unreadable unreadable) {
             feedback.query(unreadable.message());
         }
         if (!submit.isVisible()) {
             focus(feedback);
         }
+    }
+
+    /** It is marked afresh, since an edit or new numbers may have made it right. */
+    private boolean repeatsWrongAnswer(String response) {
+        List<Answer> answers = model.progress().answers(question.id());
+        return !answers.isEmpty()
+                && answers.getLast().response().strip().equals(response.strip())
+                && question.mark(response, model.variantOf(question.task())) instanceof Mark.Wrong;
     }
 
     private void showAnswer() {
@@ -106,7 +120,7 @@ final class QuestionCard extends Section {
         feedback.show(progress);
         hints.show(progress);
         int triesLeft = progress.failuresUntilShowMe(question.task());
-        showMe.offer("“Show me”", triesLeft, !question.task().hints().isEmpty(), "This counts as done with help.");
+        showMe.offer(question.task(), "“Show me”", triesLeft, "This counts as done with help.");
         // It would be a gloomy thing to mention before the first try, and needless if a limit will reveal the answer.
         boolean foretold =
                 progress.tries(question.id()) > 0 && question.attempts().isEmpty();

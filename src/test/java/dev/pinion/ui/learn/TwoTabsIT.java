@@ -11,6 +11,8 @@ import dev.pinion.testing.StageDriver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,38 +37,81 @@ class TwoTabsIT {
             ```question
             {id: far, type: predict, ask: How far?, measure: ball.x, at: 0.5, unit: m}
             ```
+
+            ```question
+            {id: sum, type: number, ask: One and one?, answer: 2, attempts: 3, hints: [Count, Add, Double]}
+            ```
             """;
+
+    private static Server server;
 
     @RegisterExtension
     final Browsers browsers = new Browsers();
 
-    @Test
-    void aPredictionIsAboutTheTabThatLocksItAndADoubleClickShowsOneGoal(@TempDir Path lessons) throws IOException {
+    @BeforeAll
+    static void serve(@TempDir Path lessons) throws IOException {
         Files.writeString(lessons.resolve("throw.md"), LESSON);
-        try (Server server = Server.start("--lessons", lessons.toString())) {
-            Page page = browsers.desktop();
-            LessonDriver lesson = LessonDriver.open(page, server, "throw", "throw");
-            StageDriver stage = lesson.stage().setNumber("pace", 4);
-            Page other = page.context().newPage();
-            LessonDriver.open(other, server, "throw", "throw").stage().setNumber("pace", 7);
-            other.close();
+        server = Server.start("--lessons", lessons.toString());
+    }
 
-            lesson.answer("far", "2");
-            stage.awaitStatus("ready").setNumber("pace", 6).play();
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
 
-            // x = v t
-            assertThat(lesson.feedback("far")).containsText("The run gave 2 m");
+    @Test
+    void aPredictionIsAboutTheTabThatLocksItAndADoubleClickShowsOneGoal() {
+        Page page = browsers.desktop();
+        LessonDriver lesson = LessonDriver.open(page, server, "throw", "throw");
+        StageDriver stage = lesson.stage().setNumber("pace", 4);
+        Page other = page.context().newPage();
+        LessonDriver.open(other, server, "throw", "throw").stage().setNumber("pace", 7);
+        other.close();
 
-            Locator hint = lesson.goalHelp().locator("button:visible:has-text('Get a hint')");
-            for (int left = 2; left > 0; left--) {
-                assertThat(hint).hasCount(left);
-                hint.first().click();
-            }
-            assertThat(hint).hasCount(0);
-            lesson.showMe(lesson.goalHelp()).dblclick();
+        lesson.answer("far", "2");
+        stage.awaitStatus("ready").setNumber("pace", 6).play();
 
-            stage.awaitGoal("fast", "assisted").awaitStatus("ended").awaitGoal("still", "open");
-            Browsers.screenshot(page, "shown-one-goal");
+        // x = v t
+        assertThat(lesson.feedback("far")).containsText("The run gave 2 m");
+
+        Locator hint = lesson.goalHelp().locator("button:visible:has-text('Get a hint')");
+        for (int left = 2; left > 0; left--) {
+            assertThat(hint).hasCount(left);
+            hint.first().click();
         }
+        assertThat(hint).hasCount(0);
+        lesson.showMe(lesson.goalHelp()).dblclick();
+
+        stage.awaitGoal("fast", "assisted").awaitStatus("ended").awaitGoal("still", "open");
+        Browsers.screenshot(page, "shown-one-goal");
+    }
+
+    @Test
+    void aSecondPressSpendsNothingAndARefusalOutlastsAnotherTabsWork() {
+        Page page = browsers.desktop();
+        LessonDriver lesson = LessonDriver.open(page, server, "throw", "throw").answer("far", "2");
+        Locator hints = lesson.question("sum").locator(".task-hint");
+        Locator goalHints = lesson.goalHelp().getByText("Get a hint");
+        goalHints.last().click();
+        goalHints.first().click();
+        pressTwiceBeforeAnyReply(lesson.showMe(lesson.goalHelp()));
+        pressTwiceBeforeAnyReply(lesson.question("sum").getByText("Get a hint"));
+        lesson.answer("sum", "3").answer("sum", "3");
+
+        Locator toast = page.locator("vaadin-notification");
+        assertThat(page.locator("vaadin-notification-card")).containsText("does not count as another try");
+        toast.evaluate("toast => toast.duration = 0");
+        assertThat(lesson.feedback("sum")).containsText("2 tries left");
+        assertThat(hints).hasCount(1);
+        assertThat(lesson.goalHelp()).containsText("You were shown “Fast”.");
+
+        LessonDriver other = LessonDriver.open(page.context().newPage(), server, "throw", "throw");
+        other.nextHint(other.question("sum"));
+        assertThat(hints).hasCount(2);
+        assertThat(toast).hasJSProperty("opened", true);
+    }
+
+    private static void pressTwiceBeforeAnyReply(Locator button) {
+        button.evaluate("button => { button.click(); button.click(); }");
     }
 }
