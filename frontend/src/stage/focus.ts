@@ -8,6 +8,7 @@ const USES_ARROWS = "[type=range], [type=radio], [role=menuitem], [tabindex='0']
 
 /** The focused element, if a pointer took the focus there. */
 let clicked: EventTarget | null = null;
+/** From a click until Tab. A menu that Escape closes hands the focus back to the button that was clicked. */
 let pointing = false;
 /** A number field in which Enter was the last key, so that the typing is over. */
 let entered: EventTarget | null = null;
@@ -31,19 +32,26 @@ addEventListener("keydown", ({ target, key }) => {
 });
 addEventListener(
   "keydown",
-  () => {
-    pointing = false;
+  ({ key }) => {
+    if (key === "Tab") pointing = false;
   },
   { capture: true },
 );
 
 /** True if the student is typing, or came by keyboard to a control that uses this key. */
-export function focusKeeps({ target, code }: KeyboardEvent): boolean {
+export function focusKeeps(event: KeyboardEvent): boolean {
+  const { target, code } = event;
   if (!(target instanceof HTMLElement)) return false;
   if (target.isContentEditable || target.closest(POPUP)) return true;
+  if (target.matches(".stage [type=number]") && leavesNumber(event)) return false;
   if (target.matches(`:is(${TEXT_FIELD}):read-write`)) return target !== entered;
   if (target === clicked) return false;
   if (target.matches("select")) return true;
   if (code === "Space" || code === "Enter") return target.matches(USES_SPACE_AND_ENTER);
   return code.startsWith("Arrow") && target.matches(USES_ARROWS);
+}
+
+/** No number has a letter or a space, or is so long that the caret needs a held arrow. Up and down change the number. */
+function leavesNumber({ key, repeat, shiftKey }: KeyboardEvent): boolean {
+  return /^[\p{L} ]$/u.test(key) || (repeat && !shiftKey && (key === "ArrowLeft" || key === "ArrowRight"));
 }

@@ -1,10 +1,13 @@
 package dev.pinion.live;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
+import com.microsoft.playwright.options.BoundingBox;
+import dev.pinion.account.Role;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LessonDriver;
 import dev.pinion.testing.Server;
@@ -30,6 +33,7 @@ class GameIT {
               many: {options: [a, b, c, d, e], value: a}
               pace: {min: 0, max: 10, step: 1, value: 5}
               tap: {label: Tap, value: false, hold: true, key: ArrowDown}
+              push: {label: Push, value: false, hold: true, key: ArrowRight}
               quit: {label: Quit, value: false, hold: true, key: KeyQ}
             stop: quit
             duration: 61
@@ -46,6 +50,18 @@ class GameIT {
             ```
             """;
 
+    private static final String FLIPPERS = """
+            ## Play
+
+            ```scene
+            controls:
+              left: {value: false, hold: true}
+              right: {value: false, hold: true}
+            parts:
+              ball: {type: circle, static: true, at: [1, 1], radius: 0.2}
+            ```
+            """;
+
     private static Server server;
 
     @RegisterExtension
@@ -56,6 +72,7 @@ class GameIT {
     @BeforeAll
     static void serve(@TempDir Path lessons) throws IOException {
         Files.writeString(lessons.resolve("game.md"), LESSON);
+        Files.writeString(lessons.resolve("flippers.md"), FLIPPERS);
         server = Server.start("--lessons", lessons.toString());
     }
 
@@ -115,6 +132,34 @@ class GameIT {
     }
 
     @Test
+    void aHeldKeyLeavesANumberFieldAndAClosedMenuGivesTheKeysBack() {
+        Page page = server.signIn(browsers.desktop(), server.person("kai", "Kai Mori", Role.STUDENT));
+        StageDriver stage = LessonDriver.open(page, server, "game", "play").stage();
+        Locator pace = stage.control("pace").locator("[type=number]");
+        pace.click();
+        page.keyboard().press("ControlOrMeta+a");
+        page.keyboard().type("3");
+        page.keyboard().down("ArrowDown");
+        page.keyboard().down("ArrowDown");
+        page.keyboard().up("ArrowDown");
+        assertThat(pace).hasValue("1");
+
+        page.keyboard().type("0");
+        page.keyboard().down("ArrowRight");
+        assertThat(pace).isFocused();
+        page.keyboard().down("ArrowRight");
+        assertThat(stage.control("push").locator("button")).hasAttribute("aria-pressed", "true");
+        assertThat(stage.control("pace").locator("[type=range]")).hasValue("10");
+        page.keyboard().up("ArrowRight");
+
+        page.getByText("Kai Mori").click();
+        assertThat(page.getByText("Sign out")).isVisible();
+        page.keyboard().press("Escape");
+        assertThat(page.getByText("Sign out")).isHidden();
+        tapCounts(page, stage);
+    }
+
+    @Test
     void aPhoneHeldSidewaysShowsTheWholeStageAndKeysBearTheLayoutsLetters() {
         Page page = browsers.phone();
         page.setViewportSize(667, 375);
@@ -137,6 +182,15 @@ class GameIT {
         assertThat(key).hasText("A");
         page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {code: 'KeyQ', key: 'й'}))");
         assertThat(key).hasText("Й");
+
+        stage = LessonDriver.open(page, server, "flippers", "play").stage();
+        stage.element().evaluate("stage => stage.scrollIntoView()");
+        Browsers.screenshot(page, "sideways-buttons");
+        BoundingBox left = stage.control("left").boundingBox();
+        BoundingBox right = stage.control("right").boundingBox();
+        assertThat(left.x).isLessThan(50);
+        assertThat(right.x + right.width).isGreaterThan(617);
+        assertThat(List.of(left, right)).allMatch(box -> box.y + box.height > 280);
     }
 
     private void tapCounts(Page page, StageDriver stage) {
