@@ -37,3 +37,10 @@ addEventListener("popstate", () => {
   redrawn.observe(document.body, { subtree: true, attributeFilter: ["data-address"] });
   check();
 });
+
+// The same race can end with the router throwing in the middle of a navigation.
+addEventListener("error", (event) => {
+  if (!event.message.includes("Invalid blocker state transition")) return;
+  event.preventDefault();
+  location.reload();
+});
