@@ -19,7 +19,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 public class ProgressEvents {
     private static final Logger LOG = LoggerFactory.getLogger(ProgressEvents.class);
 
-    /** Something happened at this step. Read it again to learn what. */
+    /** Something happened at this step, or to the whole lesson if the id is empty. Read it again to learn what. */
     public record Change(String lessonId, String stepId) {}
 
     /** Published as a Spring event inside the change's transaction, so that other servers can be told. */
