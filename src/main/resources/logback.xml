@@ -11,6 +11,8 @@
   <logger name="org.flywaydb" level="error"/>
   <!-- Atmosphere warns about pages that simply went away. -->
   <logger name="org.atmosphere" level="error"/>
+  <!-- It throws when a page's socket is closed from both ends at once. Vaadin logs real failures of push itself. -->
+  <logger name="org.atmosphere.cpr.AsynchronousProcessor" level="off"/>
   <root level="warn">
     <appender-ref ref="console"/>
   </root>
