@@ -39,8 +39,8 @@ addEventListener("popstate", () => {
 });
 
 // The same race can end with the router throwing in the middle of a navigation.
-addEventListener("error", (event) => {
-  if (!event.message.includes("Invalid blocker state transition")) return;
+addEventListener("unhandledrejection", (event) => {
+  if (!String(event.reason).includes("Invalid blocker state transition")) return;
   event.preventDefault();
   location.reload();
 });
