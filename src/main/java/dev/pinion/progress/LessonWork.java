@@ -1,7 +1,5 @@
 package dev.pinion.progress;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.pinion.catalog.PendingRevision;
 import dev.pinion.lesson.Step;
 import java.util.HashMap;
@@ -74,20 +72,13 @@ public class LessonWork {
         return Stream.concat(runs.stream(), answers.stream()).toList();
     }
 
-    /** The ids of the students for whom every one of these steps is complete. */
-    public Set<Long> whoCompleted(PendingRevision candidate, List<Step> steps) {
-        return steps.stream()
-                .map(step -> whoCompleted(lessonId(candidate), step))
-                .reduce((some, others) -> some.stream().filter(others::contains).collect(toSet()))
-                .orElse(Set.of());
-    }
-
-    private Set<Long> whoCompleted(String lessonId, Step step) {
+    /** The ids of the students for whom the work that is stored under this id completes the step. */
+    public Set<Long> whoCompleted(PendingRevision candidate, String storedId, Step step) {
         var marked = new HashSet<Long>();
         var credits = new HashMap<Long, Map<String, TaskCredit>>();
         jdbc.sql("""
                 select account_id, visit.completed_at is not null or excused, task_id, credit
-                from visit %s left join completion on visit_id = visit.id where lesson_id = ? and step_id = ?""".formatted(STUDENT)).params(lessonId, step.id()).query(row -> {
+                from visit %s left join completion on visit_id = visit.id where lesson_id = ? and step_id = ?""".formatted(STUDENT)).params(lessonId(candidate), storedId).query(row -> {
             if (row.getBoolean(2)) {
                 marked.add(row.getLong(1));
             } else if (row.getString(3) != null) {

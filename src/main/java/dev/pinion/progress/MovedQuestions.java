@@ -1,11 +1,9 @@
 package dev.pinion.progress;
 
 import dev.pinion.catalog.Revision;
-import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Step;
 import java.time.OffsetDateTime;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -34,8 +32,10 @@ class MovedQuestions {
                 select visit_id from answer where task_id = :task union select visit_id from hint where task_id = :task
                 union select visit_id from completion where task_id = :task)""";
 
-    /** A student's record at the step that the question has left. */
-    private record Source(long student, long recordId, long seed, OffsetDateTime activeAt) {}
+    /** A student's work on the question, at a step that it has left. */
+    private record Source(long student, long recordId, StepOrTaskId stored, long seed, OffsetDateTime activeAt) {}
+
+    private record Row(String from, String to, QuestionMove move) {}
 
     private final JdbcClient jdbc;
     private final RenameStore renames;
@@ -56,37 +56,56 @@ class MovedQuestions {
                     .params(from.hash(), move.from().step(), move.from().id())
                     .params(to.hash(), move.to().step(), move.to().id())
                     .update();
-            StepRef left = from.stepRef(move.from().step()).orElseThrow();
-            RenamedIds ids = renames.ids(from);
-            String task = ids.task(left.step(), move.from().id());
+            StepOrTaskId stored = renames.ids(from).of(move.from());
             jdbc.sql(WORKED_ON)
                     .param("lesson", from.lesson().id())
-                    .param("step", ids.step(left.step()))
-                    .param("task", task)
+                    .param("step", stored.step())
+                    .param("task", stored.id())
                     .query((row, number) -> new Source(
-                            row.getLong(1), row.getLong(2), row.getLong(3), row.getObject(4, OffsetDateTime.class)))
+                            row.getLong(1),
+                            row.getLong(2),
+                            stored,
+                            row.getLong(3),
+                            row.getObject(4, OffsetDateTime.class)))
                     .list()
-                    .forEach(source -> copy(source, task, to, move.to()));
+                    .forEach(source -> copy(source, to, move.to()));
         }
     }
 
     /** Passes on what a student has just done at a task, if it has moved since their page's revision. */
     void follow(
             long student, StepProgressUpdate change, String taskId, Function<String, Optional<Revision>> revisions) {
-        StepRef stepRef = change.before.stepRef();
-        var source = new Source(student, change.recordId(), change.before.seed(), change.now);
-        jdbc.sql(
-                        "select to_revision, to_step, to_task from moved_question where from_revision = ? and from_step = ? and from_task = ?")
-                .params(stepRef.revision().hash(), stepRef.step().id(), taskId)
-                .query((row, number) ->
-                        Map.entry(row.getString(1), StepOrTaskId.ofTask(row.getString(2), row.getString(3))))
-                .optional()
-                .ifPresent(moved -> revisions
-                        .apply(moved.getKey())
-                        .ifPresent(to -> copy(source, change.before.storedId(taskId), to, moved.getValue())));
+        StepRecord here = change.before.stepRecord();
+        var source = new Source(
+                student,
+                here.id(),
+                StepOrTaskId.ofTask(here.stepId(), change.before.storedId(taskId)),
+                here.seed(),
+                change.now);
+        for (Row row : inOrder(here.lessonId())) {
+            if (renames.ids(row.from()).of(row.move().from()).equals(source.stored())) {
+                Optional<Revision> to = revisions.apply(row.to());
+                source = to.isPresent() ? copy(source, to.get(), row.move().to()) : source;
+            }
+        }
     }
 
-    private void copy(Source source, String storedTask, Revision revision, StepOrTaskId place) {
+    private List<Row> inOrder(String lessonId) {
+        return jdbc.sql("""
+                select moved_question.* from moved_question join revision on hash = from_revision
+                where lesson_id = ? order by created_at""")
+                .param(lessonId)
+                .query((row, number) -> new Row(
+                        row.getString("from_revision"),
+                        row.getString("to_revision"),
+                        new QuestionMove(
+                                StepOrTaskId.ofTask(row.getString("from_step"), row.getString("from_task")),
+                                StepOrTaskId.ofTask(row.getString("to_step"), row.getString("to_task")))))
+                .list();
+    }
+
+    /** Returns the copy, which may be the source of a later move. */
+    private Source copy(Source source, Revision revision, StepOrTaskId place) {
         Step step = revision.stepRef(place.step()).orElseThrow().step();
         RenamedIds ids = renames.ids(revision);
         String lessonId = revision.lesson().id();
@@ -97,7 +116,7 @@ class MovedQuestions {
         for (String statement : COPY) {
             jdbc.sql(statement)
                     .param("from", source.recordId())
-                    .param("fromTask", storedTask)
+                    .param("fromTask", source.stored().id())
                     .param("to", target)
                     .param("toTask", ids.task(step, place.id()))
                     .param("revision", revision.hash())
@@ -108,5 +127,6 @@ class MovedQuestions {
                 .complete()) {
             records.markCompleted(target, source.activeAt());
         }
+        return new Source(source.student(), target, ids.of(place), source.seed(), source.activeAt());
     }
 }

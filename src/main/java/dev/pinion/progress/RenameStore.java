@@ -42,10 +42,14 @@ class RenameStore {
     }
 
     RenamedIds ids(Revision revision) {
+        return ids(revision.hash());
+    }
+
+    RenamedIds ids(String revision) {
         var renamed = new HashMap<StepOrTaskId, String>();
         jdbc.sql("""
                 select step_id, null, current_id from renamed_step where revision = :revision
-                union all select current_step, task_id, current_id from renamed_task where revision = :revision""").param("revision", revision.hash()).query(row -> {
+                union all select current_step, task_id, current_id from renamed_task where revision = :revision""").param("revision", revision).query(row -> {
             renamed.put(new StepOrTaskId(row.getString(1), Optional.ofNullable(row.getString(2))), row.getString(3));
         });
         return new RenamedIds(renamed);

@@ -13,11 +13,17 @@ record RenamedIds(Map<StepOrTaskId, String> renamed) {
     static final RenamedIds SAME = new RenamedIds(Map.of());
 
     String step(Step step) {
-        return renamed.getOrDefault(StepOrTaskId.ofStep(step.id()), step.id());
+        return step(step.id());
+    }
+
+    /** A task and its step. */
+    StepOrTaskId of(StepOrTaskId task) {
+        var inStoredStep = StepOrTaskId.ofTask(step(task.step()), task.id());
+        return inStoredStep.withId(renamed.getOrDefault(inStoredStep, task.id()));
     }
 
     String task(Step step, String taskId) {
-        return renamed.getOrDefault(StepOrTaskId.ofTask(step(step), taskId), taskId);
+        return of(StepOrTaskId.ofTask(step.id(), taskId)).id();
     }
 
     /** The step whose progress is stored under this id. One that was renamed to it comes before one that merely had it. */
@@ -39,5 +45,9 @@ record RenamedIds(Map<StepOrTaskId, String> renamed) {
         var seen = new HashMap<String, T>();
         step.tasks().forEach(task -> seen.compute(task.id(), (id, none) -> stored.get(task(step, id))));
         return seen;
+    }
+
+    private String step(String id) {
+        return renamed.getOrDefault(StepOrTaskId.ofStep(id), id);
     }
 }

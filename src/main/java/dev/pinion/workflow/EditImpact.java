@@ -1,5 +1,7 @@
 package dev.pinion.workflow;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.pinion.account.Account;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Draft;
@@ -19,7 +21,9 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.springframework.stereotype.Service;
 
 /** Says what publishing a reviewed draft would do to students' progress, and publishes it with their work carried over. */
@@ -66,12 +70,13 @@ public class EditImpact {
         if (added.isEmpty()) {
             return new AddedSteps(List.of(), 0);
         }
-        var reopened = new HashSet<>(work.whoCompleted(review, edit.oldSteps()));
-        // A step that comes back after an earlier edit removed it may be complete already, unless its id was another's.
-        if (edit.oldSteps().stream()
-                .noneMatch(old -> added.stream().anyMatch(now -> now.id().equals(old.id())))) {
-            reopened.removeAll(work.whoCompleted(review, added));
-        }
+        var reopened = new HashSet<>(inAll(edit.oldSteps(), old -> work.whoCompleted(review, old.id(), old)));
+        // A step that comes back after an earlier edit removed it may be complete already.
+        reopened.removeAll(inAll(
+                added,
+                now -> edit.storedId(now)
+                        .map(id -> work.whoCompleted(review, id, now))
+                        .orElse(Set.of())));
         return new AddedSteps(added.stream().map(Step::title).toList(), reopened.size());
     }
 
@@ -120,6 +125,13 @@ public class EditImpact {
             requireOffered(renames, edit.removedItems());
             migration.carry(review, edit.progressMoves());
         });
+    }
+
+    private static Set<Long> inAll(List<Step> steps, Function<Step, Set<Long>> students) {
+        return steps.stream()
+                .map(students)
+                .reduce((some, others) -> some.stream().filter(others::contains).collect(toSet()))
+                .orElse(Set.of());
     }
 
     private static void requireOffered(List<IdRename> renames, List<RemovedItem> removedItems) {

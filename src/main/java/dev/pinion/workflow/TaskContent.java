@@ -67,7 +67,7 @@ record TaskContent(String id, Task.Kind kind, boolean needsScene, String text, S
     }
 
     @Override
-    public int fingerprint() {
-        return List.of(text, test).hashCode();
+    public List<Integer> marks() {
+        return List.of(text.hashCode(), test.hashCode());
     }
 }

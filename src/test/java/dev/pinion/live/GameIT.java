@@ -185,12 +185,13 @@ class GameIT {
 
         stage = LessonDriver.open(page, server, "flippers", "play").stage();
         stage.element().evaluate("stage => stage.scrollIntoView()");
-        Browsers.screenshot(page, "sideways-buttons");
+
         BoundingBox left = stage.control("left").boundingBox();
         BoundingBox right = stage.control("right").boundingBox();
         assertThat(left.x).isLessThan(50);
         assertThat(right.x + right.width).isGreaterThan(617);
         assertThat(List.of(left, right)).allMatch(box -> box.y + box.height > 280);
+        Browsers.screenshot(page, "sideways-buttons");
     }
 
     private void tapCounts(Page page, StageDriver stage) {

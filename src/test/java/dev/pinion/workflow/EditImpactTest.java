@@ -13,6 +13,7 @@ import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.question.ChoiceQuestion;
 import dev.pinion.progress.IdRename;
 import dev.pinion.progress.OpenedRevisions;
+import dev.pinion.progress.QuestionMove;
 import dev.pinion.progress.StepOrTaskId;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StepStatus;
@@ -193,6 +194,18 @@ class EditImpactTest {
         assertThat(impact.addedSteps(review, List.of(STEP))).isEqualTo(new AddedSteps(List.of("Ask"), 1));
         assertThat(impact.recheck(review, List.of(STEP, TASK), () -> true))
                 .containsExactly(new Recheck("Whirl", "go", 1, 1, 0));
+    }
+
+    @Test
+    void splittingAndJoiningStepsOfQuestionsHidesNothingAndReopensNothing() {
+        String split = LESSON.replace("```question\n{id: way", "## Way\n```question\n{id: way");
+
+        assertThat(impact.addedSteps(review(split), List.of())).isEqualTo(new AddedSteps(List.of(), 0));
+        publish(split);
+        assertThat(impact.removedItems(review(LESSON), List.of())).isEmpty();
+        assertThat(impact.movedQuestions(review(LESSON), List.of()))
+                .containsExactly(
+                        new QuestionMove(StepOrTaskId.ofTask("way", "way"), StepOrTaskId.ofTask("ask", "way")));
     }
 
     @Test

@@ -173,6 +173,75 @@ class RearrangingTest {
         assertThat(states()).containsExactly(OPEN);
     }
 
+    @Test
+    void undoingAnEditThatReplacedAStepWithTextBringsItsWorkBack() throws IOException {
+        for (String tasks : List.of(question("a", 1), question("a", 1) + SCENE)) {
+            serve("## Sums\n" + tasks);
+            if (responses("sums", "a").isEmpty()) {
+                answer(at("sums"), "a", 1);
+            }
+
+            serve("## A breather\nRest.\n");
+            serve("## Sums\n" + tasks);
+
+            assertThat(responses("sums", "a")).containsExactly("10");
+        }
+    }
+
+    @Test
+    void workThatWasRemovedEarlierCreditsNothingThatLaterTakesItsId() throws IOException {
+        serve(exercises(1, 2, 3));
+        answer(at("exercise-3"), "q", 3);
+        serve(exercises(1, 2));
+
+        serve(exercises(9, 1, 2));
+        assertThat(states()).containsExactly(OPEN, OPEN, OPEN);
+
+        serve(exercises(9, 1, 2, 3));
+        assertThat(states()).containsExactly(OPEN, OPEN, OPEN, DONE);
+    }
+
+    @Test
+    void workThatAnEarlierReleaseLeftUnderItsIdMakesWayForAStepThatPlainlyMovesThere() throws IOException {
+        serve(exercises(1, 2, 3));
+        answer(at("exercise-3"), "q", 3);
+        serve(exercises(1, 2));
+        database.jdbc().sql("update visit set step_id = 'exercise-3'").update();
+
+        serve(exercises(9, 1, 2));
+
+        assertThat(states()).containsExactly(OPEN, OPEN, OPEN);
+        assertThat(database.count("answer")).isOne();
+    }
+
+    @Test
+    void aQuestionThatMovesLeavesNothingForTheOneThatTakesItsId() throws IOException {
+        serve("## Sums\n" + question("q1", 1) + question("q2", 2));
+        answer(at("sums"), "q2", 2);
+
+        serve("## Sums\n" + question("q1", 1) + question("q2", 7) + "## More\n" + question("q1", 2));
+
+        assertThat(responses("sums", "q2")).isEmpty();
+        assertThat(responses("more", "q1")).containsExactly("20");
+    }
+
+    @Test
+    void aLateAnswerFollowsItsQuestionThroughSeveralEdits() throws IOException {
+        String steps =
+                "## A\n" + question("a", 1) + "%s## B\n" + question("b", 2) + "%s## C\n" + question("c", 3) + "%s";
+        String moving = question("m", 4);
+        serve(steps.formatted(moving, "", ""));
+        StepRef open = at("a");
+        progress.open(sam, open);
+        serve(steps.formatted(moving, "", "A remark.\n"));
+        serve(steps.formatted("", moving, ""));
+        serve(steps.formatted("", "", moving));
+
+        progress.answer(sam, open, "m", "40");
+
+        assertThat(responses("c", "m")).containsExactly("40");
+    }
+
     /** Numbered from 1, whichever sums they hold. */
     private static String exercises(int... sums) {
         return IntStream.range(0, sums.length)

@@ -1,7 +1,7 @@
 package dev.pinion.ui.studio;
 
 import static dev.pinion.ui.Elements.note;
-import static dev.pinion.ui.Elements.styled;
+import static dev.pinion.ui.studio.RemovedItemRow.REMOVED;
 
 import com.vaadin.flow.component.AttachEvent;
 import com.vaadin.flow.component.Component;
@@ -13,8 +13,6 @@ import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.UnorderedList;
-import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
-import com.vaadin.flow.component.radiobutton.RadioGroupVariant;
 import dev.pinion.catalog.Publisher;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.progress.IdRename;
@@ -30,18 +28,16 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** What publishing would do to students' progress, with the choice of taking what is gone as renamed. */
 final class ImpactPanel extends Section {
     private static final Logger LOG = LoggerFactory.getLogger(ImpactPanel.class);
-    private static final RemovedItem.RenameTarget REMOVED = new RemovedItem.RenameTarget("", "", false);
 
     private final EditImpact impact;
     private final Publisher.Review review;
-    private final Map<StepOrTaskId, RemovedItem.RenameTarget> choices = new HashMap<>();
+    private final Map<StepOrTaskId, String> choices = new HashMap<>();
     private final Map<RemovedItem, Component> rows = new HashMap<>();
     private final Div removedItems = new Div();
     private final Div movedQuestions = new Div();
@@ -63,7 +59,7 @@ final class ImpactPanel extends Section {
     List<IdRename> renames() {
         return choices.entrySet().stream()
                 .filter(choice -> !choice.getValue().equals(REMOVED))
-                .map(choice -> new IdRename(choice.getKey(), choice.getValue().id()))
+                .map(choice -> new IdRename(choice.getKey(), choice.getValue()))
                 .toList();
     }
 
@@ -131,63 +127,34 @@ final class ImpactPanel extends Section {
     }
 
     private void suggest(RemovedItem removed) {
-        choices.putIfAbsent(removed.subject(), removed.likelyTarget().orElse(REMOVED));
+        choices.putIfAbsent(
+                removed.subject(),
+                removed.likelyTarget().map(RemovedItem.RenameTarget::id).orElse(REMOVED));
     }
 
     private Component row(RemovedItem removed) {
-        String who = removed.students() == 0
-                ? "No student has yet"
-                : count(removed.students(), "student has", "students have");
-        String fate = removed.idIsTaken() ? "has lost its id to another" : "is gone";
-        String news = removed.subject()
-                .task()
-                .map(task ->
-                        "The task “%s” of “%s” %s. %s worked on it.".formatted(task, removed.stepTitle(), fate, who))
-                .orElseGet(() -> "The step “%s” (#%s) %s. %s opened it%s."
-                        .formatted(
-                                removed.stepTitle(),
-                                removed.subject().step(),
-                                fate,
-                                who,
-                                removed.tasks().isEmpty()
-                                        ? ""
-                                        : ", with work on “" + String.join("”, “", removed.tasks()) + "”"));
-        Div row = styled(new Div(new Paragraph(news)), "studio-loss");
-        row.add(
-                removed.targets().isEmpty()
-                        ? note("Their work is hidden, and shows again if it comes back.")
-                        : choice(removed));
-        return row;
+        return new RemovedItemRow(
+                removed, choices.getOrDefault(removed.subject(), REMOVED), target -> choose(removed.subject(), target));
     }
 
-    private Component choice(RemovedItem removed) {
-        var options = new RadioButtonGroup<RemovedItem.RenameTarget>();
-        options.addThemeVariants(RadioGroupVariant.LUMO_VERTICAL);
-        options.setAriaLabel(
-                "What became of “%s”".formatted(removed.subject().task().orElse(removed.stepTitle())));
-        options.setItems(
-                Stream.concat(removed.targets().stream(), Stream.of(REMOVED)).toList());
-        options.setItemLabelGenerator(target -> label(removed, target));
-        options.setValue(choices.get(removed.subject()));
-        options.addValueChangeListener(change -> {
-            if (removed.subject().task().isEmpty()) {
-                forgetTasksOf(removed.subject().step());
-            }
-            choices.put(removed.subject(), change.getValue());
-            refresh();
-        });
-        return options;
+    /** Two cannot be renamed to one, so whichever had the target gets the one that this gives up. */
+    private void choose(StepOrTaskId subject, String target) {
+        String givenUp = choices.getOrDefault(subject, REMOVED);
+        renames().stream()
+                .filter(rival -> rival.from().withId(rival.to()).equals(subject.withId(target)))
+                .forEach(rival -> {
+                    set(rival.from(), givenUp);
+                    removeRows(removed -> removed.subject().equals(rival.from()));
+                });
+        set(subject, target);
+        refresh();
     }
 
-    private static String label(RemovedItem removed, RemovedItem.RenameTarget target) {
-        if (target.equals(REMOVED)) {
-            return "Removed: hide their work";
+    private void set(StepOrTaskId subject, String target) {
+        if (subject.task().isEmpty()) {
+            forgetTasksOf(subject.step());
         }
-        return "%s “%s”%s: keep their work"
-                .formatted(
-                        target.id().equals(removed.subject().id()) ? "Still" : "Renamed to",
-                        target.label(),
-                        removed.subject().task().isEmpty() ? " (#" + target.id() + ")" : "");
+        choices.put(subject, target);
     }
 
     private void forgetTasksOf(String step) {

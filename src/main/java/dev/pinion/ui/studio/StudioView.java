@@ -60,7 +60,8 @@ public final class StudioView extends Div {
 
         add(new OrphanedTexts(studio.drafts(), teacher));
         for (String file : studio.catalog().filesBeingProved()) {
-            add(note("%s is still being proved. Students get it once it has passed.".formatted(file)));
+            add(note("%s is still being proved. Students get it once it has passed; reload to see whether it has."
+                    .formatted(file)));
         }
         add(new BrokenFiles(studio.catalog().brokenFiles()));
 

@@ -34,6 +34,8 @@ import java.nio.file.Files;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -193,6 +195,25 @@ class StudioIT {
     }
 
     @Test
+    void exercisesThatAreNumberedAfreshAreFollowedAndNoTwoGetOneTarget() {
+        openDraft(false);
+        write(teacher, exercises(1, 2, 3));
+        press(teacher, "Publish");
+        confirmPublishing();
+
+        write(teacher, exercises(9, 1, 2, 3));
+        press(teacher, "Publish");
+        Locator choices = teacher.locator(".studio-impact vaadin-select-value-button");
+        assertThat(choices).containsText(new String[] {"Exercise 2", "Exercise 3", "Exercise 4"});
+        Browsers.screenshot(teacher, "studio-renumbered");
+        choices.first().click();
+        press(teacher, "Renamed to “Exercise 3” (#exercise-3): keep their work", AriaRole.OPTION);
+
+        assertThat(choices).containsText(new String[] {"Exercise 3", "Still “Exercise 2”", "Exercise 4"});
+        confirmPublishing();
+    }
+
+    @Test
     void aConflictWithAnotherPageLosesNeitherText() {
         openDraft(true);
         Page other = teacher.context().newPage();
@@ -308,5 +329,12 @@ class StudioIT {
     private void upload(String name, byte[] content) {
         teacher.locator("vaadin-upload input")
                 .setInputFiles(new FilePayload(name, "application/octet-stream", content));
+    }
+
+    private static String exercises(int... answers) {
+        return IntStream.range(0, answers.length)
+                .mapToObj(i -> "## Exercise %d\n```question\n{id: q, type: number, ask: Type %2$d, answer: %2$d}\n```\n"
+                        .formatted(i + 1, answers[i]))
+                .collect(Collectors.joining());
     }
 }
