@@ -18,7 +18,11 @@ import dev.pinion.testing.TestServices;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -240,6 +244,62 @@ class RearrangingTest {
         progress.answer(sam, open, "m", "40");
 
         assertThat(responses("c", "m")).containsExactly("40");
+    }
+
+    @Test
+    void throughAnySeriesOfEditsEachQuestionKeepsItsOwnAnswerAndGetsNoOther() throws IOException {
+        var dice = new Random(1);
+        var steps = new ArrayList<List<Integer>>();
+        var answered = new HashSet<Integer>();
+        for (int edit = 1; edit <= 30; edit++) {
+            rearrange(steps, edit, dice);
+            serve(numbered(steps));
+            for (int step = 0; step < steps.size(); step++) {
+                for (int place = 0; place < steps.get(step).size(); place++) {
+                    int sum = steps.get(step).get(place);
+                    assertThat(responses("part-" + step, "q" + place))
+                            .as("%d after edit %d, in %s", sum, edit, steps)
+                            .isEqualTo(answered.contains(sum) ? List.of(String.valueOf(10 * sum)) : List.of());
+                    if (dice.nextBoolean() && answered.add(sum)) {
+                        answer(at("part-" + step), "q" + place, sum);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Makes one edit to steps that are lists of questions. */
+    private static void rearrange(List<List<Integer>> steps, int newQuestion, Random dice) {
+        if (steps.size() < 3) {
+            steps.add(dice.nextInt(steps.size() + 1), new ArrayList<>(List.of(newQuestion, 1000 + newQuestion)));
+            return;
+        }
+        int index = dice.nextInt(steps.size());
+        List<Integer> step = steps.get(index);
+        List<Integer> other = steps.get((index + 1) % steps.size());
+        int place = dice.nextInt(step.size());
+        switch (dice.nextInt(8)) {
+            case 0 -> step.add(place, newQuestion);
+            case 1 -> step.remove(place);
+            case 2 -> other.addFirst(step.remove(place));
+            case 3 -> steps.add(index, new ArrayList<>(List.of(step.remove(place))));
+            case 4 -> other.addAll(steps.remove(index));
+            case 5 -> steps.remove(index);
+            case 6 -> steps.add(index, new ArrayList<>(List.of(newQuestion)));
+            default -> Collections.shuffle(steps, dice);
+        }
+        steps.removeIf(List::isEmpty);
+    }
+
+    private static String numbered(List<List<Integer>> steps) {
+        var text = new StringBuilder();
+        for (int step = 0; step < steps.size(); step++) {
+            text.append("## Part ").append(step).append("\nWork these out.\n");
+            for (int place = 0; place < steps.get(step).size(); place++) {
+                text.append(question("q" + place, steps.get(step).get(place)));
+            }
+        }
+        return text.toString();
     }
 
     /** Numbered from 1, whichever sums they hold. */
