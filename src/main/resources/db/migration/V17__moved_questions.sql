@@ -8,3 +8,7 @@ create table moved_question (
     to_task       varchar not null,
     primary key (from_revision, from_step, from_task)
 );
+
+-- Reports count only the wrong answers to a step's present questions, and read them from the index alone.
+drop index answer_by_visit;
+create index answer_by_visit on answer (visit_id, correct, task_id);

@@ -150,7 +150,10 @@ final class OverviewBuilder {
         boolean assisted = finished
                 && !visit.assisted.isEmpty()
                 && StepStatus.of(step.stepRef.step(), visit.assisted, true, false) == StepStatus.ASSISTED;
-        int failures = visit.wrongAnswers + (step.judged ? visit.failedRuns : 0);
+        int wrongAnswers = (int) visit.wronglyAnswered.stream()
+                .filter(task -> step.stepRef.step().question(task).isPresent())
+                .count();
+        int failures = wrongAnswers + (step.judged ? visit.failedRuns : 0);
         return new Overview.Work(1, finished ? 1 : 0, assisted ? 1 : 0, failures, visit.active);
     }
 

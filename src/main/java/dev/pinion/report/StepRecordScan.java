@@ -38,7 +38,9 @@ class StepRecordScan {
         final Duration active;
         final List<Instant> activeAt = new ArrayList<>();
         final Map<String, TaskCredit> assisted = new HashMap<>();
-        int wrongAnswers;
+
+        /** The task of each wrong answer. An edit may since have taken it from the step. */
+        final List<String> wronglyAnswered = new ArrayList<>();
 
         private Visit(ResultSet row) throws SQLException {
             student = row.getLong(2);
@@ -90,9 +92,9 @@ class StepRecordScan {
         jdbc.sql("select visit_id, task_id from completion where credit = 'ASSISTED' and visit_id between ? and ?")
                 .params(range)
                 .query(into(visits, (visit, row) -> visit.assisted.put(row.getString(2), TaskCredit.ASSISTED)));
-        jdbc.sql("select visit_id from answer where not correct and visit_id between ? and ?")
+        jdbc.sql("select visit_id, task_id from answer where not correct and visit_id between ? and ?")
                 .params(range)
-                .query(into(visits, (visit, row) -> visit.wrongAnswers++));
+                .query(into(visits, (visit, row) -> visit.wronglyAnswered.add(row.getString(2))));
         return visits.values();
     }
 

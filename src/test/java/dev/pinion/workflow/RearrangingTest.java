@@ -3,9 +3,12 @@ package dev.pinion.workflow;
 import static dev.pinion.progress.StepStatus.DONE;
 import static dev.pinion.progress.StepStatus.OPEN;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.pinion.account.Account;
 import dev.pinion.account.Accounts;
+import dev.pinion.account.AdminSetup;
+import dev.pinion.account.Registration;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Lesson;
@@ -13,15 +16,23 @@ import dev.pinion.progress.Answer;
 import dev.pinion.progress.PastRevisions;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
+import dev.pinion.report.Overview;
+import dev.pinion.report.OverviewFilter;
+import dev.pinion.report.Overviews;
+import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.TestDatabase;
 import dev.pinion.testing.TestServices;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -244,6 +255,24 @@ class RearrangingTest {
         progress.answer(sam, open, "m", "40");
 
         assertThat(responses("c", "m")).containsExactly("40");
+    }
+
+    @Test
+    void aWrongAnswerIsAFailedTryOnlyWhereItsQuestionIsNow() throws IOException {
+        serve("## A\n" + question("k", 1) + question("m", 2) + question("r", 3) + "## B\n" + question("n", 4));
+        answer(at("a"), "m", 7);
+        answer(at("a"), "r", 7);
+
+        serve("## A\n" + question("k", 1) + "## B\n" + question("n", 4) + question("m", 2));
+
+        AdminSetup setup = services.get(AdminSetup.class);
+        Account admin = setup.createAdmin(
+                setup.token().orElseThrow(), new Registration("admin", "Admin", AccountForms.PASSWORD));
+        LocalDate today = LocalDate.now(services.get(Clock.class));
+        var filter = new OverviewFilter(Optional.empty(), Optional.empty(), today, today, ZoneOffset.UTC);
+        assertThat(services.get(Overviews.class).of(admin, filter).hardest())
+                .extracting(Overview.StepWorked::stepRef, step -> step.work().failures())
+                .containsExactly(tuple(at("b"), 1L));
     }
 
     @Test
