@@ -9,10 +9,12 @@ import org.springframework.security.core.authority.AuthorityUtils;
 /** The principal of a request or a WebSocket whose browser has an account, be it a guest's. */
 public final class SignedIn extends AbstractAuthenticationToken {
     private final Account account;
+    private final String token;
 
-    public SignedIn(Account account) {
+    public SignedIn(Account account, String token) {
         super(AuthorityUtils.createAuthorityList("ROLE_" + account.role().name()));
         this.account = account;
+        this.token = token;
         setAuthenticated(true);
     }
 
@@ -27,8 +29,8 @@ public final class SignedIn extends AbstractAuthenticationToken {
     }
 
     @Override
-    public @Nullable Object getCredentials() {
-        return null;
+    public String getCredentials() {
+        return token;
     }
 
     @Override

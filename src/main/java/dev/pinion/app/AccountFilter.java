@@ -53,7 +53,8 @@ final class AccountFilter extends OncePerRequestFilter {
             return;
         }
         if (account != null) {
-            security.setContext(new SecurityContextImpl(new SignedIn(account)));
+            security.setContext(new SecurityContextImpl(
+                    new SignedIn(account, AccountCookie.token(request).orElseThrow())));
         }
         if (reachesViews(request)) {
             keepSessionToOneAccount(request, account);

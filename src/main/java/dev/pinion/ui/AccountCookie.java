@@ -22,20 +22,24 @@ public class AccountCookie {
         this.waiting = waiting;
     }
 
+    public static Optional<String> token(HttpServletRequest request) {
+        return Cookies.read(request, NAME);
+    }
+
     public Optional<Account> read(HttpServletRequest request) {
-        return Cookies.read(request, NAME).flatMap(signIns::find);
+        return token(request).flatMap(signIns::find);
     }
 
     /** As {@link #read}, for a request that a person made, which keeps the sign-in from ending. */
     public Optional<SignIn> use(HttpServletRequest request) {
-        return Cookies.read(request, NAME).flatMap(signIns::use);
+        return token(request).flatMap(signIns::use);
     }
 
     /** As {@link #use}, and a cookie that outlives the browser is sent again, so that it lasts as long as its sign-in. */
     public Optional<SignIn> renew(HttpServletRequest request, HttpServletResponse response) {
         Optional<SignIn> signIn = use(request);
         signIn.filter(SignIn::outlivesBrowser)
-                .flatMap(kept -> Cookies.read(request, NAME))
+                .flatMap(kept -> token(request))
                 .ifPresent(token ->
                         response.addCookie(Cookies.create(request, NAME, token, Cookies.AS_LONG_AS_BROWSERS_ALLOW)));
         return signIn;
@@ -71,6 +75,6 @@ public class AccountCookie {
     }
 
     private static Optional<String> token() {
-        return Optional.ofNullable(VaadinServletRequest.getCurrent()).flatMap(request -> Cookies.read(request, NAME));
+        return Optional.ofNullable(VaadinServletRequest.getCurrent()).flatMap(AccountCookie::token);
     }
 }

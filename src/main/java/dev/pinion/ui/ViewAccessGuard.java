@@ -68,7 +68,7 @@ class ViewAccessGuard implements VaadinServiceInitListener {
         Account account = CurrentUser.find().orElse(null);
         if (account != null
                 && annotations.hasAccess(
-                        view, new SignedIn(account), account.role().name()::equals)) {
+                        view, () -> Long.toString(account.id()), account.role().name()::equals)) {
             return;
         }
         if (account == null || account.guest()) {

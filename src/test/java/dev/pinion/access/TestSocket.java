@@ -27,6 +27,11 @@ final class TestSocket implements AutoCloseable {
                         ended.complete(true);
                         return ended;
                     }
+
+                    @Override
+                    public void onError(WebSocket from, Throwable failure) {
+                        ended.completeExceptionally(failure);
+                    }
                 })
                 .join();
     }

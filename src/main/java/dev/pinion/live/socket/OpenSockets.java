@@ -1,5 +1,8 @@
 package dev.pinion.live.socket;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.pinion.account.SignIns;
 import dev.pinion.account.SignedIn;
 import dev.pinion.account.SignedOut;
 import java.io.IOException;
@@ -23,15 +26,18 @@ class OpenSockets {
     private static final Logger LOG = LoggerFactory.getLogger(OpenSockets.class);
 
     private final Map<WebSocketSession, Long> owners = new ConcurrentHashMap<>();
+    private final SignIns signIns;
+
+    OpenSockets(SignIns signIns) {
+        this.signIns = signIns;
+    }
 
     WebSocketHandler watched(WebSocketHandler handler) {
         return new WebSocketHandlerDecorator(handler) {
             @Override
             public void afterConnectionEstablished(WebSocketSession socket) throws Exception {
                 super.afterConnectionEstablished(socket);
-                owners.put(
-                        socket,
-                        SignedIn.account(socket.getPrincipal()).orElseThrow().id());
+                watch(socket);
             }
 
             @Override
@@ -46,17 +52,30 @@ class OpenSockets {
     void on(SignedOut signedOut) {
         owners.forEach((socket, owner) -> {
             if (owner == signedOut.accountId()) {
-                // Closing waits for the other end, which may be slow.
-                Thread.startVirtualThread(() -> close(socket));
+                close(socket);
             }
         });
     }
 
-    private static void close(WebSocketSession socket) {
-        try {
-            socket.close(CloseStatus.POLICY_VIOLATION);
-        } catch (IOException gone) {
-            LOG.debug("A socket was gone before it could be closed", gone);
+    /** The socket may have closed since its handshake, or its sign-in may have ended, too early for either to find it here. */
+    private void watch(WebSocketSession socket) {
+        var signedIn = (SignedIn) requireNonNull(socket.getPrincipal());
+        owners.put(socket, signedIn.getPrincipal().id());
+        if (!socket.isOpen()) {
+            owners.remove(socket);
+        } else if (signIns.find(signedIn.getCredentials()).isEmpty()) {
+            close(socket);
         }
+    }
+
+    /** Closing waits for the other end, which may be slow. */
+    private static void close(WebSocketSession socket) {
+        Thread.startVirtualThread(() -> {
+            try {
+                socket.close(CloseStatus.POLICY_VIOLATION);
+            } catch (IOException gone) {
+                LOG.debug("A socket was gone before it could be closed", gone);
+            }
+        });
     }
 }
