@@ -90,7 +90,7 @@ public class Catalog {
 
     /** A revision that was once served, read again if need be. Empty if this release can no longer read it. */
     public Optional<Revision> stored(String hash) {
-        return served(hash).or(() -> store.snapshot(hash).flatMap(snapshot -> snapshot.read(new Diagnostics())));
+        return served(hash).or(() -> store.read(hash));
     }
 
     /** The revision that is being served, or for a lesson that has been withdrawn, its newest. */

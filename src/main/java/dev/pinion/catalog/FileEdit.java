@@ -12,8 +12,10 @@ public final class FileEdit implements PendingRevision {
 
     private final Revision before;
     private final Revision after;
+    private final RevisionStore store;
 
-    FileEdit(Revision before, Revision after) {
+    FileEdit(Revision before, Revision after, RevisionStore store) {
+        this.store = store;
         this.before = before;
         this.after = after;
     }
@@ -24,6 +26,11 @@ public final class FileEdit implements PendingRevision {
 
     public Lesson after() {
         return after.lesson();
+    }
+
+    /** As {@link Catalog#stored}, which is not to be had while the server is starting. */
+    public Optional<Revision> stored(String hash) {
+        return store.read(hash);
     }
 
     @Override

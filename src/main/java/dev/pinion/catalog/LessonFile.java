@@ -87,8 +87,7 @@ final class LessonFile {
 
     /** Reads it for the first time since the start, with the revision that it last gave to fall back on. */
     void resume(String lastServed) {
-        served = store.snapshot(lastServed)
-                .flatMap(snapshot -> snapshot.read(new Diagnostics()))
+        served = store.read(lastServed)
                 .filter(last -> otherFileWithId.apply(last.lesson().id()).isEmpty());
         servedIsProved = store.isProved(lastServed);
         read(true);
@@ -177,9 +176,8 @@ final class LessonFile {
         // The lesson's last revision may be from another file, or from the built-in lessons of an earlier release.
         Optional<Revision> before = store.newest(revision.lesson().id())
                 .filter(hash -> !hash.equals(revision.hash()))
-                .flatMap(store::snapshot)
-                .flatMap(last -> last.read(new Diagnostics()));
-        Runnable announce = () -> before.ifPresent(last -> listener.edited(new FileEdit(last, revision)));
+                .flatMap(store::read);
+        Runnable announce = () -> before.ifPresent(last -> listener.edited(new FileEdit(last, revision, store)));
         try {
             store.addFromFile(revision, snapshot, announce);
         } catch (DuplicateKeyException anotherServerWasFirst) {

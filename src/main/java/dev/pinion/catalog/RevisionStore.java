@@ -1,6 +1,7 @@
 package dev.pinion.catalog;
 
 import dev.pinion.physics.SceneWorld;
+import dev.pinion.source.Diagnostics;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
@@ -96,6 +97,11 @@ class RevisionStore {
                 .params(revision, path)
                 .query((row, number) -> row.getBytes(1))
                 .optional();
+    }
+
+    /** Empty if this release can no longer read it. */
+    Optional<Revision> read(String hash) {
+        return snapshot(hash).flatMap(snapshot -> snapshot.read(new Diagnostics()));
     }
 
     Optional<LessonSnapshot> snapshot(String revision) {

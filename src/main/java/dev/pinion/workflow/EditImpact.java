@@ -38,6 +38,7 @@ public class EditImpact {
     private final Publisher publisher;
     private final LessonWork work;
     private final RevisionMigration migration;
+    private final StoredContents contents = new StoredContents();
 
     EditImpact(Catalog catalog, Publisher publisher, LessonWork work, RevisionMigration migration) {
         this.catalog = catalog;
@@ -121,7 +122,7 @@ public class EditImpact {
     public Draft publish(Account actor, Publisher.Review review, List<IdRename> renames) {
         Revision before = served(review);
         return publisher.publish(actor, review, () -> {
-            var edit = new LessonDiff(before, candidate(review).lesson(), work.students(review), renames);
+            LessonDiff edit = edit(before, review, renames);
             requireOffered(renames, edit.removedItems());
             migration.carry(review, edit.progressMoves());
         });
@@ -151,7 +152,16 @@ public class EditImpact {
     }
 
     private LessonDiff edit(Publisher.Review review, List<IdRename> renames) {
-        return new LessonDiff(served(review), candidate(review).lesson(), work.students(review), renames);
+        return edit(served(review), review, renames);
+    }
+
+    private LessonDiff edit(Revision before, Publisher.Review review, List<IdRename> renames) {
+        return new LessonDiff(
+                before,
+                candidate(review).lesson(),
+                work.students(review),
+                hash -> contents.of(hash, catalog::stored),
+                renames);
     }
 
     private Revision served(Publisher.Review review) {

@@ -16,6 +16,7 @@ class FileEdits implements FileEdit.Listener {
 
     private final LessonWork work;
     private final RevisionMigration migration;
+    private final StoredContents contents = new StoredContents();
 
     FileEdits(LessonWork work, RevisionMigration migration) {
         this.work = work;
@@ -26,7 +27,12 @@ class FileEdits implements FileEdit.Listener {
     public void edited(FileEdit file) {
 
         // Steps come first, as a step's rename target decides which of its tasks are gone.
-        LessonDiff edit = new LessonDiff(file.before(), file.after(), work.students(file), List.of())
+        LessonDiff edit = new LessonDiff(
+                        file.before(),
+                        file.after(),
+                        work.students(file),
+                        hash -> contents.of(hash, file::stored),
+                        List.of())
                 .withLikelyRenames()
                 .withLikelyRenames();
         migration.carry(file, edit.progressMoves());

@@ -1,5 +1,6 @@
 package dev.pinion.workflow;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pinion.catalog.Revision;
@@ -13,39 +14,54 @@ import dev.pinion.progress.StepOrTaskId;
 import dev.pinion.workflow.RemovedItem.RenameTarget;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** A lesson before and after an edit, and what the teacher has said was only renamed. A task is named by its step's old id. */
 final class LessonDiff {
     private final Revision before;
     private final Lesson after;
     private final Map<StepOrTaskId, Integer> students;
+    private final Function<String, List<StepContent>> stored;
     private final List<IdRename> renames;
+    private final HiddenWork hidden;
+    private final List<HiddenWork.Item<TaskContent>> hiddenTasks;
     private final IdChanges<StepContent> steps;
     private final List<QuestionMove> moves;
 
-    /** By the old id of each step that goes on. The questions that move are left out. */
+    /** By the id of each new step. The questions that move are left out. */
     private final Map<String, IdChanges<TaskContent>> tasks = new HashMap<>();
 
-    /** @param students has a key for all that has work */
-    LessonDiff(Revision before, Lesson after, Map<StepOrTaskId, Integer> students, List<IdRename> renames) {
+    /**
+     * @param students has a key for all that has work
+     * @param stored gives the steps of an earlier revision by its hash
+     */
+    LessonDiff(
+            Revision before,
+            Lesson after,
+            Map<StepOrTaskId, Integer> students,
+            Function<String, List<StepContent>> stored,
+            List<IdRename> renames) {
         this.before = before;
         this.after = after;
         this.students = students;
+        this.stored = stored;
         this.renames = renames;
+        hidden = new HiddenWork(students.keySet(), stored);
+        hiddenTasks = hidden.tasks();
         steps = IdChanges.between(
-                StepContent.of(before.lesson(), this::workedOn),
-                StepContent.of(after, step -> Set.of()),
-                students.keySet().stream().map(StepOrTaskId::step).collect(toSet()));
+                StepContent.of(before.lesson(), this::hiddenTasksOf),
+                StepContent.of(after, step -> List.of()),
+                students.keySet().stream().map(StepOrTaskId::step).collect(toSet()),
+                hidden.steps(),
+                (item, now) -> item.content().mayReturnAs(now));
         moves = QuestionMoves.between(oldSteps(), after.steps(), this::successor, steps::isLikely);
-        oldSteps().forEach(old -> successor(old).ifPresent(now -> tasks.put(old.id(), taskChanges(old, now))));
+        after.steps().forEach(now -> tasks.put(now.id(), taskChanges(now)));
     }
 
     List<Step> oldSteps() {
@@ -62,10 +78,12 @@ final class LessonDiff {
 
     /** Empty for what the edit removes, or moves to another step. */
     Optional<String> idAfter(StepOrTaskId subject) {
-        IdChanges<?> changes = subject.task().isPresent() ? tasks.get(subject.step()) : steps;
-        boolean stays = changes != null
-                && !changes.isGone(subject.id())
-                && (subject.task().isEmpty() || !leaves(subject.step(), subject.id()));
+        boolean stays = subject.task().isEmpty()
+                ? !steps.isGone(subject.id())
+                : !leaves(subject.step(), subject.id())
+                        && tasksOfOld(subject.step())
+                                .filter(changes -> !changes.isGone(subject.id()))
+                                .isPresent();
         return renames.stream()
                 .filter(rename -> rename.from().equals(subject))
                 .map(IdRename::to)
@@ -80,22 +98,21 @@ final class LessonDiff {
                 .filter(removed -> idAfter(removed.subject()).isEmpty())
                 .forEach(
                         removed -> removed.likelyTarget().map(removed::renameTo).ifPresent(more::add));
-        return new LessonDiff(before, after, students, List.copyOf(more));
+        return new LessonDiff(before, after, students, stored, List.copyOf(more));
     }
 
     /** The steps that are new: neither an old one under another id, nor made of questions from others. */
     List<Step> addedSteps() {
-        List<Step> kept =
-                oldSteps().stream().flatMap(old -> successor(old).stream()).toList();
         return after.steps().stream()
-                .filter(step -> !kept.contains(step) && !isFilledByMoves(step.id()))
+                .filter(step -> predecessor(step).isEmpty() && !isFilledByMoves(step))
                 .toList();
     }
 
-    /** Where the work is stored that an added step will show. Empty if it begins with none. */
-    Optional<String> storedId(Step added) {
-        boolean fresh = steps.added().stream().anyMatch(step -> step.id().equals(added.id()));
-        return fresh ? steps.returning(added.id()) : Optional.of(added.id());
+    /** Where the work is stored that a new step will show. Empty if it begins with none. */
+    Optional<String> storedId(Step now) {
+        return predecessor(now)
+                .map(Step::id)
+                .or(() -> steps.isAdded(now.id()) ? returning(now).map(StepOrTaskId::step) : Optional.of(now.id()));
     }
 
     /**
@@ -109,48 +126,97 @@ final class LessonDiff {
             if (steps.isGone(old.id()) && !joined) {
                 removedItems.add(removedStep(old));
             }
-            Optional.ofNullable(tasks.get(old.id()))
+            tasksOfOld(old.id())
                     .ifPresent(changes ->
                             changes.gone().forEach(task -> removedItems.add(removedTask(old, task, changes))));
         }
         return removedItems;
     }
 
+    /** Completes the chosen renames. Work on what is gone is hidden, so that it credits nothing else that takes the id. */
     ProgressMoves progressMoves() {
-        var all = new ArrayList<>(completed(steps, StepOrTaskId::ofStep, List.of(), this::isFilledByMoves));
-        for (Step old : oldSteps()) {
-            List<TaskContent> leaving = TaskContent.of(old).stream()
-                    .filter(task -> leaves(old.id(), task.id()))
-                    .toList();
-            Optional.ofNullable(tasks.get(old.id()))
-                    .ifPresent(changes -> all.addAll(
-                            completed(changes, id -> StepOrTaskId.ofTask(old.id(), id), leaving, id -> false)));
+        var all = new ArrayList<>(renames);
+        removed().forEach(subject -> all.add(new IdRename(subject, hidden.idFor(subject, before))));
+        var questions = new LinkedHashMap<StepOrTaskId, QuestionMove>();
+        moves.forEach(move -> questions.put(move.from(), move));
+        for (Step now : after.steps()) {
+            returning(now).ifPresent(step -> all.add(new IdRename(step, now.id())));
+            tasksOfNew(now).returning().forEach((task, work) -> {
+                if (isRenameTarget(now, task)) {
+                    return;
+                }
+                if (isStoredAt(work, now)) {
+                    all.add(new IdRename(work, task));
+                } else {
+                    questions.putIfAbsent(work, new QuestionMove(work, StepOrTaskId.ofTask(now.id(), task)));
+                }
+            });
         }
-        return new ProgressMoves(before, all, moves);
+        return new ProgressMoves(before, all, List.copyOf(questions.values()));
     }
 
-    private <T extends Content<T>> List<IdRename> completed(
-            IdChanges<T> changes, Function<String, StepOrTaskId> subject, List<T> leaving, Predicate<String> filled) {
-        Map<String, String> chosen = renames.stream()
-                .filter(rename ->
-                        rename.from().equals(subject.apply(rename.from().id())))
-                .collect(Collectors.toMap(rename -> rename.from().id(), IdRename::to));
-        return changes.withHiddenWork(chosen, leaving, filled).entrySet().stream()
-                .map(rename -> new IdRename(subject.apply(rename.getKey()), rename.getValue()))
+    /** The steps and tasks whose work must leave its id, and has no other to go to. */
+    private List<StepOrTaskId> removed() {
+        var removed = new ArrayList<StepOrTaskId>();
+        for (Step old : oldSteps()) {
+            removed.add(StepOrTaskId.ofStep(old.id()));
+            old.tasks().forEach(task -> removed.add(StepOrTaskId.ofTask(old.id(), task.id())));
+        }
+        removed.removeIf(subject -> idAfter(subject).isPresent());
+        steps.displaced().forEach(id -> removed.add(StepOrTaskId.ofStep(id)));
+        for (Step now : after.steps()) {
+            storedId(now)
+                    .ifPresent(step ->
+                            tasksOfNew(now).displaced().forEach(id -> removed.add(StepOrTaskId.ofTask(step, id))));
+        }
+        return removed;
+    }
+
+    private IdChanges<TaskContent> taskChanges(Step now) {
+        List<TaskContent> staying = predecessor(now).stream()
+                .flatMap(old -> TaskContent.of(old).stream().filter(task -> !leaves(old.id(), task.id())))
                 .toList();
-    }
-
-    private IdChanges<TaskContent> taskChanges(Step old, Step now) {
         return IdChanges.between(
-                TaskContent.of(old).stream()
-                        .filter(task -> !leaves(old.id(), task.id()))
-                        .toList(),
+                staying,
                 TaskContent.of(now).stream()
                         .filter(task -> !arrives(now.id(), task.id()))
                         .toList(),
-                workedOn(old.id()).stream()
-                        .filter(task -> !leaves(old.id(), task))
-                        .collect(toSet()));
+                storedId(now).map(this::workedOn).orElse(Set.of()),
+                hiddenTasks,
+                (item, task) -> isStoredAt(item.storedAs(), now)
+                        ? item.content().resembles(task)
+                        : !task.needsScene() && item.content().isSameAs(task));
+    }
+
+    private Optional<Step> predecessor(Step now) {
+        return oldSteps().stream()
+                .filter(old -> idAfter(StepOrTaskId.ofStep(old.id())).equals(Optional.of(now.id())))
+                .findFirst();
+    }
+
+    /** The hidden step that a new one brings back. */
+    private Optional<StepOrTaskId> returning(Step now) {
+        return Optional.ofNullable(steps.returning().get(now.id()))
+                .filter(step -> predecessor(now).isEmpty() && !isFilledByMoves(now));
+    }
+
+    private boolean isStoredAt(StepOrTaskId task, Step now) {
+        return storedId(now).equals(Optional.of(task.step()));
+    }
+
+    private boolean isRenameTarget(Step now, String task) {
+        return renames.stream()
+                .anyMatch(rename -> rename.from().task().isPresent()
+                        && isStoredAt(rename.from(), now)
+                        && rename.to().equals(task));
+    }
+
+    private Optional<IdChanges<TaskContent>> tasksOfOld(String step) {
+        return idAfter(StepOrTaskId.ofStep(step)).map(tasks::get);
+    }
+
+    private IdChanges<TaskContent> tasksOfNew(Step now) {
+        return requireNonNull(tasks.get(now.id()));
     }
 
     private RemovedItem removedStep(Step old) {
@@ -174,8 +240,8 @@ final class LessonDiff {
         return new RemovedItem(subject, old.title(), studentsAt(subject), List.of(), targets);
     }
 
-    private boolean isFilledByMoves(String newStep) {
-        return allTasks(after.step(newStep).orElseThrow(), this::arrives);
+    private boolean isFilledByMoves(Step now) {
+        return allTasks(now, this::arrives);
     }
 
     private boolean leaves(String oldStep, String task) {
@@ -195,10 +261,19 @@ final class LessonDiff {
         return students.getOrDefault(subject, 0);
     }
 
+    /** Without the questions that leave it. */
     private Set<String> workedOn(String step) {
         return students.keySet().stream()
                 .filter(work -> work.step().equals(step))
                 .flatMap(work -> work.task().stream())
+                .filter(task -> !leaves(step, task))
                 .collect(toSet());
+    }
+
+    private List<TaskContent> hiddenTasksOf(String step) {
+        return hiddenTasks.stream()
+                .filter(item -> item.storedAs().step().equals(step))
+                .map(HiddenWork.Item::content)
+                .toList();
     }
 }

@@ -20,9 +20,6 @@ record TaskContent(String id, Task.Kind kind, boolean needsScene, String text, S
     /** The share of words that two tasks must have in common. It is high because different questions are often asked alike. */
     private static final double SAME_WORDING = 0.6;
 
-    /** The same for two that have one id. Ids such as q1 turn up in step after step. */
-    private static final double SAME_WORDING_UNDER_ONE_ID = 0.3;
-
     static List<TaskContent> of(Step step) {
         return step.tasks().stream().map(task -> of(step, task)).toList();
     }
@@ -55,7 +52,14 @@ record TaskContent(String id, Task.Kind kind, boolean needsScene, String text, S
         double wording = Wording.shared(Wording.words(text), Wording.words(now.text));
         boolean sameTest = test.equals(now.test);
         double alike = (text.equals(now.text) ? 1 : 0) + (sameTest && wording >= SAME_WORDING ? wording : 0);
-        return alike == 0 && id.equals(now.id) && (sameTest || wording >= SAME_WORDING_UNDER_ONE_ID) ? 0.5 : alike;
+        // A question's id says little: q1 with the answer "Yes" turns up in step after step.
+        boolean sameGoal = needsScene && id.equals(now.id) && (sameTest || wording >= SAME_WORDING);
+        return alike == 0 && sameGoal ? 0.5 : alike;
+    }
+
+    @Override
+    public boolean resembles(TaskContent now) {
+        return likeness(now) > 0;
     }
 
     /** It has the same test, and the same words or else its id and most of them. */
@@ -67,7 +71,7 @@ record TaskContent(String id, Task.Kind kind, boolean needsScene, String text, S
     }
 
     @Override
-    public List<Integer> marks() {
-        return List.of(text.hashCode(), test.hashCode());
+    public boolean isSameAs(TaskContent now) {
+        return kind == now.kind && text.equals(now.text) && test.equals(now.test);
     }
 }

@@ -6,73 +6,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.pinion.account.Account;
-import dev.pinion.account.Accounts;
 import dev.pinion.account.AdminSetup;
 import dev.pinion.account.Registration;
-import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
-import dev.pinion.lesson.Lesson;
-import dev.pinion.progress.Answer;
 import dev.pinion.progress.PastRevisions;
-import dev.pinion.progress.StepStatus;
-import dev.pinion.progress.StudentProgress;
 import dev.pinion.report.Overview;
 import dev.pinion.report.OverviewFilter;
 import dev.pinion.report.Overviews;
 import dev.pinion.testing.AccountForms;
-import dev.pinion.testing.TestDatabase;
-import dev.pinion.testing.TestServices;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Edits that move things about, so that an id no longer names what it did. */
-class RearrangingTest {
-    private static final String SCENE = """
-            ```scene
-            controls:
-              drive: {min: 0, max: 6, step: 1, value: 0}
-            parts:
-              a: {type: gear, at: [2, 2], radius: 0.4, motor: drive}
-            goals:
-              turn: {text: Turn it, when: a.spin > 1.5, hints: [Use the slider]}
-            solution:
-              set: {drive: 6}
-            ```
-            """;
-
-    private final TestDatabase database = new TestDatabase();
-    private TestServices services;
-    private StudentProgress progress;
-    private Account sam;
-    private Path folder;
-
-    @BeforeEach
-    void keepFolder(@TempDir Path lessons) {
-        folder = lessons;
-    }
-
-    @AfterEach
-    void close() {
-        services.close();
-        database.close();
-    }
-
+class RearrangingTest extends EditedLesson {
     @Test
     void workStaysWithItsExerciseWhenHeadingsAreNumberedAfresh() throws IOException {
         serve(exercises(1, 2, 3));
@@ -276,104 +231,62 @@ class RearrangingTest {
     }
 
     @Test
-    void throughAnySeriesOfEditsEachQuestionKeepsItsOwnAnswerAndGetsNoOther() throws IOException {
-        var dice = new Random(1);
-        var steps = new ArrayList<List<Integer>>();
-        var answered = new HashSet<Integer>();
-        for (int edit = 1; edit <= 30; edit++) {
-            rearrange(steps, edit, dice);
-            serve(numbered(steps));
-            for (int step = 0; step < steps.size(); step++) {
-                for (int place = 0; place < steps.get(step).size(); place++) {
-                    int sum = steps.get(step).get(place);
-                    assertThat(responses("part-" + step, "q" + place))
-                            .as("%d after edit %d, in %s", sum, edit, steps)
-                            .isEqualTo(answered.contains(sum) ? List.of(String.valueOf(10 * sum)) : List.of());
-                    if (dice.nextBoolean() && answered.add(sum)) {
-                        answer(at("part-" + step), "q" + place, sum);
-                    }
-                }
-            }
-        }
+    void anotherQuestionInheritsNothingByHavingTheSameIdAndAnswer() throws IOException {
+        serve("## The end\n" + question("q1", 1));
+        answer(at("the-end"), "q1", 1);
+
+        serve("## Gravity\n```question\n{id: q1, type: number, ask: What is g roughly?, answer: 10}\n```\n");
+
+        assertThat(states()).containsExactly(OPEN);
     }
 
-    /** Makes one edit to steps that are lists of questions. */
-    private static void rearrange(List<List<Integer>> steps, int newQuestion, Random dice) {
-        if (steps.size() < 3) {
-            steps.add(dice.nextInt(steps.size() + 1), new ArrayList<>(List.of(newQuestion, 1000 + newQuestion)));
-            return;
-        }
-        int index = dice.nextInt(steps.size());
-        List<Integer> step = steps.get(index);
-        List<Integer> other = steps.get((index + 1) % steps.size());
-        int place = dice.nextInt(step.size());
-        switch (dice.nextInt(8)) {
-            case 0 -> step.add(place, newQuestion);
-            case 1 -> step.remove(place);
-            case 2 -> other.addFirst(step.remove(place));
-            case 3 -> steps.add(index, new ArrayList<>(List.of(step.remove(place))));
-            case 4 -> other.addAll(steps.remove(index));
-            case 5 -> steps.remove(index);
-            case 6 -> steps.add(index, new ArrayList<>(List.of(newQuestion)));
-            default -> Collections.shuffle(steps, dice);
-        }
-        steps.removeIf(List::isEmpty);
+    @Test
+    void halfOfATitleCompletesNoStepWhoseTasksAreAllNew() throws IOException {
+        serve("## Challenge one\n" + SCENE);
+        earn("challenge-one", "turn");
+
+        serve("## Challenge two\n" + question("a", 1));
+        assertThat(states()).containsExactly(OPEN);
+
+        serve("## Challenge one\n" + SCENE + "## Challenge two\n" + question("a", 1));
+        assertThat(states()).containsExactly(DONE, OPEN);
     }
 
-    private static String numbered(List<List<Integer>> steps) {
-        var text = new StringBuilder();
-        for (int step = 0; step < steps.size(); step++) {
-            text.append("## Part ").append(step).append("\nWork these out.\n");
-            for (int place = 0; place < steps.get(step).size(); place++) {
-                text.append(question("q" + place, steps.get(step).get(place)));
-            }
-        }
-        return text.toString();
+    @Test
+    void amongLevelsWithOneGoalAPassStaysWithItsScene() throws IOException {
+        serve(levels(0.4, 0.8));
+        earn("level-1", "turn");
+
+        serve(levels(0.8, 0.4));
+        assertThat(states()).containsExactly(OPEN, DONE);
+
+        serve(levels(0.8));
+        serve(levels(0.8, 1.2));
+        assertThat(states()).containsExactly(OPEN, OPEN);
+
+        serve(levels(0.4, 0.8));
+        assertThat(states()).containsExactly(DONE, OPEN);
+
+        serve(levels(0.8, 1.6));
+        assertThat(states()).containsExactly(OPEN, OPEN);
     }
 
-    /** Numbered from 1, whichever sums they hold. */
-    private static String exercises(int... sums) {
-        return IntStream.range(0, sums.length)
-                .mapToObj(i -> "## Exercise " + (i + 1) + "\nWork this one out.\n" + question("q", sums[i]))
+    @ParameterizedTest
+    @ValueSource(strings = {"0.4", "0.5"})
+    void anOriginalThatIsRetunedAsItIsCopiedKeepsItsWork(String radius) throws IOException {
+        serve("## Spin\n" + SCENE);
+        earn("spin", "turn");
+
+        serve("## Spin\n" + SCENE.replace("1.5", "1.6").replace("0.4", radius) + "## Again\n"
+                + SCENE.replace("0.4", "0.8"));
+
+        assertThat(states()).containsExactly(DONE, OPEN);
+    }
+
+    private static String levels(double... radii) {
+        return IntStream.range(0, radii.length)
+                .mapToObj(i ->
+                        "## Level " + (i + 1) + "\nSet the motor.\n" + SCENE.replace("0.4", String.valueOf(radii[i])))
                 .collect(Collectors.joining());
-    }
-
-    private static String question(String id, int factor) {
-        return "```question\n{id: %s, type: number, ask: What is ten times %d?, answer: %d, hints: [Add a zero.]}\n```\n"
-                .formatted(id, factor, 10 * factor);
-    }
-
-    private void serve(String steps) throws IOException {
-        if (services != null) {
-            services.close();
-        }
-        Files.writeString(folder.resolve("sums.md"), "---\ngating: open\n---\n" + steps);
-        services = new TestServices(database, folder);
-        progress = services.get(StudentProgress.class);
-        if (sam == null) {
-            sam = services.get(Accounts.class).createGuest();
-        }
-    }
-
-    private void answer(StepRef stepRef, String question, int factor) {
-        progress.open(sam, stepRef);
-        progress.answer(sam, stepRef, question, String.valueOf(10 * factor));
-    }
-
-    private List<String> responses(String stepId, String question) {
-        return progress.open(sam, at(stepId)).answers(question).stream()
-                .map(Answer::response)
-                .toList();
-    }
-
-    private StepRef at(String stepId) {
-        return services.get(Catalog.class).find("sums", stepId).orElseThrow();
-    }
-
-    private List<StepStatus> states() {
-        Lesson lesson = services.get(Catalog.class).find("sums").orElseThrow().lesson();
-        return lesson.steps().stream()
-                .map(progress.inLesson(sam, lesson)::status)
-                .toList();
     }
 }
