@@ -1,6 +1,7 @@
 <!-- Not in application.properties, because the database is opened before Spring starts, and by commands without it. -->
 <configuration>
   <appender name="console" class="ch.qos.logback.core.ConsoleAppender">
+    <filter class="dev.pinion.app.EndedSessionLogFilter"/>
     <encoder>
       <pattern>%d{yyyy-MM-dd HH:mm:ss} %level %logger{0}: %msg%n</pattern>
       <charset>UTF-8</charset>
