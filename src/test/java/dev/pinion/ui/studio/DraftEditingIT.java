@@ -173,8 +173,11 @@ class DraftEditingIT {
     @Test
     void textTypedAfterASignInHasEndedWaitsForItsAuthorAlone() {
         open(page);
+        // Otherwise the click into the text could lead to the sign-in page before anything is typed.
+        List<Route> held = holdRequests();
         page.context().clearCookies(new ClearCookiesOptions().setName(AccountCookie.NAME));
         type(page, "Private");
+        release(held);
         assertThat(page.locator("h1")).hasText("Sign in");
 
         open(server.signIn(page, server.admin()));
