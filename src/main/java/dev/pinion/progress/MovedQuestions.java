@@ -2,7 +2,9 @@ package dev.pinion.progress;
 
 import dev.pinion.catalog.Revision;
 import dev.pinion.lesson.Step;
+import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -35,7 +37,7 @@ class MovedQuestions {
     /** A student's work on the question, at a step that it has left. */
     private record Source(long student, long recordId, StepOrTaskId stored, long seed, OffsetDateTime activeAt) {}
 
-    private record Row(String from, String to, QuestionMove move) {}
+    private record Row(String from, String to, QuestionMove move, Instant movedAt) {}
 
     private final JdbcClient jdbc;
     private final RenameStore renames;
@@ -82,7 +84,31 @@ class MovedQuestions {
                 StepOrTaskId.ofTask(here.stepId(), change.before.storedId(taskId)),
                 here.seed(),
                 change.now);
-        for (Row row : inOrder(here.lessonId())) {
+        follow(source, inOrder(here.lessonId()), revisions);
+    }
+
+    /** Makes the moves that a record has missed while a reset had set it aside. */
+    void followSince(
+            Instant setAsideAt, long student, StepRecord here, Function<String, Optional<Revision>> revisions) {
+        List<Row> missed = inOrder(here.lessonId()).stream()
+                .filter(row -> !row.movedAt().isBefore(setAsideAt))
+                .toList();
+        List<String> workedOn = jdbc.sql("""
+                select task_id from answer where visit_id = :id union select task_id from hint where visit_id = :id
+                union select task_id from completion where visit_id = :id""")
+                .param("id", here.id())
+                .query((row, number) -> row.getString(1))
+                .list();
+        for (String task : workedOn) {
+            var stored = StepOrTaskId.ofTask(here.stepId(), task);
+            OffsetDateTime activeAt = here.activeAt().atOffset(ZoneOffset.UTC);
+            follow(new Source(student, here.id(), stored, here.seed(), activeAt), missed, revisions);
+        }
+    }
+
+    private void follow(Source first, List<Row> moves, Function<String, Optional<Revision>> revisions) {
+        Source source = first;
+        for (Row row : moves) {
             if (renames.ids(row.from()).of(row.move().from()).equals(source.stored())) {
                 Optional<Revision> to = revisions.apply(row.to());
                 source = to.isPresent() ? copy(source, to.get(), row.move().to()) : source;
@@ -92,15 +118,17 @@ class MovedQuestions {
 
     private List<Row> inOrder(String lessonId) {
         return jdbc.sql("""
-                select moved_question.* from moved_question join revision on hash = from_revision
-                where lesson_id = ? order by created_at""")
+                select moved_question.*, later.created_at from moved_question
+                join revision earlier on earlier.hash = from_revision join revision later on later.hash = to_revision
+                where earlier.lesson_id = ? order by earlier.created_at""")
                 .param(lessonId)
                 .query((row, number) -> new Row(
                         row.getString("from_revision"),
                         row.getString("to_revision"),
                         new QuestionMove(
                                 StepOrTaskId.ofTask(row.getString("from_step"), row.getString("from_task")),
-                                StepOrTaskId.ofTask(row.getString("to_step"), row.getString("to_task")))))
+                                StepOrTaskId.ofTask(row.getString("to_step"), row.getString("to_task"))),
+                        row.getObject("created_at", OffsetDateTime.class).toInstant()))
                 .list();
     }
 

@@ -8,6 +8,7 @@ import dev.pinion.catalog.StepRef;
 import dev.pinion.refusal.RefusedException;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.function.Consumer;
@@ -96,6 +97,11 @@ class ProgressTransaction {
                 student,
                 stepRef,
                 apply.andThen(change -> moved.follow(student.id(), change, taskId, revisions::stored)));
+    }
+
+    /** For a record that a reset had set aside: its work goes along with the questions that have moved since. */
+    void followMovesSince(Instant setAsideAt, long student, StepRecord restored) {
+        moved.followSince(setAsideAt, student, restored, revisions::stored);
     }
 
     /** For a change to the step's own row that no page shows, and so no listener hears of. */

@@ -62,14 +62,19 @@ public class TeacherOverrides {
     /** Brings back work that was set aside. Whatever the student has done there since is set aside in its turn. */
     public void undoReset(Account actor, long studentId, StepRef stepRef, long setAsideId) {
         change(actor, studentId, stepRef, (current, now) -> {
-            if (setAside.at(studentId, current.lessonId(), current.stepId()).stream()
-                    .noneMatch(work -> work.id() == setAsideId)) {
-                throw new RefusedException("That reset has been undone already.");
-            }
+            SetAsideWork work = setAside.at(studentId, current.lessonId(), current.stepId()).stream()
+                    .filter(found -> found.id() == setAsideId)
+                    .findFirst()
+                    .orElseThrow(() -> new RefusedException("That reset has been undone already."));
             setAside.replace(current.id(), () -> setAside.restore(setAsideId), actor.id(), true, now);
             if (current.excused()) {
                 markExcused(setAsideId, true);
             }
+            transaction.followMovesSince(
+                    work.resetAt(),
+                    studentId,
+                    records.find(studentId, current.lessonId(), current.stepId())
+                            .orElseThrow());
         });
     }
 
