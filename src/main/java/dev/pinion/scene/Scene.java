@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
     /** What is the same for every student. */
     record Plan(
-            Position position,
+            YamlNode.Mapping source,
             String description,
             List<String> overlays,
             SceneOptions options,
@@ -54,7 +54,12 @@ public final class Scene {
     }
 
     public Position position() {
-        return plan.position();
+        return plan.source().position();
+    }
+
+    /** As the author wrote it, with what it inherits. */
+    public YamlNode.Mapping source() {
+        return plan.source();
     }
 
     /** The author's words for a screen reader, or empty. It may hold {@code {{ }}}. */

@@ -37,6 +37,7 @@ public final class SceneReader {
     private static final Set<String> NOT_INHERITED = Set.of("goals", "solution", "wrong", "extends");
     private static final Bounds DEFAULT_VIEW = new Bounds(0, 0, 8, 5);
 
+    private final YamlNode.Mapping source;
     private final Fields fields;
     private final Diagnostics diagnostics;
     private final int errorsBefore;
@@ -44,6 +45,7 @@ public final class SceneReader {
     private final Map<String, Definition> definitions = new LinkedHashMap<>();
 
     private SceneReader(YamlNode.Mapping source, Diagnostics diagnostics) {
+        this.source = source;
         this.fields = new Fields(source, "the scene", diagnostics);
         this.diagnostics = diagnostics;
         this.errorsBefore = diagnostics.errorsReported();
@@ -144,7 +146,7 @@ public final class SceneReader {
             diagnostics.error(fields.required("parts").position(), "a scene may have at most " + MAX_PARTS + " parts");
         }
         return new Scene.Plan(
-                fields.position(),
+                source,
                 fields.text("description", ""),
                 fields.list("overlays", node -> node.oneOf(OVERLAYS)),
                 SceneOptions.read(fields, declaredNames),

@@ -65,6 +65,12 @@ public class EditImpact {
         return edit(review, renames).movedQuestions();
     }
 
+    public List<ReturningWork> returningWork(Publisher.Review review, List<IdRename> renames) {
+        return edit(review, renames).returningWork().stream()
+                .filter(returning -> returning.students() > 0)
+                .toList();
+    }
+
     public AddedSteps addedSteps(Publisher.Review review, List<IdRename> renames) {
         LessonDiff edit = edit(review, renames);
         List<Step> added = edit.addedSteps();

@@ -54,11 +54,14 @@ final class HiddenWork {
                 .toList();
     }
 
-    /** The latest first. */
+    /** The latest first. A step that lost tasks before it was removed is also listed as it was when it had them. */
     List<Item<StepContent>> steps() {
         return latestFirst.stream()
-                .filter(item -> item.storedAs().task().isEmpty())
-                .flatMap(item -> step(item.content()).map(step -> new Item<>(item.storedAs(), step)))
+                .filter(item -> HiddenId.parse(item.storedAs().step()).isPresent())
+                .flatMap(item -> step(item.content())
+                        .map(step ->
+                                new Item<>(StepOrTaskId.ofStep(item.storedAs().step()), step)))
+                .distinct()
                 .toList();
     }
 

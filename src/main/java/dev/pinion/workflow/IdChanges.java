@@ -1,11 +1,15 @@
 package dev.pinion.workflow;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pinion.progress.StepOrTaskId;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,7 +23,7 @@ import java.util.function.ToDoubleBiFunction;
  * @param gone the old ones whose id is gone, or has passed to something else, as when headings are numbered afresh
  * @param added the new ones to which work may move
  * @param likely the new id by the old, where there is a guess
- * @param returning by new id, the hidden work on what comes back
+ * @param returning by new id, the hidden work on what comes back. It is shown unless something is renamed to that id
  * @param displaced the ids of added ones that have work on something else, because release 0.1.0 left hidden work under its own id
  */
 record IdChanges<T extends Content<T>>(
@@ -52,26 +56,30 @@ record IdChanges<T extends Content<T>>(
         });
 
         // Hidden work comes before a guess that rests only on an id, a title or a place.
-        List<T> open = news.stream()
-                .filter(now -> {
-                    T old = oldByNew.get(now);
-                    return old == null || !old.resembles(now);
-                })
-                .toList();
-        Map<String, StepOrTaskId> returning = pair(
-                        hidden,
-                        open,
-                        (item, now) ->
-                                mayReturnAs.test(item, now) ? 1 + item.content().likeness(now) : 0)
-                .entrySet()
-                .stream()
-                .collect(toMap(
-                        pair -> pair.getKey().id(), pair -> pair.getValue().storedAs()));
+        Predicate<T> unclaimed = now -> {
+            T old = oldByNew.get(now);
+            return old == null || !old.resembles(now);
+        };
+        // It may also take back its own id from a rename, as when an edit that hid it is undone.
+        BiPredicate<T, T> mayTake = (gone, now) -> unclaimed.test(now)
+                || (gone.id().equals(now.id())
+                        && !requireNonNull(oldByNew.get(now)).id().equals(now.id()));
+        Map<T, StepOrTaskId> hiddenByNew = pairHidden(
+                hidden,
+                news,
+                (item, now) -> mayTake.test(item.content(), now) && mayReturnAs.test(item, now)
+                        ? 1 + item.content().likeness(now)
+                        : 0);
+        Map<String, StepOrTaskId> returning = hiddenByNew.entrySet().stream()
+                .collect(toMap(pair -> pair.getKey().id(), Map.Entry::getValue));
 
         var likely = new HashMap<String, String>();
-        oldByNew.forEach((now, old) -> likely.put(old.id(), now.id()));
-        likely.entrySet()
-                .removeIf(pair -> pair.getKey().equals(pair.getValue()) || returning.containsKey(pair.getValue()));
+        oldByNew.forEach((now, old) -> {
+            boolean givesWay = hiddenByNew.containsKey(now) && (unclaimed.test(now) || !workedOn.contains(old.id()));
+            if (!old.id().equals(now.id()) && !givesWay) {
+                likely.put(old.id(), now.id());
+            }
+        });
         Predicate<String> passed =
                 id -> likely.containsKey(id) || likely.containsValue(id) || returning.containsKey(id);
         List<T> added = news.stream()
@@ -107,6 +115,20 @@ record IdChanges<T extends Content<T>>(
         return some.stream()
                 .filter(one -> others.stream().noneMatch(other -> one.id().equals(other.id()) && one.isSameAs(other)))
                 .toList();
+    }
+
+    /** Work that is listed with several contents goes by the one that is most alike. */
+    private static <T> Map<T, StepOrTaskId> pairHidden(
+            List<HiddenWork.Item<T>> hidden, List<T> news, ToDoubleBiFunction<HiddenWork.Item<T>, T> likeness) {
+        Map<StepOrTaskId, List<HiddenWork.Item<T>>> contents =
+                hidden.stream().collect(groupingBy(HiddenWork.Item::storedAs, LinkedHashMap::new, toList()));
+        return pair(
+                List.copyOf(contents.keySet()),
+                news,
+                (work, now) -> requireNonNull(contents.get(work)).stream()
+                        .mapToDouble(item -> likeness.applyAsDouble(item, now))
+                        .max()
+                        .orElse(0));
     }
 
     /** The old by the new. The most alike go together first, and equals in the order of the lists. */

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 
@@ -133,6 +134,27 @@ final class LessonDiff {
         return removedItems;
     }
 
+    /** The hidden work on what comes back. The tasks of a step that comes back are not listed. */
+    List<ReturningWork> returningWork() {
+        var found = new ArrayList<ReturningWork>();
+        for (Step now : after.steps()) {
+            StepOrTaskId step = steps.returning().get(now.id());
+            if (step != null && !isFilledByMoves(now)) {
+                found.add(new ReturningWork(
+                        now.title(),
+                        Optional.empty(),
+                        studentsAt(step),
+                        returning(now).isPresent()));
+            }
+            if (returning(now).isEmpty()) {
+                new TreeMap<>(tasksOfNew(now).returning())
+                        .forEach((task, work) -> found.add(new ReturningWork(
+                                now.title(), Optional.of(task), studentsAt(work), !isRenameTarget(now, task))));
+            }
+        }
+        return found;
+    }
+
     /** Completes the chosen renames. Work on what is gone is hidden, so that it credits nothing else that takes the id. */
     ProgressMoves progressMoves() {
         var all = new ArrayList<>(renames);
@@ -185,7 +207,7 @@ final class LessonDiff {
                 hiddenTasks,
                 (item, task) -> isStoredAt(item.storedAs(), now)
                         ? item.content().resembles(task)
-                        : !task.needsScene() && item.content().isSameAs(task));
+                        : !task.needsScene() && item.content().isPlainly(task));
     }
 
     private Optional<Step> predecessor(Step now) {

@@ -1,12 +1,7 @@
 package dev.pinion.workflow;
 
-import dev.pinion.formula.Formula;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Step;
-import dev.pinion.scene.Scene;
-import dev.pinion.scene.Variant;
-import dev.pinion.scene.part.ExpressionUse;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -15,7 +10,6 @@ import java.util.stream.Stream;
 /**
  * A step's heading, text, scene and tasks, and its place in the lesson.
  *
- * @param scene its parts, their numbers and the given numbers. The goals are among the tasks
  * @param ownTasks those that no other step has too, as levels with one goal do
  * @param hiddenTasks those that earlier edits took from it
  * @param before how many steps come before it
@@ -24,8 +18,8 @@ import java.util.stream.Stream;
 record StepContent(
         String id,
         String title,
-        List<String> wordPairs,
-        List<String> scene,
+        Features text,
+        Features scene,
         List<TaskContent> tasks,
         List<TaskContent> ownTasks,
         List<TaskContent> hiddenTasks,
@@ -36,6 +30,9 @@ record StepContent(
     private static final double SIMILAR_TEXT = 0.3;
 
     private static final double SAME_TEXT = 0.6;
+
+    /** The share of values that two scenes must have in common. */
+    private static final double SIMILAR_SCENE = 0.6;
 
     /** The share of words that two headings must have in common. */
     private static final double SIMILAR_HEADING = 0.5;
@@ -56,6 +53,8 @@ record StepContent(
         List<Step> steps = lesson.steps();
         List<TaskContent> allTasks =
                 steps.stream().flatMap(step -> TaskContent.of(step).stream()).toList();
+        List<Features> texts = Features.ofTexts(steps);
+        List<Features> scenes = Features.ofScenes(steps);
         return IntStream.range(0, steps.size())
                 .mapToObj(i -> {
                     Step step = steps.get(i);
@@ -63,8 +62,8 @@ record StepContent(
                     return new StepContent(
                             step.id(),
                             step.title(),
-                            Wording.pairs(words(step)),
-                            step.scene().map(StepContent::describe).orElse(List.of()),
+                            texts.get(i),
+                            scenes.get(i),
                             tasks,
                             tasks.stream()
                                     .filter(task -> allTasks.stream()
@@ -77,25 +76,6 @@ record StepContent(
                             steps.size() - 1 - i);
                 })
                 .toList();
-    }
-
-    private static List<String> words(Step step) {
-        return step.blocks().stream()
-                .flatMap(block -> block instanceof Prose prose
-                        ? Wording.words(prose.plainText(Variant.NONE)).stream()
-                        : Stream.empty())
-                .toList();
-    }
-
-    private static List<String> describe(Scene scene) {
-        Stream<String> parts = scene.parts().values().stream()
-                .map(part -> part.id()
-                        + part.uses().stream()
-                                .map(ExpressionUse::formula)
-                                .map(Formula::text)
-                                .toList());
-        Stream<String> given = scene.variant(0).values().entrySet().stream().map(String::valueOf);
-        return Stream.concat(parts, given).sorted().toList();
     }
 
     /** Tasks count for most, because the work hangs on them. One that has none can credit nobody wrongly. */
@@ -127,17 +107,26 @@ record StepContent(
 
     @Override
     public boolean isSameAs(StepContent now) {
-        return wordPairs.equals(now.wordPairs)
-                && scene.equals(now.scene)
-                && hasTheTasksOf(now)
-                && now.hasTheTasksOf(this);
+        return text.isSameAs(now.text) && scene.isSameAs(now.scene) && hasTheTasksOf(now) && now.hasTheTasksOf(this);
     }
 
-    /** For a step that was removed. There may be many of those, so one that has another id must have more in common. */
+    /**
+     * For a step that was removed. Nobody is asked, and a goal or a question's words may be used again for something else, so
+     * a task is not enough. There may be many removed steps, so one that has another id must have more in common.
+     */
     boolean mayReturnAs(StepContent now) {
-        return id.equals(now.id)
-                ? resembles(now)
-                : isPlainly(now) && (sharedText(now) >= SAME_TEXT || now.hasTheTasksOf(this));
+        boolean keepsAQuestion = tasks.stream()
+                .anyMatch(task -> !task.needsScene() && now.tasks.stream().anyMatch(task::isPlainly));
+        boolean similarScene = scene.sharedWith(now.scene) >= SIMILAR_SCENE;
+        if (id.equals(now.id)) {
+            boolean similarText = sharedText(now) >= SIMILAR_TEXT || text.isSameAs(now.text);
+            return resembles(now) && (keepsAQuestion || similarScene || similarText);
+        }
+        boolean sameScene = scene.isSameAs(now.scene);
+        return isPlainly(now)
+                && (sharedText(now) >= SAME_TEXT
+                        ? keepsAQuestion || similarScene || sameScene
+                        : now.hasTheTasksOf(this) && (keepsAQuestion || sameScene));
     }
 
     private double precedence(StepContent now) {
@@ -149,15 +138,17 @@ record StepContent(
         if (goal == 0) {
             return id.equals(now.id) && keepsATask(now) ? ID_AND_QUESTION_KEPT : 0;
         }
-        if (scene.equals(now.scene)) {
+        if (scene.isSameAs(now.scene)) {
             return GOAL_AND_SCENE_KEPT;
         }
         return id.equals(now.id) && goal >= 1 ? GOAL_AND_ID_KEPT : GOAL_KEPT;
     }
 
-    /** The tasks by which the other can be told to be this step. */
+    /** The tasks by which the other can be told to be this step. One that other steps have too needs the scene or the text. */
     private Stream<TaskContent> telling(StepContent now) {
-        return (scene.equals(now.scene) ? tasks : ownTasks).stream();
+        boolean recognised =
+                scene.isSameAs(now.scene) || scene.isRecognisedIn(now.scene) || text.isRecognisedIn(now.text);
+        return (recognised ? tasks : ownTasks).stream();
     }
 
     private long returningTasks(StepContent now) {
@@ -175,7 +166,7 @@ record StepContent(
     }
 
     private double sharedText(StepContent now) {
-        return Wording.shared(wordPairs, now.wordPairs);
+        return text.sharedWith(now.text);
     }
 
     private double likenessOf(TaskContent old) {

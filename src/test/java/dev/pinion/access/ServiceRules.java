@@ -104,6 +104,7 @@ final class ServiceRules {
                     "LessonWork",
                     "EditImpact.addedSteps",
                     "EditImpact.movedQuestions",
+                    "EditImpact.returningWork",
                     "EditImpact.concernsStudents",
                     "EditImpact.removedItems",
                     "EditImpact.recheck"),

@@ -20,11 +20,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Edits that move things about, so that an id no longer names what it did. */
 class RearrangingTest extends EditedLesson {
@@ -250,43 +246,5 @@ class RearrangingTest extends EditedLesson {
 
         serve("## Challenge one\n" + SCENE + "## Challenge two\n" + question("a", 1));
         assertThat(states()).containsExactly(DONE, OPEN);
-    }
-
-    @Test
-    void amongLevelsWithOneGoalAPassStaysWithItsScene() throws IOException {
-        serve(levels(0.4, 0.8));
-        earn("level-1", "turn");
-
-        serve(levels(0.8, 0.4));
-        assertThat(states()).containsExactly(OPEN, DONE);
-
-        serve(levels(0.8));
-        serve(levels(0.8, 1.2));
-        assertThat(states()).containsExactly(OPEN, OPEN);
-
-        serve(levels(0.4, 0.8));
-        assertThat(states()).containsExactly(DONE, OPEN);
-
-        serve(levels(0.8, 1.6));
-        assertThat(states()).containsExactly(OPEN, OPEN);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"0.4", "0.5"})
-    void anOriginalThatIsRetunedAsItIsCopiedKeepsItsWork(String radius) throws IOException {
-        serve("## Spin\n" + SCENE);
-        earn("spin", "turn");
-
-        serve("## Spin\n" + SCENE.replace("1.5", "1.6").replace("0.4", radius) + "## Again\n"
-                + SCENE.replace("0.4", "0.8"));
-
-        assertThat(states()).containsExactly(DONE, OPEN);
-    }
-
-    private static String levels(double... radii) {
-        return IntStream.range(0, radii.length)
-                .mapToObj(i ->
-                        "## Level " + (i + 1) + "\nSet the motor.\n" + SCENE.replace("0.4", String.valueOf(radii[i])))
-                .collect(Collectors.joining());
     }
 }

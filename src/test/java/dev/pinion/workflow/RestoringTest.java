@@ -77,6 +77,58 @@ class RestoringTest extends EditedLesson {
     }
 
     @Test
+    void aQuestionThatComesBackRewordedBringsTheAnswersFromItsLatestPlace() throws IOException {
+        String kept = "## Sums\n" + question("a", 1);
+        serve(kept + question("b", 2));
+        answer(at("sums"), "b", 7);
+        serve(kept);
+        serve(kept + "## More\n" + question("b", 2));
+        answer(at("more"), "b", 2);
+        serve(kept);
+
+        serve(kept + question("b", 2).replace("What is", "So what is"));
+
+        assertThat(responses("sums", "b")).containsExactly("70", "20");
+    }
+
+    @Test
+    void aStepThatWasEmptiedBeforeItWasRemovedComesBackWhole() throws IOException {
+        String whole = INTRO + "## Spin\nStart the motor and watch.\n" + SCENE;
+        serve(whole);
+        earn("spin", "turn");
+        serve(INTRO + "## Spin\nBeing repaired.\n");
+        serve(INTRO);
+
+        serve(whole);
+
+        assertThat(states()).containsExactly(OPEN, DONE);
+    }
+
+    @Test
+    void aGoalThatIsUsedAgainInAnotherSceneBringsNothingBack() throws IOException {
+        serve(INTRO + "## Warm up\nOne wheel with its own motor.\n" + SCENE);
+        earn("warm-up", "turn");
+        serve(INTRO);
+
+        serve(INTRO + "## Final challenge\nNow a heavy one.\n" + SCENE.replace("0.4", "1.5"));
+
+        assertThat(states()).containsExactly(OPEN, OPEN);
+    }
+
+    @Test
+    void aNewExerciseThatAsksInTheSameWordsBringsNothingBack() throws IOException {
+        String exercise =
+                "## Exercise\n%s\n```question\n{id: q, type: number, ask: What is its speed?, answer: %d}\n```\n";
+        serve(INTRO + exercise.formatted("A car goes 100 m in 10 s.", 10));
+        answer(at("exercise"), "q", 1);
+        serve(INTRO);
+
+        serve(INTRO + exercise.formatted("Sound crosses 680 metres within two seconds.", 340));
+
+        assertThat(responses("exercise", "q")).isEmpty();
+    }
+
+    @Test
     void aPageThatWasOpenAllAlongStillCounts() throws IOException {
         serve(INTRO + "## Quiz\n" + question("q", 1));
         StepRef open = at("quiz");

@@ -22,6 +22,7 @@ import dev.pinion.workflow.AddedSteps;
 import dev.pinion.workflow.EditImpact;
 import dev.pinion.workflow.Recheck;
 import dev.pinion.workflow.RemovedItem;
+import dev.pinion.workflow.ReturningWork;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,7 @@ final class ImpactPanel extends Section {
     private final Map<RemovedItem, Component> rows = new HashMap<>();
     private final Div removedItems = new Div();
     private final Div movedQuestions = new Div();
+    private final Div returningWork = new Div();
     private final Div addedSteps = new Div();
     private final Div passes = new Div();
 
@@ -52,7 +54,7 @@ final class ImpactPanel extends Section {
         this.review = review;
         addClassName("studio-impact");
         passes.getElement().setAttribute("role", "status");
-        add(new H3("Students’ progress"), removedItems, movedQuestions, addedSteps, passes);
+        add(new H3("Students’ progress"), removedItems, movedQuestions, returningWork, addedSteps, passes);
         setVisible(impact.concernsStudents(review) || !removedItems().isEmpty());
     }
 
@@ -89,6 +91,7 @@ final class ImpactPanel extends Section {
             }
         }
         showMoves(impact.movedQuestions(review, renames()));
+        showReturningWork(impact.returningWork(review, renames()));
         showAddedSteps(impact.addedSteps(review, renames()));
         replay();
     }
@@ -108,6 +111,18 @@ final class ImpactPanel extends Section {
                     .orElseThrow();
             movedQuestions.add(new Paragraph("The question “%s” has moved to “%s”, and students’ answers go with it."
                     .formatted(move.to().id(), to.step().title())));
+        }
+    }
+
+    private void showReturningWork(List<ReturningWork> found) {
+        returningWork.removeAll();
+        for (ReturningWork work : found) {
+            returningWork.add(new Paragraph("%s“%s” was removed earlier. The work that %s did on it %s."
+                    .formatted(
+                            work.task().map(task -> "“" + task + "” of ").orElse(""),
+                            work.stepTitle(),
+                            count(work.students(), "student", "students"),
+                            work.shown() ? "comes back" : "comes back only if nothing is renamed to it")));
         }
     }
 

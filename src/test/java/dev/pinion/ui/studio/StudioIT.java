@@ -195,6 +195,27 @@ class StudioIT {
     }
 
     @Test
+    void anEditThatBringsBackHiddenWorkSaysSo() {
+        openDraft(false);
+        write(teacher, exercises(1, 2));
+        press(teacher, "Publish");
+        confirmPublishing();
+        LessonDriver.open(browsers.desktop(), server, lessonId, "exercise-1")
+                .answer("q", "1")
+                .awaitCredit("q", "earned");
+        write(teacher, exercises(2));
+        press(teacher, "Publish");
+        confirmPublishing();
+
+        write(teacher, exercises(1, 2));
+        press(teacher, "Publish");
+
+        assertThat(teacher.locator(".studio-impact"))
+                .containsText("“Exercise 1” was removed earlier. The work that 1 student did on it comes back.");
+        Browsers.screenshot(teacher, "studio-returning");
+    }
+
+    @Test
     void exercisesThatAreNumberedAfreshAreFollowedAndNoTwoGetOneTarget() {
         openDraft(false);
         write(teacher, exercises(1, 2, 3));
