@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import Matter from "matter-js";
+import { advance, draws, STEPS } from "./game.js";
 import { importListing } from "./listing.js";
 
-const { Body, Engine } = Matter;
+const { Body, Engine, Events } = Matter;
 const { addGear, mesh } = await importListing("gears");
 
 /** Spins a meshed pair for five seconds, with a brake on one gear or on neither. */
@@ -32,3 +33,49 @@ for (const [braked, other] of ["ab", "ba"]) {
     assert.ok(Math.abs(gears.b.angle + gears.a.angle / 2) < 0.002);
   });
 }
+
+/** Drives the first of a row of gears against a brake on the last, and returns the worst slip at any mesh, in px. */
+function worstSlip(draw, { count, step, radii, densities }) {
+  const engine = Engine.create();
+  const gears = [];
+  for (let i = 0, x = 0; i < count; i++) {
+    const radius = draw.spread(...radii);
+    gears.push(addGear(engine, x + radius, 100, radius));
+    x += 2 * radius;
+    Body.setDensity(gears[i], draw.spread(...densities));
+    if (i > 0) mesh(engine, gears[i - 1], gears[i]);
+  }
+  gears.at(-1).frictionAir = 0.01;
+  // Without the brake, this would bring the first gear to as much as 30 rad/s in a second.
+  const [{ circleRadius }] = gears;
+  const inertia = gears.reduce((sum, gear) => sum + gear.inertia * (circleRadius / gear.circleRadius) ** 2, 0);
+  const torque = inertia * draw.between(1, 30) * 1e-6;
+  const rolled = (gear) => gear.angle * gear.circleRadius;
+  let worst = 0;
+  Events.on(engine, "beforeUpdate", () => {
+    gears[0].torque = torque;
+    for (let i = 1; i < count; i++) worst = Math.max(worst, Math.abs(rolled(gears[i - 1]) + rolled(gears[i])));
+  });
+  advance(engine, step, 1);
+  return worst;
+}
+
+test("a driven pair of radius 10 to 100 px stays in phase, whatever the step", () => {
+  const draw = draws(1);
+  for (let pair = 0; pair < 80; pair++) {
+    const slip = worstSlip(draw, { count: 2, step: draw.pick(STEPS), radii: [10, 100], densities: [0.0005, 0.005] });
+    assert.ok(slip < 0.01, `slipped by ${slip} px`);
+  }
+});
+
+test("a train of four, of radius 20 to 80 px, stays in phase with steps of 1 ms", () => {
+  const draw = draws(2);
+  for (let train = 0; train < 15; train++) {
+    const slip = worstSlip(draw, { count: 4, step: 1, radii: [20, 80], densities: [0.001, 0.001] });
+    assert.ok(slip < 2, `slipped by ${slip} px`);
+  }
+});
+
+test("gears keep a collision group to themselves", () => {
+  assert.notEqual(Body.nextGroup(true), addGear(Engine.create(), 0, 0, 10).collisionFilter.group);
+});

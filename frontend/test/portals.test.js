@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import Matter from "matter-js";
+import { advance, drawBody, draws, STEPS, velocity } from "./game.js";
 import { importListing } from "./listing.js";
 
-const { Bodies, Body, Composite, Engine, Events } = Matter;
+const { Bodies, Body, Composite, Engine, Events, Vector } = Matter;
 const { linkPortals } = await importListing("portals");
 
 const BLUE = { position: { x: 100, y: 100 }, angle: 0, width: 100 };
@@ -14,10 +15,10 @@ function near(actual, expected) {
 }
 
 /** A spinning ball after 60 steps, in a world that `prepare` sets up. Velocity is in pixels a step. */
-function fly(start, velocity, prepare = (engine) => linkPortals(engine, BLUE, ORANGE)) {
+function fly(start, launch, prepare = (engine) => linkPortals(engine, BLUE, ORANGE)) {
   const engine = Engine.create({ gravity: { y: 0 } });
   const ball = Bodies.circle(start.x, start.y, 30, { frictionAir: 0 });
-  Body.setVelocity(ball, velocity);
+  Body.setVelocity(ball, launch);
   Body.setAngularVelocity(ball, 0.01);
   Composite.add(engine.world, ball);
   prepare(engine);
@@ -56,4 +57,42 @@ test("a sensor reports a touch and deflects nothing", () => {
   });
   assert.equal(touches, 1);
   near(ball.position.x, 300);
+});
+
+test("balls and boxes go through at any angle, at up to 10,000 px a second, whatever the step", () => {
+  const draw = draws(1);
+  for (let shot = 0; shot < 200; shot++) {
+    const entry = { position: { x: 0, y: 0 }, angle: draw.between(-7, 7), width: 100 };
+    const exit = { position: { x: 5000, y: 300 }, angle: draw.between(-7, 7), width: 100 };
+    const turn = exit.angle - entry.angle + Math.PI;
+    const launch = velocity(draw.spread(30, 10000), entry.angle + Math.PI + draw.between(-1.4, 1.4));
+    const crossing = Vector.rotate({ x: 0, y: draw.between(-49, 49) }, entry.angle);
+    const start = Vector.sub(crossing, Vector.mult(launch, draw.between(0.1, 5)));
+    const body = drawBody(draw, start);
+    const spin = draw.between(-0.3, 0.3);
+    Body.setVelocity(body, launch);
+    Body.setAngularVelocity(body, spin);
+    const engine = Engine.create({ gravity: { y: 0 } });
+    Composite.add(engine.world, body);
+    linkPortals(engine, entry, exit);
+    advance(engine, draw.pick(STEPS), 0.1);
+
+    const unturned = Vector.add(start, Vector.mult(launch, engine.timing.timestamp * 0.06));
+    near(Vector.magnitude(Vector.sub(body.position, Vector.add(exit.position, Vector.rotate(unturned, turn)))), 0);
+    near(Vector.magnitude(Vector.sub(Body.getVelocity(body), Vector.rotate(launch, turn))), 0);
+    near(Body.getAngularVelocity(body), spin);
+  }
+});
+
+test("a body that falls from one portal into the other never escapes", () => {
+  const draw = draws(2);
+  for (const step of STEPS) {
+    const engine = Engine.create();
+    const body = drawBody(draw, { x: 400, y: 200 });
+    Composite.add(engine.world, body);
+    const floor = { position: { x: 400, y: 600 }, angle: -Math.PI / 2, width: 100 };
+    linkPortals(engine, floor, { position: { x: 400, y: 0 }, angle: Math.PI / 2, width: 100 });
+    advance(engine, step, 10);
+    assert.ok(body.position.y >= 0 && body.position.y <= 600 && Body.getSpeed(body) * 60 > 9900);
+  }
 });

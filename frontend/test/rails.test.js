@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import Matter from "matter-js";
+import { draws, dropsThrough, shotsThrough } from "./game.js";
 import { importListing } from "./listing.js";
 
 const { Bodies, Body, Bounds, Composite, Engine, Pair, Vector, Vertices } = Matter;
-const { outline, rail, tick } = await importListing("rails");
+const { createRunner, outline, rail } = await importListing("rails");
 
 const BOWL = [
   { x: 100, y: 100 },
@@ -13,7 +14,11 @@ const BOWL = [
   { x: 700, y: 100 },
 ];
 const SHAPE = outline(BOWL, 30, 12);
-const CENTRE_LINE = SHAPE.slice(0, 31).map((point, i) => Vector.div(Vector.add(point, SHAPE.at(-1 - i)), 2));
+const CENTRE_LINE = centreLine(SHAPE);
+
+function centreLine(shape) {
+  return shape.slice(0, shape.length / 2).map((point, i) => Vector.div(Vector.add(point, shape.at(-1 - i)), 2));
+}
 
 function near(actual, expected, tolerance) {
   assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not within ${tolerance} of ${expected}`);
@@ -29,14 +34,14 @@ function overlappingRectangles() {
 }
 
 /** Of 100 balls fired at 20 px a tick, from starts spread over one tick's travel, how many get through. */
-function leaks(wall, advance) {
+function leaks(wall) {
   let through = 0;
   for (let shot = 0; shot < 100; shot++) {
     const engine = Engine.create({ gravity: { x: 0, y: 0 } });
     const ball = Bodies.circle(300 + 2 * shot, 300 + ((shot * 7.3) % 20), 8, { frictionAir: 0 });
     Body.setVelocity(ball, { x: 0, y: 20 });
     Composite.add(engine.world, [wall, ball]);
-    for (let ticks = 0; ticks < 10; ticks++) advance(engine);
+    for (let ticks = 0; ticks < 10; ticks++) Engine.update(engine, 1000 / 60);
     if (ball.position.y > 410) through++;
   }
   return through;
@@ -88,11 +93,26 @@ test("a contact takes the smaller friction and the larger restitution", () => {
 
 test("over a third of fast balls tunnel through rectangles and decomposed pieces alike", () => {
   for (const wall of [overlappingRectangles(), rail(BOWL)]) {
-    const through = leaks(wall, (engine) => Engine.update(engine, 1000 / 60));
+    const through = leaks(wall);
     assert.ok(through > 33 && through < 50, `${through} got through`);
   }
 });
 
-test("four short steps keep them all out", () => {
-  assert.equal(leaks(rail(BOWL), tick), 0);
+test("with short steps, the bowl holds balls dropped from the top of the canvas", () => {
+  assert.deepEqual(dropsThrough(rail(BOWL), CENTRE_LINE, createRunner, draws(1), 20), []);
+});
+
+test("rails of any shape lie on their drawing, and hold balls of radius 3 to 40 px at up to 3,000 px a second", () => {
+  const draw = draws(2);
+  const straight = [100, 300, 500, 700].map((x) => ({ x, y: 100 + x / 2 }));
+  const curves = Array.from({ length: 10 }, () =>
+    [100, 300, 500, 700].map((x) => ({ x: x + draw.between(-100, 100), y: draw.between(50, 550) })),
+  );
+  for (const points of [BOWL, straight, [BOWL[0], BOWL[0], BOWL[2], BOWL[3]], ...curves]) {
+    const count = draw.pick([20, 30, 40, 80]);
+    const shape = outline(points, count, 12);
+    const body = rail(points, count);
+    near(Vector.magnitude(Vector.sub(body.bounds.min, Bounds.create(shape).min)), 0, 0.5);
+    assert.deepEqual(shotsThrough(body, centreLine(shape), createRunner, draw, 12), []);
+  }
 });

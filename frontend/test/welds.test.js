@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import Matter from "matter-js";
+import { advance, drawBody, draws, STEPS, velocity } from "./game.js";
 import { importListing } from "./listing.js";
 
 const { Bodies, Body, Composite, Detector, Engine, Events, Vector } = Matter;
@@ -84,4 +85,30 @@ test("pins 40 px apart beat 10 px, and 160 px blows up", () => {
     assert.ok(beamFlex(40, iterations) < beamFlex(10, iterations) / 4);
     assert.ok(beamFlex(160, iterations) > 360);
   }
+});
+
+test("balls and boxes 6 to 80 px long, welded as they hit at up to 1,000 px a second, keep their angle", () => {
+  const draw = draws(1);
+  let welds = 0;
+  for (let shot = 0; shot < 200; shot++) {
+    const engine = Engine.create({ gravity: { y: 0 }, constraintIterations: 4 });
+    const a = drawBody(draw, { x: 0, y: 0 });
+    const b = drawBody(draw, { x: 0, y: draw.between(-5, 5) });
+    Body.translate(b, { x: a.bounds.max.x - b.bounds.min.x + draw.between(1, 10), y: 0 });
+    Body.setStatic(b, shot % 5 === 0);
+    Body.setVelocity(a, velocity(draw.between(100, 1000), 0));
+    Composite.add(engine.world, [a, b]);
+    const pose = () => ({ angle: b.angle - a.angle, apart: Vector.magnitude(Vector.sub(b.position, a.position)) });
+    let welded;
+    Events.on(engine, "collisionStart", ({ pairs }) => {
+      welded = pose();
+      weld(engine, a, b, pairs[0].collision.supports[0]);
+    });
+    advance(engine, draw.pick(STEPS), 1);
+    if (!welded) continue;
+    welds++;
+    near(pose().angle, welded.angle, 2 * DEGREE);
+    near(pose().apart, welded.apart, 1);
+  }
+  assert.ok(welds > 180, `only ${welds} hit`);
 });

@@ -7,6 +7,7 @@ import dev.pinion.run.Lab;
 import dev.pinion.scene.Input;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jbox2d.collision.shapes.ChainShape;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
@@ -92,7 +93,17 @@ class SplinesLessonTest {
         for (int i = 0; i < anchors.length; i++) {
             assertThat(chain.m_vertices[50 * i].sub(anchors[i]).length()).isLessThan(1e-5f);
         }
-        assertThat(chain.m_vertices[75].y).isCloseTo((18 - 2 * 3.5f) / 16, within(1e-5f));
+        double side = Math.sqrt(Math.hypot(1.8, 2.5));
+        double middle = Math.sqrt(2.4);
+        double tangent = middle * (2.5 / side - 2.5 / (side + middle));
+        assertThat((double) chain.m_vertices[75].y).isCloseTo(1 - tangent / 4, within(1e-5));
+
+        Vec2 repeated = new Vec2(3.85f, 1);
+        Vec2[] close = {new Vec2(1.1f, 3.9f), repeated, repeated, new Vec2(4.15f, 1), new Vec2(6.9f, 3.9f)};
+        assertThat(Stream.of(chain(listing, close).m_vertices).map(vertex -> vertex.x))
+                .as("close anchors tie no loop")
+                .hasSizeGreaterThan(100)
+                .isSorted();
 
         ChainShape tiny = chain(listing, new Vec2[] {new Vec2(0, 0), new Vec2(0.1f, 0)});
         assertThat(tiny.m_count)
