@@ -112,7 +112,6 @@ class JavaListingsTest {
         Body load = ball(world, new Vec2(0, 0.45f), 0.05f);
         world.step(1 / 60f, 8, 3);
         Object weld = listing.create(world, post, load, new Vec2(0, 0.4f));
-        post.getFixtureList().refilter();
         runForASecond(world);
         listing.call(weld, "letGo");
         load.setAwake(true);
