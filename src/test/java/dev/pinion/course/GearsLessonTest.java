@@ -79,6 +79,16 @@ class GearsLessonTest {
     }
 
     @Test
+    void theJointedWinchLiftsAsFarAsItsEnergyAllows() {
+        assertThat(step("overwrite").get("(a2.inertia * a2.spin^2 + b2.inertia * b2.spin^2) / 2"))
+                .isCloseTo(11, within(0.2));
+        for (String weight : new String[] {"weight: 1.5", "weight: 1.6"}) {
+            assertThat(step("overwrite", weight).until("bar2.vy <= 0").get("bar2.travel"))
+                    .isBetween(0.71, 0.79);
+        }
+    }
+
+    @Test
     void slipComesFromTheLoad() {
         Lab lab = step("patches", "brake: true").run(3);
         lab.apply(new Input.Set("brake", new Setting.Flag(false))).tick();

@@ -76,6 +76,14 @@ class PinballLessonTest {
     }
 
     @Test
+    void theBallLeavesAtTheWheelsSpinTimesItsDistanceFromTheAxle() {
+        Lab lab = step("wheel", "release: 125").until("magnet.active").until("not magnet.active");
+
+        assertThat(lab.get("wheel.spin")).isCloseTo(-6, within(0.01));
+        assertThat(lab.get("ball.speed")).isCloseTo(6 * 0.41, within(0.1));
+    }
+
+    @Test
     void aFullLaunchScoresThePortal() {
         Lab lab = launch(step("score"), 1).until("entry.count > 0");
 

@@ -40,6 +40,13 @@ class SplinesLessonTest {
     }
 
     @Test
+    void aHighNeighbourCancelsALowOne() {
+        Lab lab = step("span", "P0: [0.6, 2.7]", "P3: [7.4, 0.5]").until("touching(ball, wall)");
+        assertThat(lab.get("middle")).isCloseTo(1.6, within(1e-9));
+        assertThat(lab.get("ball.y - ball.radius")).isCloseTo(1.6, within(0.04));
+    }
+
+    @Test
     void theRightTangentMakesTheTrackACatmullRomSpline() {
         Lab lab = step("tangent", "tangent: (after - before) / 2");
         assertThat(lab.get("wall.length")).isCloseTo(lab.get("guide.length"), within(1e-6));

@@ -35,6 +35,18 @@ class WeldsLessonTest {
     }
 
     @Test
+    void thePairSpinsOnlyIfBlueIsAimedPastTheCentreOfMass() {
+        assertThat(spinOfThePair(12)).isGreaterThan(0.2);
+        assertThat(spinOfThePair(20)).isCloseTo(0, within(0.1));
+        assertThat(spinOfThePair(22)).isCloseTo(0, within(0.05));
+        assertThat(spinOfThePair(30)).isLessThan(-0.2);
+    }
+
+    private static double spinOfThePair(int aim) {
+        return step("stick", "aim: " + aim).until("glue.active").run(0.2).get("orange.spin");
+    }
+
+    @Test
     void onePinIsAHinge() {
         assertThat(step("pins").run(1).get("glue.flex / 1deg")).isGreaterThan(45);
     }
