@@ -8,7 +8,6 @@ import {
   parseRgbLegacy,
   parseTransparent,
   type Rgb,
-  serializeRgb,
 } from "culori/fn";
 
 const GREY: Rgb = { mode: "rgb", r: 0.5, g: 0.5, b: 0.5 };
@@ -52,8 +51,10 @@ function parsed(color: string): Rgb {
   );
 }
 
-function written(color: Omit<Rgb, "mode">): string {
-  return serializeRgb(color) as string;
+/** The library's writer would bring that parser with it. */
+function written({ r, g, b, alpha = 1 }: Omit<Rgb, "mode">): string {
+  const bytes = [r, g, b].map((share) => Math.round(255 * Math.max(0, Math.min(1, share)))).join(", ");
+  return alpha === 1 ? `rgb(${bytes})` : `rgba(${bytes}, ${Math.round(100 * alpha) / 100})`;
 }
 
 function remembered(key: string, compute: () => string): string {
