@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { build } from "esbuild";
 import { esbuildTargets, lowerCss, uplotInDefaultLocale } from "./browsers.js";
-import { iconFontAsFile, trimFonts } from "./fonts.js";
+import { iconFontAsFile, mathsFontsAsWoff2, trimFonts } from "./fonts.js";
 
 const outdir = "../target/classes/META-INF/resources/widgets";
 
@@ -29,15 +29,13 @@ await build({
   // The server lets browsers keep what is in this folder for good.
   chunkNames: "hashed/[name]-[hash]",
   assetNames: "hashed/[name]-[hash]",
-  plugins: [trimFonts, iconFontAsFile, uplotInDefaultLocale],
+  plugins: [trimFonts, mathsFontsAsWoff2, iconFontAsFile, uplotInDefaultLocale],
   bundle: true,
   splitting: true,
   minify: true,
   format: "esm",
   target: esbuildTargets,
   loader: { ".woff2": "file", ".svg": "copy" },
-  // Every supported browser takes WOFF2, so KaTeX's fallback fonts stay out of the jar.
-  external: ["*.woff", "*.ttf"],
   logLevel: "warning",
 });
 

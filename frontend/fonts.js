@@ -32,6 +32,17 @@ export const trimFonts = {
   },
 };
 
+/** An esbuild plugin. Every supported browser takes WOFF2, so KaTeX's fallbacks stay out of the jar and the style sheet. */
+export const mathsFontsAsWoff2 = {
+  name: "maths-fonts-as-woff2",
+  setup(build) {
+    build.onLoad({ filter: /katex\.css$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/, url\([^)]+\) format\("(woff|truetype)"\)/g, ""),
+      loader: "css",
+    }));
+  },
+};
+
 /** An esbuild plugin that moves Lumo's icon font out of its style sheet, so that only a page with an icon loads it. */
 export const iconFontAsFile = {
   name: "icon-font-as-file",

@@ -1,5 +1,8 @@
 import katex from "katex";
 
+// Whatever needs KaTeX takes it from here, so that the two are one download.
+export { katex };
+
 /** In ems: no rule or space in a formula may be larger, so one cannot cover the page. */
 const MAX_SIZE = 20;
 

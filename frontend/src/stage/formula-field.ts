@@ -55,7 +55,7 @@ export class FormulaField extends RunView {
     const tex = this.run.feedback.get(this.control.id)?.tex;
     if (!tex || tex === this.typeset) return;
     this.typeset = tex;
-    const { default: katex } = await import("katex");
+    const { katex } = await import("../prose/maths.ts");
     katex.render(`\\displaystyle ${this.typeset}`, this.preview, { throwOnError: false });
   }
 
