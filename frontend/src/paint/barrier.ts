@@ -1,13 +1,27 @@
 // What splines, rails and curves share.
 
-import type { Label, LabelAnchor, Renderer, Shape } from "./painter.ts";
+import { OVERLAYS } from "./overlays.ts";
+import type { Label, LabelAnchor, Overlay, Renderer, Shape } from "./painter.ts";
 import { arrow, discs, fill, polyline, rings, stroke } from "./primitives.ts";
-import { bearing, distance, plus, polar, times } from "./vector.ts";
+import { resampled } from "./resample.ts";
+import { bearing, distance, lengthOf, plus, polar, times } from "./vector.ts";
 import type { Point } from "./viewport.ts";
 
 export interface BarrierShape extends Shape {
   /** In CSS pixels. */
   readonly lineWidth: number;
+  /** True for a true curve. Its points are then no samples, but an unevenly spaced polyline to draw it by. */
+  readonly smooth?: boolean;
+}
+
+/** The overlay of samples, if it has any. */
+export function samplesOverlay({ smooth }: BarrierShape): Overlay[] {
+  return smooth ? [] : [OVERLAYS.samples];
+}
+
+/** The points at which to mark normals or put a label, or else their `vectors`. A straight stretch needs its share. */
+export function stations({ smooth }: BarrierShape, points: readonly Point[], vectors = points): readonly Point[] {
+  return smooth ? resampled(points, vectors) : vectors;
 }
 
 /** Pixels: the length of a unit tangent or normal, and the least distance between two pairs of them. */
@@ -17,8 +31,7 @@ const MIN_GAP = 44;
 /** Dots that shrink as they crowd, so that they stay apart for as long as they can. */
 export function paintSamples(renderer: Renderer, points: readonly Point[]): void {
   const { theme, viewport } = renderer;
-  const length = points.reduce((sum, point, index) => sum + distance(point, points[index - 1] ?? point), 0);
-  const gap = (length * viewport.scale) / Math.max(1, points.length - 1);
+  const gap = (lengthOf(points) * viewport.scale) / Math.max(1, points.length - 1);
   const radius = Math.max(0.75, Math.min(3, gap / 3.5));
   fill(renderer, discs(points, 1.5 * radius * viewport.pixel), theme.surface);
   fill(renderer, discs(points, radius * viewport.pixel), theme.ink);

@@ -17,7 +17,9 @@ export function piecesOf(polygons: readonly (readonly Point[])[]): Pieces {
   return { paths: deal(polygons, TINTS.length).map((hand) => lines(hand, true)), filled: true };
 }
 
-export function edgesOf(chains: readonly (readonly Point[])[]): Pieces {
+/** A smooth curve collides as one piece. */
+export function edgesOf(chains: readonly (readonly Point[])[], smooth = false): Pieces {
+  if (smooth) return { paths: [lines(chains)], filled: false };
   const edges = chains.flatMap((chain) => chain.slice(1).map((_, index) => chain.slice(index, index + 2)));
   return { paths: deal(edges, 2).map((hand) => lines(hand)), filled: false };
 }

@@ -22,6 +22,10 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(...minus(a, b));
 }
 
+export function lengthOf(points: readonly Point[]): number {
+  return points.reduce((sum, point, index) => sum + distance(point, points[index - 1] ?? point), 0);
+}
+
 /** The angle of the way from one point to another. */
 export function bearing(from: Point, to: Point): number {
   return Math.atan2(to[1] - from[1], to[0] - from[0]);

@@ -1,4 +1,4 @@
-import { anchorAlong, type BarrierShape, paintNormals, paintSamples } from "../barrier.ts";
+import { anchorAlong, type BarrierShape, paintNormals, paintSamples, samplesOverlay, stations } from "../barrier.ts";
 import { OVERLAYS, shows } from "../overlays.ts";
 import type { Painter } from "../painter.ts";
 import { edgesOf, paintPieces } from "../pieces.ts";
@@ -14,12 +14,13 @@ interface CurveShape extends BarrierShape {
 
 /** One that stops nothing is thin and dashed, like a guide on a drawing. */
 export const curve: Painter<CurveShape> = {
-  overlays: ({ solid }) => (solid ? [OVERLAYS.samples, OVERLAYS.normals, OVERLAYS.pieces] : []),
+  overlays: (shape) => (shape.solid ? [...samplesOverlay(shape), OVERLAYS.normals, OVERLAYS.pieces] : []),
   prepare({ shape }) {
     const { strokes, solid, lineWidth } = shape;
     const path = lines(strokes);
-    const points = strokes.flat();
-    const edges = edgesOf(strokes);
+    const marked = strokes.map((piece) => stations(shape, piece));
+    const points = marked.flat();
+    const edges = edgesOf(strokes, shape.smooth);
     const guideWidth = Math.max(1.25, 0.45 * lineWidth);
     return {
       // A guide often lies along the wall that it describes, and must show there.
@@ -36,8 +37,8 @@ export const curve: Painter<CurveShape> = {
       overlays(renderer) {
         if (!solid) return;
         if (shows(renderer, OVERLAYS.pieces)) paintPieces(renderer, edges);
-        for (const piece of strokes) {
-          if (shows(renderer, OVERLAYS.samples)) paintSamples(renderer, piece);
+        for (const piece of marked) {
+          if (!shape.smooth && shows(renderer, OVERLAYS.samples)) paintSamples(renderer, piece);
           if (shows(renderer, OVERLAYS.normals)) paintNormals(renderer, piece);
         }
       },

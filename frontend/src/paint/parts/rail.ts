@@ -5,6 +5,8 @@ import {
   paintControlPolygon,
   paintNormals,
   paintSamples,
+  samplesOverlay,
+  stations,
 } from "../barrier.ts";
 import { mix } from "../color.ts";
 import { OVERLAYS, shows } from "../overlays.ts";
@@ -26,13 +28,21 @@ interface RailShape extends BarrierShape {
 }
 
 export const rail: Painter<RailShape> = {
-  overlays: () => [OVERLAYS.samples, OVERLAYS.controlPolygon, OVERLAYS.normals, OVERLAYS.pieces, OVERLAYS.anchors],
+  overlays: (shape) => [
+    ...samplesOverlay(shape),
+    OVERLAYS.controlPolygon,
+    OVERLAYS.normals,
+    OVERLAYS.pieces,
+    OVERLAYS.anchors,
+  ],
   prepare({ shape }) {
-    const { points, normals, thickness, controls } = shape;
+    const { thickness, controls } = shape;
+    const points = stations(shape, shape.points);
+    const normals = stations(shape, shape.points, shape.normals);
     const outline = [...edge(shape, -1), ...edge(shape, 1).toReversed()];
-    const [middle, ribbon] = [polyline(points), polyline(outline, true)];
-    const chain = thickness > 0 ? [...outline, ...outline.slice(0, 1)] : points;
-    const pieces = shape.method === "chain" ? edgesOf([chain]) : piecesOf(shape.pieces);
+    const [middle, ribbon] = [polyline(shape.points), polyline(outline, true)];
+    const chain = thickness > 0 ? [...outline, ...outline.slice(0, 1)] : shape.points;
+    const pieces = shape.method === "chain" ? edgesOf([chain], shape.smooth) : piecesOf(shape.pieces);
     return {
       ground(renderer) {
         const { theme, viewport } = renderer;
@@ -56,7 +66,7 @@ export const rail: Painter<RailShape> = {
       },
       overlays(renderer) {
         if (shows(renderer, OVERLAYS.pieces)) paintPieces(renderer, pieces);
-        if (shows(renderer, OVERLAYS.samples)) paintSamples(renderer, points);
+        if (!shape.smooth && shows(renderer, OVERLAYS.samples)) paintSamples(renderer, points);
         if (shows(renderer, OVERLAYS.controlPolygon)) paintControlPolygon(renderer, controls);
         if (shows(renderer, OVERLAYS.normals)) paintNormals(renderer, points, normals);
         if (shows(renderer, OVERLAYS.anchors)) rings(renderer, controls, 5, renderer.theme.ink);

@@ -5,7 +5,9 @@ import {
   paintControlPolygon,
   paintNormals,
   paintSamples,
+  samplesOverlay,
   spaced,
+  stations,
 } from "../barrier.ts";
 import { mix } from "../color.ts";
 import { OVERLAYS, shows } from "../overlays.ts";
@@ -28,17 +30,18 @@ interface SplineShape extends BarrierShape {
 const SADDLE_BROWN = "#8b4513";
 
 export const spline: Painter<SplineShape> = {
-  overlays: ({ method }) => [
-    OVERLAYS.samples,
+  overlays: (shape) => [
+    ...samplesOverlay(shape),
     OVERLAYS.controlPolygon,
     OVERLAYS.normals,
     OVERLAYS.anchors,
-    method === "solid" ? OVERLAYS.pieces : OVERLAYS.band,
+    shape.method === "solid" ? OVERLAYS.pieces : OVERLAYS.band,
   ],
   prepare({ shape }) {
-    const { points, anchors, reach } = shape;
-    const line = polyline(points);
-    const edges = edgesOf(shape.method === "solid" ? [points] : []);
+    const { anchors, reach } = shape;
+    const line = polyline(shape.points);
+    const points = stations(shape, shape.points);
+    const edges = edgesOf(shape.method === "solid" ? [shape.points] : [], shape.smooth);
     // A disc about each sample, not a wide line: the gaps between sparse samples are real.
     const centres = shape.method === "proximity" ? spaced(points, reach / 8).map(({ point }) => point) : [];
     const band = discs(centres, reach);
@@ -54,7 +57,7 @@ export const spline: Painter<SplineShape> = {
       },
       overlays(renderer) {
         if (shows(renderer, OVERLAYS.pieces)) paintPieces(renderer, edges);
-        if (shows(renderer, OVERLAYS.samples)) paintSamples(renderer, points);
+        if (!shape.smooth && shows(renderer, OVERLAYS.samples)) paintSamples(renderer, points);
         if (shows(renderer, OVERLAYS.controlPolygon)) paintControlPolygon(renderer, anchors, shape.closed);
         if (shows(renderer, OVERLAYS.normals)) paintNormals(renderer, points);
         if (shows(renderer, OVERLAYS.anchors)) rings(renderer, anchors, 5, renderer.theme.ink);
