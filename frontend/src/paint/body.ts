@@ -4,7 +4,7 @@ import type { Overlay, Painter, Part, PartLayers, Parts, Renderer, Shape } from 
 import { apparent, throughPortal, transitOf, wayBack } from "./portal-transit.ts";
 import { JUMPS_CHANNEL, poseIn } from "./pose.ts";
 import { arrow, fill, stroke, transformTo, within, withSavedContext } from "./primitives.ts";
-import { stackHeight } from "./stack.ts";
+import { overCarriedGear, slidesOnBody, stackHeight } from "./stack.ts";
 import { Trail } from "./trail.ts";
 import { distance, minus, rotated, TURN, times } from "./vector.ts";
 import type { Point } from "./viewport.ts";
@@ -34,7 +34,9 @@ export interface BodyLook<S extends BodyShape> {
   /** True for gears and racks, which lie in stacks and have a fine edge. */
   readonly toothed?: boolean;
   /** True if it only spins on the spot, so that it has no trail and no velocity to show. */
-  readonly onAxle?: boolean;
+  onAxle?(shape: S): boolean;
+  /** The radius of an opening in its middle, in which labels may lie. */
+  hollow?(shape: S): number;
   overlays?(shape: S): readonly Overlay[];
   /** Draws those of its own overlays that are on. */
   inspect?(renderer: Renderer, shape: S): void;
@@ -48,7 +50,7 @@ const RESTING_SPEED = 0.05;
 
 /** A painter with what all bodies share: pose, colours, portals, trail, velocity arrow, label and grip. */
 export function bodyPainter<S extends BodyShape>(look: BodyLook<S>): Painter<S> {
-  const travels = (shape: S) => !shape.static && !look.onAxle;
+  const travels = (shape: S) => !shape.static && !look.onAxle?.(shape);
   return {
     overlays: (shape) => [
       ...(travels(shape) ? [OVERLAYS.velocity, OVERLAYS.trails] : []),
@@ -78,18 +80,21 @@ export function bodyPainter<S extends BodyShape>(look: BodyLook<S>): Painter<S> 
           transformTo(renderer, at, angle);
           draw(angle);
         });
+      let seeThrough: boolean | undefined;
       const paint = (renderer: Renderer) =>
         inOwnAxes(renderer, (angle) => {
           const tones = tonesOf(part, renderer);
+          // A carrier would hide its gears. This is settled once, so that a body that passes them does not flicker.
+          seeThrough ??= !look.toothed && !shape.static && overCarriedGear(part, shape.reach, parts);
           withSavedContext(renderer, () => {
             renderer.context.rotate((look.outlineAngle?.(shape, angle) ?? angle) - angle);
-            fill(renderer, outline, tones.face);
+            fill(renderer, outline, seeThrough ? mix(tones.face, 0.42, "transparent") : tones.face);
             stroke(renderer, outline, tones.edge, edgeWidth(shape, look, renderer));
           });
           look.decorate?.(renderer, part, tones);
         });
       return {
-        height: look.toothed ? stackHeight(part, parts) : 0,
+        height: look.toothed ? stackHeight(part, parts) : Number(slidesOnBody(part, parts)),
         [shape.static && !look.toothed ? "ground" : "bodies"]: paint,
         remember(pixel) {
           if (!travels(shape)) return;
@@ -112,8 +117,9 @@ export function bodyPainter<S extends BodyShape>(look: BodyLook<S>): Painter<S> 
         covers(point) {
           const { at, angle, velocity } = poseIn(part.values);
           if (!visible || distance(point, at) > shape.reach || Math.hypot(...velocity) > RESTING_SPEED) return false;
+          if (distance(point, at) < (look.hollow?.(shape) ?? 0)) return false;
           // A wheel counts as its whole disc, or a label would hop with each tooth.
-          return look.onAxle || within(outline, rotated(minus(point, at), -angle));
+          return look.onAxle?.(shape) || within(outline, rotated(minus(point, at), -angle));
         },
       };
     },

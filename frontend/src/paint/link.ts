@@ -1,4 +1,4 @@
-// What pins, rods, springs and welds share.
+// What pins, rods, ropes, pulleys, sliders, springs and welds share.
 
 import { mix } from "./color.ts";
 import { OVERLAYS, shows } from "./overlays.ts";
@@ -19,7 +19,7 @@ export interface Ends {
   readonly to: Point;
 }
 
-const JUMPS_CHANNEL = 4;
+export const JUMPS_CHANNEL = 4;
 
 /** A link as it is at the moment being drawn. */
 export class Link {
@@ -96,7 +96,11 @@ export function linkPainter<S extends LinkShape>(look: LinkLook<S>): Painter<S> 
 }
 
 /** Beside the middle of a long link, `clear` pixels from its line. */
-export function anchorBeside({ viewport }: Renderer, { ends }: Link, clear: number): LabelAnchor | undefined {
+export function anchorBeside(
+  { viewport }: Renderer,
+  { ends }: Pick<Link, "ends">,
+  clear: number,
+): LabelAnchor | undefined {
   if (!ends) return undefined;
   const across = bearing(ends.from, ends.to) + Math.PI / 2;
   const upper = Math.sin(across) < 0 ? across + Math.PI : across;

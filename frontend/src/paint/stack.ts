@@ -1,8 +1,11 @@
+import type { LinkShape } from "./link.ts";
 import type { Part, Parts, Shape } from "./painter.ts";
+import { poseIn } from "./pose.ts";
+import { distance } from "./vector.ts";
 
 export interface MeshShape extends Shape {
   readonly gears: readonly [string, string];
-  readonly kind: "external" | "belt" | "shaft";
+  readonly kind: "external" | "internal" | "belt" | "shaft";
 }
 
 const levelsByScene = new WeakMap<Parts, ReadonlyMap<string, number>>();
@@ -17,6 +20,20 @@ export function levelOf(id: string, parts: Parts): number {
 /** Within a level the smaller is in front. All lie behind other bodies, which they may carry. */
 export function stackHeight(part: Part, parts: Parts): number {
   return levelOf(part.id, parts) - parts.size + 1 / (2 + radiusOf(part));
+}
+
+/** Whether a body slides on another, and so must lie in front of the track between them. */
+export function slidesOnBody({ id }: Part, parts: Parts): boolean {
+  return [...parts.values()].some(({ type, shape }) => type === "slider" && (shape as LinkShape).bodies[1] === id);
+}
+
+/** Whether a body lies over a gear whose axle moves, as the carrier of that axle does. */
+export function overCarriedGear({ values }: Part, reach: number, parts: Parts): boolean {
+  return [...parts.values()].some(
+    (gear) =>
+      (gear.shape as { carried?: boolean }).carried &&
+      distance(poseIn(gear.values).at, poseIn(values).at) < reach + radiusOf(gear) / 2,
+  );
 }
 
 function findLevels(parts: Parts): ReadonlyMap<string, number> {

@@ -1,7 +1,9 @@
 import { type BodyShape, bodyPainter } from "../body.ts";
 import { mix } from "../color.ts";
 import { OVERLAYS, shows } from "../overlays.ts";
-import { disc, fill, polyline, stroke } from "../primitives.ts";
+import type { Painter } from "../painter.ts";
+import { poseIn } from "../pose.ts";
+import { disc, fill, polyline, rings, stroke } from "../primitives.ts";
 import { polar, TURN } from "../vector.ts";
 import type { Point } from "../viewport.ts";
 
@@ -13,6 +15,10 @@ export interface GearShape extends BodyShape {
   readonly phase: number;
   readonly creep: number;
   readonly driven: boolean;
+  /** True for a ring, whose teeth point inwards. */
+  readonly internal?: boolean;
+  /** True if its axle rides on another body. */
+  readonly carried?: boolean;
 }
 
 export const PRESSURE_ANGLE = (20 * Math.PI) / 180;
@@ -22,12 +28,19 @@ export const TOOTH_SHARE = 0.45;
 export const ROOT_DEPTH = 1.25;
 const FLANK_STEPS = 4;
 
-export const gear = bodyPainter<GearShape>({
-  outline: (shape) => polyline(toothedRim(shape), true),
+const wheel = bodyPainter<GearShape>({
+  outline(shape) {
+    const teeth = toothedRim(shape);
+    // A ring's teeth run against its outer edge, which leaves the middle unfilled.
+    const outline = polyline(shape.internal ? teeth.toReversed() : teeth, true);
+    if (shape.internal) outline.addPath(disc([0, 0], outerRadius(shape)));
+    return outline;
+  },
   outlineAngle: ({ creep }, angle) => creep * angle,
-  clear: (shape) => [shape.radius + moduleOf(shape), shape.radius + moduleOf(shape)],
+  clear: (shape) => [outerRadius(shape), outerRadius(shape)],
   toothed: true,
-  onAxle: true,
+  onAxle: ({ carried }) => !carried,
+  hollow: (shape) => (shape.internal ? shape.radius - moduleOf(shape) : 0),
   overlays: () => [OVERLAYS.pitch],
   inspect(renderer, { radius }) {
     if (shows(renderer, OVERLAYS.pitch)) stroke(renderer, disc([0, 0], radius), renderer.theme.ink, 1.25, [4, 5]);
@@ -35,6 +48,12 @@ export const gear = bodyPainter<GearShape>({
   decorate(renderer, { shape }, { face, edge }) {
     const { radius, driven } = shape;
     const { theme } = renderer;
+    if (shape.internal) {
+      const root = radius + ROOT_DEPTH * moduleOf(shape);
+      const half = (outerRadius(shape) - root) / 2;
+      fill(renderer, disc([root + half, 0], Math.max(0.65 * half, 2 * renderer.viewport.pixel)), theme.ink);
+      return;
+    }
     const web = 0.86 * (radius - ROOT_DEPTH * moduleOf(shape));
     const hub = Math.min(0.42 * web, 0.1 + 0.12 * web);
     fill(renderer, disc([0, 0], web), mix(face, 0.72, theme.surface));
@@ -55,24 +74,46 @@ export const gear = bodyPainter<GearShape>({
   },
 });
 
+export const gear: Painter<GearShape> = {
+  ...wheel,
+  prepare: (part, parts) => ({
+    ...wheel.prepare(part, parts),
+    // A pin in front of the carrier shows what holds the axle.
+    links(renderer) {
+      const { carried, internal } = part.shape;
+      if (carried && !internal) rings(renderer, [poseIn(part.values).at], 3.25, renderer.theme.ink);
+    },
+  }),
+};
+
+function outerRadius(shape: GearShape): number {
+  const tooth = moduleOf(shape);
+  return shape.radius + (shape.internal ? ROOT_DEPTH * tooth + Math.max(1.5 * tooth, 0.08 * shape.radius) : tooth);
+}
+
 /** The height of a tooth above the pitch circle. */
 export function moduleOf({ radius, teeth }: GearShape): number {
   return Math.min((2 * radius) / teeth, radius / 4);
 }
 
-/** Involute teeth: the one profile with which gears of any sizes roll together without overlap. */
+/**
+ * Involute teeth: the one profile with which gears of any sizes roll together without overlap. A ring's gaps have the
+ * form of an ordinary gear's teeth.
+ */
 function toothedRim(shape: GearShape): Point[] {
-  const { radius, teeth, phase } = shape;
+  const { radius, teeth, internal } = shape;
+  const phase = shape.phase + (internal ? Math.PI / teeth : 0);
+  const share = internal ? 1 - TOOTH_SHARE : TOOTH_SHARE;
   const base = radius * Math.cos(PRESSURE_ANGLE);
-  const root = radius - ROOT_DEPTH * moduleOf(shape);
-  const tip = radius + moduleOf(shape);
+  const root = radius - (internal ? 1 : ROOT_DEPTH) * moduleOf(shape);
+  const tip = radius + (internal ? ROOT_DEPTH : 1) * moduleOf(shape);
   const involute = (r: number) => {
     const pressure = Math.acos(Math.min(1, base / r));
     return Math.tan(pressure) - pressure;
   };
   const flank = Array.from({ length: FLANK_STEPS + 1 }, (_, step) => {
     const r = root + ((tip - root) * step) / FLANK_STEPS;
-    return { r, half: Math.max(0, (TOOTH_SHARE * Math.PI) / teeth + involute(radius) - involute(r)) };
+    return { r, half: Math.max(0, (share * Math.PI) / teeth + involute(radius) - involute(r)) };
   });
   return Array.from({ length: teeth }, (_, tooth) => phase + (tooth * TURN) / teeth).flatMap((centre) => [
     ...flank.map(({ r, half }) => polar(r, centre - half)),

@@ -15,7 +15,12 @@ export const mesh: Painter<MeshShape> = {
   prepare({ shape, values }, parts) {
     const [first, second] = shape.gears.map((id) => parts.get(id) as Part<GearShape> | undefined);
     if (!first || !second) return {};
-    const at = () => (shape.kind === "external" ? meeting(first, second) : midway(centreOf(first), centreOf(second)));
+    const at = () => {
+      if (shape.kind === "external") return meeting(first, second);
+      if (shape.kind !== "internal") return midway(centreOf(first), centreOf(second));
+      // One gear touches the inside of another on the side to which it lies off centre.
+      return first.shape.radius > second.shape.radius ? meeting(first, second) : meeting(second, first);
+    };
     const color = ({ theme }: Renderer) => lineColor(shape, theme.inkSoft, theme);
     return {
       // Just behind its gears, whose teeth then bite into it.
