@@ -29,17 +29,27 @@ export class LabelWriter {
     context.font = `600 ${viewport.width < 480 ? 12 : 13}px ${theme.font}`;
     const text = shortened(label.text, viewport.width - 2 * MARGIN, context);
     const box = this.place(label, [context.measureText(text).width / 2 + 1, HALF_LINE], covered);
+    if (label.brief && !this.isFree(box, label)) {
+      if (label.text !== label.brief) this.write({ ...label, text: label.brief }, color, covered);
+      return;
+    }
     this.taken.push(box);
     context.textAlign = "center";
     context.textBaseline = "middle";
     context.lineWidth = 4;
     context.strokeStyle = theme.surface;
     context.strokeText(text, ...box.centre);
-    context.fillStyle = color;
+    context.fillStyle = label.color ?? color;
     context.fillText(text, ...box.centre);
   }
 
-  private place({ at, clear = [0, 0], towards = [0, 1] }: Label, half: Point, covered: Covered): Box {
+  private isFree(box: Box, { avoids }: Label): boolean {
+    if (avoids && hidesSomething(box, this.renderer.viewport, avoids)) return false;
+    return !this.taken.some((other) => overlap(box, other));
+  }
+
+  private place(label: Label, half: Point, covered: Covered): Box {
+    const { at, clear = [0, 0], towards = [0, 1], brief } = label;
     const { viewport } = this.renderer;
     const labelAnchor: Box = { centre: viewport.toScreen(at), half: times(clear, viewport.scale) };
     const [x, y] = times(towards, 1 / Math.hypot(...towards));
@@ -49,13 +59,16 @@ export class LabelWriter {
       return plus(labelAnchor.centre, times(way, Math.min(reach[0] / Math.abs(way[0]), reach[1] / Math.abs(way[1]))));
     };
     const best = beside([x, -y]);
-    const others = [beside([-x, y]), beside([y, x]), beside([-y, -x])];
-    const stacked = [-1, 1, -2, 2].map((line) => plus(best, [0, 2 * HALF_LINE * line]));
+    const sides = [beside([y, x]), beside([-y, -x])];
+    // One of a crowd may lean to either side, but would lose its meaning on the far side of its spot.
+    const others = brief ? [beside([x + y, x - y]), beside([x - y, -x - y]), ...sides] : [beside([-x, y]), ...sides];
+    const stacked = (brief ? [] : [-1, 1, -2, 2]).map((line) => plus(best, [0, 2 * HALF_LINE * line]));
     const options = [best, ...others, ...stacked].map((centre) => {
       const box = onCanvas({ centre, half }, viewport);
       const crowding = this.taken.reduce((sum, other) => sum + 2 * overlap(box, other), overlap(box, labelAnchor));
       // A label that is lines away from its spot could be taken for another part's, so no body drives it there.
       const hides = stacked.includes(centre) || hidesSomething(box, viewport, covered);
+      if (brief && !this.isFree(box, label)) return { box, cost: Number.POSITIVE_INFINITY };
       return { box, cost: crowding + (hides ? half[0] * half[1] : 0) };
     });
     return options.reduce((cheapest, option) => (option.cost < cheapest.cost ? option : cheapest)).box;

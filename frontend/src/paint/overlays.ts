@@ -11,6 +11,7 @@ export const OVERLAYS = {
   pitch: { name: "pitch", label: "Pitch circles" },
   slip: { name: "slip", label: "Slip between gears" },
   contacts: { name: "contacts", label: "Contact points", detail: true },
+  forces: { name: "forces", label: "Forces", detail: true },
   velocity: { name: "velocity", label: "Velocities", detail: true },
   trails: { name: "trails", label: "Trails" },
 } as const satisfies Record<string, Overlay>;

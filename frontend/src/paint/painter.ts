@@ -75,6 +75,11 @@ export interface LabelAnchor {
 
 export interface Label extends LabelAnchor {
   readonly text: string;
+  readonly color?: string;
+  /** For one of a crowd: what to write if the text finds no free place. If this finds none either, it is left out. */
+  readonly brief?: string;
+  /** The points of the world at which a place is not free. */
+  avoids?(point: Point): boolean;
 }
 
 /** An entry of the "Look inside" menu. */

@@ -1,4 +1,5 @@
 import { contacts } from "./contacts.ts";
+import { forces } from "./forces.ts";
 import type { Painter } from "./painter.ts";
 import { arrow } from "./parts/arrow.ts";
 import { box } from "./parts/box.ts";
@@ -30,6 +31,7 @@ const PAINTERS: Readonly<Record<string, Painter>> = {
   contact,
   contacts,
   curve,
+  forces,
   gear,
   mesh,
   pin,

@@ -120,6 +120,7 @@ function paintText(renderer: Renderer, drawn: readonly { part: Part; drawing: Pa
     const text = visible(part) && part.shape.label;
     const labelAnchor = text && drawing.labelAnchor?.(renderer);
     if (text && labelAnchor) labelWriter.write({ ...labelAnchor, text }, ink, covered);
-    for (const note of drawing.notes?.(renderer) ?? []) labelWriter.write(note, inkSoft);
+    for (const note of drawing.notes?.(renderer) ?? [])
+      labelWriter.write(note, inkSoft, note.brief ? covered : undefined);
   }
 }

@@ -29,6 +29,7 @@ public final class SceneReader {
             "pieces",
             "band",
             "contacts",
+            "forces",
             "anchors",
             "velocity",
             "trails",
