@@ -1,4 +1,4 @@
-# One of everything in the lesson format, with only its required keys. See dev.pinion.lesson.Vocabulary.
+# One of everything in the lesson format, with only its required keys. See EditorCompletions.
 scene:
   given:
     picked: {pick: [1]}
@@ -23,9 +23,13 @@ scene:
     arrow: {type: arrow, at: [0, 0]}
     pin: {type: pin, bodies: [box]}
     rod: {type: rod, bodies: [box]}
+    rope: {type: rope, bodies: [box]}
+    pulley: {type: pulley, at: [0, 9], radius: 1, bodies: [box, circle]}
+    track: {type: slider, bodies: [box]}
     spring: {type: spring, bodies: [box], stiffness: 1}
     weld: {type: weld, bodies: [box]}
     mesh: {type: mesh, gears: [gear, rack]}
+    contact: {type: contact, bodies: [box, circle]}
     portal: {type: portal, at: [0, 0]}
   readouts:
     time: {value: t, score: true}

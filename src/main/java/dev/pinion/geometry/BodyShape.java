@@ -7,17 +7,24 @@ import java.util.List;
  *
  * @param radius 0 unless it is a disc
  * @param gyration the moment of inertia about the centroid for each kilogram, in square metres
+ * @param solid whether anything collides with it
  */
-public record BodyShape(double radius, List<List<Vec>> pieces, double area, Vec centroid, double gyration) {
+public record BodyShape(
+        double radius, List<List<Vec>> pieces, double area, Vec centroid, double gyration, boolean solid) {
     public static BodyShape disc(double radius) {
-        return new BodyShape(radius, List.of(), Math.PI * radius * radius, Vec.ZERO, radius * radius / 2);
+        return new BodyShape(radius, List.of(), Math.PI * radius * radius, Vec.ZERO, radius * radius / 2, true);
+    }
+
+    /** A thin hoop, which leaves room for what is inside it. A density gives it the mass of the whole disc. */
+    public static BodyShape ring(double radius) {
+        return new BodyShape(radius, List.of(), Math.PI * radius * radius, Vec.ZERO, radius * radius, false);
     }
 
     public static BodyShape rectangle(Vec size) {
         double x = size.x() / 2;
         double y = size.y() / 2;
         List<Vec> corners = List.of(new Vec(-x, -y), new Vec(x, -y), new Vec(x, y), new Vec(-x, y));
-        return new BodyShape(0, List.of(corners), size.x() * size.y(), Vec.ZERO, size.dot(size) / 12);
+        return new BodyShape(0, List.of(corners), size.x() * size.y(), Vec.ZERO, size.dot(size) / 12, true);
     }
 
     /** Sums the triangles that each edge makes with the origin. */
@@ -36,7 +43,7 @@ public record BodyShape(double radius, List<List<Vec>> pieces, double area, Vec 
             }
         }
         Vec centroid = firstMoment.times(1 / area);
-        return new BodyShape(0, pieces, area, centroid, secondMoment / area - centroid.dot(centroid));
+        return new BodyShape(0, pieces, area, centroid, secondMoment / area - centroid.dot(centroid), true);
     }
 
     /** How far it reaches from the origin, at most. */

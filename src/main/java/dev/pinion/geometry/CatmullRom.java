@@ -30,6 +30,12 @@ public record CatmullRom(List<Vec> anchors, boolean centripetal, boolean closed)
         return samples;
     }
 
+    /** The point at this fraction of the way through the spans. */
+    public Vec at(double fraction) {
+        int span = Math.min((int) (fraction * spans()), spans() - 1);
+        return at(span, fraction * spans() - span);
+    }
+
     /** Barry and Goldman's pyramid of blends, which holds for any knots. */
     private Vec at(int span, double fraction) {
         Vec p1 = anchor(span);

@@ -3,12 +3,14 @@ package dev.pinion.physics;
 import dev.pinion.formula.Scope;
 import dev.pinion.formula.Trigger;
 import dev.pinion.geometry.Vec;
+import dev.pinion.physics.contact.ContactPoint;
+import dev.pinion.physics.contact.ShapePair;
+import dev.pinion.physics.solver.Effort;
 import dev.pinion.scene.part.BodyFields;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import org.jbox2d.dynamics.contacts.Contact;
 import org.jspecify.annotations.Nullable;
 
 /** What acts on a body besides gravity, contacts and links: its live fields, its kick, and a student's drag. */
@@ -30,11 +32,21 @@ final class BodyForces {
     private @Nullable DoubleSupplier torque;
     private @Nullable Trigger respawn;
     private @Nullable Vec pointer;
+    private final VaryingForce forceWatch;
+    private final VaryingForce torqueWatch;
+
+    /** Decided as a substep begins, and held throughout it. */
+    private Vec heldForce = Vec.ZERO;
+
+    private double heldTorque;
+    private Vec applied = Vec.ZERO;
 
     BodyForces(RigidBody body, BodyFields.Drive fields, boolean draggable) {
         this.body = body;
         this.fields = fields;
         this.draggable = draggable;
+        this.forceWatch = new VaryingForce(body.context, body.mass());
+        this.torqueWatch = new VaryingForce(body.context, body.inertia());
         this.kick = fields.kick().value(body.context.setup);
     }
 
@@ -55,36 +67,69 @@ final class BodyForces {
     }
 
     void beforeSubstep() {
-        if (force != null) {
-            body.push(force.get(), body.centre());
-        }
-        if (torque != null) {
-            body.twist(torque.getAsDouble());
-        }
         if (pointer != null) {
+            body.context.effort.atLeast(Effort.PROMPT);
             body.follow(pointer);
         }
+    }
+
+    /** Adds a force on the centre of mass, and a torque, for the coming substep. */
+    void addForSubstep(Vec more, double moreTorque) {
+        heldForce = heldForce.plus(more);
+        heldTorque += moreTorque;
+    }
+
+    void applyForces() {
+        if (body.fixed) {
+            return;
+        }
+        applied = heldForce;
+        double twist = heldTorque;
+        if (force != null) {
+            Vec own = force.get();
+            forceWatch.note(own);
+            applied = applied.plus(own);
+        }
+        if (torque != null) {
+            double own = torque.getAsDouble();
+            torqueWatch.note(new Vec(own, 0));
+            twist += own;
+        }
+        if (applied.x() != 0 || applied.y() != 0) {
+            body.loads.push(applied, body.centre());
+        }
+        body.loads.twist(twist);
+    }
+
+    /** The force of its field and of a drag, as last applied. */
+    Vec applied() {
+        return applied;
     }
 
     /** A force on the centre of mass. The engine's mouse joint is not used, because it damps spin. */
     void pullTowards(Vec target) {
         WorldContext context = body.context;
-        if (body.fixed) {
-            return;
-        }
         Vec wanted = target.minus(body.position()).times(DRAG_GAIN).limited(MAX_DRAG_SPEED);
-        Vec acceleration = wanted.minus(body.velocity()).times(1 / context.dt).limited(MAX_DRAG_ACCELERATION);
-        body.push(acceleration.minus(context.gravity).times(body.mass()), body.centre());
+        Vec acceleration =
+                wanted.minus(body.velocity()).times(1 / dragSeconds(context)).limited(MAX_DRAG_ACCELERATION);
+        addForSubstep(acceleration.minus(context.gravity).times(body.mass()), 0);
     }
 
-    void onContact(Contact contact, RigidBody other) {
-        if (kick != 0) {
-            Vec normal = ContactTracker.normal(contact);
-            kicked.put(other, normal.times(RunningPart.of(contact.getFixtureA()) == body ? kick : -kick));
+    void onContact(ShapePair pair, RigidBody other) {
+        if (kick != 0 && !pair.points().isEmpty()) {
+            ContactPoint point = pair.points().getFirst();
+            kicked.put(other, point.normal.times(point.first.owner == body ? kick : -kick));
         }
+    }
+
+    /** The time in which a drag makes up a difference in speed. Less than a substep would overshoot. */
+    static double dragSeconds(WorldContext context) {
+        return Math.max(context.effort.seconds(), 1.0 / 240);
     }
 
     void afterSubstep() {
+        heldForce = Vec.ZERO;
+        heldTorque = 0;
         if (!kicked.isEmpty()) {
             kicked.forEach((other, boost) ->
                     other.engineBody().setMotion(other.engineBody().velocity().plus(boost), other.spin()));

@@ -24,7 +24,7 @@ record EngineBodyPlacement(EngineBody engineBody, Vec offset, double angle, bool
                     member.getValue().velocity(), member.getKey().mass() / mass);
         }
         double angle = bodies.values().iterator().next().angle();
-        EngineBody engineBody = new EngineBody(context.world, !fixed, centre, angle);
+        EngineBody engineBody = context.world.createBody(!fixed, centre, angle);
         double inertia = 0;
         double angularMomentum = 0;
         double damping = 0;
@@ -43,16 +43,16 @@ record EngineBodyPlacement(EngineBody engineBody, Vec offset, double angle, bool
         }
         engineBody.setMass(mass, inertia);
         engineBody.setMotion(velocity, angularMomentum / inertia);
-        engineBody.body().setLinearDamping((float) damping);
-        engineBody.body().setAngularDamping((float) spinDamping);
+        engineBody.damping = damping;
+        engineBody.spinDamping = spinDamping;
     }
 
     Vec centre() {
-        return engineBody.centre().plus(engineBody.turned(offset));
+        return engineBody.inWorld(offset);
     }
 
     Vec velocity() {
-        return engineBody.velocity().plus(engineBody.turned(offset).left().times(engineBody.spin()));
+        return engineBody.velocity().plus(engineBody.turned(offset).left().times(engineBody.spin));
     }
 
     /** Moves the whole engine body so that this body has the given motion. */

@@ -3,15 +3,18 @@ package dev.pinion.physics;
 import dev.pinion.formula.Scope;
 import dev.pinion.geometry.BodyShape;
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.VectorConversion;
+import dev.pinion.physics.joint.Anchor;
+import dev.pinion.physics.joint.HingeJoint;
+import dev.pinion.physics.joint.Joint;
 import dev.pinion.scene.part.Gear;
+import dev.pinion.scene.part.Mesh;
 import dev.pinion.scene.part.Part;
-import org.jbox2d.dynamics.joints.JointDef;
-import org.jbox2d.dynamics.joints.RevoluteJoint;
-import org.jbox2d.dynamics.joints.RevoluteJointDef;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A solid disc on an axle. Its coordinate is the angle that it has turned.
+ * A solid disc on an axle, or a ring round other gears. Its coordinate is the angle that it has turned.
  *
  * <p>Its teeth are drawn at {@code phase + creep * angle}. A whole number of teeth seldom fits a radius exactly, so they
  * creep against the disc by the few per cent that keep them in mesh.
@@ -19,22 +22,62 @@ import org.jbox2d.dynamics.joints.RevoluteJointDef;
 final class GearBody extends ToothedBody {
     private final int teeth;
     private final JointMotor motor;
+    private final @Nullable String carrierId;
+    private @Nullable LinkAnchor axle;
     private double phase;
     private double creep = 1;
 
     GearBody(Part part, Gear gear, WorldContext context) {
-        super(part, gear.body(), BodyShape.disc(gear.radius().value(context.setup)), context);
+        super(part, gear.body(), form(part, gear, context), context);
         teeth = gear.teeth().count(context.setup);
-        motor = new JointMotor(gear.motor(), context.setup);
+        motor = new JointMotor(gear.motor(), context);
+        carrierId = gear.carrier();
+    }
+
+    /** The larger gear of an internal mesh is a ring. */
+    private static BodyShape form(Part part, Gear gear, WorldContext context) {
+        double radius = gear.radius().value(context.setup);
+        boolean ring = context.written.values().stream()
+                .anyMatch(other -> other.spec() instanceof Mesh mesh
+                        && mesh.kind().value(context.setup) == Mesh.Kind.INTERNAL
+                        && (mesh.first().equals(part.id()) || mesh.second().equals(part.id()))
+                        && Stream.of(mesh.first(), mesh.second())
+                                .map(id -> Objects.requireNonNull(context.written.get(id))
+                                        .spec())
+                                .anyMatch(spec -> spec instanceof Gear partner
+                                        && partner.radius().value(context.setup) < radius));
+        return ring ? BodyShape.ring(radius) : BodyShape.disc(radius);
+    }
+
+    /** Call once every body exists, since the carrier may be built after its gear. */
+    void mountOnAxle() {
+        RigidBody carrier = carrierId == null ? null : context.find(carrierId, RigidBody.class);
+        axle = new LinkAnchor(context, carrier, Vec.ZERO).at(centre());
         context.linkGraph.add(this);
     }
 
     @Override
-    JointDef groundJointDefinition() {
-        RevoluteJointDef axle = new RevoluteJointDef();
-        axle.localAnchorA = VectorConversion.of(initial().centre());
-        axle.localAnchorB = VectorConversion.of(inEngineBody(Vec.ZERO));
-        return axle;
+    Joint makeMount() {
+        HingeJoint hinge = new HingeJoint(
+                this, Objects.requireNonNull(axle).onEngineBody(), new Anchor(engineBody(), inEngineBody(Vec.ZERO)), 0);
+        motor.fitTo(hinge.turn);
+        return hinge;
+    }
+
+    @Override
+    boolean isCarried() {
+        return carrierId != null;
+    }
+
+    @Override
+    @Nullable
+    RigidBody carrier() {
+        return axle == null ? null : axle.body();
+    }
+
+    @Override
+    boolean passesThrough(RunningPart other) {
+        return super.passesThrough(other) || GearCarriers.sweepsOver(other, this);
     }
 
     @Override
@@ -44,9 +87,9 @@ final class GearBody extends ToothedBody {
     }
 
     @Override
-    void beforeSubstep() {
-        super.beforeSubstep();
-        motor.drive((RevoluteJoint) groundJoint());
+    void applyForces() {
+        super.applyForces();
+        motor.drive();
     }
 
     /** Turns like a crank, until its own x axis points at the pointer. */
@@ -55,13 +98,16 @@ final class GearBody extends ToothedBody {
         Vec arm = pointer.minus(centre());
         double behind = arm.length() > 0 ? Math.IEEEremainder(arm.angle() - angle(), Math.TAU) : 0;
         double hardest = BodyForces.MAX_DRAG_ACCELERATION / form.radius();
-        twist(inertia() * Math.clamp((behind * BodyForces.DRAG_GAIN - spin()) / context.dt, -hardest, hardest));
+        double wanted = (behind * BodyForces.DRAG_GAIN - spin()) / BodyForces.dragSeconds(context);
+        urge(inertia() * Math.clamp(wanted, -hardest, hardest));
     }
 
     @Override
     void jam() {
         super.jam();
         motor.lock();
+        detach();
+        attach();
     }
 
     @Override
@@ -86,12 +132,7 @@ final class GearBody extends ToothedBody {
 
     @Override
     void urge(double torque) {
-        twist(torque);
-    }
-
-    @Override
-    double engineOffset() {
-        return initial().angle() - shedAngle();
+        drive.addForSubstep(Vec.ZERO, torque);
     }
 
     @Override
@@ -113,8 +154,13 @@ final class GearBody extends ToothedBody {
     double toothFacing(ToothedBody partner) {
         Vec towards = partner instanceof RackBody rack
                 ? rack.towardsTeeth(this)
-                : partner.centre().minus(centre());
+                : partner.centre().minus(centre()).times(isInside(partner) ? -1 : 1);
         return teeth * (towards.angle() - phase - creep * initial().angle()) / Math.TAU;
+    }
+
+    /** A gear within a ring meets it on the side away from the ring's centre. */
+    private boolean isInside(ToothedBody partner) {
+        return !partner.form.solid() && centre().distance(partner.centre()) < partner.form.radius();
     }
 
     @Override
@@ -128,6 +174,8 @@ final class GearBody extends ToothedBody {
                 .with("teeth", teeth)
                 .with("phase", phase)
                 .with("creep", creep)
+                .with("internal", !form.solid())
+                .with("carried", isCarried())
                 .with("driven", motor.present()));
     }
 }

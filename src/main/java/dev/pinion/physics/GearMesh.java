@@ -2,20 +2,21 @@ package dev.pinion.physics;
 
 import dev.pinion.formula.Numbers;
 import dev.pinion.formula.Scope;
-import dev.pinion.physics.engine.EngineInternals;
+import dev.pinion.geometry.Vec;
+import dev.pinion.physics.joint.Anchor;
+import dev.pinion.physics.joint.MeshJoint;
+import dev.pinion.physics.solver.Effort;
 import dev.pinion.scene.part.Mesh;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Selection;
 import dev.pinion.source.SourceException;
 import java.util.List;
 import java.util.function.DoubleSupplier;
-import org.jbox2d.dynamics.joints.GearJoint;
-import org.jbox2d.dynamics.joints.GearJointDef;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Couples two coordinates: {@code second = ratio * first}. For gears in mesh the ratio is -rA/rB; a belt gives +rA/rB, a
- * shaft 1, and a rack the gear's radius.
+ * Couples two coordinates: {@code second = ratio * first}. For gears in mesh the ratio is -rA/rB; a belt or a ring
+ * gives +rA/rB, a shaft 1, and a rack the gear's radius.
  *
  * <p>As a joint it pushes on both sides alike, so a load on the second slows the first. As an overwrite it only sets the
  * second's speed before each substep, so no load comes back and energy appears from nowhere.
@@ -36,8 +37,9 @@ final class GearMesh extends RunningPart implements JointOwner {
     private final boolean sync;
     private DoubleSupplier law;
     private DoubleSupplier feedback = () -> 0;
-    private @Nullable GearJoint joint;
-    private double constant;
+    private final MeshSlip slip;
+    private boolean fitted = true;
+    private @Nullable MeshJoint joint;
 
     GearMesh(Part part, Mesh mesh, WorldContext context) {
         super(part, context);
@@ -50,16 +52,21 @@ final class GearMesh extends RunningPart implements JointOwner {
         double rims = first.leverage(second) / second.leverage(first);
         ratio = switch (kind) {
             case EXTERNAL -> -rims;
-            case BELT -> rims;
+            case INTERNAL, BELT -> rims;
             case SHAFT -> 1;
         };
+        slip = new MeshSlip(first, second, ratio, kind == Mesh.Kind.SHAFT);
         law = () -> ratio * first.rate();
         checkFit();
         context.linkGraph.add(this);
     }
 
+    /** Whether the two have teeth in each other's gaps. */
+    boolean touches() {
+        return kind == Mesh.Kind.EXTERNAL || kind == Mesh.Kind.INTERNAL;
+    }
+
     private void checkFit() {
-        double gap = first.centre().distance(second.centre()) - first.form.radius() - second.form.radius();
         for (ToothedBody end : List.of(first, second)) {
             if (end instanceof RackBody rack) {
                 if (kind != Mesh.Kind.EXTERNAL) {
@@ -67,10 +74,14 @@ final class GearMesh extends RunningPart implements JointOwner {
                             part.position(), "a rack takes no " + Selection.word(kind) + "; leave out 'kind'");
                 }
                 rack.cutTeethFor(other(rack));
-                gap = rack.gap(other(rack));
             }
         }
-        if (kind == Mesh.Kind.EXTERNAL && Math.abs(gap) > PLAY) {
+        if (kind == Mesh.Kind.INTERNAL && first.form.radius() == second.form.radius()) {
+            throw new SourceException(part.position(), "an internal mesh needs one gear to be smaller than the other");
+        }
+        double gap = gap();
+        if (Math.abs(gap) > PLAY) {
+            fitted = false;
             warn("the rims of %s and %s do not meet: they %s %s m"
                     .formatted(
                             first.name(),
@@ -80,6 +91,22 @@ final class GearMesh extends RunningPart implements JointOwner {
         }
     }
 
+    /** Metres between the rims; zero for a belt or a shaft. */
+    private double gap() {
+        if (first instanceof RackBody rack) {
+            return rack.gap(second);
+        }
+        if (second instanceof RackBody rack) {
+            return rack.gap(first);
+        }
+        double distance = first.centre().distance(second.centre());
+        return switch (kind) {
+            case EXTERNAL -> distance - first.form.radius() - second.form.radius();
+            case INTERNAL -> Math.abs(first.form.radius() - second.form.radius()) - distance;
+            case BELT, SHAFT -> 0;
+        };
+    }
+
     ToothedBody other(ToothedBody end) {
         return end == first ? second : first;
     }
@@ -87,21 +114,19 @@ final class GearMesh extends RunningPart implements JointOwner {
     @Override
     public void attach() {
         if (method == Mesh.Method.JOINT && first.engineBody() != second.engineBody()) {
-            GearJointDef definition = new GearJointDef();
-            definition.bodyA = first.engineBody().body();
-            definition.bodyB = second.engineBody().body();
-            definition.joint1 = first.groundJoint();
-            definition.joint2 = second.groundJoint();
-            definition.ratio = (float) (-1 / ratio);
-            joint = (GearJoint) context.world.createJoint(definition);
-            constant = Double.NaN;
+            joint = new MeshJoint(this, axle(first), axle(second), slip);
+            context.addJoint(joint);
         }
+    }
+
+    private static Anchor axle(ToothedBody end) {
+        return new Anchor(end.engineBody(), end.inEngineBody(Vec.ZERO));
     }
 
     @Override
     public void detach() {
         if (joint != null) {
-            context.world.destroyJoint(joint);
+            context.removeJoint(joint);
             joint = null;
         }
     }
@@ -118,9 +143,9 @@ final class GearMesh extends RunningPart implements JointOwner {
 
     @Override
     void beforeSubstep() {
-        if (joint != null) {
-            holdPhase(joint);
-        } else if (method == Mesh.Method.OVERWRITE) {
+        if (method == Mesh.Method.OVERWRITE) {
+            // How far it slips depends on the substep, which must therefore not be a whole tick.
+            context.effort.atLeast(Effort.PROMPT);
             first.urge(feedback.getAsDouble());
             if (sync) {
                 second.setCoordinate(ratio * first.coordinate());
@@ -129,21 +154,29 @@ final class GearMesh extends RunningPart implements JointOwner {
         }
     }
 
-    /** Whole turns are accounted for in doubles. The joint's own float ratio would be 0.06° out after an hour. */
-    private void holdPhase(GearJoint held) {
-        double wanted = first.engineOffset() - second.engineOffset() / ratio;
-        if (wanted != constant) {
-            constant = wanted;
-            EngineInternals.setConstant(held, wanted);
-        }
-        if (Math.abs(slip()) > FORCED) {
+    @Override
+    void afterSubstep() {
+        slip.follow();
+        if (joint != null && Math.abs(slip()) > FORCED) {
             warn("the teeth of " + first.name() + " and " + second.name() + " are being forced past each other");
+        }
+        if (fitted && (first.isCarried() || second.isCarried()) && Math.abs(gap()) > PLAY) {
+            warn("a carrier has taken " + first.name() + " and " + second.name()
+                    + " out of mesh, but they are still coupled");
+        }
+    }
+
+    @Override
+    void showForces(FreeBodyDiagram diagram) {
+        if (joint != null) {
+            diagram.add(first, first.centre(), joint.force(0), FreeBodyDiagram.Kind.LINK);
+            diagram.add(second, second.centre(), joint.force(1), FreeBodyDiagram.Kind.LINK);
         }
     }
 
     /** In radians of the second gear, or of the first if the second is a rack. */
     private double slip() {
-        double ahead = second.coordinate() - ratio * first.coordinate();
+        double ahead = slip.value();
         return second instanceof RackBody ? ahead / ratio : ahead;
     }
 
@@ -166,7 +199,7 @@ final class GearMesh extends RunningPart implements JointOwner {
 
     @Override
     void sample(PartStateWriter out) {
-        // Rounded, or float noise would put it into every frame.
+        // Rounded, or rounding noise would put it into every frame.
         out.put(Math.round(slip() * 1e3) / 1e3);
     }
 }

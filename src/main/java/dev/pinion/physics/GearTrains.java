@@ -18,7 +18,7 @@ final class GearTrains {
     /** Sets each gear's drawn teeth into the gaps of its neighbour's. */
     static void alignTeeth(WorldContext context) {
         List<GearMesh> touching = context.all(GearMesh.class).stream()
-                .filter(mesh -> mesh.kind == Mesh.Kind.EXTERNAL)
+                .filter(mesh -> mesh.touches())
                 .toList();
         Set<ToothedBody> placed = new HashSet<>();
         for (ToothedBody root : context.all(ToothedBody.class)) {
@@ -33,7 +33,7 @@ final class GearTrains {
     /** Stops every train that holds a ring of gears which cannot turn, such as three that all touch. */
     static void jamLockedRings(WorldContext context) {
         List<GearMesh> joints = context.all(GearMesh.class).stream()
-                .filter(mesh -> mesh.method == Mesh.Method.JOINT)
+                .filter(mesh -> mesh.method == Mesh.Method.JOINT && !mesh.first.isCarried() && !mesh.second.isCarried())
                 .toList();
         Set<ToothedBody> seen = new HashSet<>();
         for (ToothedBody root : context.all(ToothedBody.class)) {

@@ -1,21 +1,26 @@
 package dev.pinion.physics;
 
 import dev.pinion.formula.Scope;
-import dev.pinion.scene.part.Limits;
+import dev.pinion.physics.joint.Freedom;
+import dev.pinion.physics.joint.Joints;
+import dev.pinion.physics.solver.Effort;
 import dev.pinion.scene.part.Motor;
 import java.util.function.DoubleSupplier;
-import org.jbox2d.dynamics.joints.RevoluteJoint;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a revolute joint's motor at the speed that its live field asks for. */
+/** Keeps a joint's motor at the speed that its live field asks for. */
 final class JointMotor {
     private final Motor motor;
-    private double maxTorque;
+    private final WorldContext context;
+    private double maxEffort;
     private @Nullable DoubleSupplier speed;
+    private @Nullable Freedom driven;
+    private double lastSpeed;
 
-    JointMotor(Motor motor, Scope setup) {
+    JointMotor(Motor motor, WorldContext context) {
         this.motor = motor;
-        this.maxTorque = motor.maxTorque().value(setup);
+        this.context = context;
+        this.maxEffort = motor.maxEffort().value(context.setup);
     }
 
     boolean present() {
@@ -26,17 +31,34 @@ final class JointMotor {
         speed = motor.speed() == null ? null : motor.speed().compile(running);
     }
 
-    /** Turns it into a brake that never slips. */
-    void lock() {
-        speed = () -> 0;
-        maxTorque = Limits.NOT_NEGATIVE.most();
+    /** Call for each new joint, before it is added to the world. */
+    void fitTo(Freedom freedom) {
+        if (present() || speed != null) {
+            freedom.addMotor();
+            freedom.drive(lastSpeed, maxEffort);
+            driven = freedom;
+        }
     }
 
-    void drive(RevoluteJoint joint) {
-        if (speed != null) {
-            joint.enableMotor(true);
-            joint.setMaxMotorTorque((float) maxTorque);
-            joint.setMotorSpeed((float) speed.getAsDouble());
+    /** Turns it into a brake that never slips. It must then be fitted anew. */
+    void lock() {
+        speed = () -> 0;
+        maxEffort = Joints.UNLIMITED;
+    }
+
+    void drive() {
+        if (speed == null || driven == null) {
+            return;
+        }
+        double wanted = speed.getAsDouble();
+        driven.drive(wanted, maxEffort);
+        if (wanted != lastSpeed) {
+            lastSpeed = wanted;
+            context.effort.atLeast(Effort.PROMPT);
+            // With no limit, the change is as sudden as an impact, and what it strikes must bounce.
+            if (maxEffort >= Joints.UNLIMITED) {
+                context.world.noteJolt();
+            }
         }
     }
 }

@@ -1,9 +1,8 @@
 package dev.pinion.physics;
 
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.EngineInternals;
-import dev.pinion.physics.engine.VectorConversion;
-import dev.pinion.physics.engine.WorldFactory;
+import dev.pinion.physics.joint.HingeJoint;
+import dev.pinion.physics.joint.Joint;
 import dev.pinion.scene.part.LinkEnds;
 import dev.pinion.scene.part.Part;
 import java.util.ArrayList;
@@ -11,21 +10,18 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
-import org.jbox2d.common.Vec2;
-import org.jbox2d.dynamics.joints.Joint;
-import org.jbox2d.dynamics.joints.JointDef;
-import org.jbox2d.dynamics.joints.RevoluteJointDef;
 
 /** Joins two ends. In a link to the world, {@code from} is the world. */
 abstract class Link extends RunningPart implements JointOwner {
+    /** An impact takes no time. In a weld's force it counts as spread over this long. */
+    static final double BLOW_SECONDS = 1.0 / 240;
+
     final List<Joint> joints = new ArrayList<>();
     LinkAnchor from;
     LinkAnchor to;
 
     /** The angle of {@code to} against {@code from} when the link took hold. */
     private double heldAngle;
-
-    private double referenceAngle;
 
     Link(Part part, LinkEnds ends, WorldContext context) {
         super(part, context);
@@ -65,47 +61,53 @@ abstract class Link extends RunningPart implements JointOwner {
         return true;
     }
 
-    /** Makes the joint, unless both ends are already parts of one rigid body. */
-    final void join(JointDef definition) {
-        if (from.engineBody() != to.engineBody()) {
-            definition.bodyA = from.engineBody().body();
-            definition.bodyB = to.engineBody().body();
-            joints.add(context.world.createJoint(definition));
-            referenceAngle = Double.NaN;
+    /** Whether it ties its last body to something that never moves. */
+    boolean tiesToWorld() {
+        return from.body() == null;
+    }
+
+    /** Adds the joint, unless both ends are already parts of one rigid body. */
+    final void join(Joint joint) {
+        if (from.engineBody() != to.engineBody()
+                && (from.engineBody().moves() || to.engineBody().moves())) {
+            joints.add(joint);
+            context.addJoint(joint);
         }
     }
 
-    static RevoluteJointDef hinge(LinkAnchor first, LinkAnchor second) {
-        RevoluteJointDef hinge = new RevoluteJointDef();
-        hinge.localAnchorA = first.inEngineBody();
-        hinge.localAnchorB = second.inEngineBody();
-        return hinge;
+    final HingeJoint hinge(LinkAnchor first, LinkAnchor second) {
+        return new HingeJoint(this, first.onEngineBody(), second.onEngineBody(), restAngle());
     }
 
-    /** Call before a substep: tells weld and revolute joints of whole turns that their engine bodies have shed. */
-    final void keepReferenceAngle() {
-        double wanted = heldAngle - (to.shedAngle() - from.shedAngle());
-        if (wanted != referenceAngle) {
-            referenceAngle = wanted;
-            joints.forEach(joint -> EngineInternals.setReferenceAngle(joint, wanted));
-        }
+    /** The angle between the ends' engine bodies at which {@link #turned} is zero. */
+    final double restAngle() {
+        return to.engineBody().angle - from.engineBody().angle - turned();
     }
 
     @Override
     public final void detach() {
-        joints.forEach(joint -> WorldFactory.unjoin(context.world, joint));
+        joints.forEach(context::removeJoint);
         joints.clear();
     }
 
-    /** Newtons, in the latest substep. */
+    /** Newtons, at the end of the latest substep. */
     double force() {
+        return forceOn(1).length();
+    }
+
+    /** On the first end (0) or the last (1). */
+    final Vec forceOn(int end) {
         Vec total = Vec.ZERO;
-        Vec2 reaction = new Vec2();
         for (Joint joint : joints) {
-            joint.getReactionForce((float) (1 / context.dt), reaction);
-            total = total.plus(VectorConversion.toVec(reaction));
+            total = total.plus(joint.force(end));
         }
-        return total.length();
+        return total;
+    }
+
+    @Override
+    void showForces(FreeBodyDiagram diagram) {
+        diagram.add(from.body(), from.point(), forceOn(0), FreeBodyDiagram.Kind.LINK);
+        diagram.add(to.body(), to.point(), forceOn(1), FreeBodyDiagram.Kind.LINK);
     }
 
     @Override

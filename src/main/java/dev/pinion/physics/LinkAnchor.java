@@ -2,8 +2,7 @@ package dev.pinion.physics;
 
 import dev.pinion.geometry.Vec;
 import dev.pinion.physics.engine.EngineBody;
-import dev.pinion.physics.engine.VectorConversion;
-import org.jbox2d.common.Vec2;
+import dev.pinion.physics.joint.Anchor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,35 +25,27 @@ record LinkAnchor(WorldContext context, @Nullable RigidBody body, Vec anchor) {
         return body == null ? context.ground : body.engineBody();
     }
 
-    Vec2 inEngineBody() {
-        return VectorConversion.of(body == null ? anchor : body.inEngineBody(anchor));
+    Anchor onEngineBody() {
+        return new Anchor(engineBody(), body == null ? anchor : body.inEngineBody(anchor));
     }
 
     double angle() {
         return body == null ? 0 : body.angle();
     }
 
-    double shedAngle() {
-        return body == null ? 0 : body.shedAngle();
-    }
-
     Vec velocity() {
-        return engineBody()
-                .velocity()
-                .plus(point().minus(engineBody().centre())
-                        .left()
-                        .times(engineBody().spin()));
+        return engineBody().velocityAt(point());
     }
 
-    /** How readily this point gives way along a unit vector, in 1/kg. */
-    double mobility(Vec direction) {
-        double arm = point().minus(engineBody().centre()).cross(direction);
-        return engineBody().body().m_invMass + engineBody().body().m_invI * arm * arm;
+    /** How readily this point gives way, in 1/kg, in the direction in which it gives most. */
+    double mobility() {
+        Vec arm = onEngineBody().own();
+        return engineBody().inverseMass + engineBody().inverseInertia * arm.dot(arm);
     }
 
     void push(Vec force) {
-        if (body != null) {
-            body.push(force, point());
+        if (body != null && !body.fixed) {
+            body.loads.push(force, point());
         }
     }
 

@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** How the bodies of a scene hang together. */
 final class LinkGraph {
     private final WorldContext context;
-    /** In the order of building, so a gear's axle comes before the mesh that needs it. */
+    /** In the order of building. */
     private final List<JointOwner> attachments = new ArrayList<>();
 
     private final List<Link> links = new ArrayList<>();
@@ -38,7 +39,7 @@ final class LinkGraph {
     /** The body with all that is linked to it. */
     LinkedGroup groupOf(RigidBody body) {
         if (!groups.containsKey(body)) {
-            List<RigidBody> members = connected(body, Link::holds);
+            List<RigidBody> members = connected(body, Link::holds, true);
             LinkedGroup group = new LinkedGroup(
                     members, isHeld(members, Link::holds) || members.stream().anyMatch(RigidBody::anchored));
             members.forEach(member -> groups.put(member, group));
@@ -57,7 +58,7 @@ final class LinkGraph {
         motions.keySet().stream()
                 .map(RigidBody::engineBody)
                 .distinct()
-                .forEach(engineBody -> context.world.destroyBody(engineBody.body()));
+                .forEach(engineBody -> context.world.destroyBody(engineBody));
         while (!motions.isEmpty()) {
             List<RigidBody> members = connected(motions.keySet().iterator().next(), LinkGraph::fuses);
             Map<RigidBody, BodyState> cast = new LinkedHashMap<>();
@@ -71,29 +72,37 @@ final class LinkGraph {
     }
 
     /**
-     * A compound has no joint to ask, so its load is found by Newton's second law on the side that nothing else holds.
-     * If both sides are held, the load cannot be told from what holds them, and reads as zero.
+     * A compound has no joint to ask, so the force on its last body is found by Newton's second law on the side that nothing
+     * else holds. If both sides are held, the load cannot be told from what holds them, and reads as zero.
      */
-    double forceAcross(WeldLink weld) {
+    Vec forceAcross(WeldLink weld) {
         Predicate<Link> others = link -> link != weld && fuses(link);
         Predicate<Link> jointed = link -> !link.joints.isEmpty();
         for (LinkAnchor end : List.of(weld.to, weld.from)) {
             List<RigidBody> side = end.body() == null ? List.of() : connected(end.body(), others);
             boolean free = !side.isEmpty()
                     && !isHeld(side, others)
-                    && side.stream().noneMatch(body -> body.fixed || body instanceof ToothedBody || has(body, jointed));
+                    && side.stream()
+                            .noneMatch(body -> body.fixed
+                                    || body instanceof ToothedBody
+                                    || !carriedBy(body).isEmpty()
+                                    || has(body, jointed));
             if (free) {
                 return side.stream()
-                        .map(RigidBody::forceFromCompound)
+                        .map(body -> body.loads.forceFromCompound())
                         .reduce(Vec.ZERO, Vec::plus)
-                        .length();
+                        .times(end.equals(weld.to) ? 1 : -1);
             }
         }
-        return 0;
+        return Vec.ZERO;
     }
 
     private static boolean fuses(Link link) {
         return link instanceof WeldLink weld && weld.fuses();
+    }
+
+    private List<RigidBody> carriedBy(RigidBody carrier) {
+        return context.bodies.stream().filter(body -> body.carrier() == carrier).toList();
     }
 
     private boolean has(RigidBody body, Predicate<Link> kind) {
@@ -103,10 +112,14 @@ final class LinkGraph {
     /** Whether such a link ties any of the bodies to the world. */
     private boolean isHeld(List<RigidBody> members, Predicate<Link> kind) {
         return links.stream()
-                .anyMatch(link -> link.from.body() == null && kind.test(link) && members.contains(link.to.body()));
+                .anyMatch(link -> link.tiesToWorld() && kind.test(link) && members.contains(link.to.body()));
     }
 
     private List<RigidBody> connected(RigidBody start, Predicate<Link> kind) {
+        return connected(start, kind, false);
+    }
+
+    private List<RigidBody> connected(RigidBody start, Predicate<Link> kind, boolean alsoAxles) {
         List<RigidBody> found = new ArrayList<>(List.of(start));
         for (int i = 0; i < found.size(); i++) {
             RigidBody here = found.get(i);
@@ -116,6 +129,11 @@ final class LinkGraph {
                 if (next != null && kind.test(link) && !found.contains(next)) {
                     found.add(next);
                 }
+            }
+            if (alsoAxles) {
+                Stream.concat(carriedBy(here).stream(), Stream.ofNullable(here.carrier()))
+                        .filter(next -> !found.contains(next))
+                        .forEach(found::add);
             }
         }
         return found;

@@ -48,10 +48,9 @@ record LinkedGroup(List<RigidBody> members, boolean anchored) {
         Vec oldVelocity = velocity();
         for (EngineBody engineBody :
                 members.stream().map(RigidBody::engineBody).distinct().toList()) {
-            engineBody.place(
-                    centre.plus(engineBody.centre().minus(oldCentre).rotated(turn)), engineBody.angle() + turn);
+            engineBody.place(centre.plus(engineBody.centre().minus(oldCentre).rotated(turn)), engineBody.angle + turn);
             engineBody.setMotion(
-                    velocity.plus(engineBody.velocity().minus(oldVelocity).rotated(turn)), engineBody.spin());
+                    velocity.plus(engineBody.velocity().minus(oldVelocity).rotated(turn)), engineBody.spin);
         }
         members.forEach(RigidBody::jumped);
     }

@@ -2,11 +2,10 @@ package dev.pinion.physics;
 
 import dev.pinion.formula.Scope;
 import dev.pinion.geometry.Vec;
+import dev.pinion.physics.joint.HingeJoint;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Pin;
-import org.jbox2d.dynamics.joints.RevoluteJoint;
-import org.jbox2d.dynamics.joints.RevoluteJointDef;
 import org.jspecify.annotations.Nullable;
 
 /** A hinge, with a motor and limits on how far its last body turns against the other end. */
@@ -16,7 +15,7 @@ final class PinLink extends Link {
 
     PinLink(Part part, Pin pin, WorldContext context) {
         super(part, pin.ends(), context);
-        motor = new JointMotor(pin.motor(), context.setup);
+        motor = new JointMotor(pin.motor(), context);
         limits = pin.limits() == null ? null : pin.limits().range(context.setup);
         if (pin.at() != null) {
             anchorAt(pin.at().value(context.setup));
@@ -27,12 +26,11 @@ final class PinLink extends Link {
 
     @Override
     public void attach() {
-        RevoluteJointDef hinge = hinge(from, to);
+        HingeJoint hinge = hinge(from, to);
         if (limits != null) {
-            hinge.enableLimit = true;
-            hinge.lowerAngle = (float) limits.x();
-            hinge.upperAngle = (float) limits.y();
+            hinge.turn.limit(limits);
         }
+        motor.fitTo(hinge.turn);
         join(hinge);
     }
 
@@ -42,9 +40,8 @@ final class PinLink extends Link {
     }
 
     @Override
-    void beforeSubstep() {
-        keepReferenceAngle();
-        joints.forEach(joint -> motor.drive((RevoluteJoint) joint));
+    void applyForces() {
+        motor.drive();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.pinion.physics;
 
 import dev.pinion.geometry.BodyShape;
 import dev.pinion.geometry.Vec;
+import dev.pinion.physics.solver.Effort;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Player;
 
@@ -13,6 +14,7 @@ final class PlayerBody extends RigidBody {
     PlayerBody(Part part, Player player, WorldContext context) {
         super(part, player.body(), BodyShape.disc(player.radius().value(context.setup)), context);
         pace = player.pace().value(context.setup);
+        engineBody().falls = false;
     }
 
     void steer(Vec towards) {
@@ -21,8 +23,12 @@ final class PlayerBody extends RigidBody {
 
     @Override
     void beforeSubstep() {
-        engineBody().body().setGravityScale(0);
+        engineBody().falls = false;
         engineBody().setMotion(direction.times(pace), 0);
+        if (direction.length() > 0) {
+            // It pushes by its speed being set again, so the push would otherwise depend on the substep.
+            context.effort.atLeast(Effort.PROMPT);
+        }
         super.beforeSubstep();
     }
 

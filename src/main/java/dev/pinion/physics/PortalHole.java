@@ -1,23 +1,19 @@
 package dev.pinion.physics;
 
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.VectorConversion;
+import dev.pinion.physics.contact.Collider;
+import dev.pinion.physics.contact.ContactPoint;
+import dev.pinion.physics.contact.ShapePair;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
-import org.jbox2d.collision.WorldManifold;
-import org.jbox2d.dynamics.Body;
-import org.jbox2d.dynamics.BodyType;
-import org.jbox2d.dynamics.Fixture;
-import org.jbox2d.dynamics.contacts.Contact;
 
 /** The hole that a portal opens in the static parts that it lies on. */
 final class PortalHole {
     /** Metres from a surface within which a portal counts as lying on it. */
     private static final double FLUSH = 0.05;
-    /** Metres in front of a surface at which the engine may put a contact, with the skins of both shapes. */
+    /** Metres in front of a surface within which a contact still counts as lying in it. */
     private static final double SKIN = 0.03;
     /** Metres. A portal sunk deeper than this into a part is walled in, and gets no hole. */
     private static final double MAX_DEPTH = 0.5;
@@ -34,12 +30,10 @@ final class PortalHole {
         this.mouth = mouth;
         Vec deep = mouth.at().plus(mouth.normal().times(MAX_DEPTH));
         boolean buried = false;
-        for (Body body = context.world.getBodyList(); body != null; body = body.getNext()) {
-            for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
-                if (isWall(fixture) && fixture.testPoint(VectorConversion.of(mouth.at()))) {
-                    hosts.add(RunningPart.of(fixture));
-                    buried |= fixture.testPoint(VectorConversion.of(deep));
-                }
+        for (Object shape : context.world.shapesAt(mouth.at())) {
+            if (shape instanceof Collider wall && isWall(wall)) {
+                hosts.add(RunningPart.of(wall));
+                buried |= context.world.shapesAt(deep).contains(wall);
             }
         }
         walledIn = buried;
@@ -63,32 +57,30 @@ final class PortalHole {
     }
 
     /** Whether a contact with the obstacle lies in the hole, or beyond the mouth, for a body that is passing. */
-    boolean opens(Contact contact, RunningPart obstacle) {
-        WorldManifold manifold = ContactTracker.manifold(contact);
-        boolean wall = isWall(contact.getFixtureA()) || isWall(contact.getFixtureB());
-        boolean blocking = hosts.contains(obstacle)
-                || Math.abs(VectorConversion.toVec(manifold.normal).dot(mouth.normal())) > BLOCKING;
-        double allowed = wall && blocking ? clearance() : 0;
-        return !walledIn
-                && IntStream.range(0, contact.getManifold().pointCount)
-                        .allMatch(i -> mouth.height(VectorConversion.toVec(manifold.points[i])) <= allowed);
+    boolean opens(ShapePair pair, RunningPart obstacle) {
+        boolean wall = isWall(pair.first) || isWall(pair.second);
+        for (ContactPoint point : pair.points()) {
+            boolean blocking = hosts.contains(obstacle) || Math.abs(point.normal.dot(mouth.normal())) > BLOCKING;
+            if (mouth.height(point.point) > (wall && blocking ? clearance() : 0)) {
+                return false;
+            }
+        }
+        return !walledIn;
     }
 
     /** Looks towards the mouth from in front, and reports each wall on the way with its height. */
     private void probe(WorldContext context, double across, double from, BiConsumer<RunningPart, Double> found) {
         Vec base = mouth.at().plus(mouth.normal().left().times(across * mouth.width()));
         context.world.raycast(
-                (fixture, point, normal, fraction) -> {
-                    if (isWall(fixture)) {
-                        found.accept(RunningPart.of(fixture), mouth.height(VectorConversion.toVec(point)));
+                base.plus(mouth.normal().times(from)), base.minus(mouth.normal().times(FLUSH)), (shape, point) -> {
+                    if (isWall((Collider) shape)) {
+                        found.accept(RunningPart.of((Collider) shape), mouth.height(point));
                     }
-                    return 1;
-                },
-                VectorConversion.of(base.plus(mouth.normal().times(from))),
-                VectorConversion.of(base.minus(mouth.normal().times(FLUSH))));
+                });
     }
 
-    private static boolean isWall(Fixture fixture) {
-        return !fixture.isSensor() && fixture.getBody().getType() == BodyType.STATIC;
+    private static boolean isWall(Collider collider) {
+        return !collider.body.moves()
+                && !(collider.owner instanceof ZoneSensor || collider.owner instanceof PortalPart);
     }
 }

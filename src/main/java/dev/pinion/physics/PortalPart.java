@@ -2,13 +2,14 @@ package dev.pinion.physics;
 
 import dev.pinion.formula.Scope;
 import dev.pinion.geometry.Vec;
+import dev.pinion.physics.contact.ShapePair;
+import dev.pinion.physics.solver.Effort;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Portal;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
-import org.jbox2d.dynamics.contacts.Contact;
 
 /**
  * A portal. What goes in is turned by {@code exit angle - entry angle + pi}: the half turn makes going in into coming
@@ -96,7 +97,15 @@ final class PortalPart extends RunningPart {
     }
 
     @Override
-    void onContact(Contact contact, RunningPart other) {
+    void beforeTick() {
+        if (portal.to() != null && !swept()) {
+            // A sensor looks only between substeps, so a whole tick would let far slower bodies skip it.
+            context.effort.atLeast(Effort.PROMPT);
+        }
+    }
+
+    @Override
+    void onContact(ShapePair pair, RunningPart other) {
         if (other instanceof RigidBody body) {
             sensed.add(body);
         }
@@ -107,7 +116,7 @@ final class PortalPart extends RunningPart {
         for (RigidBody body : sensed) {
             LinkedGroup group = context.linkGraph.groupOf(body);
             // Never twice in one substep, whatever the cooldown.
-            boolean rested = context.portalTransits.secondsSincePassing(body) >= Math.max(cooldown, context.dt / 2);
+            boolean rested = context.portalTransits.secondsSincePassing(body) >= Math.max(cooldown, Double.MIN_VALUE);
             if (rested && !group.anchored() && (!oneWay || group.velocity().dot(mouth.normal()) < 0)) {
                 send(group, exit().mouth.at().plus(exit().mouth.normal().times(offset)));
             }

@@ -1,11 +1,11 @@
 package dev.pinion.physics;
 
 import dev.pinion.geometry.Vec;
+import dev.pinion.physics.contact.ShapePair;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jbox2d.dynamics.contacts.Contact;
 
 /** Takes bodies through swept portals, by testing the path of each substep against each mouth. */
 final class PortalTransits {
@@ -14,12 +14,15 @@ final class PortalTransits {
     /** Seconds before a body reaches a mouth at which the page is told, so that it has both frames to blend. */
     private static final double FOREWARNING = 0.05;
 
+    /** Metres past a mouth at which a substep is ended, so that gravity and walls act on the right side of the portal. */
+    private static final double OVERSHOOT = 1e-3;
+
     private final WorldContext context;
     private final List<PortalPart> entrances = new ArrayList<>();
     /** The portal that took each body which is still partly behind the exit. */
     private final Map<RigidBody, PortalPart> emerging = new HashMap<>();
 
-    private final Map<RigidBody, Long> lastPassed = new HashMap<>();
+    private final Map<RigidBody, Double> lastPassed = new HashMap<>();
 
     PortalTransits(WorldContext context) {
         this.context = context;
@@ -27,6 +30,25 @@ final class PortalTransits {
 
     void add(PortalPart entrance) {
         entrances.add(entrance);
+    }
+
+    /** The fraction of the substep just tried at which something has just gone into a mouth, or 1. */
+    double firstEntry() {
+        double soonest = 1;
+        for (int i = 0; !entrances.isEmpty() && i < context.bodies.size(); i++) {
+            LinkedGroup group = context.linkGraph.groupOf(context.bodies.get(i));
+            if (group.leader() == context.bodies.get(i) && !group.anchored()) {
+                Vec from = group.before();
+                Vec to = group.centre();
+                for (PortalPart entrance : entrances) {
+                    double entry = entrance.mouth.entry(from, to);
+                    if ((1 - entry) * from.distance(to) > 2 * OVERSHOOT) {
+                        soonest = Math.min(soonest, entry + OVERSHOOT / from.distance(to));
+                    }
+                }
+            }
+        }
+        return soonest;
     }
 
     void afterSubstep() {
@@ -74,7 +96,7 @@ final class PortalTransits {
 
     void passed(LinkedGroup group, PortalPart entrance) {
         for (RigidBody body : group.members()) {
-            lastPassed.put(body, context.substepsBegun);
+            lastPassed.put(body, context.clock.seconds());
             if (entrance.swept()) {
                 emerging.put(body, entrance);
             }
@@ -86,12 +108,11 @@ final class PortalTransits {
     }
 
     double secondsSincePassing(RigidBody body) {
-        Long substep = lastPassed.get(body);
-        return substep == null ? Double.POSITIVE_INFINITY : (context.substepsBegun - substep) * context.dt;
+        return context.clock.seconds() - lastPassed.getOrDefault(body, Double.NEGATIVE_INFINITY);
     }
 
     /** Whether a contact is to be ignored, because the body is going through a portal there. */
-    boolean excuses(Contact contact, RunningPart part, RunningPart obstacle) {
+    boolean excuses(ShapePair contact, RunningPart part, RunningPart obstacle) {
         if (entrances.isEmpty() || !(part instanceof RigidBody body)) {
             return false;
         }

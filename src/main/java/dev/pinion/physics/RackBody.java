@@ -2,15 +2,15 @@ package dev.pinion.physics;
 
 import dev.pinion.geometry.BodyShape;
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.VectorConversion;
+import dev.pinion.physics.joint.Anchor;
+import dev.pinion.physics.joint.Joint;
+import dev.pinion.physics.joint.SliderJoint;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Rack;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.DoubleSupplier;
-import org.jbox2d.dynamics.joints.JointDef;
-import org.jbox2d.dynamics.joints.PrismaticJointDef;
 import org.jspecify.annotations.Nullable;
 
 /** A bar that slides along its own x axis. Its coordinate is its travel; a long edge is its pitch line. */
@@ -37,18 +37,21 @@ final class RackBody extends ToothedBody {
     }
 
     @Override
-    JointDef groundJointDefinition() {
-        PrismaticJointDef slide = new PrismaticJointDef();
-        slide.localAnchorA.set(VectorConversion.of(initial().centre()));
-        slide.localAnchorB.set(VectorConversion.of(inEngineBody(Vec.ZERO)));
-        slide.localAxisA.set(VectorConversion.of(axis));
-        slide.referenceAngle = engineBody().body().getAngle();
+    Joint makeMount() {
+        SliderJoint slide = new SliderJoint(
+                this,
+                new Anchor(context.ground, initial().centre()),
+                new Anchor(engineBody(), inEngineBody(Vec.ZERO)),
+                axis,
+                engineBody().angle);
         if (limits != null) {
-            slide.enableLimit = true;
-            slide.lowerTranslation = (float) limits.x();
-            slide.upperTranslation = (float) limits.y();
+            slide.travel.limit(limits);
         }
         return slide;
+    }
+
+    Vec axis() {
+        return axis;
     }
 
     /** The direction from a gear's centre to where it meets this rack. */
@@ -91,12 +94,7 @@ final class RackBody extends ToothedBody {
 
     @Override
     void urge(double force) {
-        push(axis.times(force), centre());
-    }
-
-    @Override
-    double engineOffset() {
-        return 0;
+        drive.addForSubstep(axis.times(force), 0);
     }
 
     @Override

@@ -3,17 +3,16 @@ package dev.pinion.physics;
 import dev.pinion.formula.Scope;
 import dev.pinion.geometry.BodyShape;
 import dev.pinion.geometry.Vec;
+import dev.pinion.physics.contact.ConvexPolygon;
+import dev.pinion.physics.contact.Disc;
+import dev.pinion.physics.contact.ShapePair;
 import dev.pinion.physics.engine.EngineBody;
-import dev.pinion.physics.engine.ShapeFactory;
-import dev.pinion.physics.engine.VectorConversion;
 import dev.pinion.scene.part.BodyFields;
 import dev.pinion.scene.part.Part;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
-import org.jbox2d.collision.shapes.Shape;
-import org.jbox2d.dynamics.FixtureDef;
-import org.jbox2d.dynamics.contacts.Contact;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A body of any shape. Its position is that of its {@code at}; its velocity and energy are those of its centre of mass,
@@ -25,23 +24,21 @@ abstract class RigidBody extends RunningPart {
     final double spinDamping;
     final boolean fixed;
     final BodyForces drive;
+    final BodyLoads loads = new BodyLoads(this);
 
     private final BodyFields fields;
     private final SurfaceMaterial surface;
     private final BodyState start;
     private final double mass;
+    private final double inertia;
     private final double reach;
     private final boolean arrows;
 
     @SuppressWarnings("NullAway.Init") // EngineBodyPlacement.together sets it, from the constructor
     private EngineBodyPlacement placement;
 
-    /** Where the centre of mass was, and how it moved, as this substep began or just after a jump. */
+    /** Where the centre of mass was as this substep began or just after a jump. */
     private Vec before;
-
-    private Vec velocityBefore;
-    /** What forces and contacts gave it in this substep, in N s. Kept only while it shares an engine body. */
-    private Vec received = Vec.ZERO;
 
     private int jumps;
 
@@ -55,6 +52,8 @@ abstract class RigidBody extends RunningPart {
         this.mass = bulk.mass() == null
                 ? bulk.density().value(setup) * form.area()
                 : bulk.mass().value(setup);
+        this.inertia =
+                bulk.inertia() == null ? mass * form.gyration() : bulk.inertia().value(setup);
         this.damping = bulk.damping().value(setup);
         this.spinDamping = bulk.spinDamping().value(setup);
         this.fixed = bulk.fixed().holds(setup);
@@ -69,7 +68,6 @@ abstract class RigidBody extends RunningPart {
                 fields.start().velocity().value(setup),
                 fields.start().spin().value(setup));
         this.before = start.centre();
-        this.velocityBefore = start.velocity();
         EngineBodyPlacement.together(context, Map.of(this, start), fixed);
         context.bodies.add(this);
     }
@@ -77,19 +75,15 @@ abstract class RigidBody extends RunningPart {
     /** Takes a place in an engine body, and gives the engine body this body's shapes. */
     final void placeIn(EngineBodyPlacement place) {
         placement = place;
-        List<Shape> shapes = form.pieces().isEmpty()
-                ? List.of(ShapeFactory.circle(place.offset(), form.radius()))
-                : form.pieces().stream()
-                        .flatMap(
-                                piece -> ShapeFactory.polygon(
-                                        piece.stream().map(this::inEngineBody).toList())
-                                        .stream())
-                        .toList();
-        for (Shape shape : shapes) {
-            FixtureDef fixture = surface.fixture(shape, this);
-            // Fixtures in the same negative group never collide.
-            fixture.filter.groupIndex = this instanceof ToothedBody ? -1 : 0;
-            place.engineBody().body().createFixture(fixture);
+        if (form.radius() > 0 && form.solid()) {
+            new Disc(place.engineBody(), this, place.offset(), form.radius()).addTo(context.world);
+        }
+        for (List<Vec> piece : form.pieces()) {
+            ConvexPolygon.of(
+                            place.engineBody(),
+                            this,
+                            piece.stream().map(this::inEngineBody).toList())
+                    .ifPresent(polygon -> polygon.addTo(context.world));
         }
     }
 
@@ -106,7 +100,7 @@ abstract class RigidBody extends RunningPart {
     }
 
     final double inertia() {
-        return mass * form.gyration();
+        return inertia;
     }
 
     final double reach() {
@@ -134,12 +128,7 @@ abstract class RigidBody extends RunningPart {
     }
 
     final double angle() {
-        return engineBody().angle() + placement.angle();
-    }
-
-    /** By how much {@link #angle} exceeds the angle that the engine's joints see. */
-    final double shedAngle() {
-        return engineBody().shedAngle() + placement.angle();
+        return engineBody().angle + placement.angle();
     }
 
     final Vec velocity() {
@@ -147,7 +136,7 @@ abstract class RigidBody extends RunningPart {
     }
 
     final double spin() {
-        return engineBody().spin();
+        return engineBody().spin;
     }
 
     final int jumps() {
@@ -170,34 +159,12 @@ abstract class RigidBody extends RunningPart {
 
     /** From the body's own coordinates to the world's. */
     final Vec inWorld(Vec own) {
-        return engineBody().centre().plus(engineBody().turned(inEngineBody(own)));
+        return engineBody().inWorld(inEngineBody(own));
     }
 
     /** From the world's coordinates to the body's own. */
     final Vec own(Vec point) {
         return point.minus(centre()).rotated(-angle()).plus(form.centroid());
-    }
-
-    /** Applies a force for this substep, at a point in the world. */
-    final void push(Vec force, Vec point) {
-        engineBody().body().applyForce(VectorConversion.of(force), VectorConversion.of(point));
-        receive(force.times(context.dt));
-    }
-
-    final void twist(double torque) {
-        engineBody().body().applyTorque((float) torque);
-    }
-
-    final void receive(Vec impulse) {
-        if (placement.shared()) {
-            received = received.plus(impulse);
-        }
-    }
-
-    /** The force that the rest of a shared engine body put on this body in the latest substep. */
-    final Vec forceFromCompound() {
-        Vec gained = velocity().minus(velocityBefore).times(mass);
-        return gained.minus(received).times(1 / context.dt).minus(context.gravity.times(mass));
     }
 
     /** Says that the body has been moved without passing through the space between. */
@@ -208,15 +175,18 @@ abstract class RigidBody extends RunningPart {
 
     final void markStart() {
         before = centre();
-        if (placement.shared()) {
-            velocityBefore = velocity();
-            received = Vec.ZERO;
-        }
+        loads.clearBlows();
     }
 
     /** Whether it is held in place by its own nature, as a gear is by its axle. */
     boolean anchored() {
         return !engineBody().moves();
+    }
+
+    /** The body that its axle is on, if it is a gear that has one. */
+    @Nullable
+    RigidBody carrier() {
+        return null;
     }
 
     /** Follows a student's pointer for one substep. */
@@ -232,15 +202,32 @@ abstract class RigidBody extends RunningPart {
     @Override
     void beforeSubstep() {
         drive.beforeSubstep();
-        // Swept collision between moving bodies is dear, so it is on only for one that could pass through another.
-        engineBody().body().setBullet(engineBody().velocity().length() * context.dt > Math.sqrt(form.area()) / 4);
     }
 
     @Override
-    final void onContact(Contact contact, RunningPart other) {
+    void applyForces() {
+        drive.applyForces();
+    }
+
+    @Override
+    final void onContact(ShapePair pair, RunningPart other) {
         if (other instanceof RigidBody body) {
-            drive.onContact(contact, body);
+            drive.onContact(pair, body);
         }
+    }
+
+    @Override
+    final SurfaceMaterial surface() {
+        return surface;
+    }
+
+    @Override
+    void showForces(FreeBodyDiagram diagram) {
+        if (engineBody().falls) {
+            diagram.add(this, centre(), context.gravity.times(mass), FreeBodyDiagram.Kind.WEIGHT);
+        }
+        diagram.add(this, centre(), velocity().times(-damping * mass), FreeBodyDiagram.Kind.DRAG);
+        diagram.add(this, centre(), drive.applied(), FreeBodyDiagram.Kind.APPLIED);
     }
 
     @Override
@@ -255,6 +242,8 @@ abstract class RigidBody extends RunningPart {
             case "y" -> () -> position().y();
             case "vx" -> () -> velocity().x();
             case "vy" -> () -> velocity().y();
+            case "ax" -> () -> loads.acceleration().x();
+            case "ay" -> () -> loads.acceleration().y();
             case "speed" -> () -> velocity().length();
             case "angle" -> this::angle;
             case "spin" -> this::spin;

@@ -1,44 +1,52 @@
 package dev.pinion.physics;
 
+import dev.pinion.physics.joint.DistanceJoint;
+import dev.pinion.scene.part.LinkEnds;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
-import dev.pinion.scene.part.Rod;
+import dev.pinion.scene.part.Quantity;
 import java.util.function.DoubleSupplier;
-import org.jbox2d.common.Settings;
-import org.jbox2d.dynamics.joints.DistanceJointDef;
-import org.jbox2d.dynamics.joints.JointDef;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps its anchors at a fixed distance. It has no mass and nothing hits it. */
+/** A rod keeps its anchors at a fixed distance, and a rope within it. Neither has mass, and nothing hits them. */
 final class RodLink extends Link {
-    private final double length;
+    /** Metres. Between anchors that coincide there is no direction to push in; a hinge is what is meant. */
+    private static final double SHORTEST = 1e-3;
 
-    RodLink(Part part, Rod rod, WorldContext context) {
-        super(part, rod.ends(), context);
-        anchor(Pair.values(rod.ends().anchors(), context.setup));
-        length = rod.length() == null
-                ? from.point().distance(to.point())
-                : rod.length().value(context.setup);
+    private final double length;
+    private final boolean rope;
+
+    RodLink(Part part, LinkEnds ends, @Nullable Quantity length, boolean rope, WorldContext context) {
+        super(part, ends, context);
+        anchor(Pair.values(ends.anchors(), context.setup));
+        this.length = length == null ? span() : length.value(context.setup);
+        this.rope = rope;
         context.linkGraph.add(this);
     }
 
     @Override
     public void attach() {
-        // Between anchors that coincide a distance joint has no direction to push in; a hinge is what is meant.
-        JointDef definition = length < Settings.linearSlop ? hinge(from, to) : distance();
-        definition.collideConnected = true;
-        join(definition);
+        join(
+                length < SHORTEST
+                        ? hinge(from, to).colliding()
+                        : new DistanceJoint(this, from.onEngineBody(), to.onEngineBody(), length, rope));
     }
 
-    private JointDef distance() {
-        DistanceJointDef rod = new DistanceJointDef();
-        rod.localAnchorA.set(from.inEngineBody());
-        rod.localAnchorB.set(to.inEngineBody());
-        rod.length = (float) length;
-        return rod;
+    private double span() {
+        return from.point().distance(to.point());
     }
 
     @Override
     DoubleSupplier property(String name) {
-        return name.equals("length") ? () -> length : super.property(name);
+        return switch (name) {
+            case "length" -> () -> length;
+            case "slack" -> () -> Math.max(length - span(), 0);
+            default -> super.property(name);
+        };
+    }
+
+    @Override
+    void describe(PartDrawingBuilder drawing) {
+        super.describe(rope ? drawing.with("length", length) : drawing);
     }
 }

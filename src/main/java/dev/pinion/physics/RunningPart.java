@@ -1,11 +1,11 @@
 package dev.pinion.physics;
 
 import dev.pinion.formula.Scope;
+import dev.pinion.physics.contact.Collider;
+import dev.pinion.physics.contact.ShapePair;
 import dev.pinion.scene.part.Part;
 import dev.pinion.source.Diagnostic;
 import java.util.function.DoubleSupplier;
-import org.jbox2d.dynamics.Fixture;
-import org.jbox2d.dynamics.contacts.Contact;
 
 /**
  * One part of a scene, running. The constructor reads the fields that are settled before the start; {@link SceneWorld} then
@@ -30,10 +30,25 @@ abstract class RunningPart {
 
     void beforeSubstep() {}
 
-    /** In the middle of a substep, while the world is locked: take note, and act in {@link #afterSubstep}. */
-    void onContact(Contact contact, RunningPart other) {}
+    /** At both ends of a substep, and with no effect but its forces, since the start may be asked for again. */
+    void applyForces() {}
+
+    /** In the middle of a substep, as two parts begin to touch: take note, and act in {@link #afterSubstep}. */
+    void onContact(ShapePair pair, RunningPart other) {}
 
     void afterSubstep() {}
+
+    SurfaceMaterial surface() {
+        return SurfaceMaterial.SLIPPERY;
+    }
+
+    /** Whether its nature keeps it from colliding with the other. */
+    boolean passesThrough(RunningPart other) {
+        return false;
+    }
+
+    /** Adds the forces that it puts on bodies, apart from those of contacts. */
+    void showForces(FreeBodyDiagram diagram) {}
 
     /** One of the properties that the part's record offers. */
     DoubleSupplier property(String name) {
@@ -59,7 +74,7 @@ abstract class RunningPart {
         context.warnings.add(new Diagnostic(Diagnostic.Severity.WARNING, part.position(), message));
     }
 
-    static RunningPart of(Fixture fixture) {
-        return (RunningPart) fixture.getUserData();
+    static RunningPart of(Collider collider) {
+        return (RunningPart) collider.owner;
     }
 }

@@ -1,6 +1,7 @@
 package dev.pinion.physics;
 
 import dev.pinion.geometry.Vec;
+import dev.pinion.physics.contact.ContactPoint;
 import dev.pinion.scene.part.Part;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,21 +14,28 @@ public final class SceneDrawing {
     private final WorldContext context;
     private final List<RunningPart> drawn;
     private final boolean contacts;
+    private final FreeBodyDiagram forces;
     private final int channels;
 
     SceneDrawing(WorldContext context) {
         this.context = context;
         this.drawn = context.inWrittenOrder();
         this.contacts = context.bodies.stream().anyMatch(body -> !body.anchored());
-        this.channels = drawn.stream().mapToInt(RunningPart::channels).sum() + (contacts ? 2 * CONTACTS_SHOWN : 0);
+        this.forces = new FreeBodyDiagram(context);
+        this.channels = forces.channels()
+                + drawn.stream().mapToInt(RunningPart::channels).sum()
+                + (contacts ? 2 * CONTACTS_SHOWN : 0);
     }
 
-    /** In the order in which the scene lists its parts. A last one, {@code contacts}, is for that overlay. */
+    /** In the order in which the scene lists its parts. The last two, {@code contacts} and {@code forces}, are for overlays. */
     public List<PartDrawing> partDrawings() {
         List<PartDrawing> partDrawings =
                 new ArrayList<>(drawn.stream().map(this::partDrawing).toList());
         if (contacts) {
             partDrawings.add(new PartDrawing("#contacts", "contacts", Map.of(), 2 * CONTACTS_SHOWN));
+        }
+        if (forces.channels() > 0) {
+            partDrawings.add(new PartDrawing("#forces", "forces", Map.of(), forces.channels()));
         }
         return List.copyOf(partDrawings);
     }
@@ -43,13 +51,16 @@ public final class SceneDrawing {
         drawn.forEach(running -> running.sample(out));
         if (contacts) {
             List<Vec> points = detail
-                    ? context.contactTracker.points().stream()
+                    ? context.contacts.points().stream()
+                            .filter(point -> point.gap < ContactPoint.TOUCHING)
+                            .map(point -> point.point)
                             .limit(CONTACTS_SHOWN)
                             .toList()
                     : List.of();
             points.forEach(out::put);
             out.blank(2 * (CONTACTS_SHOWN - points.size()));
         }
+        forces.sample(out);
     }
 
     private PartDrawing partDrawing(RunningPart running) {

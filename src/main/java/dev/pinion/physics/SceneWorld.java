@@ -4,6 +4,8 @@ import dev.pinion.formula.History;
 import dev.pinion.geometry.Bounds;
 import dev.pinion.geometry.Vec;
 import dev.pinion.physics.engine.EngineBody;
+import dev.pinion.physics.solver.SolverFailure;
+import dev.pinion.physics.solver.StepListener;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneScope;
 import dev.pinion.scene.part.Part;
@@ -20,44 +22,84 @@ import org.jspecify.annotations.Nullable;
  * A scene, built and running. Not thread-safe, but worlds on different threads do not affect each other.
  *
  * <p>Building and ticking throw a {@link SourceException} if a field leaves its limits, as a student's formula can make
- * it do. The world must not be ticked again after that.
+ * it do, or if the physics cannot be kept true. The world must not be ticked again after that.
  */
 public final class SceneWorld {
     /** Names the engine and the revision of Pinion's models. Raise it when a change alters any run's end state. */
-    public static final String ENGINE = "jbox2d-2.2.1.1/2";
+    public static final String ENGINE = "jbox2d-2.2.1.1/3";
 
-    private static final int POSITION_ITERATIONS = 3;
     /** View sizes from the view at which a body is reported as gone. */
     private static final int FAR_AWAY = 5;
 
+    /** Seconds. Forces are read this far inside a substep, so that one which switches at its edge counts for all of it. */
+    private static final double INSIDE = 1e-10;
+
+    /** m/s or rad/s, far beyond any scene and well short of a float's overflow. */
+    private static final double MAX_SPEED = 1e12;
+
     private final Position position;
     private final WorldContext context;
-    private final int iterations;
     private final List<RunningPart> runningParts;
     private final List<RigidBody> moving;
     private final List<WeldLink> welds;
     private final List<Barrier> barriers;
     private final SceneScope names;
+    private final Bounds near;
     private final Runnable engineStep = this::stepEngine;
     private Consumer<Runnable> aroundEngine = Runnable::run;
+
+    private final StepListener listener = new StepListener() {
+        @Override
+        public void applyForces(boolean atEnd) {
+            context.clock.lookAhead(atEnd ? -INSIDE : INSIDE);
+            for (RigidBody body : moving) {
+                body.loads.clearForces();
+            }
+            for (RunningPart part : runningParts) {
+                part.applyForces();
+            }
+            context.clock.lookAhead(0);
+        }
+
+        @Override
+        public void moved(double seconds) {
+            context.clock.advance(seconds);
+        }
+
+        @Override
+        public void letOut(Object owner) {
+            RunningPart link = (RunningPart) owner;
+            link.warn(link.name()
+                    + " is pulled dead straight, which would take an infinite force, so it has been let out by 0.05%");
+        }
+
+        @Override
+        public double fractionToKeep() {
+            return context.portalTransits.firstEntry();
+        }
+    };
 
     public SceneWorld(Scene scene, SceneScope setup, History history) {
         position = scene.position();
         context = new WorldContext(scene, setup);
-        iterations = scene.options().iterations().count(setup);
+        near = context.view.grown(FAR_AWAY * Math.max(context.view.width(), context.view.height()));
         scene.parts().values().stream()
                 .sorted(Comparator.comparing(Part::type))
                 .forEach(part -> context.parts.put(part.id(), RunningPartFactory.make(part, context)));
+        context.all(GearBody.class).forEach(GearBody::mountOnAxle);
+        GearCarriers.refuseGearsPinnedToArms(context);
         runningParts = List.copyOf(context.parts.values());
         moving = context.bodies.stream().filter(body -> !body.fixed).toList();
         welds = context.all(WeldLink.class);
         barriers = context.all(Barrier.class);
+
         names = setup.running(new WorldProbes(context), history);
         runningParts.forEach(part -> part.connect(names));
         GearTrains.alignTeeth(context);
         GearTrains.jamLockedRings(context);
         history.catchUp();
         runningParts.forEach(RunningPart::start);
+        context.stepper.measureStart(listener);
     }
 
     /** The scope for expressions about this run. */
@@ -74,18 +116,21 @@ public final class SceneWorld {
         return List.copyOf(context.warnings);
     }
 
-    /** Hands each of the engine's own steps to a caller that times them. It must run each one once. */
+    /** Hands each of the engine's substeps to a caller that times them. It must run each one once. */
     public void aroundSubsteps(Consumer<Runnable> around) {
         aroundEngine = around;
     }
 
     /** Advances by a sixtieth of a second. */
     public void tick() {
-        runningParts.forEach(RunningPart::beforeTick);
-        for (int done = 0; done < context.substeps; done++) {
-            substep();
+        context.clock.beginTick();
+        context.stepper.beginTick();
+        for (RunningPart part : runningParts) {
+            part.beforeTick();
         }
-        Bounds near = context.view.grown(FAR_AWAY * Math.max(context.view.width(), context.view.height()));
+        do {
+            substep();
+        } while (!context.clock.isBetweenTicks());
         for (RigidBody body : moving) {
             if (!near.contains(body.centre())) {
                 body.warn(body.name() + " has left the scene; reset to bring it back");
@@ -94,39 +139,51 @@ public final class SceneWorld {
     }
 
     private void substep() {
-        context.substepsBegun++;
-        moving.forEach(RigidBody::markStart);
-        runningParts.forEach(RunningPart::beforeSubstep);
+        for (RigidBody body : moving) {
+            body.markStart();
+        }
+        for (RunningPart part : runningParts) {
+            part.beforeSubstep();
+        }
         try {
             aroundEngine.accept(engineStep);
+        } catch (SourceException field) {
+            throw field;
         } catch (RuntimeException failure) {
             var fault = new SourceException(position, "the physics engine could not go on from this state");
             fault.initCause(failure);
             throw fault;
         }
-        context.substepsDone++;
-        moving.forEach(SceneWorld::settle);
-        context.contactTracker.recordSensors();
+        checkOutcome();
         welds.forEach(WeldLink::measure);
         context.portalTransits.afterSubstep();
-        runningParts.forEach(RunningPart::afterSubstep);
+        for (RunningPart part : runningParts) {
+            part.afterSubstep();
+        }
         barriers.forEach(Barrier::countCrossings);
     }
 
     private void stepEngine() {
-        context.world.step((float) context.dt, iterations, POSITION_ITERATIONS);
+        context.stepper.advance(context.clock.secondsLeftInTick(), listener);
     }
 
-    private static void settle(RigidBody body) {
-        EngineBody engineBody = body.engineBody();
-        if (!Double.isFinite(engineBody.centre().length()
-                + engineBody.velocity().length()
-                + engineBody.angle()
-                + engineBody.spin())) {
-            throw new SourceException(
-                    body.part.position(), "the forces on " + body.name() + " are too large to simulate");
+    private void checkOutcome() {
+        SolverFailure failure = context.stepper.failure();
+        if (failure != null) {
+            Diagnostic problem = FailureMessages.of(failure);
+            if (!context.effort.isStated()) {
+                throw new SourceException(problem.position(), problem.message());
+            }
+            // The lesson has asked for these substeps, and may mean to show what they do.
+            context.warnings.add(new Diagnostic(Diagnostic.Severity.WARNING, problem.position(), problem.message()));
         }
-        engineBody.wrapAngle();
+        for (RigidBody body : moving) {
+            EngineBody own = body.engineBody();
+            if (!(Math.abs(own.vx) + Math.abs(own.vy) + Math.abs(own.spin) < MAX_SPEED)) {
+                throw new SourceException(
+                        body.part.position(), "the forces on " + body.name() + " are too large to simulate");
+            }
+        }
     }
 
     public boolean hasPlayer() {

@@ -4,13 +4,23 @@ import dev.pinion.geometry.Vec;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Spring;
+import dev.pinion.source.SourceException;
 import java.util.function.DoubleSupplier;
 
 /**
- * Tension = stiffness * stretch + damping * rate of stretch, applied as a force at every substep. The engine's own soft
- * joint is not used, because it loses energy even without damping.
+ * Tension = stiffness * stretch + damping * rate of stretch, applied as a force at both ends of every substep. The
+ * engine's own soft joint is not used, because it loses energy even without damping.
  */
 final class SpringLink extends Link {
+    /** Radians of its swing in a substep. Its energy is then out by at most a quarter of the square. */
+    private static final double FINE = 0.08;
+
+    /** The same, beyond which a run is not worth showing. */
+    private static final double COARSEST = 0.25;
+
+    /** The share of its ends' speed that damping may take in a substep. */
+    private static final double DAMPED = 0.25;
+
     private final double stiffness;
     private final double damping;
     private final double length;
@@ -31,22 +41,53 @@ final class SpringLink extends Link {
 
     @Override
     void beforeSubstep() {
-        Vec pull = span().unit().times(tension());
+        double mobility = mobility();
+        double frequency = Math.sqrt(stiffness * mobility);
+        context.effort.follow(frequency, FINE);
+        context.effort.follow(damping * mobility, DAMPED);
+        double shortest = context.effort.shortestSeconds();
+        if (context.effort.isStated()) {
+            if (frequency * shortest > 1) {
+                warn(name() + " is too stiff for this step size and has been softened; add substeps or mass");
+            }
+        } else if (frequency * shortest > COARSEST || damping * mobility * shortest > 1) {
+            throw new SourceException(
+                    part.position(), name() + " is too stiff for the masses that it joins; soften it, or use a rod");
+        }
+    }
+
+    @Override
+    void applyForces() {
+        Vec pull = pull();
         from.push(pull);
         to.push(pull.times(-1));
     }
 
-    private double tension() {
-        Vec along = span().unit();
-        // A force that would more than undo the stretch, or the motion, within one substep makes the next one larger
-        // still.
-        double stopping = 1 / ((from.mobility(along) + to.mobility(along)) * context.dt);
-        if (stiffness > stopping / context.dt) {
-            warn(name() + " is too stiff for this step size and has been softened; add substeps or mass");
+    @Override
+    void showForces(FreeBodyDiagram diagram) {
+        diagram.add(from.body(), from.point(), pull(), FreeBodyDiagram.Kind.SPRING);
+        diagram.add(to.body(), to.point(), pull().times(-1), FreeBodyDiagram.Kind.SPRING);
+    }
+
+    /** On the first end. */
+    private Vec pull() {
+        Vec span = span();
+        Vec along = span.unit();
+        double spring = stiffness;
+        double damper = damping;
+        if (context.effort.isStated()) {
+            // A force that more than undoes the stretch, or the motion, in one substep makes the next one larger still.
+            double stopping = 1 / (mobility() * context.effort.seconds());
+            spring = Math.min(spring, stopping / context.effort.seconds());
+            damper = Math.min(damper, stopping);
         }
-        return Math.min(stiffness, stopping / context.dt) * stretch()
-                + Math.min(damping, stopping)
-                        * to.velocity().minus(from.velocity()).dot(along);
+        double rate = damper == 0 ? 0 : to.velocity().minus(from.velocity()).dot(along);
+        return along.times(spring * (span.length() - length) + damper * rate);
+    }
+
+    /** In 1/kg, at its greatest, so that the substep does not change as the bodies turn. */
+    private double mobility() {
+        return from.mobility() + to.mobility();
     }
 
     private Vec span() {
@@ -63,7 +104,7 @@ final class SpringLink extends Link {
 
     @Override
     double force() {
-        return Math.abs(tension());
+        return pull().length();
     }
 
     @Override

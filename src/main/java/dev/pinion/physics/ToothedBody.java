@@ -1,16 +1,15 @@
 package dev.pinion.physics;
 
 import dev.pinion.geometry.BodyShape;
+import dev.pinion.physics.joint.Joint;
 import dev.pinion.scene.part.BodyFields;
 import dev.pinion.scene.part.Part;
 import java.util.Objects;
-import org.jbox2d.dynamics.joints.Joint;
-import org.jbox2d.dynamics.joints.JointDef;
 import org.jspecify.annotations.Nullable;
 
 /** A gear or a rack: a body with one way to move, along its coordinate, which is in radians or in metres. */
 abstract class ToothedBody extends RigidBody implements JointOwner {
-    private @Nullable Joint groundJoint;
+    private @Nullable Joint mount;
 
     ToothedBody(Part part, BodyFields fields, BodyShape form, WorldContext context) {
         super(part, fields, form, context);
@@ -28,9 +27,6 @@ abstract class ToothedBody extends RigidBody implements JointOwner {
     /** Applies a torque, or a force along a rack, for this substep. */
     abstract void urge(double effort);
 
-    /** By how much the coordinate that the engine's joint sees exceeds {@link #coordinate}. */
-    abstract double engineOffset();
-
     /** Metres that its teeth travel for each unit of the coordinate, anticlockwise as seen from its partner's side. */
     abstract double leverage(ToothedBody partner);
 
@@ -45,34 +41,47 @@ abstract class ToothedBody extends RigidBody implements JointOwner {
     /** Shifts the drawn teeth so that {@link #toothFacing} gives this. */
     abstract void face(ToothedBody partner, double tooth);
 
-    /** A joint from the ground to this body, in that order, as a gear joint needs. */
-    abstract JointDef groundJointDefinition();
+    /** The axle or the slide that leaves it its one way to move. */
+    abstract Joint makeMount();
 
     /** Holds it still, because its train cannot turn. */
     void jam() {
         setRate(0);
     }
 
-    final Joint groundJoint() {
-        return Objects.requireNonNull(groundJoint);
+    /** Whether its axle is on another body. */
+    boolean isCarried() {
+        return false;
     }
 
     @Override
     public void attach() {
-        JointDef definition = groundJointDefinition();
-        definition.bodyA = context.ground.body();
-        definition.bodyB = engineBody().body();
-        groundJoint = context.world.createJoint(definition);
+        mount = makeMount();
+        context.addJoint(mount);
     }
 
     @Override
     public final void detach() {
-        context.world.destroyJoint(groundJoint());
-        groundJoint = null;
+        context.removeJoint(Objects.requireNonNull(mount));
+        mount = null;
     }
 
     @Override
     final boolean anchored() {
-        return true;
+        return !isCarried() || super.anchored();
+    }
+
+    @Override
+    boolean passesThrough(RunningPart other) {
+        return other instanceof ToothedBody;
+    }
+
+    @Override
+    void showForces(FreeBodyDiagram diagram) {
+        super.showForces(diagram);
+        if (mount != null) {
+            diagram.add(this, centre(), mount.force(1), FreeBodyDiagram.Kind.LINK);
+            diagram.add(carrier(), centre(), mount.force(0), FreeBodyDiagram.Kind.LINK);
+        }
     }
 }

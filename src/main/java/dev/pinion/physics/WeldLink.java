@@ -4,6 +4,8 @@ import dev.pinion.formula.Scope;
 import dev.pinion.formula.Truth;
 import dev.pinion.geometry.Vec;
 import dev.pinion.physics.engine.EngineBody;
+import dev.pinion.physics.joint.Joint;
+import dev.pinion.physics.solver.Effort;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Weld;
 import java.util.List;
@@ -12,13 +14,13 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jbox2d.dynamics.joints.WeldJointDef;
 
 /**
  * Locks two bodies in the pose that they have as it forms.
  *
- * <p>{@code joint} is the engine's weld. {@code two-pins} puts two hinges along the seam, and {@code one-pin} only one,
- * which leaves the bodies free to swing. {@code compound} makes them a single rigid body.
+ * <p>{@code joint} is a hinge with its turn locked. {@code two-pins} puts two hinges along the seam, and {@code one-pin} only
+ * one, which leaves the bodies free to swing. {@code compound} makes them a single rigid body. {@code velocity} is the weld of
+ * most engines: it matches the velocities at the start of a step, and hauls the bodies back afterwards.
  */
 final class WeldLink extends Link {
     private final Weld weld;
@@ -36,7 +38,10 @@ final class WeldLink extends Link {
 
     private boolean active;
     private boolean broken;
-    private double force;
+    private Vec load = Vec.ZERO;
+
+    /** Whether {@code from} and {@code until} can change. */
+    private final boolean switches;
 
     WeldLink(Part part, Weld weld, WorldContext context) {
         super(part, weld.ends(), context);
@@ -46,6 +51,7 @@ final class WeldLink extends Link {
         strength = weld.strength() == null
                 ? Double.POSITIVE_INFINITY
                 : weld.strength().value(context.setup);
+        switches = !(weld.from().isConstant() && weld.until().isConstant());
         context.linkGraph.add(this);
     }
 
@@ -73,17 +79,22 @@ final class WeldLink extends Link {
 
     @Override
     void beforeSubstep() {
-        keepReferenceAngle();
+        if (switches && !broken) {
+            context.effort.atLeast(Effort.PROMPT);
+        }
     }
 
     /** Call for every weld before any acts on its load, since one that breaks rebuilds the joints of others. */
     void measure() {
-        force = !active ? 0 : fuses() ? context.linkGraph.forceAcross(this) : super.force();
+        load = fuses() ? context.linkGraph.forceAcross(this) : forceOn(1);
+        for (Joint joint : joints) {
+            load = load.plus(joint.blow(1).times(1 / BLOW_SECONDS));
+        }
     }
 
     @Override
     void afterSubstep() {
-        broken |= force > strength;
+        broken |= force() > strength;
         decide();
     }
 
@@ -124,7 +135,7 @@ final class WeldLink extends Link {
         if (!anchors.isEmpty() && to.engineBody() != from.engineBody()) {
             EngineBody moved = to.engineBody().moves() ? to.engineBody() : from.engineBody();
             if (moved.moves()) {
-                moved.place(moved.centre().plus(gap.times(moved == to.engineBody() ? 1 : -1)), moved.angle());
+                moved.place(moved.centre().plus(gap.times(moved == to.engineBody() ? 1 : -1)), moved.angle);
             }
         }
     }
@@ -145,15 +156,11 @@ final class WeldLink extends Link {
             return;
         }
         switch (method) {
-            case JOINT -> {
-                WeldJointDef joint = new WeldJointDef();
-                joint.localAnchorA.set(from.inEngineBody());
-                joint.localAnchorB.set(to.inEngineBody());
-                join(joint);
-            }
+            case JOINT -> join(hinge(from, to).locked());
+            case VELOCITY -> join(hinge(from, to).locked().unaimed());
             case TWO_PINS -> {
-                join(hinge(pins.get(0), pins.get(1)));
-                join(hinge(pins.get(2), pins.get(3)));
+                join(hinge(pins.get(0), pins.get(1)).braced());
+                join(hinge(pins.get(2), pins.get(3)).braced());
             }
             case ONE_PIN -> join(hinge(from, to));
             case COMPOUND -> {}
@@ -172,7 +179,13 @@ final class WeldLink extends Link {
 
     @Override
     double force() {
-        return force;
+        return load.length();
+    }
+
+    @Override
+    void showForces(FreeBodyDiagram diagram) {
+        diagram.add(from.body(), from.point(), load.times(-1), FreeBodyDiagram.Kind.LINK);
+        diagram.add(to.body(), to.point(), load, FreeBodyDiagram.Kind.LINK);
     }
 
     private Vec midway() {
@@ -208,7 +221,7 @@ final class WeldLink extends Link {
     @Override
     void sample(PartStateWriter out) {
         super.sample(out);
-        out.put(Truth.of(broken)).put(force > 0 ? Math.round(100 * Math.min(force / strength, 1)) / 100.0 : 0);
+        out.put(Truth.of(broken)).put(force() > 0 ? Math.round(100 * Math.min(force() / strength, 1)) / 100.0 : 0);
         if (active && !pins.isEmpty()) {
             out.put(pins.get(0).point()).put(pins.get(2).point());
         } else {

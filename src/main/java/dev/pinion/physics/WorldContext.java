@@ -1,16 +1,25 @@
 package dev.pinion.physics;
 
+import dev.pinion.geometry.Arc;
+import dev.pinion.geometry.ArcFitter;
 import dev.pinion.geometry.BodyShape;
 import dev.pinion.geometry.Bounds;
 import dev.pinion.geometry.Vec;
+import dev.pinion.physics.contact.Contacts;
+import dev.pinion.physics.contact.ConvexPolygon;
+import dev.pinion.physics.contact.ShapePair;
 import dev.pinion.physics.engine.EngineBody;
-import dev.pinion.physics.engine.ShapeFactory;
-import dev.pinion.physics.engine.WorldFactory;
+import dev.pinion.physics.engine.EngineWorld;
+import dev.pinion.physics.joint.Joint;
+import dev.pinion.physics.joint.Joints;
+import dev.pinion.physics.solver.Effort;
+import dev.pinion.physics.solver.Stepper;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneOptions;
 import dev.pinion.scene.SceneScope;
 import dev.pinion.scene.part.CurveFields;
 import dev.pinion.scene.part.Part;
+import dev.pinion.scene.part.PartType;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.SourceException;
 import java.util.ArrayList;
@@ -20,19 +29,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jbox2d.dynamics.FixtureDef;
-import org.jbox2d.dynamics.World;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** What the parts of one running scene share: the world, the clock and each other. */
 final class WorldContext {
     final SceneScope setup;
     final Bounds view;
     final Vec gravity;
-    final int substeps;
-    /** Seconds in one substep. */
-    final double dt;
+    final RunClock clock = new RunClock();
+    final EngineWorld world;
+    final Contacts contacts;
+    final Joints joints;
+    final Stepper stepper;
+    final Effort effort;
 
-    final World world;
     /** What a link to the world holds on to. */
     final EngineBody ground;
 
@@ -43,25 +54,47 @@ final class WorldContext {
     final ContactTracker contactTracker = new ContactTracker(this);
     final Set<Diagnostic> warnings = new LinkedHashSet<>();
 
-    /** Substeps that have begun. */
-    long substepsBegun;
-    /** One fewer than {@link #substepsBegun} in the middle of a substep. */
-    long substepsDone;
+    /** Every part as it is written, also those that have not been built yet. */
+    final Map<String, Part> written;
 
-    private final List<String> written;
     private int curveSegments;
+    private int curveArcs;
 
     WorldContext(Scene scene, SceneScope setup) {
         SceneOptions options = scene.options();
         this.setup = setup;
         this.view = scene.view(setup.variant());
-        this.written = List.copyOf(scene.parts().keySet());
+        this.written = scene.parts();
         this.gravity = options.gravity().value(setup);
-        this.substeps = options.substeps().count(setup);
-        this.dt = 1.0 / (SceneOptions.TICKS_PER_SECOND * substeps);
-        this.world = WorldFactory.create(gravity, options.continuous().holds(setup));
-        this.ground = new EngineBody(world, false, Vec.ZERO, 0);
-        world.setContactListener(contactTracker);
+        this.world = new EngineWorld(gravity, ShapePair::new);
+        this.ground = world.ground;
+        this.contacts = new Contacts(world, contactTracker);
+        int substeps = options.substeps() == null ? 0 : options.substeps().count(setup);
+        int iterations = options.iterations() == null ? 0 : options.iterations().count(setup);
+        this.joints = new Joints(iterations > 0);
+        this.stepper = new Stepper(
+                world,
+                contacts,
+                joints,
+                substeps,
+                iterations,
+                options.continuous().holds(setup));
+        this.effort = stepper.effort();
+    }
+
+    void addJoint(Joint joint) {
+        joints.add(joint);
+        jointsChanged();
+    }
+
+    void removeJoint(Joint joint) {
+        joints.remove(joint);
+        jointsChanged();
+    }
+
+    private void jointsChanged() {
+        contacts.rulesChanged();
+        world.noteJump();
     }
 
     <M> M find(String id, Class<M> type) {
@@ -73,12 +106,12 @@ final class WorldContext {
     }
 
     List<RunningPart> inWrittenOrder() {
-        return written.stream().map(id -> find(id, RunningPart.class)).toList();
+        return written.keySet().stream().map(id -> find(id, RunningPart.class)).toList();
     }
 
     /** Counting from 1. */
     int drawingNumber(RunningPart running) {
-        return written.indexOf(running.part.id()) + 1;
+        return List.copyOf(written.keySet()).indexOf(running.part.id()) + 1;
     }
 
     /** Call before sampling a curve, so that an oversized one is refused at once. */
@@ -89,13 +122,24 @@ final class WorldContext {
         }
     }
 
+    /** The unbroken strokes of a smooth curve. See {@link ArcFitter#fit}. */
+    List<List<Arc>> fitArcs(DoubleFunction<@Nullable Vec> path, int stretches, Part curve) {
+        List<List<Arc>> strokes = ArcFitter.fit(path, stretches, CurveFields.MAX_ARCS - curveArcs)
+                .orElseThrow(() -> new SourceException(
+                        curve.position(),
+                        "'%s' bends too often to be kept smooth; simplify it, or give it '%s'"
+                                .formatted(curve.id(), curve.type() == PartType.SPLINE ? "samples" : "segments")));
+        curveArcs += strokes.stream().mapToInt(List::size).sum();
+        return strokes;
+    }
+
     /** Gives an engine body of its own a shape that reports contacts but stops nothing. */
     void addSensor(RunningPart owner, Vec at, double angle, Vec size) {
-        FixtureDef sensor = new FixtureDef();
-        sensor.shape = ShapeFactory.polygon(BodyShape.rectangle(size).pieces().getFirst())
-                .orElseThrow();
-        sensor.isSensor = true;
-        sensor.userData = owner;
-        new EngineBody(world, false, at, angle).body().createFixture(sensor);
+        ConvexPolygon.of(
+                        world.createBody(false, at, angle),
+                        owner,
+                        BodyShape.rectangle(size).pieces().getFirst())
+                .orElseThrow()
+                .addTo(world);
     }
 }

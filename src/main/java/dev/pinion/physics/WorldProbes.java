@@ -1,7 +1,6 @@
 package dev.pinion.physics;
 
 import dev.pinion.scene.Probes;
-import dev.pinion.scene.SceneOptions;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
@@ -10,8 +9,7 @@ import java.util.function.ToDoubleFunction;
 record WorldProbes(WorldContext context) implements Probes {
     @Override
     public DoubleSupplier time() {
-        // A division, so that whole seconds are exact.
-        return () -> (double) context.substepsDone / (SceneOptions.TICKS_PER_SECOND * context.substeps);
+        return context.clock::seconds;
     }
 
     @Override
@@ -22,13 +20,19 @@ record WorldProbes(WorldContext context) implements Probes {
     @Override
     public DoubleSupplier total(String quantity) {
         List<SpringLink> springs = context.all(SpringLink.class);
+        List<PulleyLink> pulleys = context.all(PulleyLink.class);
         return switch (quantity) {
             case "px" -> () -> sum(body -> body.mass() * body.velocity().x());
             case "py" -> () -> sum(body -> body.mass() * body.velocity().y());
-            case "angular" -> () -> sum(RigidBody::angularMomentum);
+            case "angular" ->
+                () -> sum(RigidBody::angularMomentum)
+                        + pulleys.stream()
+                                .mapToDouble(PulleyLink::angularMomentum)
+                                .sum();
             default ->
                 () -> sum(RigidBody::energy)
-                        + springs.stream().mapToDouble(SpringLink::energy).sum();
+                        + springs.stream().mapToDouble(SpringLink::energy).sum()
+                        + pulleys.stream().mapToDouble(PulleyLink::energy).sum();
         };
     }
 

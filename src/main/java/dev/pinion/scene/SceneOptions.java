@@ -12,13 +12,13 @@ import dev.pinion.source.Fields;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The settings of a scene as a whole: its gravity, how finely it is stepped and when it ends. */
+/** The settings of a scene as a whole: its gravity, how finely it is stepped and when it ends. The engine chooses a count that is null. */
 public record SceneOptions(
         Pair gravity,
         Quantity duration,
         @Nullable Condition stop,
-        Quantity substeps,
-        Quantity iterations,
+        @Nullable Quantity substeps,
+        @Nullable Quantity iterations,
         Condition continuous,
         List<ExpressionUse> uses) {
 
@@ -38,8 +38,8 @@ public record SceneOptions(
                 fields.pair("gravity", Limits.COORDINATE, new Vec(0, -9.81)),
                 fields.number("duration", new Limits(0, MAX_SECONDS), 120),
                 fields.live().optionalCondition("stop"),
-                fields.number("substeps", new Limits(1, 16), 4),
-                fields.number("iterations", new Limits(1, 200), 8),
+                fields.optionalNumber("substeps", new Limits(1, 16)),
+                fields.optionalNumber("iterations", new Limits(1, 200)),
                 fields.condition("continuous", true),
                 fields.uses());
     }

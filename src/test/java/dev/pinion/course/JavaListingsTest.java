@@ -3,8 +3,6 @@ package dev.pinion.course;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.WorldFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -31,7 +29,7 @@ class JavaListingsTest {
     /** Pinion's global settings must be in place before the engine's classes load, for the tests that follow. */
     @BeforeAll
     static void loadTheEngine() {
-        WorldFactory.create(Vec.ZERO, true);
+        StockWorld.fixSettings();
     }
 
     @Test

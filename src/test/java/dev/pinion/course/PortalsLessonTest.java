@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.VectorConversion;
-import dev.pinion.physics.engine.WorldFactory;
 import dev.pinion.run.Lab;
 import java.nio.file.Path;
 import org.jbox2d.common.Vec2;
@@ -100,7 +98,7 @@ class PortalsLessonTest {
 
             assertThat(body.getPosition().x).isCloseTo(5.8f, within(0.02f));
             assertThat(body.getPosition().y).isCloseTo(4 - (speed - 1.9f), within(0.02f));
-            assertThat(VectorConversion.toVec(body.getLinearVelocity()).distance(new Vec(0, -speed)))
+            assertThat(StockWorld.vec(body.getLinearVelocity()).distance(new Vec(0, -speed)))
                     .isLessThan(speed * 1e-3);
             assertThat(body.getAngularVelocity()).isEqualTo(2);
             assertThat(body.getAngle()).isCloseTo(2 + (float) Math.PI / 2, within(1e-3f));
@@ -120,7 +118,7 @@ class PortalsLessonTest {
     private static Body afterOneSecond(JavaListing listing, Vec2 start, float vx) throws ReflectiveOperationException {
         Object entry = listing.create(new Vec2(1, 1), 0f, 1f);
         Object exit = listing.create(new Vec2(6, 4), (float) -Math.PI / 2, 1f);
-        World world = WorldFactory.create(Vec.ZERO, true);
+        World world = StockWorld.create(Vec.ZERO);
         BodyDef definition = new BodyDef();
         definition.type = BodyType.DYNAMIC;
         definition.position = start;

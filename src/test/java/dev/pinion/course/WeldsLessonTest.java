@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.pinion.geometry.Vec;
-import dev.pinion.physics.engine.WorldFactory;
 import dev.pinion.run.Lab;
 import java.nio.file.Path;
 import org.jbox2d.collision.shapes.PolygonShape;
@@ -108,7 +107,7 @@ class WeldsLessonTest {
     @Test
     void theListingHoldsAnyAngleAndLetsGoWithoutAKick(@TempDir Path folder) throws Exception {
         JavaListing listing = new JavaListing("welds", folder);
-        World world = WorldFactory.create(Vec.ZERO, true);
+        World world = StockWorld.create(Vec.ZERO);
         Body left = box(world, BodyType.DYNAMIC, new Vec2(0, 0), 0.3f);
         Body right = box(world, BodyType.DYNAMIC, new Vec2(0.8f, 0.2f), 1.1f);
         left.setLinearVelocity(new Vec2(2, 0));
@@ -130,7 +129,7 @@ class WeldsLessonTest {
     @Test
     void theListingBreaksOnlyPastItsLimit(@TempDir Path folder) throws Exception {
         JavaListing listing = new JavaListing("welds", folder);
-        World world = WorldFactory.create(new Vec(0, -9.81), true);
+        World world = StockWorld.create(new Vec(0, -9.81));
         Body ceiling = box(world, BodyType.STATIC, new Vec2(0, 0), 0);
         Body load = box(world, BodyType.DYNAMIC, new Vec2(0, -0.4f), 0);
         Object weld = listing.create(world, ceiling, load, new Vec2(0, -0.2f));

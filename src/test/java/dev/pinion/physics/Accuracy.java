@@ -35,6 +35,11 @@ final class Accuracy {
         return count;
     }
 
+    /** Every factor of ten between the ends is as likely as any other. */
+    static double logUniform(Random dice, double least, double most) {
+        return least * StrictMath.pow(most / least, dice.nextDouble());
+    }
+
     static double relative(double measured, double expected) {
         return (measured - expected) / expected;
     }

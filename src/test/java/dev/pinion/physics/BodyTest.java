@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class BodyTest {
     @Test
     void fallsAsHalfGTSquared() {
-        hold("free fall, distance", 0.005, 30, dice -> {
+        hold("free fall, distance", 1e-4, 30, dice -> {
             double g = dice.nextDouble(1, 25);
             Lab lab = Lab.of(
                     "{gravity: [0, -%s], parts: {b: {type: circle, radius: %s, mass: %s, at: [0, 0]}}}",
@@ -26,10 +26,10 @@ class BodyTest {
 
     @Test
     void discRollsWithAThirdOfItsEnergyInSpin() {
-        hold("rolling disc, speed", 0.01, 30, dice -> {
+        hold("rolling disc, speed", 0.002, 30, dice -> {
             double slope = Math.toRadians(dice.nextDouble(5, 30));
-            double radius = dice.nextDouble(0.15, 0.6);
-            Vec start = new Vec(0, 0.5 + radius + 0.005).rotated(-slope);
+            double radius = Accuracy.logUniform(dice, 0.005, 1);
+            Vec start = new Vec(0, 0.5 + radius).rotated(-slope);
             Lab lab = Lab.of("""
                     parts:
                       ramp: {type: box, size: [40, 1], at: [0, 0], angle: -%s, static: true, friction: 1}
@@ -66,7 +66,7 @@ class BodyTest {
                         points: [[-1, 0], [1, 0], [1, 2], [0.8, 2], [0.8, 0.2], [-0.8, 0.2], [-0.8, 2], [-1, 2]]}
                   ball: {type: circle, radius: 0.2, at: [0, 3]}
                 """);
-        assertThat(lab.run(2).get("ball.y")).isCloseTo(0.4, within(0.011));
+        assertThat(lab.run(2).get("ball.y")).isCloseTo(0.4, within(1e-4));
     }
 
     @Test

@@ -142,7 +142,7 @@ class CurveTest {
                   wall: {type: spline, points: [[0, 0], [4, 0]], visible: false}
                   p: {type: player, radius: 0.2, at: [2, 1], pace: 20}
                 """);
-        assertThat(lab.apply(new Input.Move(0, -1)).run(1).get("p.y")).isCloseTo(0.2, within(0.011));
+        assertThat(lab.apply(new Input.Move(0, -1)).run(1).get("p.y")).isCloseTo(0.2, within(1e-4));
         assertThat(lab.shape("wall")).containsEntry("visible", false);
     }
 
@@ -154,8 +154,8 @@ class CurveTest {
                       normal: ["-%1$s * dy / hypot(dx, dy)", "%1$s * dx / hypot(dx, dy)"]}
                   ball: {type: circle, radius: 0.1, at: [2, 1]}
                 """;
-        assertThat(Lab.of(scene, 1).run(1).get("ball.y")).isCloseTo(0.2, within(0.011));
-        assertThat(Lab.of(scene, 3).run(1).get("ball.y")).isCloseTo(0.4, within(0.011));
+        assertThat(Lab.of(scene, 1).run(1).get("ball.y")).isCloseTo(0.2, within(1e-4));
+        assertThat(Lab.of(scene, 3).run(1).get("ball.y")).isCloseTo(0.4, within(1e-4));
     }
 
     @Test
@@ -163,10 +163,10 @@ class CurveTest {
         Lab lab = Lab.of("""
                 parts:
                   r: {type: rail, points: [[-5, 0], [0, 0], [10, 0], [20, 0]], thickness: 0, friction: 0.05, restitution: 0.5}
-                  sled: {type: box, size: [0.6, 0.2], at: [0, 0.115], velocity: [6, 0], friction: 0.8}
+                  sled: {type: box, size: [0.6, 0.2], at: [0, 0.1], velocity: [6, 0], friction: 0.8}
                   ball: {type: circle, radius: 0.1, at: [-3, 1.1], restitution: 0.2}
                 """).watching("peak(ball.vy)").run(1);
-        assertThat(lab.get("sled.vx")).isCloseTo(6 - Math.sqrt(0.05 * 0.8) * 9.81, within(0.02));
+        assertThat(lab.get("sled.vx")).isCloseTo(6 - Math.sqrt(0.05 * 0.8) * 9.81, within(1e-4));
         assertThat(lab.get("peak(ball.vy)")).isCloseTo(0.5 * Math.sqrt(2 * 9.81), within(0.2));
     }
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class DeterminismTest {
     private static final int THREADS = 4;
 
-    /** Balls and boxes on chains, which is where the engine shares scratch space, and every other mechanism. */
+    /** Balls and boxes on curves, and most other mechanisms. */
     private static final String BUSY = """
             given: {nudge: {between: [0, 0.5], step: 0.01}}
             parts:
@@ -83,10 +83,10 @@ class DeterminismTest {
         assertThat(Interpreter.outputOf(getClass())).isEqualTo(alone(1.5).toString());
     }
 
-    /** Not a claim about physics: if this changes, stored runs no longer replay, and Machine.ENGINE must be raised. */
+    /** Not a claim about physics: if this changes, stored runs no longer replay, and SceneWorld.ENGINE must be raised. */
     @Test
     void endStateIsPinnedToTheEngineVersion() {
         assertThat(SceneWorld.ENGINE + " " + hash(Lab.scene(BUSY), 0, 5))
-                .isEqualTo("jbox2d-2.2.1.1/2 80ba91d637702c26");
+                .isEqualTo("jbox2d-2.2.1.1/3 a5d93b8ee05e8848");
     }
 }

@@ -73,11 +73,11 @@ class GearTest {
 
     @Test
     void overwriteSlipsUnderLoadUnlessItIsSynced() {
-        // Each step the load changes B's spin by torque * dt / I before B moves: 240 / 240 / 2 rad/s.
+        // In each substep the load changes B's spin by torque * dt / I, and so its mean spin by half of 240 / 240 / 2.
         assertThat(pair(0.5, 1, "spin: 2", "mass: 4, torque: 240", "method: overwrite")
                         .run(2)
                         .get("m.slip"))
-                .isCloseTo(1, within(1e-3));
+                .isCloseTo(0.5, within(1e-3));
         assertThat(pair(0.5, 1, "spin: 2", "mass: 4", "method: overwrite")
                         .run(2)
                         .get("m.slip"))
@@ -85,7 +85,7 @@ class GearTest {
         assertThat(pair(0.5, 1, "spin: 2", "mass: 4, torque: 240", "method: overwrite, sync: true")
                         .run(2)
                         .get("m.slip"))
-                .isCloseTo(0.5 / 240, within(1e-4));
+                .isCloseTo(0.25 / 240, within(1e-4));
     }
 
     @Test
@@ -126,7 +126,7 @@ class GearTest {
         // (torque / r - m g) / (m + I / r^2)
         assertThat(lab.run(1).get("bar.vy")).isCloseTo((20 / 0.5 - 3 * 9.81) / (3 + 1), withinPercentage(0.01));
         assertThat(lab.get("bar.travel")).isCloseTo(sense * 0.5 * lab.get("a.angle"), within(1e-4));
-        assertThat(lab.run(2).get("bar.travel")).isCloseTo(2, within(0.02));
+        assertThat(lab.run(2).get("bar.travel")).isCloseTo(2, within(1e-5));
         assertThat(lab.warnings()).isEmpty();
     }
 

@@ -20,11 +20,14 @@ class LinkTest {
 
     @Test
     void springKeepsItsEnergy() {
-        hold("1 kg on 40 N/m for 10 s, energy", 0.02, 20, dice -> {
+        hold("1 kg on 1 to 10,000 N/m for 10 s, energy", 0.002, 20, dice -> {
             double stretch = dice.nextDouble(0.1, 1.5);
-            String error = "peak(abs(total.energy / " + 40 * stretch * stretch / 2 + " - 1))";
-            Lab lab =
-                    Lab.of(OSCILLATOR, Lab.at(Vec.direction(dice.nextDouble(7)).times(2 + stretch)), "stiffness: 40");
+            double stiffness = Accuracy.logUniform(dice, 1, 10_000);
+            String error = "peak(abs(total.energy / " + stiffness * stretch * stretch / 2 + " - 1))";
+            Lab lab = Lab.of(
+                    OSCILLATOR,
+                    Lab.at(Vec.direction(dice.nextDouble(7)).times(2 + stretch)),
+                    "stiffness: " + stiffness);
             return lab.watching(error).run(10).get(error);
         });
     }
@@ -34,12 +37,12 @@ class LinkTest {
         // x = x0 exp(-c t / 2m) cos(w t), to first order in c; at t = 1 s, with w = 2 pi, it is at a peak.
         Lab lab = Lab.of(OSCILLATOR, "[2.5, 0]", "stiffness: 4pi^2 + 0.04, damping: 0.4")
                 .run(1);
-        assertThat(lab.get("coil.stretch")).isCloseTo(0.5 * Math.exp(-0.2), withinPercentage(0.5));
+        assertThat(lab.get("coil.stretch")).isCloseTo(0.5 * Math.exp(-0.2), withinPercentage(0.1));
     }
 
     @Test
-    void springTooStiffForTheStepIsSoftenedAndSaysSo() {
-        Lab lab = Lab.of(OSCILLATOR, "[2.5, 0]", "stiffness: 1e9")
+    void springTooStiffForAStatedStepIsSoftenedAndSaysSo() {
+        Lab lab = Lab.of("substeps: 4\n" + OSCILLATOR, "[2.5, 0]", "stiffness: 1e9")
                 .watching("peak(abs(coil.stretch))")
                 .run(2);
         assertThat(lab.get("peak(abs(coil.stretch))")).isLessThan(0.6);
@@ -81,7 +84,7 @@ class LinkTest {
                   axle: {type: pin, bodies: [wheel], motor: 100, maxTorque: 3, limits: [-1, 8]}
                 """);
         assertThat(lab.run(1).get("wheel.spin")).isCloseTo(3, within(1e-4));
-        // The engine lets a limit be passed by two degrees. This one lies more than a whole turn away.
-        assertThat(lab.run(3).get("wheel.angle")).isCloseTo(9, within(Math.toRadians(2.1)));
+        // This limit lies more than a whole turn away.
+        assertThat(lab.run(3).get("wheel.angle")).isCloseTo(9, within(1e-5));
     }
 }

@@ -19,12 +19,14 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
-/** Whatever a control allows, a run either goes on with finite numbers or stops with a message about a field. */
+/** Whatever a control allows, a run either goes on with finite numbers or stops with a message about a field or a part. */
 class RobustnessTest {
     private static final String[] FORMULAS = {
         "0", "x", "-x", "0/0", "1/0", "1/x", "sqrt(x - 0.5)", "1e8 * x", "1e300", "tan(40 * x)", "x^x^x", "1e-9"
     };
 
+    private static final String CANNOT =
+            "cannot|turns too fast|is too stiff|are being forced|move too fast|bends too often|are too large";
     private static final String HANDLES = """
             view: [0, 0, 2, 2]
             controls:
@@ -50,6 +52,7 @@ class RobustnessTest {
     void splines(@ForAll @IntRange(max = 1_000_000) int seed) {
         survives(seed, "uniform, centripetal", """
                   a: {type: spline, points: [p, q, r, u], knots: how, samples: n, closed: on}
+                  smooth: {type: spline, points: [u, p, r, q], knots: how, closed: on}
                   b: {type: spline, points: [q, u], knots: how, method: proximity, reach: size, closed: on}
                 """);
     }
@@ -58,6 +61,7 @@ class RobustnessTest {
     void rails(@ForAll @IntRange(max = 1_000_000) int seed) {
         survives(seed, "chain, segments, decomposed", """
                   a: {type: rail, points: [p, q, r, u], method: how, segments: n, thickness: size}
+                  smooth: {type: rail, points: [u, p, r, q], thickness: size}
                 """);
     }
 
@@ -65,6 +69,7 @@ class RobustnessTest {
     void formulasThatShapeCurves(@ForAll @IntRange(max = 1_000_000) int seed) {
         survives(seed, "chain, segments, decomposed", """
                   a: {type: curve, x: f(s), y: g(s), segments: n}
+                  smooth: {type: curve, x: g(s), y: f(s)}
                   b: {type: rail, points: [p, q, r, u], method: how, normal: ["if(on, f(dy), -dy)", "if(on, g(dx), 9 * dx)"]}
                 """);
     }
@@ -113,12 +118,24 @@ class RobustnessTest {
                 """);
     }
 
+    @Property(seed = "1", tries = 150)
+    void ropesPulleysAndSliders(@ForAll @IntRange(max = 1_000_000) int seed) {
+        survives(seed, "external, internal, belt", """
+                  a: {type: rope, bodies: [ball], anchors: [[0, 0], q], length: size}
+                  b: {type: pulley, bodies: [ball, crate], at: [p.x, p.y + 3], radius: 0.02 * n, mass: size}
+                  c: {type: slider, bodies: [floor, crate], angle: turn, limits: [-size, size], motor: g(t), maxForce: n}
+                  sun: {type: gear, at: u, radius: 0.25, torque: "if(on, f(t), 0)"}
+                  planet: {type: gear, at: q, radius: 0.1 * n, carrier: crate}
+                  teeth: {type: mesh, gears: [sun, planet], kind: how}
+                """);
+    }
+
     @Test
     void bodyThatFallsForEverIsReportedAndTheRunGoesOn() {
         Lab lab =
                 Lab.of("{parts: {b: {type: circle, radius: 0.1, label: Ball}}}").run(120);
         assertThat(lab.warnings()).containsExactly("'Ball' has left the scene; reset to bring it back");
-        assertThat(lab.get("b.speed")).as("the engine's 2 m a step").isCloseTo(480, within(0.01));
+        assertThat(lab.get("b.speed")).isCloseTo(120 * 9.81, within(0.1));
     }
 
     @Test
@@ -153,7 +170,8 @@ class RobustnessTest {
                 .ifPresentOrElse(
                         fault -> assertThat(fault.message())
                                 .as("%s", settings)
-                                .matches("'\\w+' of '\\w+' (is|must) .*|.* enclose no area"),
+                                .matches(
+                                        "'\\w+' of '\\w+' (is|must) .*|.* enclose no area|.*'\\w+' (" + CANNOT + ").*"),
                         () -> assertThat(
                                         run.watch(Formula.parse("total.energy")).getAsDouble())
                                 .as("%s", settings)

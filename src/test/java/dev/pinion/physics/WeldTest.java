@@ -17,10 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WeldTest {
     private static final List<String> RIGID = List.of("joint", "two-pins", "compound");
 
-    /**
-     * Two boxes in flight. The weld holds for only the last substep of tick 6 and the first of tick 19, so those ticks
-     * show the forming and the letting go apart from the slow loss that any spinning joint has.
-     */
+    /** Two boxes in flight. The weld forms near the end of tick 6, and lets go early in tick 19. */
     private static Lab pair(Random dice, String method) {
         return Lab.of(
                 """
@@ -71,7 +68,7 @@ class WeldTest {
 
     @Test
     void formsAtAnyAnglesWithoutASnap() {
-        hold("weld snap in degrees", 0.1, 150, dice -> {
+        hold("weld snap in degrees", 0.001, 150, dice -> {
             Lab lab = pair(dice, RIGID.get(dice.nextInt(3))).run(0.1);
             double formed = lab.get("b.angle - a.angle");
             String moved = "peak(abs(b.angle - a.angle - (" + formed + ")))";
@@ -81,7 +78,7 @@ class WeldTest {
 
     @Test
     void cantileverOfFiveBoxesStaysStraight() {
-        hold("cantilever flex in degrees", 0.5, 20, dice -> {
+        hold("cantilever flex in degrees", 0.001, 20, dice -> {
             double width = dice.nextDouble(0.4, 0.7);
             String size =
                     "size: [%s, %s], density: %s".formatted(width, dice.nextDouble(0.3, 0.5), dice.nextDouble(0.5, 20));
@@ -127,14 +124,14 @@ class WeldTest {
         Lab lab = Lab.of("""
                 parts:
                   shelf: {type: box, size: [1, 0.2], at: [0, 0], mass: 2}
-                  crate: {type: box, size: [0.4, 0.4], at: [0, 0.315], mass: 3}
+                  crate: {type: box, size: [0.4, 0.4], at: [0, 0.3], mass: 3}
                   glue: {type: weld, bodies: [shelf], method: compound}
                 """);
         assertThat(lab.run(1).get("glue.force")).isCloseTo(5 * 9.81, withinPercentage(1));
     }
 
     @Test
-    void spinningPairLosesSpinAsAJointButNotAsACompound() {
+    void spinningPairLosesSpinOnlyByTheVelocityMethod() {
         String scene = """
                 gravity: [0, 0]
                 parts:
@@ -143,8 +140,12 @@ class WeldTest {
                   glue: {type: weld, bodies: [a, b], method: %s}
                 """;
         assertThat(Lab.of(scene, "compound").run(10).get("a.spin")).isCloseTo(5, within(1e-5));
-        Lab joint = Lab.of(scene, "joint").watching("peak(glue.flex)").run(10);
-        assertThat(joint.get("a.spin")).isLessThan(4.99);
+        Lab joint = Lab.of("substeps: 4\n" + scene, "velocity")
+                .watching("peak(glue.flex)")
+                .run(10);
+        // Each substep turns the arms by ω dt. The boxes' orbit, which is 0.675 of the inertia, keeps only the cosine
+        // of that.
+        assertThat(joint.get("a.spin")).isCloseTo(5 / Math.sqrt(1 + 0.675 * 25 * 10 / 240), withinPercentage(0.5));
         assertThat(joint.get("peak(glue.flex)")).as("through many whole turns").isLessThan(1e-4);
     }
 
@@ -172,7 +173,7 @@ class WeldTest {
                 """, method)
                 .watching("count(glue.active)", "peak(-top.y)")
                 .run(2);
-        assertThat(-lab.get("peak(-top.y)")).isCloseTo(0.415, within(0.006));
+        assertThat(-lab.get("peak(-top.y)")).isCloseTo(0.4, within(1e-4));
         assertThat(lab.get("count(glue.active)")).isEqualTo(2);
     }
 
@@ -181,11 +182,10 @@ class WeldTest {
         Lab lab = Lab.of("""
                 parts:
                   base: {type: box, size: [2, 0.4], at: [0, 0], static: true}
-                  top: {type: box, size: [0.4, 0.4], at: [0, 0.416]}
+                  top: {type: box, size: [0.4, 0.4], at: [0, 0.4]}
                   glue: {type: weld, bodies: [base, top], until: t > 0.5}
                 """).watching("peak(-top.y)").run(1);
-        // Half of each height, two skins of 1 cm, and 5 mm of overlap.
-        assertThat(-lab.get("peak(-top.y)")).isCloseTo(0.415, within(0.002));
+        assertThat(-lab.get("peak(-top.y)")).isCloseTo(0.4, within(1e-4));
     }
 
     @Test

@@ -93,6 +93,12 @@ public final class Lab {
         return this;
     }
 
+    /** The greatest value of an expression, in size, over so many more seconds. */
+    public double worst(String expression, double seconds) {
+        String peak = "peak(abs(" + expression + "))";
+        return watching(peak).run(seconds).get(peak);
+    }
+
     public Lab apply(Input input) {
         simulation.apply(input);
         return this;

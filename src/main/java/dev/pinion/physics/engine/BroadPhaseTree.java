@@ -28,7 +28,12 @@ final class BroadPhaseTree implements BroadPhaseStrategy {
                 && room.lowerBound.y <= swept.lowerBound.y
                 && swept.upperBound.x <= room.upperBound.x
                 && swept.upperBound.y <= room.upperBound.y;
-        return !inside && tree.moveProxy(proxy, withOwnMargin(swept), displacement);
+        if (inside) {
+            return false;
+        }
+        // By the same fault, the tree would not move a shape that has outgrown its box on every side.
+        room.lowerBound.x = Float.NEGATIVE_INFINITY;
+        return tree.moveProxy(proxy, withOwnMargin(swept), displacement);
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.pinion.physics.engine;
 
 import dev.pinion.geometry.Vec;
 import org.jbox2d.collision.shapes.MassData;
-import org.jbox2d.common.Settings;
+import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.BodyType;
@@ -11,23 +11,69 @@ import org.jbox2d.dynamics.World;
 /**
  * One rigid body of the engine, with its origin at its centre of mass.
  *
- * <p>The engine's angle is a float that only grows, so after an hour it is thousands of degrees out. Here it stays within
- * half a turn, and whole turns are counted apart.
+ * <p>Its state is kept here in doubles, and the engine is given it rounded. A float's rounding of a position, divided by a
+ * substep twice, would be several per cent of a link's force. The fields are open because the solver's inner loops use them.
  */
 public final class EngineBody {
-    private final Body body;
-    private long turns;
+    public double x;
+    public double y;
+    public double angle;
+    public double vx;
+    public double vy;
+    public double spin;
 
-    public EngineBody(World world, boolean moving, Vec centre, double angle) {
-        BodyDef definition = new BodyDef();
-        definition.type = moving ? BodyType.DYNAMIC : BodyType.STATIC;
-        definition.position = VectorConversion.of(centre);
-        definition.angle = wrap(angle);
-        body = world.createBody(definition);
+    /** Zero for a body that never moves. */
+    public double inverseMass;
+
+    public double inverseInertia;
+
+    /** In 1/s: left alone, the motion falls by a factor of e in the inverse of this time. */
+    public double damping;
+
+    public double spinDamping;
+
+    /** Whether gravity pulls it. */
+    public boolean falls = true;
+
+    /** How far from the centre there is a shape that turning moves. Zero for a lone disc. */
+    public double turningRadius;
+
+    /** Whether something pressed on it in the latest substep. */
+    public boolean supported;
+
+    /** Its place in the contact solver's arrays, or 0 if it has none. */
+    public int slot;
+
+    public final Motion start = new Motion();
+    public final BodyLoad load = new BodyLoad();
+
+    final Body body;
+    private final EngineWorld world;
+    private double turnedBy;
+    private double cos = 1;
+    private double sin;
+
+    /** A copy of a body's state. */
+    public static final class Motion {
+        public double x;
+        public double y;
+        public double angle;
+        public double vx;
+        public double vy;
+        public double spin;
     }
 
-    public Body body() {
-        return body;
+    EngineBody(EngineWorld world, World engine, boolean moving, Vec centre, double angle) {
+        this.world = world;
+        this.x = centre.x();
+        this.y = centre.y();
+        this.angle = angle;
+        BodyDef definition = new BodyDef();
+        definition.type = moving ? BodyType.DYNAMIC : BodyType.STATIC;
+        definition.position = new Vec2((float) x, (float) y);
+        definition.angle = wrappedAngle();
+        body = engine.createBody(definition);
+        markStart();
     }
 
     public boolean moves() {
@@ -35,57 +81,139 @@ public final class EngineBody {
     }
 
     public void setMass(double mass, double inertia) {
-        MassData data = new MassData();
-        data.mass = (float) mass;
-        data.I = (float) inertia;
-        body.setMassData(data);
-    }
-
-    public Vec centre() {
-        return VectorConversion.toVec(body.getWorldCenter());
-    }
-
-    public double angle() {
-        return shedAngle() + body.getAngle();
-    }
-
-    /** The part of the angle that the engine does not know of. */
-    public double shedAngle() {
-        return turns * Math.TAU;
-    }
-
-    public Vec velocity() {
-        return VectorConversion.toVec(body.getLinearVelocity());
-    }
-
-    public double spin() {
-        return body.getAngularVelocity();
-    }
-
-    /** From this body's own axes to the world's. */
-    public Vec turned(Vec local) {
-        return local.rotated(body.getAngle());
-    }
-
-    public void place(Vec centre, double angle) {
-        body.setTransform(VectorConversion.of(centre), wrap(angle));
-    }
-
-    public void setMotion(Vec velocity, double spin) {
-        body.setLinearVelocity(VectorConversion.of(velocity));
-        body.setAngularVelocity((float) spin);
-    }
-
-    /** Call after each substep. Joints that depend on the angle must then be told of {@link #shedAngle}. */
-    public void wrapAngle() {
-        if (Math.abs(body.getAngle()) > Settings.PI) {
-            body.m_sweep.a = wrap(angle());
-            body.m_sweep.a0 = body.m_sweep.a;
+        if (moves()) {
+            inverseMass = 1 / mass;
+            inverseInertia = 1 / inertia;
+            MassData data = new MassData();
+            data.mass = (float) mass;
+            data.I = (float) inertia;
+            body.setMassData(data);
         }
     }
 
-    private float wrap(double angle) {
-        turns = Math.round(angle / Math.TAU);
-        return (float) (angle - shedAngle());
+    public Vec centre() {
+        return new Vec(x, y);
+    }
+
+    public Vec velocity() {
+        return new Vec(vx, vy);
+    }
+
+    /** Of the point of it that is at this place in the world. */
+    public Vec velocityAt(Vec point) {
+        return new Vec(vx - spin * (point.y() - y), vy + spin * (point.x() - x));
+    }
+
+    /** From this body's own axes to the world's. */
+    public Vec turned(Vec own) {
+        if (own.x() == 0 && own.y() == 0) {
+            return own;
+        }
+        updateRotation();
+        return new Vec(cos * own.x() - sin * own.y(), sin * own.x() + cos * own.y());
+    }
+
+    /** From the world's axes to this body's own. */
+    public Vec unturned(Vec vector) {
+        updateRotation();
+        return new Vec(cos * vector.x() + sin * vector.y(), cos * vector.y() - sin * vector.x());
+    }
+
+    public Vec inWorld(Vec own) {
+        Vec arm = turned(own);
+        return new Vec(x + arm.x(), y + arm.y());
+    }
+
+    public Vec own(Vec point) {
+        return unturned(new Vec(point.x() - x, point.y() - y));
+    }
+
+    /** Moves it without passing through the space between. */
+    public void place(Vec centre, double newAngle) {
+        shift(centre, newAngle);
+        world.noteJump();
+    }
+
+    /** As {@link #place}, for a caller that will itself measure the contacts again. */
+    public void shift(Vec centre, double newAngle) {
+        x = centre.x();
+        y = centre.y();
+        angle = newAngle;
+        body.setTransform(new Vec2((float) x, (float) y), wrappedAngle());
+    }
+
+    /** A sudden change, which links and contacts pass on before the next substep. */
+    public void setMotion(Vec velocity, double newSpin) {
+        if (moves() && (velocity.x() != vx || velocity.y() != vy || newSpin != spin)) {
+            vx = velocity.x();
+            vy = velocity.y();
+            spin = newSpin;
+            world.noteJolt();
+        }
+    }
+
+    public void markStart() {
+        start.x = x;
+        start.y = y;
+        start.angle = angle;
+        markStartVelocity();
+    }
+
+    public void markStartVelocity() {
+        start.vx = vx;
+        start.vy = vy;
+        start.spin = spin;
+    }
+
+    public void returnToStart() {
+        x = start.x;
+        y = start.y;
+        angle = start.angle;
+        returnToStartVelocity();
+    }
+
+    /** In the middle of a substep: marks the present velocity, and takes the one that it would lead to by the end. */
+    public void extrapolateVelocity() {
+        double endX = 2 * vx - start.vx;
+        double endY = 2 * vy - start.vy;
+        double endSpin = 2 * spin - start.spin;
+        markStartVelocity();
+        vx = endX;
+        vy = endY;
+        spin = endSpin;
+    }
+
+    public void returnToStartVelocity() {
+        vx = start.vx;
+        vy = start.vy;
+        spin = start.spin;
+    }
+
+    /** Puts it where its present velocity takes it from the start. */
+    public void drift(double seconds) {
+        x = start.x + seconds * vx;
+        y = start.y + seconds * vy;
+        angle = start.angle + seconds * spin;
+    }
+
+    /** Puts it part of the way along the parabola of a substep, in the middle of which it has its present velocity. */
+    public void moveAlong(double fraction, double seconds) {
+        double time = fraction * seconds;
+        x = start.x + time * (start.vx + fraction * (vx - start.vx));
+        y = start.y + time * (start.vy + fraction * (vy - start.vy));
+        angle = start.angle + time * (start.spin + fraction * (spin - start.spin));
+    }
+
+    /** Within half a turn, since a float that only grew would be thousands of degrees out after an hour. */
+    float wrappedAngle() {
+        return (float) (angle - Math.TAU * Math.rint(angle / Math.TAU));
+    }
+
+    private void updateRotation() {
+        if (turnedBy != angle) {
+            turnedBy = angle;
+            cos = StrictMath.cos(angle);
+            sin = StrictMath.sin(angle);
+        }
     }
 }

@@ -1,4 +1,4 @@
-/** JBox2D 2.2.1.1 made safe to use: each class here works round a measured fault or limit of that release. */
+/** JBox2D 2.2.1.1's world and bodies, with the workarounds for that release's measured faults and limits. */
 @NullMarked
 package dev.pinion.physics.engine;
 

@@ -7,9 +7,14 @@ import org.jspecify.annotations.Nullable;
 public record BodyFields(Start start, Bulk bulk, Material material, Drive drive, Handling handling) {
     public record Start(Pair at, Quantity angle, Pair velocity, Quantity spin) {}
 
-    /** A mass, if given, replaces the density. */
+    /** A mass, if given, replaces the density, and an inertia replaces the shape's. */
     public record Bulk(
-            Quantity density, @Nullable Quantity mass, Quantity damping, Quantity spinDamping, Condition fixed) {}
+            Quantity density,
+            @Nullable Quantity mass,
+            @Nullable Quantity inertia,
+            Quantity damping,
+            Quantity spinDamping,
+            Condition fixed) {}
 
     public record Drive(
             @Nullable Pair force,
@@ -23,7 +28,7 @@ public record BodyFields(Start start, Bulk bulk, Material material, Drive drive,
         if (fields.raw().has("mass") && fields.raw().has("density")) {
             throw fields.raw().required("mass").error("give 'mass' or 'density', not both");
         }
-        fields.offer("x", "y", "vx", "vy", "speed", "angle", "spin", "mass", "inertia", "energy");
+        fields.offer("x", "y", "vx", "vy", "ax", "ay", "speed", "angle", "spin", "mass", "inertia", "energy");
         return new BodyFields(
                 new Start(
                         fields.pair("at", Limits.COORDINATE, Vec.ZERO),
@@ -33,6 +38,7 @@ public record BodyFields(Start start, Bulk bulk, Material material, Drive drive,
                 new Bulk(
                         fields.number("density", Limits.POSITIVE, 1),
                         fields.optionalNumber("mass", Limits.POSITIVE),
+                        fields.optionalNumber("inertia", Limits.INERTIA),
                         fields.number("damping", Limits.NOT_NEGATIVE, 0),
                         fields.number("spinDamping", Limits.NOT_NEGATIVE, 0),
                         fields.condition("static", false)),

@@ -12,6 +12,11 @@ public record Condition(Formula formula) {
         return compile(scope).getAsBoolean();
     }
 
+    /** Whether it is written as a bare truth value, as a default is. */
+    public boolean isConstant() {
+        return formula.text().matches("true|false|[\\d.]+");
+    }
+
     public BooleanSupplier compile(Scope scope) {
         DoubleSupplier value = formula.compile(scope);
         return () -> Truth.holds(value);

@@ -8,7 +8,7 @@ public record Curve(CurveFields curve, Quantity x, Quantity y, Quantity segments
 
     static Curve read(PartFields fields) {
         return new Curve(
-                CurveFields.read(fields, 0.3, 0),
+                CurveFields.read(fields, "segments", 0.3, 0),
                 fields.in(VARIABLES).number("x", Limits.COORDINATE),
                 fields.in(VARIABLES).number("y", Limits.COORDINATE),
                 fields.number("segments", CurveFields.SEGMENTS, 50),

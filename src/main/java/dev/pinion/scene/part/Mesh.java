@@ -10,6 +10,7 @@ public record Mesh(String first, String second, Selection<Kind> kind, Selection<
 
     public enum Kind {
         EXTERNAL,
+        INTERNAL,
         BELT,
         SHAFT
     }

@@ -71,6 +71,10 @@ public final class PartFields {
         return new PartFields(this, timing, variables);
     }
 
+    String id() {
+        return id;
+    }
+
     Quantity number(String key, Limits limits) {
         return note(key, limits, Formula.read(fields.required(key)));
     }
@@ -84,8 +88,7 @@ public final class PartFields {
         return note(key, limits, fields.optional(key, Formula::read).orElse(fallback));
     }
 
-    @Nullable
-    Quantity optionalNumber(String key, Limits limits) {
+    public @Nullable Quantity optionalNumber(String key, Limits limits) {
         return fields.optional(key, Formula::read)
                 .map(formula -> note(key, limits, formula))
                 .orElse(null);

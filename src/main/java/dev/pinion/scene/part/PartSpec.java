@@ -18,7 +18,11 @@ public sealed interface PartSpec
                 Arrow,
                 Pin,
                 Rod,
+                Rope,
+                Pulley,
+                Slider,
                 Spring,
                 Weld,
                 Mesh,
+                Contact,
                 Portal {}

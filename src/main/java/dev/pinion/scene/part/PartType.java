@@ -20,9 +20,13 @@ public enum PartType {
     ARROW("arrow", Family.OTHER, Arrow::read),
     PIN("pin", Family.LINK, Pin::read),
     ROD("rod", Family.LINK, Rod::read),
+    ROPE("rope", Family.LINK, Rope::read),
+    PULLEY("pulley", Family.LINK, Pulley::read),
+    SLIDER("slider", Family.LINK, Slider::read),
     SPRING("spring", Family.LINK, Spring::read),
     WELD("weld", Family.LINK, Weld::read),
     MESH("mesh", Family.OTHER, Mesh::read),
+    CONTACT("contact", Family.OTHER, Contact::read),
     PORTAL("portal", Family.OTHER, Portal::read);
 
     enum Family {
@@ -60,7 +64,7 @@ public enum PartType {
 
     /** Whether a body can touch it. */
     public boolean hasShape() {
-        return family == Family.BODY || family == Family.CURVE || this == ZONE;
+        return family == Family.BODY || family == Family.CURVE || this == ZONE || this == PULLEY;
     }
 
     PartSpec spec(PartFields fields) {

@@ -12,7 +12,7 @@ public record Pin(
         return new Pin(
                 LinkEnds.read(fields),
                 fields.optionalPair("at", Limits.COORDINATE),
-                Motor.read(fields),
+                Motor.read(fields, "maxTorque"),
                 fields.optionalPair("limits", Limits.ANY));
     }
 }

@@ -28,7 +28,7 @@ public record Rail(
     static Rail read(PartFields fields) {
         fields.offer("pieces");
         return new Rail(
-                CurveFields.read(fields, 0.05, 0.3),
+                CurveFields.read(fields, "segments", 0.05, 0.3),
                 fields.points(
                         "points", count -> count >= 4 && count % 3 == 1, "4 points, and 3 more for each further curve"),
                 fields.number("segments", CurveFields.SEGMENTS, 30),

@@ -26,7 +26,7 @@ public record Spline(
 
     static Spline read(PartFields fields) {
         return new Spline(
-                CurveFields.read(fields, 0.3, 0),
+                CurveFields.read(fields, "samples", 0.3, 0),
                 fields.points("points", count -> count >= 2, "two or more points"),
                 fields.word("knots", Knots.UNIFORM),
                 fields.number("samples", CurveFields.SEGMENTS, 50),

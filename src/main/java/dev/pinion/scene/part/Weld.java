@@ -17,7 +17,8 @@ public record Weld(
         JOINT,
         TWO_PINS,
         ONE_PIN,
-        COMPOUND
+        COMPOUND,
+        VELOCITY
     }
 
     static Weld read(PartFields fields) {

@@ -1,0 +1,78 @@
+package dev.pinion.physics.contact;
+
+import java.util.List;
+import org.jbox2d.callbacks.ContactListener;
+import org.jbox2d.collision.Manifold;
+import org.jbox2d.common.Transform;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.contacts.Contact;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two shapes that the engine has found near each other. It gives the engine no manifold, because the engine would let them
+ * sink 5 mm and would not bounce them under 1 m/s; its points go to the contact solver by way of the substep.
+ */
+public final class ShapePair extends Contact {
+    /** Metres. Surfaces that differ in level by less are flush, as those of typed coordinates are meant to be. */
+    private static final double FLUSH = 3e-4;
+
+    public final Collider first;
+    public final Collider second;
+
+    /** At the latest measuring; NaN before the first. */
+    double gap = Double.NaN;
+
+    List<ContactPoint> points = List.of();
+    boolean touching;
+    boolean excused;
+    ContactRules.Response response = ContactRules.Response.NONE;
+
+    @Nullable
+    ContactMaterial material;
+
+    /** Which version of the rules gave the response. */
+    int rules = -1;
+
+    public ShapePair(Fixture a, Fixture b) {
+        super(null);
+        init(a, 0, b, 0);
+        Collider one = (Collider) a.getUserData();
+        Collider other = (Collider) b.getUserData();
+        first = rank(one) <= rank(other) ? one : other;
+        second = first == one ? other : one;
+    }
+
+    /** A fixed polygon comes before a moving one, since its faces are the steadier. */
+    private static int rank(Collider collider) {
+        return switch (collider) {
+            case CurvePiece piece -> 0;
+            case ConvexPolygon polygon -> polygon.body.moves() ? 2 : 1;
+            case Disc disc -> 3;
+        };
+    }
+
+    /** The step in level that a body of this size passes over without an impact. */
+    static double flush(double size) {
+        return Math.min(FLUSH, size / 50);
+    }
+
+    public List<ContactPoint> points() {
+        return points;
+    }
+
+    /** For where the bodies are now. */
+    double distance() {
+        return ContactSearch.NO_POINTS.between(first, second);
+    }
+
+    /** Metres by which they can overlap before one is through the other. */
+    double depth() {
+        return first.depth() + second.depth();
+    }
+
+    @Override
+    public void evaluate(Manifold manifold, Transform a, Transform b) {}
+
+    @Override
+    public void update(@Nullable ContactListener listener) {}
+}

@@ -1,0 +1,81 @@
+package dev.pinion.physics.joint;
+
+/**
+ * A symmetric matrix, factored as L D Lᵀ. Each row is stored from its first entry that can be other than zero, so the cost
+ * for a chain grows only with its length.
+ */
+final class SkylineMatrix {
+    private final int[] first;
+    private final double[][] lower;
+    private final double[] inverseDiagonal;
+
+    SkylineMatrix(int[] first) {
+        this.first = first;
+        this.lower = new double[first.length][];
+        this.inverseDiagonal = new double[first.length];
+        for (int row = 0; row < first.length; row++) {
+            lower[row] = new double[row - first[row] + 1];
+        }
+    }
+
+    int firstColumn(int row) {
+        return first[row];
+    }
+
+    void set(int row, int column, double value) {
+        lower[row][column - first[row]] = value;
+    }
+
+    /** Multiplications in one factoring, roughly. */
+    long cost() {
+        long cost = 0;
+        for (double[] row : lower) {
+            cost += (long) row.length * row.length / 2;
+        }
+        return cost;
+    }
+
+    /**
+     * A row that is all zeros solves to zero.
+     *
+     * @param softness is added to the diagonal, in proportion
+     */
+    void factor(double softness) {
+        for (int i = 0; i < first.length; i++) {
+            double[] row = lower[i];
+            int offset = first[i];
+            for (int j = offset; j < i; j++) {
+                double sum = row[j - offset];
+                for (int k = Math.max(offset, first[j]); k < j; k++) {
+                    sum -= row[k - offset] * lower[j][k - first[j]];
+                }
+                row[j - offset] = sum;
+            }
+            double own = row[i - offset];
+            double diagonal = own * (1 + softness);
+            for (int j = offset; j < i; j++) {
+                double scaled = row[j - offset] * inverseDiagonal[j];
+                diagonal -= scaled * row[j - offset];
+                row[j - offset] = scaled;
+            }
+            inverseDiagonal[i] = own > 0 ? 1 / Math.max(diagonal, own * softness) : 0;
+        }
+    }
+
+    /** Replaces the right-hand side with the solution. */
+    void solve(double[] values) {
+        for (int i = 0; i < first.length; i++) {
+            for (int j = first[i]; j < i; j++) {
+                values[i] -= lower[i][j - first[i]] * values[j];
+            }
+        }
+        for (int i = 0; i < first.length; i++) {
+            values[i] *= inverseDiagonal[i];
+        }
+        for (int i = first.length - 1; i >= 0; i--) {
+            for (int j = first[i]; j < i; j++) {
+                values[j] -= lower[i][j - first[i]] * values[i];
+            }
+        }
+    }
+}

@@ -1,0 +1,238 @@
+package dev.pinion.physics.solver;
+
+import dev.pinion.physics.contact.ContactMaterial;
+import dev.pinion.physics.contact.ContactPoint;
+import dev.pinion.physics.engine.EngineBody;
+import dev.pinion.physics.joint.Joints;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jbox2d.dynamics.contacts.ContactPositionConstraint;
+import org.jbox2d.dynamics.contacts.ContactSolver;
+import org.jbox2d.dynamics.contacts.ContactVelocityConstraint;
+import org.jbox2d.dynamics.contacts.Velocity;
+
+/** Feeds contact points to the engine's contact solver, which finds every normal and friction impulse. */
+final class ContactRows {
+    /** m/s. A contact that slips more slowly is at rest, and has its static friction. */
+    private static final double STUCK = 1e-4;
+
+    /** Two points that are more alike than this are solved one at a time, as the engine itself decides. */
+    private static final double MAX_CONDITION = 1_000;
+
+    final List<ContactRow> rows = new ArrayList<>();
+
+    private final ContactSolver solver = new ContactSolver();
+
+    /** The body in slot n is at n - 1. Slot 0 is for all that never move. */
+    private final List<EngineBody> bodies = new ArrayList<>();
+
+    private double fastest;
+
+    ContactRows() {
+        solver.m_positionConstraints = new ContactPositionConstraint[0];
+        solver.m_velocityConstraints = new ContactVelocityConstraint[0];
+        solver.m_velocities = new Velocity[] {new Velocity()};
+    }
+
+    /** Takes the points with no impulse and a parting speed of zero. Those that are {@code alone} are never paired. */
+    void load(List<ContactPoint> points, Predicate<ContactPoint> alone) {
+        rows.clear();
+        for (EngineBody body : bodies) {
+            body.slot = 0;
+        }
+        bodies.clear();
+        solver.m_count = 0;
+        for (int i = 0; i < points.size(); i++) {
+            ContactPoint point = points.get(i);
+            ContactRow row = new ContactRow(point, nextConstraint(point), 0);
+            rows.add(row);
+            if (i + 1 < points.size() && !alone.test(point) && pairUp(row, points.get(i + 1))) {
+                i++;
+            }
+        }
+    }
+
+    /** The two ends of a flat contact are solved as one, or a stack would rock. */
+    private boolean pairUp(ContactRow row, ContactPoint next) {
+        if (next.first != row.point.first || next.second != row.point.second || !next.normal.equals(row.startNormal)) {
+            return false;
+        }
+        ContactVelocityConstraint constraint = row.constraint;
+        ContactRow other = new ContactRow(next, constraint, 1);
+        double first = row.normalResponse();
+        double second = other.normalResponse();
+        double both = row.response(other, row.startNormal);
+        double determinant = first * second - both * both;
+        if (first * first >= MAX_CONDITION * determinant) {
+            return false;
+        }
+        constraint.pointCount = 2;
+        constraint.K.ex.set((float) first, (float) both);
+        constraint.K.ey.set((float) both, (float) second);
+        constraint.normalMass.ex.set((float) (second / determinant), (float) (-both / determinant));
+        constraint.normalMass.ey.set((float) (-both / determinant), (float) (first / determinant));
+        rows.add(other);
+        return true;
+    }
+
+    private ContactVelocityConstraint nextConstraint(ContactPoint point) {
+        if (solver.m_count == solver.m_velocityConstraints.length) {
+            solver.m_velocityConstraints = Arrays.copyOf(solver.m_velocityConstraints, 2 * solver.m_count + 2);
+            for (int i = solver.m_count; i < solver.m_velocityConstraints.length; i++) {
+                solver.m_velocityConstraints[i] = new ContactVelocityConstraint();
+            }
+        }
+        ContactVelocityConstraint constraint = solver.m_velocityConstraints[solver.m_count++];
+        EngineBody a = point.first.body;
+        EngineBody b = point.second.body;
+        constraint.indexA = slot(a);
+        constraint.indexB = slot(b);
+        constraint.invMassA = (float) a.inverseMass;
+        constraint.invMassB = (float) b.inverseMass;
+        constraint.invIA = (float) a.inverseInertia;
+        constraint.invIB = (float) b.inverseInertia;
+        constraint.normal.set((float) point.normal.x(), (float) point.normal.y());
+        constraint.friction = (float) point.material.friction();
+        constraint.pointCount = 1;
+        return constraint;
+    }
+
+    private int slot(EngineBody body) {
+        if (body.slot == 0 && body.moves()) {
+            bodies.add(body);
+            body.slot = bodies.size();
+            if (body.slot == solver.m_velocities.length) {
+                solver.m_velocities = Arrays.copyOf(solver.m_velocities, 2 * body.slot);
+                for (int i = body.slot; i < solver.m_velocities.length; i++) {
+                    solver.m_velocities[i] = new Velocity();
+                }
+            }
+        }
+        return body.slot;
+    }
+
+    /** Applies the impulses that the rows have been given as a first guess. */
+    void warmStart() {
+        if (!rows.isEmpty()) {
+            handOver();
+            solver.warmStart();
+            takeBack();
+        }
+    }
+
+    /** Gives static friction to the contacts that are at rest. Call before the kick changes the velocities. */
+    void noteSlips() {
+        for (ContactRow row : rows) {
+            ContactMaterial material = row.point.material;
+            if (material.staticFriction() != material.friction()) {
+                row.startSlip = row.slip();
+                row.constraint.friction =
+                        (float) (Math.abs(row.startSlip) < STUCK ? material.staticFriction() : material.friction());
+            }
+        }
+    }
+
+    /** Gives static friction to the contacts that have stopped or turned back in this solve, and says whether any has. */
+    boolean catchStopped() {
+        boolean any = false;
+        for (ContactRow row : rows) {
+            if (Math.abs(row.startSlip) >= STUCK && row.slip() * Math.signum(row.startSlip) < STUCK) {
+                row.startSlip = 0;
+                row.constraint.friction = (float) row.point.material.staticFriction();
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    /** Gives sliding friction to the contacts that static friction did not hold, and says whether there are any. */
+    boolean releaseSlipping() {
+        boolean any = false;
+        for (ContactRow row : rows) {
+            float sliding = (float) row.point.material.friction();
+            if (row.constraint.friction != sliding && row.engine.normalImpulse > 0 && Math.abs(row.slip()) >= STUCK) {
+                row.constraint.friction = sliding;
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    /** One plain pass over the contacts. */
+    void pass() {
+        if (!rows.isEmpty()) {
+            handOver();
+            solver.solveVelocityConstraints();
+            takeBack();
+        }
+    }
+
+    /**
+     * Goes over the contacts until nothing changes by more than the tolerance, in m/s, and gives the passes that it took.
+     * Any joints are solved after each pass.
+     *
+     * <p>A light body passes on little of each correction to a heavy one, so plain passes would creep. Between them the
+     * impulses are carried on along their trend, by the nonsmooth conjugate gradient method of Silcowitz, Niebe and Erleben.
+     */
+    int converge(int most, double tolerance, Joints joints) {
+        handOver();
+        double lastChange = 0;
+        for (int passes = 1; ; passes++) {
+            solver.solveVelocityConstraints();
+            double change = 0;
+            boolean settled = true;
+            for (ContactRow row : rows) {
+                change += row.noteChange();
+                settled = settled && row.isSettled(tolerance + rounding());
+            }
+            boolean done = settled || passes >= most;
+            if (!done) {
+                extrapolate(passes > 2 && change <= lastChange ? change / lastChange : 0);
+            }
+            lastChange = change;
+            if (done || !joints.isEmpty()) {
+                takeBack();
+                joints.solve();
+                if (done) {
+                    return passes;
+                }
+                handOver();
+            }
+        }
+    }
+
+    private void extrapolate(double share) {
+        for (ContactRow row : rows) {
+            row.extrapolate(
+                    share, solver.m_velocities[row.constraint.indexA], solver.m_velocities[row.constraint.indexB]);
+        }
+    }
+
+    /** What the engine's floats cannot resolve at the present speeds, in m/s. */
+    double rounding() {
+        return rows.isEmpty() ? 0 : 4e-7 * fastest;
+    }
+
+    private void handOver() {
+        fastest = 0;
+        for (EngineBody body : bodies) {
+            Velocity velocity = solver.m_velocities[body.slot];
+            velocity.v.set((float) body.vx, (float) body.vy);
+            velocity.w = (float) body.spin;
+            double speed = Math.abs(body.vx) + Math.abs(body.vy);
+            fastest = speed > fastest ? speed : fastest;
+        }
+    }
+
+    /** Takes only the change, so that the digits which a float drops are kept. */
+    private void takeBack() {
+        for (EngineBody body : bodies) {
+            Velocity velocity = solver.m_velocities[body.slot];
+            body.vx += (double) velocity.v.x - (float) body.vx;
+            body.vy += (double) velocity.v.y - (float) body.vy;
+            body.spin += (double) velocity.w - (float) body.spin;
+        }
+    }
+}

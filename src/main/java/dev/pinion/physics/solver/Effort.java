@@ -1,0 +1,134 @@
+package dev.pinion.physics.solver;
+
+/**
+ * How many substeps a tick has. It rises as soon as anything asks for more, and falls only after a while in which nothing
+ * did, because each change of length shifts the energy a little and a steady length does not.
+ *
+ * <p>It depends on nothing but the state of the run, so it is the same on every machine.
+ */
+public final class Effort {
+    /** Radians in a substep for whatever turns or swings. The error in its energy is about a quarter of the square. */
+    public static final double FINE = 0.04;
+
+    /** For what is decided between substeps, such as when a weld lets go, and so cannot wait for a tick. */
+    public static final int PROMPT = 4;
+
+    private static final int TICKS_PER_SECOND = 60;
+
+    /** Substeps times the size of the scene in one tick. */
+    private static final int WORK = 24_000;
+
+    private static final int MIN_CEILING = 8;
+    private static final int MAX_CEILING = 1_024;
+
+    /** A rise goes this much further than it must, so that a growing need causes few. */
+    private static final double HEADROOM = 1.25;
+
+    /** A count of substeps that falls when a whole period has needed well under it. */
+    private static final class Level {
+        private final int longestPeriod;
+        private int period;
+        private boolean fallen;
+        private int substeps = 1;
+        private double greatestNeed;
+        private int ticks;
+
+        /** Each time it has to rise again after a fall, its period doubles, up to the longest. */
+        Level(int period, int longestPeriod) {
+            this.longestPeriod = longestPeriod;
+            this.period = period;
+        }
+
+        void raise(double need, double wanted, int ceiling) {
+            greatestNeed = need > greatestNeed ? need : greatestNeed;
+            if (need > substeps) {
+                period = fallen ? Math.min(2 * period, longestPeriod) : period;
+                fallen = false;
+                substeps = (int) Math.max(substeps, Math.min(Math.ceil(wanted), ceiling));
+            }
+        }
+
+        void beginTick() {
+            if (++ticks == period) {
+                int wanted = (int) Math.max(1, Math.ceil(greatestNeed));
+                if (3 * wanted <= 2 * substeps) {
+                    substeps = wanted;
+                    fallen = true;
+                }
+                greatestNeed = 0;
+                ticks = 0;
+            }
+        }
+    }
+
+    private final int stated;
+
+    /** For swings, which come back: its period must span the still moments between them. */
+    private final Level lasting = new Level(TICKS_PER_SECOND, 8 * TICKS_PER_SECOND);
+
+    /** For a tight bend or a sudden force, which soon passes. */
+    private final Level passing = new Level(TICKS_PER_SECOND / 10, TICKS_PER_SECOND / 10);
+
+    private int ceiling = MAX_CEILING;
+
+    /** Takes the lesson's {@code substeps}, or 0 to choose them. */
+    Effort(int statedSubsteps) {
+        stated = statedSubsteps;
+    }
+
+    public boolean isStated() {
+        return stated > 0;
+    }
+
+    /** The length of a substep that nothing cuts short. */
+    public double seconds() {
+        return 1.0 / (TICKS_PER_SECOND * substeps());
+    }
+
+    /** The shortest that {@link #seconds} can become. */
+    public double shortestSeconds() {
+        return isStated() ? seconds() : 1.0 / (TICKS_PER_SECOND * ceiling);
+    }
+
+    public void atLeast(int count) {
+        passing.raise(count, count, ceiling);
+    }
+
+    /** Asks for substeps in which a swing or a turn at this rate advances by at most so much. */
+    public void follow(double rate, double change) {
+        ask(lasting, rate / change, MAX_CEILING);
+    }
+
+    /** The same, but for no more than {@code most} substeps. */
+    public void follow(double rate, double change, int most) {
+        ask(lasting, rate / change, most);
+    }
+
+    /** The same, for something that will not come back soon. */
+    public void followBriefly(double rate, double change, int most) {
+        ask(passing, rate / change, most);
+    }
+
+    int substeps() {
+        return isStated() ? stated : Math.max(lasting.substeps, passing.substeps);
+    }
+
+    /** Doubles the substeps, and says whether it could. */
+    boolean redouble() {
+        int before = substeps();
+        lasting.raise(2.0 * before, 2.0 * before, ceiling);
+        return substeps() > before;
+    }
+
+    void beginTick(long size) {
+        ceiling = Math.clamp(WORK / Math.max(size, 1), MIN_CEILING, MAX_CEILING);
+        lasting.beginTick();
+        passing.beginTick();
+    }
+
+    private void ask(Level level, double perSecond, int most) {
+        double need = perSecond / TICKS_PER_SECOND;
+        need = need > most ? most : need;
+        level.raise(need, need * HEADROOM > most ? most : need * HEADROOM, ceiling);
+    }
+}

@@ -1,0 +1,132 @@
+package dev.pinion.physics.solver;
+
+import dev.pinion.geometry.Vec;
+import dev.pinion.physics.contact.ContactPoint;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Resolves the impacts of one instant, in waves. A wave takes the contacts that are closing, and may set others closing for
+ * the next, which is how a blow passes along a row of touching balls.
+ *
+ * <p>Each wave follows Poisson's law. The impulses that stop the closing are found first; then each is given again, times the
+ * restitution. For a plain collision that is the textbook's ratio of speeds, and unlike that ratio it cannot add energy when
+ * friction acts off centre. Joints, and contacts with no bounce, act as supports in both phases.
+ */
+final class Impacts {
+    /** m/s. Anything slower is left to come to rest; without this a bouncing ball never would. */
+    private static final double SLOWEST = 1e-3;
+
+    /** Of the closing speed. */
+    private static final double TOLERANCE = 1e-7;
+
+    /** Passes times their size in one tick. Once they are used, what is still closing stops without a bounce. */
+    private static final int WORK = 150_000;
+
+    /** Waves at each instant that are made even then. */
+    private static final int MIN_WAVES = 3;
+
+    /** There is no first guess to start from, so a lone impact gets more passes than a resting contact does. */
+    private static final int LONE_WORK = 30_000;
+
+    private static final int LONE = 16;
+
+    private final VelocitySolver solver;
+    private final List<ContactPoint> wave = new ArrayList<>();
+    private long workLeft = WORK;
+
+    Impacts(VelocitySolver solver) {
+        this.solver = solver;
+    }
+
+    void beginTick() {
+        workLeft = WORK;
+    }
+
+    /**
+     * Says whether there was anything to resolve.
+     *
+     * @param jolted whether the velocities have been changed from outside
+     * @param lookAhead seconds; a bounce that is due within them is made now, which keeps its energy though not its place
+     */
+    boolean resolve(List<ContactPoint> points, boolean jolted, double lookAhead) {
+        boolean unsettled = jolted && !solver.joints.isEmpty();
+        for (ContactPoint point : points) {
+            point.blow = Vec.ZERO;
+            unsettled |= point.material.restitution() == 0 && isClosing(point, 0);
+        }
+        boolean any = false;
+        for (int waves = 0; workLeft > 0 || waves < MIN_WAVES; waves++) {
+            ContactPoint lead = fastestBounce(points, lookAhead);
+            if (lead == null && !unsettled) {
+                break;
+            }
+            resolveWave(points, lead == null ? 0 : lead.material.restitution(), lookAhead);
+            unsettled = false;
+            any = true;
+        }
+        return any;
+    }
+
+    private static @Nullable ContactPoint fastestBounce(List<ContactPoint> points, double lookAhead) {
+        ContactPoint fastest = null;
+        for (ContactPoint point : points) {
+            if (point.material.restitution() > 0
+                    && isClosing(point, lookAhead)
+                    && (fastest == null || point.closingSpeed() > fastest.closingSpeed())) {
+                fastest = point;
+            }
+        }
+        return fastest;
+    }
+
+    private static boolean isClosing(ContactPoint point, double lookAhead) {
+        double closing = point.closingSpeed();
+        return closing > SLOWEST + 2 * point.residue && point.gap < ContactPoint.TOUCHING + closing * lookAhead;
+    }
+
+    /** Only contacts of one restitution bounce together: two that differ, and push against each other, could add energy. */
+    private void resolveWave(List<ContactPoint> points, double restitution, double lookAhead) {
+        wave.clear();
+        double speed = SLOWEST;
+        for (ContactPoint point : points) {
+            double own = point.material.restitution();
+            if (own == 0 ? point.gap < ContactPoint.TOUCHING : own == restitution && isClosing(point, lookAhead)) {
+                wave.add(point);
+                speed = Math.max(speed, point.closingSpeed());
+            }
+        }
+        workLeft -= points.size() / 4;
+        solver.contacts.load(wave, point -> false);
+        solve(speed);
+        if (restitution > 0) {
+            double[] compression = new double[wave.size()];
+            for (int i = 0; i < compression.length; i++) {
+                compression[i] = solver.contacts.rows.get(i).engine.normalImpulse;
+            }
+            solver.contacts.load(wave, point -> point.material.restitution() > 0);
+            for (int i = 0; i < compression.length; i++) {
+                ContactRow row = solver.contacts.rows.get(i);
+                if (row.point.material.restitution() > 0) {
+                    // With no mass to work on, the engine leaves this impulse as it is and only adds its friction.
+                    row.engine.normalMass = 0;
+                    row.setImpulses(restitution * compression[i], 0);
+                }
+            }
+            solver.contacts.warmStart();
+            solve(speed);
+        }
+    }
+
+    private void solve(double speed) {
+        solver.joints.beginImpact();
+        long size = solver.size();
+        long most = Math.max(solver.passes(), wave.size() < LONE ? Math.min(workLeft, LONE_WORK) / size : 0);
+        workLeft -= size * solver.solve(TOLERANCE * speed, (int) most);
+        solver.joints.storeBlows();
+        for (ContactRow row : solver.contacts.rows) {
+            row.point.blow = row.point.blow.plus(row.impulse());
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package dev.pinion.physics.solver;
+
+/** What a substep needs from the scene around it. */
+public interface StepListener {
+    /** Adds the scene's forces to each body's load, at the start of a substep or at its end. */
+    void applyForces(boolean atEnd);
+
+    /** The bodies have reached the end of a substep of this length. */
+    void moved(double seconds);
+
+    /** With the bodies at the end of a substep that has been tried: the fraction of it to keep, which is usually 1. */
+    double fractionToKeep();
+
+    /** A joint of this part has begun to be let out, because it was pulled dead straight. */
+    void letOut(Object owner);
+}

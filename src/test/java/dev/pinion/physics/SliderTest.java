@@ -1,0 +1,67 @@
+package dev.pinion.physics;
+
+import static dev.pinion.physics.Accuracy.hold;
+import static dev.pinion.physics.Accuracy.relative;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.pinion.geometry.Vec;
+import dev.pinion.run.Lab;
+import org.junit.jupiter.api.Test;
+
+class SliderTest {
+    private static final double G = 9.81;
+
+    @Test
+    void bodySlidesDownItsTrackAndStopsAtTheLimit() {
+        hold("slider on a slope, travel and force", 1e-4, 20, dice -> {
+            double slope = dice.nextDouble(0.2, 1.3);
+            Lab lab = Lab.of("""
+                    parts:
+                      bead: {type: box, size: [0.4, 0.2], at: [1, 2], angle: 0.3, mass: 2}
+                      track: {type: slider, bodies: [bead], angle: %s, limits: [-6, 1]}
+                    """, slope).run(1);
+            double error = Math.abs(relative(lab.get("track.travel"), -G * Math.sin(slope) / 2))
+                    + Math.abs(relative(lab.get("track.force"), 2 * G * Math.cos(slope)));
+            assertThat(lab.run(3).get("track.travel")).isCloseTo(-6, within(1e-5));
+            assertThat(lab.get("bead.angle")).isCloseTo(0.3, within(1e-6));
+            return error;
+        });
+    }
+
+    @Test
+    void motorReachesItsSpeedWithAtMostItsForce() {
+        Lab lab = Lab.of("""
+                parts:
+                  lift: {type: box, size: [1, 0.2], mass: 2}
+                  ram: {type: slider, bodies: [lift], angle: 90deg, motor: 3, maxForce: 2 * 9.81 + 4}
+                """);
+        assertThat(lab.run(1).get("lift.vy")).isCloseTo(2, within(1e-5));
+        assertThat(lab.run(1).get("lift.vy")).isCloseTo(3, within(1e-5));
+    }
+
+    @Test
+    void motorWithoutALimitStopsAtTheEndOfItsTrack() {
+        Lab lab = Lab.of("""
+                parts:
+                  plunger: {type: box, size: [0.2, 0.2], mass: 0.05}
+                  ram: {type: slider, bodies: [plunger], motor: "if(t < 2, 3, -1)", limits: [0, 1]}
+                """).run(1.5);
+        assertThat(lab.vec("ram.travel", "plunger.vx").distance(new Vec(1, 0))).isLessThan(1e-5);
+        assertThat(lab.run(1).get("ram.travel")).isCloseTo(0.5, within(1e-4));
+    }
+
+    @Test
+    void beadOnATurningArmSlidesOutAsTheHyperbolicCosine() {
+        Lab lab = Lab.of("""
+                gravity: [0, 0]
+                parts:
+                  arm: {type: box, size: [6, 0.1], spin: 2}
+                  hub: {type: pin, bodies: [arm], motor: 2}
+                  bead: {type: circle, radius: 0.1, at: [0.2, 0], velocity: [0, 0.4], spin: 2}
+                  track: {type: slider, bodies: [arm, bead]}
+                """).run(1);
+        assertThat(lab.get("hypot(bead.x, bead.y)")).isCloseTo(0.2 * Math.cosh(2), withinPercentage(0.1));
+    }
+}
