@@ -22,13 +22,16 @@ import java.util.Set;
  * @param mistakes a refused input or a fault, and what the run noticed as it was built
  */
 record ScriptResult(Set<String> earned, Map<String, String> reasonsMissed, List<Diagnostic> mistakes) {
-    /** A scene without goals is still run this long, to show up faults. */
-    private static final int TICKS_WITHOUT_GOALS = SceneOptions.TICKS_PER_SECOND;
+    /** To show up faults, a scene without goals is still run this long on its first variant. */
+    private static final int FIRST_TICKS = 120 * SceneOptions.TICKS_PER_SECOND;
+
+    /** The same, on each of the others. */
+    private static final int OTHER_TICKS = 10 * SceneOptions.TICKS_PER_SECOND;
 
     static ScriptResult of(Scene scene, Variant variant, Script script) {
         ScriptResult result = new ScriptResult(new HashSet<>(), new HashMap<>(), new ArrayList<>());
         try {
-            result.play(scene, new ScriptPlayer(scene, variant.index(), script));
+            result.play(scene, variant, new ScriptPlayer(scene, variant.index(), script));
         } catch (RefusedException refused) {
             result.mistakes.add(new Diagnostic(
                     Diagnostic.Severity.ERROR,
@@ -38,9 +41,9 @@ record ScriptResult(Set<String> earned, Map<String, String> reasonsMissed, List<
         return result;
     }
 
-    private void play(Scene scene, ScriptPlayer player) {
+    private void play(Scene scene, Variant variant, ScriptPlayer player) {
         mistakes.addAll(player.attempt().simulation().warnings());
-        int minTicks = scene.goals().isEmpty() ? TICKS_WITHOUT_GOALS : 0;
+        int minTicks = !scene.goals().isEmpty() ? 0 : variant.index() == 0 ? FIRST_TICKS : OTHER_TICKS;
         player.playUntil(attempt -> {
             boolean decided = collect(scene, attempt) && attempt.simulation().tick() >= minTicks;
             return decided && !player.hasInputsLeft();
