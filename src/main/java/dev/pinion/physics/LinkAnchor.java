@@ -37,6 +37,16 @@ record LinkAnchor(WorldContext context, @Nullable RigidBody body, Vec anchor) {
         return engineBody().velocityAt(point());
     }
 
+    /** Whether its body neither moves nor is about to. */
+    boolean isStill() {
+        EngineBody own = engineBody();
+        return own.velocity().length()
+                        + Math.abs(own.spin)
+                        + own.load.acceleration.length()
+                        + Math.abs(own.load.spinAcceleration)
+                < 1e-5;
+    }
+
     /** How readily this point gives way, in 1/kg, in the direction in which it gives most. */
     double mobility() {
         Vec arm = onEngineBody().own();

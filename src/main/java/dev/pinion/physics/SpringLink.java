@@ -15,7 +15,7 @@ final class SpringLink extends Link {
     /** Radians of its swing in a substep. Its energy is then out by at most a quarter of the square. */
     private static final double FINE = 0.08;
 
-    /** The same, beyond which a run is not worth showing. */
+    /** The same, for a spring that is at rest. If a moving one cannot have this, the run is not worth showing. */
     private static final double COARSEST = 0.25;
 
     /** The share of its ends' speed that damping may take in a substep. */
@@ -43,7 +43,7 @@ final class SpringLink extends Link {
     void beforeSubstep() {
         double mobility = mobility();
         double frequency = Math.sqrt(stiffness * mobility);
-        context.effort.follow(frequency, FINE);
+        context.effort.follow(frequency, from.isStill() && to.isStill() ? COARSEST : FINE);
         context.effort.follow(damping * mobility, DAMPED);
         double shortest = context.effort.shortestSeconds();
         if (context.effort.isStated()) {

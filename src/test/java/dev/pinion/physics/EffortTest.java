@@ -94,6 +94,19 @@ class EffortTest {
     }
 
     @Test
+    void rollersCarryAThousandTimesTheirMassAndARatioThatTheyCannotCarryFailsTheCheck() {
+        String scene = """
+                parts:
+                  floor: {type: box, at: [0, -0.5], size: [60, 1], static: true}
+                  slab: {type: box, size: [3, 1], at: [0, 0.6], mass: %s}
+                  left: {type: circle, radius: 0.01, at: [-0.8, 0.01], mass: 0.02}
+                  right: {type: circle, radius: 0.01, at: [0.8, 0.01], mass: 0.02}
+                """;
+        assertThat(Lab.of(scene, 20).run(3).get("slab.y")).isCloseTo(0.52, within(3e-4));
+        assertThat(Lab.mistakes(scene.formatted(2e5))).singleElement().asString().contains("are being forced through each other");
+    }
+
+    @Test
     void springThatIsTooStiffFailsTheCheckByName() {
         assertThat(Lab.mistakes("""
                 parts:

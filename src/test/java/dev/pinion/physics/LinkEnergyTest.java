@@ -5,6 +5,7 @@ import static dev.pinion.physics.Accuracy.logUniform;
 import static dev.pinion.physics.Accuracy.relative;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.pinion.geometry.Vec;
 import dev.pinion.run.Lab;
@@ -180,6 +181,21 @@ class LinkEnergyTest {
                     """, speed);
             return relative(lab.worst("block.y + 2", 1), Math.pow(0.01 * speed / 2.01, 2) / (2 * G));
         });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rod", "rope"})
+    void linksThatRepeatEachOtherShareTheLoadAndKeepTheEnergy(String type) {
+        Lab lab = Lab.of("""
+                parts:
+                  seat: {type: box, size: [2, 0.1], at: [0.8, -0.6], mass: 3}
+                  left: {type: %1$s, bodies: [seat], anchors: [[-1, 0], [-1, 0]]}
+                  middle: {type: %1$s, bodies: [seat], anchors: [[0, 0], [0, 0]]}
+                  right: {type: %1$s, bodies: [seat], anchors: [[1, 0], [1, 0]]}
+                """, type);
+        assertThat(lab.worst("total.energy - initial(total.energy)", 30)).isLessThan(0.005 * 3 * G * 0.4);
+        assertThat(lab.get("left.force + middle.force + right.force"))
+                .isCloseTo(lab.get("3 * (seat.speed^2 - 9.81 * seat.y)"), withinPercentage(1));
     }
 
     @Test

@@ -45,6 +45,20 @@ class RopeAndPulleyTest {
     }
 
     @Test
+    void ropesThatStartDeadStraightAreLetOutAndSaySo() {
+        Lab lab = Lab.of("""
+                parts:
+                  sign: {type: circle, radius: 0.1, mass: 1}
+                  left: {type: rope, bodies: [sign], anchors: [[0, 0], [-2, 0]]}
+                  right: {type: rope, bodies: [sign], anchors: [[0, 0], [2, 0]]}
+                """).run(2);
+        double sag = -lab.get("sign.y");
+        assertThat(Math.hypot(2, sag)).isBetween(2.0001, 2.002);
+        assertThat(lab.get("left.force")).isCloseTo(G / 2 * Math.hypot(2, sag) / sag, withinPercentage(0.5));
+        assertThat(lab.warnings()).singleElement().asString().contains("is pulled dead straight");
+    }
+
+    @Test
     void atwoodsMachine() {
         hold("Atwood's machine, acceleration and tensions", 1e-3, 40, dice -> {
             double first = logUniform(dice, 0.05, 50);

@@ -158,6 +158,33 @@ class SmoothCurveTest {
     }
 
     @Test
+    void bodiesOfAnyShapeStayInsideAWavyRingAndNeverGainEnergy() {
+        hold("elastic shapes tumbling in a wavy ring for 5 s, energy gained", 0.005, 12, dice -> {
+            StringBuilder scene = new StringBuilder("""
+                    parts:
+                      ring:
+                        type: curve
+                        x: (3 + 0.3 * sin(14pi * s)) * cos(2pi * s)
+                        y: 3.3 + (3 + 0.3 * sin(14pi * s)) * sin(2pi * s)
+                        friction: 0
+                    """);
+            List<String> shapes = List.of(
+                    "circle, radius: %1$s",
+                    "box, size: [2 * %1$s, %1$s / 3]",
+                    "polygon, points: [[0, 0], [%1$s, 0], [%1$s, %2$s], [%2$s, %2$s], [%2$s, %1$s], [0, %1$s]]");
+            for (int i = 0; i < shapes.size(); i++) {
+                double size = dice.nextDouble(0.04, 0.4);
+                scene.append("  b%d: {type: %s, at: [%d, 3], velocity: %s, mass: 1, restitution: 1, friction: 0}\n"
+                        .formatted(i, shapes.get(i).formatted(size, size / 3), i - 1, Lab.at(Vec.direction(dice.nextDouble(7)).times(6))));
+            }
+            Lab lab = Lab.of(scene.toString()).watching("ring.crossings");
+            double gained = lab.worst("max(total.energy / initial(total.energy) - 1, 0)", 5);
+            assertThat(lab.get("ring.crossings")).isZero();
+            return gained;
+        });
+    }
+
+    @Test
     void smoothCurveHasItsTrueLengthAndKeepsItsCorners() {
         Lab lab = Lab.of("""
                 parts:

@@ -7,7 +7,7 @@ import dev.pinion.physics.engine.EngineBody;
  * Where a disc or a corner of one shape meets the surface of another. It can be measured again with the bodies anywhere near,
  * which is how the solver asks that there be no overlap at the end of a substep.
  */
-public abstract sealed class ContactPoint permits FacePoint, RoundPoint, CurvePoint {
+public abstract sealed class ContactPoint permits FacePoint, RoundPoint, CurvePoint, BulgePoint {
     /** Metres. Shapes this close are touching; less would have resting bodies land again and again. */
     public static final double TOUCHING = 5e-5;
 
@@ -63,7 +63,8 @@ public abstract sealed class ContactPoint permits FacePoint, RoundPoint, CurvePo
         return 0;
     }
 
-    final Vec centre() {
+    /** Where the disc's centre or the corner is now. */
+    Vec centre() {
         return second.body.inWorld(centre);
     }
 

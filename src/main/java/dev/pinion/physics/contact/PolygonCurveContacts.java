@@ -8,9 +8,6 @@ final class PolygonCurveContacts {
     /** Metres from the band round the chord within which the arc itself is measured. */
     private static final double NEAR = 1e-3;
 
-    /** Metres. A flatter bulge is taken to have this radius, so that its centre stays within reach of a double's digits. */
-    private static final double MAX_RADIUS = 100;
-
     /** Of the chord. Neighbouring arcs both report a bulge near their joint, so that it cannot fall between them. */
     private static final double SHARED = 0.02;
 
@@ -68,7 +65,6 @@ final class PolygonCurveContacts {
         return least;
     }
 
-    /** A bulge meets a face as its circle of curvature would. */
     private static double bulges(CurvePiece piece, ConvexPolygon polygon, double deepest, ContactSearch search) {
         Arc arc = piece.arc;
         double least = Double.POSITIVE_INFINITY;
@@ -84,8 +80,7 @@ final class PolygonCurveContacts {
             if (gap > deepest && polygon.overhang(face, own) <= 0) {
                 least = Math.min(least, gap);
                 if (search.wants(gap)) {
-                    double radius = Math.min(1 / Math.abs(arc.curvature(x)), MAX_RADIUS);
-                    search.add(new FacePoint(polygon, face, piece, arc.point(x).plus(normal.times(radius)), radius));
+                    search.add(new BulgePoint(polygon, face, piece, x));
                 }
             }
         }
