@@ -331,6 +331,7 @@
             <!-- The tests of everything that holds SQL, once more on a real PostgreSQL. -->
             <include>**/catalog/CatalogTest.java</include>
             <include>**/catalog/Draft*Test.java</include>
+            <include>**/catalog/ReproverTest.java</include>
             <include>**/progress/*Test.java</include>
             <include>**/report/*Test.java</include>
             <include>**/account/*Test.java</include>

@@ -4,7 +4,7 @@ import dev.pinion.source.Diagnostic;
 import java.util.List;
 
 /**
- * A file in the lessons folder that cannot be served as it stands.
+ * A file in the lessons folder that has errors.
  *
  * @param path from the folder
  */
@@ -14,6 +14,8 @@ public record BrokenFile(String path, List<Diagnostic> errors, Served served) {
         NOTHING,
         GOOD_REVISION,
         /** One from before an upgrade, which has not passed this release's checks. */
-        UNPROVED_REVISION
+        UNPROVED_REVISION,
+        /** The file itself, which was being served before an upgrade and has failed its proof since. */
+        AS_IT_IS
     }
 }

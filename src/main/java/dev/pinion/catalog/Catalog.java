@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -20,7 +21,9 @@ public class Catalog {
     private final RevisionStore store;
     private final DraftStore drafts;
     private final Optional<LessonFolder> watched;
+    private final boolean trusted;
     private volatile List<Revision> fromFolder;
+    private volatile Map<String, String> servedByPath;
     private volatile List<BrokenFile> brokenFiles;
     private volatile List<String> filesBeingProved;
     private volatile List<Revision> revisions = List.of();
@@ -38,6 +41,7 @@ public class Catalog {
             throws IOException {
         this.store = store;
         this.drafts = drafts;
+        this.trusted = trusted;
         FileEdit.Listener all = edit -> listeners.forEach(listener -> listener.edited(edit));
         if (folder.isEmpty()) {
             watched = Optional.empty();
@@ -46,7 +50,10 @@ public class Catalog {
             watched =
                     Optional.of(trusted ? LessonFolder.trusted(path, store, all) : LessonFolder.open(path, store, all));
         }
-        fromFolder = watched.isPresent() ? watched.get().revisions() : LessonFolder.builtIn(store, all);
+        fromFolder = watched.isPresent()
+                ? watched.get().revisions()
+                : LessonFolder.builtIn(store, edit -> all.edited(edit.byRelease()));
+        servedByPath = watched.isPresent() ? watched.get().servedByPath() : Map.of();
         brokenFiles = watched.map(LessonFolder::broken).orElse(List.of());
         filesBeingProved = watched.map(LessonFolder::beingProved).orElse(List.of());
         refresh();
@@ -64,8 +71,15 @@ public class Catalog {
         return revisions;
     }
 
+    /** Those that are refused as they stand, and then those that are served but no longer pass. */
     public List<BrokenFile> brokenFiles() {
-        return brokenFiles;
+        List<BrokenFile> refused = brokenFiles;
+        Stream<BrokenFile> failing = servedByPath.entrySet().stream()
+                .filter(file -> refused.stream().noneMatch(other -> other.path().equals(file.getKey())))
+                .map(file ->
+                        new BrokenFile(file.getKey(), store.proofErrors(file.getValue()), BrokenFile.Served.AS_IT_IS))
+                .filter(file -> !file.errors().isEmpty());
+        return Stream.concat(refused.stream(), failing).toList();
     }
 
     /** Their paths from the folder. */
@@ -98,10 +112,17 @@ public class Catalog {
         return find(lessonId).or(() -> store.newest(lessonId).flatMap(this::stored));
     }
 
+    /** The hashes of the revisions that this site must prove itself: all that are published, and the folder's. */
+    List<String> ownRevisions() {
+        Stream<String> ofFiles = trusted ? Stream.empty() : servedByPath.values().stream();
+        return Stream.concat(drafts.published().stream(), ofFiles).distinct().toList();
+    }
+
     /** For one thread only. It reads outside the lock, so that a large file holds up nobody's publishing. */
     void lookAtFolder() {
         watched.filter(LessonFolder::look).ifPresent(folder -> {
             fromFolder = folder.revisions();
+            servedByPath = folder.servedByPath();
             brokenFiles = folder.broken();
             filesBeingProved = folder.beingProved();
             refresh();

@@ -112,6 +112,14 @@ class DraftStore {
                 .list();
     }
 
+    /** The hash of the draft's revision, if it is published. */
+    Optional<String> published(Draft draft) {
+        return jdbc.sql("select published from draft where id = ? and published is not null")
+                .param(draft.id())
+                .query(String.class)
+                .optional();
+    }
+
     /** Whether some draft has been published under this id. */
     boolean isClaimed(String lessonId) {
         return jdbc.sql("select exists (select 1 from draft where lesson_id = ?)")

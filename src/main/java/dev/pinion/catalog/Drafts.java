@@ -62,6 +62,15 @@ public class Drafts {
                         DraftRefusal.GONE, "This draft has been deleted, or is not yours to edit."));
     }
 
+    /** Empty unless the draft is published, and what was published has failed its proof since an upgrade. */
+    public Optional<FailedProof> failedProof(Draft draft) {
+        return store.published(draft)
+                .map(revisions::proofErrors)
+                .filter(errors -> !errors.isEmpty())
+                .map(errors -> new FailedProof(
+                        errors, draft.lessonId().flatMap(catalog::find).isPresent()));
+    }
+
     /** A short lesson that can be published as it is. */
     public Draft create(Account actor, String title) {
         String line = title.replaceAll("[\\s\\p{Cc}]+", " ").strip();

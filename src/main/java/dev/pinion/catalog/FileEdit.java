@@ -13,11 +13,26 @@ public final class FileEdit implements PendingRevision {
     private final Revision before;
     private final Revision after;
     private final RevisionStore store;
+    private final boolean byRelease;
 
     FileEdit(Revision before, Revision after, RevisionStore store) {
+        this(before, after, store, false);
+    }
+
+    private FileEdit(Revision before, Revision after, RevisionStore store, boolean byRelease) {
+        this.byRelease = byRelease;
         this.store = store;
         this.before = before;
         this.after = after;
+    }
+
+    FileEdit byRelease() {
+        return new FileEdit(before, after, store, true);
+    }
+
+    /** Whether it is a built-in lesson, which a release has changed. */
+    public boolean isByRelease() {
+        return byRelease;
     }
 
     public Revision before() {

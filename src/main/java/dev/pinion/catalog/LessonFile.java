@@ -26,7 +26,7 @@ final class LessonFile {
     private final Function<String, Optional<String>> otherFileWithId;
     private WatchedFiles watchedFiles;
     private Optional<Revision> served = Optional.empty();
-    private boolean servedIsProved;
+
     private List<Diagnostic> errors = List.of();
     private Optional<String> wantedId = Optional.empty();
     private Optional<Proof> proof = Optional.empty();
@@ -71,7 +71,6 @@ final class LessonFile {
     void takeOverFrom(LessonFile gone) {
         if (served.isEmpty() && proof.map(Proof::lessonId).filter(gone::hasId).isPresent()) {
             served = gone.served;
-            servedIsProved = gone.servedIsProved;
         }
     }
 
@@ -89,7 +88,7 @@ final class LessonFile {
     void resume(String lastServed) {
         served = store.read(lastServed)
                 .filter(last -> otherFileWithId.apply(last.lesson().id()).isEmpty());
-        servedIsProved = store.isProved(lastServed);
+
         read(true);
     }
 
@@ -144,7 +143,7 @@ final class LessonFile {
     }
 
     private void offer(LessonSnapshot snapshot, Lesson lesson, boolean prove, Diagnostics diagnostics) {
-        boolean needsProof = prove && !store.isProved(snapshot.hash());
+        boolean needsProof = prove && !store.isProved(snapshot.hash()) && !wasLastServed(snapshot.hash(), lesson);
         if (needsProof) {
             prove(snapshot.hash(), lesson, diagnostics);
         }
@@ -158,7 +157,12 @@ final class LessonFile {
         if (needsProof) {
             store.markProved(snapshot.hash());
         }
-        servedIsProved = prove;
+    }
+
+    /** Students keep such a text through an upgrade whatever its proof says, so that is left to the {@link Reprover}. */
+    private boolean wasLastServed(String revision, Lesson lesson) {
+        return served.map(Revision::hash).filter(revision::equals).isPresent()
+                || store.newest(lesson.id()).filter(revision::equals).isPresent();
     }
 
     private void prove(String revision, Lesson lesson, Diagnostics diagnostics) {
@@ -190,7 +194,9 @@ final class LessonFile {
         if (served.isEmpty()) {
             return BrokenFile.Served.NOTHING;
         }
-        return servedIsProved ? BrokenFile.Served.GOOD_REVISION : BrokenFile.Served.UNPROVED_REVISION;
+        return store.isProved(served.get().hash())
+                ? BrokenFile.Served.GOOD_REVISION
+                : BrokenFile.Served.UNPROVED_REVISION;
     }
 
     private void warnIfRefused() {
@@ -199,7 +205,8 @@ final class LessonFile {
                     switch (whatIsServed()) {
                         case NOTHING -> "{} is not being served";
                         case GOOD_REVISION -> "{} has errors, so its last good revision stays up";
-                        case UNPROVED_REVISION -> "{} has errors, so the revision that was last served stays up";
+                        case UNPROVED_REVISION, AS_IT_IS ->
+                            "{} has errors, so the revision that was last served stays up";
                     },
                     path);
         }

@@ -46,7 +46,7 @@ final class LessonFolder {
         return open(folder, store, listener, PROOF_WAIT);
     }
 
-    /** Proves each file whose proof is not remembered. One that is broken falls back on the revision that it last gave. */
+    /** Proves each file that is new or changed. One that is broken falls back on the revision that it last gave. */
     static LessonFolder open(Path folder, RevisionStore store, FileEdit.Listener listener, Duration proofWait)
             throws IOException {
         var opened = new LessonFolder(folder, store, listener);
@@ -82,6 +82,13 @@ final class LessonFolder {
     /** In the order of the files' names. */
     List<Revision> revisions() {
         return files.values().stream().flatMap(file -> file.served().stream()).toList();
+    }
+
+    /** The hash of each file's revision, by the file's path from the folder. */
+    SortedMap<String, String> servedByPath() {
+        var served = new TreeMap<String, String>();
+        files.forEach((path, file) -> file.served().ifPresent(revision -> served.put(name(path), revision.hash())));
+        return served;
     }
 
     List<BrokenFile> broken() {

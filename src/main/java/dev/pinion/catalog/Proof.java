@@ -20,10 +20,15 @@ final class Proof {
 
     private final String revision;
     private final String lessonId;
-    private final ForkJoinPool pool = new ForkJoinPool(THREADS);
+    private final ForkJoinPool pool;
     private final CompletableFuture<List<Diagnostic>> task;
 
     Proof(String revision, Lesson lesson) {
+        this(revision, lesson, THREADS);
+    }
+
+    Proof(String revision, Lesson lesson, int threads) {
+        pool = new ForkJoinPool(threads);
         this.revision = revision;
         lessonId = lesson.id();
         task = CompletableFuture.supplyAsync(() -> check(lesson), pool);

@@ -1,12 +1,15 @@
 package dev.pinion.catalog;
 
 import dev.pinion.physics.SceneWorld;
+import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Position;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -70,9 +73,54 @@ class RevisionStore {
     }
 
     void markProved(String revision) {
-        jdbc.sql("update revision set proved_on_engine = ? where hash = ?")
+        jdbc.sql("update revision set proved_on_engine = ?, failed_on_engine = null where hash = ?")
                 .params(SceneWorld.ENGINE, revision)
                 .update();
+    }
+
+    /** Whether it has neither passed nor failed on this engine. */
+    boolean awaitsProof(String revision) {
+        return exists("""
+                select 1 from revision
+                where hash = ? and proved_on_engine is distinct from ? and failed_on_engine is distinct from ?""", revision, SceneWorld.ENGINE, SceneWorld.ENGINE);
+    }
+
+    /** Several servers may do this at once: each waits for the lock on the revision's row, and they find the same. */
+    void markFailed(String revision, List<Diagnostic> errors) {
+        transactions.executeWithoutResult(transaction -> {
+            jdbc.sql("update revision set failed_on_engine = ? where hash = ?")
+                    .params(SceneWorld.ENGINE, revision)
+                    .update();
+            jdbc.sql("delete from proof_error where revision = ?")
+                    .param(revision)
+                    .update();
+            for (int number = 0; number < errors.size(); number++) {
+                Diagnostic error = errors.get(number);
+                jdbc.sql(
+                                "insert into proof_error (revision, number, at_line, at_column, message) values (?, ?, ?, ?, ?)")
+                        .params(
+                                revision,
+                                number,
+                                error.position().line(),
+                                error.position().column())
+                        // A message may quote the lesson, and PostgreSQL's text cannot hold this character.
+                        .param(error.message().replace('\0', ' '))
+                        .update();
+            }
+        });
+    }
+
+    /** Empty unless it has failed on this engine. */
+    List<Diagnostic> proofErrors(String revision) {
+        return jdbc.sql("""
+                select name, at_line, at_column, message from revision join proof_error on proof_error.revision = hash
+                where hash = ? and failed_on_engine = ? order by number""")
+                .params(revision, SceneWorld.ENGINE)
+                .query((row, number) -> new Diagnostic(
+                        Diagnostic.Severity.ERROR,
+                        new Position(row.getString(1) + ".md", row.getInt(2), row.getInt(3)),
+                        row.getString(4)))
+                .list();
     }
 
     /** The newest that came from a file with this NAME, and not from the studio. */

@@ -47,7 +47,9 @@ public class GuestProgressMerge {
             """
             update activity set visit_id = :kept where visit_id = :guest
             and quarter_at not in (select quarter_at from activity where visit_id = :kept)""",
-            "update visit set begun = true where id = :kept",
+            """
+            update visit set (begun, extra) = (select bool_or(begun), bool_or(extra) from visit where id in (:kept, :guest))
+            where id = :kept""",
             "update visit set best_score = (select max(best_score) from visit where id in (:kept, :guest)) where id = :kept",
             "update answer set visit_id = :kept where visit_id = :guest",
             "update attempt set visit_id = :kept where visit_id = :guest",

@@ -6,6 +6,7 @@ import dev.pinion.account.Role;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -42,7 +43,7 @@ public final class LessonProgress {
             StepRecord stepRecord = recordsByStep.get(ids.step(step));
             // A step that was once open stays open, even if an edit has since put a new one before it.
             StepStatus status = stepRecord != null
-                    ? StepStatus.of(step, creditsAt(step), stepRecord.completed(), stepRecord.excused())
+                    ? stepRecord.status(step, creditsAt(step))
                     : reached ? StepStatus.OPEN : StepStatus.LOCKED;
             statuses.put(step.id(), status);
             reached &= status.complete() || anyOrder;
@@ -59,6 +60,11 @@ public final class LessonProgress {
 
     public int stepsComplete() {
         return (int) statuses.values().stream().filter(StepStatus::complete).count();
+    }
+
+    /** How many steps a release has added since the student finished, that they have not done. */
+    public int extraSteps() {
+        return Collections.frequency(statuses.values(), StepStatus.EXTRA);
     }
 
     public boolean finished() {

@@ -77,7 +77,7 @@ public class LessonWork {
         var marked = new HashSet<Long>();
         var credits = new HashMap<Long, Map<String, TaskCredit>>();
         jdbc.sql("""
-                select account_id, visit.completed_at is not null or excused, task_id, credit
+                select account_id, visit.completed_at is not null or excused or extra, task_id, credit
                 from visit %s left join completion on visit_id = visit.id where lesson_id = ? and step_id = ?""".formatted(STUDENT)).params(lessonId(candidate), storedId).query(row -> {
             if (row.getBoolean(2)) {
                 marked.add(row.getLong(1));

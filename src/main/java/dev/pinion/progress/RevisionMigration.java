@@ -48,6 +48,11 @@ public class RevisionMigration {
         questions.move(moves.from(), revision, moves.questions());
     }
 
+    /** As {@link #carry}, for a change that no teacher chose: whoever had finished the lesson still has. */
+    public void carryThroughRelease(PendingRevision candidate, ProgressMoves moves) {
+        new StandingKeeper(jdbc).keepThrough(moves.from(), proved(candidate), () -> carry(candidate, moves));
+    }
+
     static Revision proved(PendingRevision candidate) {
         return candidate.revision().orElseThrow(() -> new RefusedException("The lesson has errors."));
     }

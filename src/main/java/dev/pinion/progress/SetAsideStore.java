@@ -49,6 +49,10 @@ class SetAsideStore {
         jdbc.sql("""
                 update visit set (opened_at, opened_revision, opened_step) =
                 (select opened_at, opened_revision, opened_step from visit where id = ?) where id = ?""").params(recordId, next).update();
+        // A reset of a step that was added to a finished lesson leaves the lesson finished.
+        jdbc.sql("update visit set extra = true where id = ? and (select extra from visit where id = ?)")
+                .params(next, recordId)
+                .update();
         jdbc.sql("insert into step_reset (visit_id, reset_by, reset_at, by_undo) values (?, ?, ?, ?)")
                 .params(recordId, teacher, now, undoing)
                 .update();

@@ -55,7 +55,7 @@ public final class StepProgress {
     }
 
     public StepStatus status() {
-        return StepStatus.of(stepRef.step(), tasks.credits(), stepRecord.completed(), stepRecord.excused());
+        return stepRecord.status(stepRef.step(), tasks.credits());
     }
 
     /** The last settings, less any that this revision's controls no longer accept. */

@@ -1,6 +1,8 @@
 package dev.pinion.progress;
 
+import dev.pinion.lesson.Step;
 import java.time.Instant;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,4 +26,10 @@ record StepRecord(
         boolean solutionShown,
         boolean completed,
         boolean begun,
-        boolean excused) {}
+        boolean excused,
+        boolean extra) {
+
+    StepStatus status(Step step, Map<String, TaskCredit> done) {
+        return StepStatus.of(step, done, completed, excused).orExtra(extra);
+    }
+}

@@ -8,8 +8,11 @@ import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The {@code visit} table. */
@@ -60,6 +63,19 @@ class StepRecordStore {
                 .params(student, lessonId)
                 .query(StepRecordStore::read)
                 .list();
+    }
+
+    /** Everybody's, by the id of the account. */
+    Map<Long, List<StepRecord>> inLesson(String lessonId) {
+        var byStudent = new TreeMap<Long, List<StepRecord>>();
+        jdbc.sql("select * from visit where lesson_id = ? and account_id is not null")
+                .param(lessonId)
+                .query(row -> {
+                    byStudent
+                            .computeIfAbsent(row.getLong("account_id"), student -> new ArrayList<>())
+                            .add(read(row, 0));
+                });
+        return byStudent;
     }
 
     Optional<StepRecord> find(long student, String lessonId, String stepId) {
@@ -145,6 +161,10 @@ class StepRecordStore {
                 .update();
     }
 
+    void markExtra(long recordId) {
+        jdbc.sql("update visit set extra = true where id = ?").param(recordId).update();
+    }
+
     /** Two statements, because within a transaction H2 reuses a {@code not exists} that its own insert made false. */
     private void noteActivity(long recordId, OffsetDateTime now) {
         OffsetDateTime quarter = quarterOf(now);
@@ -178,6 +198,7 @@ class StepRecordStore {
                 row.getObject("solution_shown_at") != null,
                 row.getObject("completed_at") != null,
                 row.getBoolean("begun"),
-                row.getBoolean("excused"));
+                row.getBoolean("excused"),
+                row.getBoolean("extra"));
     }
 }

@@ -14,10 +14,22 @@ public enum StepStatus {
     /** Complete, with at least one required task assisted. */
     ASSISTED,
     /** Not done, but a teacher has let the student off. */
-    EXCUSED;
+    EXCUSED,
+    /** Not done, but a release added it after the student had finished the lesson. */
+    EXTRA;
 
     public boolean complete() {
-        return this == DONE || this == ASSISTED || this == EXCUSED;
+        return this == DONE || this == ASSISTED || waived();
+    }
+
+    /** Whether the student may go on, and finish the lesson, without doing it. */
+    public boolean waived() {
+        return this == EXCUSED || this == EXTRA;
+    }
+
+    /** Takes account of the step's stored mark, {@code extra}, which matters only until it is done. */
+    public StepStatus orExtra(boolean extra) {
+        return extra && this == OPEN ? EXTRA : this;
     }
 
     /**

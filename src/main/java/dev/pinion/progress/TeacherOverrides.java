@@ -112,7 +112,7 @@ public class TeacherOverrides {
             // A record unlocks its step, so one that the student never opened must not outlast the excuse.
             jdbc.sql("""
                     delete from visit where account_id = ? and lesson_id = ? and step_id = ? and not begun and not excused
-                    and not exists (select 1 from activity where visit_id = visit.id)""").params(studentId, lessonId, stepId).update();
+                        and not extra and not exists (select 1 from activity where visit_id = visit.id)""").params(studentId, lessonId, stepId).update();
             events.publishAfterCommit(studentId, new ProgressEvents.Change(lessonId, stepId));
             return stepRecord;
         });

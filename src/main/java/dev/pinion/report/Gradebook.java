@@ -36,10 +36,11 @@ record Gradebook(String className, List<String> headings, List<List<Object>> row
         int done = row.count(GridCell.Status.DONE);
         int assisted = row.count(GridCell.Status.ASSISTED);
         int excused = row.count(GridCell.Status.EXCUSED);
-        int asked = row.steps().size() - excused;
+        int inAll = row.steps().size() - row.count(GridCell.Status.EXTRA);
+        int asked = inAll - excused;
         Duration active = row.steps().stream().map(GridCell::active).reduce(Duration.ZERO, Duration::plus);
         long percent = asked == 0 ? 100 : Math.round(100.0 * (done + assisted) / asked);
-        return List.of(percent, done, assisted, excused, row.steps().size(), Math.round(active.toMillis() / 60_000.0));
+        return List.of(percent, done, assisted, excused, inAll, Math.round(active.toMillis() / 60_000.0));
     }
 
     /** It starts with a byte-order mark, without which Excel does not read UTF-8. */

@@ -18,7 +18,9 @@ public record GridCell(Status status, Duration active, List<String> troubles) {
         STUCK,
         DONE,
         ASSISTED,
-        EXCUSED
+        EXCUSED,
+        /** Added by a release after the student had finished the lesson, and not done. */
+        EXTRA
     }
 
     /** For a disabled student, who cannot sign in and so is not waiting for help. */

@@ -110,7 +110,7 @@ final class OverviewBuilder {
         Overview.Work work = visit.begun && periods.endAfter(visit.startedAt) ? work(visit, step) : Overview.Work.NONE;
         StudentInLesson inLesson = lesson.students.computeIfAbsent(visit.student, id -> new StudentInLesson());
         inLesson.steps.put(step, work);
-        if (work.finished() > 0 || visit.excused) {
+        if (work.finished() > 0 || visit.waived) {
             inLesson.cleared++;
         }
         if (visit.begun && workedOnWithinDates(visit)) {

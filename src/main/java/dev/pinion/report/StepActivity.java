@@ -35,6 +35,7 @@ final class StepActivity {
     final Instant lastActive;
 
     private final boolean excused;
+    private final boolean extra;
     private final int failedRuns;
     private final Duration sinceProgress;
 
@@ -48,6 +49,7 @@ final class StepActivity {
         begun = row.getBoolean("begun");
         completed = row.getBoolean("completed");
         excused = row.getBoolean("excused");
+        extra = row.getBoolean("extra");
         failedRuns = row.getInt("failures");
         active = Duration.ofMillis(row.getLong("active_millis"));
         sinceProgress = active.minusMillis(row.getLong("progressed_millis"));
@@ -55,12 +57,13 @@ final class StepActivity {
     }
 
     GridCell cell(Step step) {
-        StepStatus state = StepStatus.of(step, credits, completed, excused);
+        StepStatus state = StepStatus.of(step, credits, completed, excused).orExtra(extra);
         List<String> troubles = state.complete() ? List.of() : troubles(step);
         GridCell.Status status = switch (state) {
             case DONE -> GridCell.Status.DONE;
             case ASSISTED -> GridCell.Status.ASSISTED;
             case EXCUSED -> GridCell.Status.EXCUSED;
+            case EXTRA -> GridCell.Status.EXTRA;
             case OPEN, LOCKED ->
                 !troubles.isEmpty()
                         ? GridCell.Status.STUCK

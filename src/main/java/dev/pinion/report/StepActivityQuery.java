@@ -22,7 +22,7 @@ class StepActivityQuery {
     static final int MEMBERS_AT_A_TIME = 200;
 
     private static final String VISITS = """
-            select id, account_id, lesson_id, step_id, seed, begun, excused, attempts, failures, active_millis,
+            select id, account_id, lesson_id, step_id, seed, begun, excused, extra, attempts, failures, active_millis,
                 progressed_millis, active_at,
                 completed_at is not null as completed
             from visit where\s""";

@@ -31,7 +31,9 @@ class StepRecordScan {
         final String lessonId;
         final String stepId;
         final boolean begun;
-        final boolean excused;
+        /** Excused, or extra. */
+        final boolean waived;
+
         final Instant startedAt;
         final @Nullable Instant completedAt;
         final int failedRuns;
@@ -52,7 +54,7 @@ class StepRecordScan {
             completedAt = completed == null ? null : completed.toInstant();
             failedRuns = row.getInt(8);
             active = Duration.ofMillis(row.getLong(9));
-            excused = row.getBoolean(10);
+            waived = row.getBoolean(10);
         }
     }
 
@@ -79,7 +81,7 @@ class StepRecordScan {
         var visits = new HashMap<Long, Visit>();
         jdbc.sql("""
                 select id, account_id, lesson_id, step_id, begun, started_at, completed_at, attempts - passes, active_millis,
-                    excused
+                    excused or extra
                 from visit where id between ? and ? and account_id is not null""").params(range).query(row -> {
             visits.put(row.getLong(1), new Visit(row));
         });

@@ -35,7 +35,11 @@ class FileEdits implements FileEdit.Listener {
                         List.of())
                 .withLikelyRenames()
                 .withLikelyRenames();
-        migration.carry(file, edit.progressMoves());
+        if (file.isByRelease()) {
+            migration.carryThroughRelease(file, edit.progressMoves());
+        } else {
+            migration.carry(file, edit.progressMoves());
+        }
         edit.removedItems().stream()
                 .filter(removed -> removed.students() > 0)
                 .forEach(removed -> report(file.after().id(), removed.subject(), edit));

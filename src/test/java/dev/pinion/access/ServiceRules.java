@@ -100,6 +100,7 @@ final class ServiceRules {
             "It needs a draft or a review, which only a guarded method gives out",
             List.of(
                     "Drafts.read",
+                    "Drafts.failedProof",
                     "RevisionMigration",
                     "LessonWork",
                     "EditImpact.addedSteps",

@@ -132,10 +132,10 @@ class CatalogTest {
                 .revisions()
                 .getLast()
                 .hash());
-        assertThat(load().brokenFiles()).isEmpty();
+        assertThat(provedAgain().brokenFiles()).isEmpty();
 
         database.jdbc().sql("update revision set proved_on_engine = 'older'").update();
-        assertThat(load().brokenFiles()).extracting(BrokenFile::path).containsExactly("b.md");
+        assertThat(provedAgain().brokenFiles()).extracting(BrokenFile::path).containsExactly("b.md");
     }
 
     @Test
@@ -149,6 +149,12 @@ class CatalogTest {
         }
 
         assertThat(applied).containsExactly("First", "Second", "First");
+    }
+
+    private Catalog provedAgain() throws IOException {
+        Catalog catalog = load();
+        new Reprover(catalog, store).round();
+        return catalog;
     }
 
     private Catalog load() throws IOException {

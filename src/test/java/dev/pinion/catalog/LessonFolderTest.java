@@ -44,7 +44,7 @@ class LessonFolderTest {
             ```
             """;
     /** It takes many minutes to find that the goal is not met with nothing touched. */
-    private static final String SLOW = """
+    static final String SLOW = """
             ```scene
             duration: 3600
             substeps: 16
@@ -132,11 +132,9 @@ class LessonFolderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {UNSOLVABLE, BLANK, MISTYPED_TITLE, CONFLICT, MISTYPED_FENCE})
+    @ValueSource(strings = {BLANK, MISTYPED_TITLE, CONFLICT, MISTYPED_FENCE})
     void whatAnEarlierReleaseServedStaysUpButIsNotTakenForGood(String invalid) throws IOException {
-        var snapshot = new LessonSnapshot("b", invalid.getBytes(UTF_8), Map.of());
-        store.addAsNewest(snapshot.read(new Diagnostics()).orElseThrow(), snapshot, () -> {});
-        write("b.md", invalid);
+        LessonSnapshot snapshot = servedEarlier("b", invalid);
         restart();
         assertThat(catalog.find("b").map(Revision::hash)).contains(snapshot.hash());
         assertThat(catalog.brokenFiles())
@@ -147,6 +145,37 @@ class LessonFolderTest {
         save("b.md", invalid);
         assertThat(titles()).containsExactly("First", "Mended");
         assertThat(catalog.stored(snapshot.hash())).isPresent();
+    }
+
+    @Test
+    void aFileThatFailsOnANewEngineStaysUpAndIsListedUntilItIsMended(CapturedOutput log) throws IOException {
+        servedEarlier("b", UNSOLVABLE);
+        restart();
+        new Reprover(catalog, store).round();
+        restart();
+
+        assertThat(titles()).containsExactly("First", "Unsolvable");
+        assertThat(catalog.brokenFiles())
+                .extracting(BrokenFile::path, BrokenFile::served)
+                .containsExactly(tuple("b.md", BrokenFile.Served.AS_IT_IS));
+        assertThat(log.getAll()).contains("b.md no longer passes", "the solution does not meet the goal 'late'");
+
+        save("b.md", UNSOLVABLE + "Still wrong.");
+        assertThat(catalog.brokenFiles())
+                .extracting(BrokenFile::served)
+                .containsExactly(BrokenFile.Served.UNPROVED_REVISION);
+        save("b.md", "# Mended");
+        assertThat(titles()).containsExactly("First", "Mended");
+        assertThat(catalog.brokenFiles()).isEmpty();
+    }
+
+    @Test
+    void aStartDoesNotWaitToProveWhatWasBeingServed() throws IOException {
+        servedEarlier("b", SLOW);
+        restart();
+
+        assertThat(catalog.find("b")).isPresent();
+        assertThat(catalog.filesBeingProved()).isEmpty();
     }
 
     @Test
@@ -259,6 +288,14 @@ class LessonFolderTest {
         Files.move(away, folder);
         save("a.md", "# Back again");
         assertThat(titles()).containsExactly("Back again");
+    }
+
+    /** As an earlier release left it: stored, and not proved on this engine. */
+    private LessonSnapshot servedEarlier(String name, String text) throws IOException {
+        var snapshot = new LessonSnapshot(name, text.getBytes(UTF_8), Map.of());
+        store.addAsNewest(snapshot.read(new Diagnostics()).orElseThrow(), snapshot, () -> {});
+        write(name + ".md", text);
+        return snapshot;
     }
 
     private void restart() throws IOException {

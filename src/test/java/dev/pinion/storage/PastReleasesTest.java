@@ -1,5 +1,6 @@
 package dev.pinion.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -17,6 +18,7 @@ import dev.pinion.progress.Answer;
 import dev.pinion.progress.Assignment;
 import dev.pinion.progress.Assignments;
 import dev.pinion.progress.AttemptLookup;
+import dev.pinion.progress.LessonProgress;
 import dev.pinion.progress.LockedPrediction;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StoredAttempt;
@@ -68,6 +70,32 @@ class PastReleasesTest {
 
         assertHoldsTheSampleSchool(Dumps.restore(backup, new H2File(folder)));
         assertHoldsTheSampleSchool(Dumps.restore(backup, TestPostgres.empty()));
+    }
+
+    /** The school's own lesson stands in for a built-in one, as the two are stored alike. */
+    @ParameterizedTest
+    @MethodSource("releases")
+    void aLessonThatWasFinishedInItStaysSoWhenAStepIsAdded(Path release) throws IOException {
+        var copy = new H2File(folder);
+        Files.copy(new H2File(release).file(), copy.file());
+        try (TestDatabase database = TestDatabase.open(copy)) {
+            Path lessons = Files.createDirectory(folder.resolve("lessons"));
+            byte[] source = database.jdbc()
+                    .sql("select source from revision")
+                    .query((row, number) -> row.getBytes(1))
+                    .single();
+            Files.writeString(lessons.resolve("wheels.md"), new String(source, UTF_8) + "\n## More\nAdded since.\n");
+            Files.write(lessons.resolve("wheel.svg"), SampleSchool.PICTURE);
+
+            try (TestServices services = TestServices.ofRelease(database, folder)) {
+                Account ada = services.get(Accounts.class).signIn("ada", AccountForms.PASSWORD);
+                Revision added =
+                        services.get(Catalog.class).find(SampleSchool.LESSON_ID).orElseThrow();
+                assertThat(services.get(StudentProgress.class).inRevision(ada, added))
+                        .returns(true, LessonProgress::finished)
+                        .returns(1, LessonProgress::extraSteps);
+            }
+        }
     }
 
     private static void assertHoldsTheSampleSchool(Database stored) {

@@ -1,5 +1,8 @@
 package dev.pinion.testing;
 
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -50,6 +53,23 @@ public final class TestServices implements AutoCloseable {
         context.register(SERVICES);
         extras.accept(context);
         context.refresh();
+    }
+
+    /** As a release whose built-in lessons are the folder {@code lessons} of this folder or zip file. */
+    public static TestServices ofRelease(TestDatabase database, Path release) throws IOException {
+        Thread thread = Thread.currentThread();
+        ClassLoader usual = thread.getContextClassLoader();
+        try (var loader = new URLClassLoader(new URL[] {release.toUri().toURL()}, usual) {
+            @Override
+            public URL getResource(String name) {
+                return name.equals("lessons") ? findResource(name) : super.getResource(name);
+            }
+        }) {
+            thread.setContextClassLoader(loader);
+            return new TestServices(database, Path.of(""));
+        } finally {
+            thread.setContextClassLoader(usual);
+        }
     }
 
     public <T> T get(Class<T> service) {

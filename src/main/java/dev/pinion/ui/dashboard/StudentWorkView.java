@@ -135,6 +135,11 @@ public final class StudentWorkView extends ClassPage {
 
         private void offerActions(GridCell.Status status) {
             actions.removeAll();
+            if (status == GridCell.Status.EXTRA) {
+                actions.add(
+                        note("This step was added after they had finished the lesson, so it is not in their grade."));
+                return;
+            }
             boolean excused = status == GridCell.Status.EXCUSED;
             if (status != GridCell.Status.DONE && status != GridCell.Status.ASSISTED) {
                 actions.add(Buttons.button(excused ? "Stop excusing" : "Excuse", () -> {

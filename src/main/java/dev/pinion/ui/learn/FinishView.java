@@ -147,6 +147,9 @@ public final class FinishView extends SummaryView implements BeforeEnterObserver
             if (assisted > 0) {
                 parts.add(assisted + " with help");
             }
+            if (lessonProgress.status(step) == StepStatus.EXTRA) {
+                parts.add("New since you finished");
+            }
             list.add(new ListItem(
                     mark(lessonProgress.status(step)),
                     new Anchor(Addresses.step(lessonProgress.lesson(), step), step.title()),

@@ -46,7 +46,8 @@ final class LessonCard extends ListItem {
         Div row = styled(new Div(), "lesson-card-progress note");
         int steps = progress.lesson().steps().size();
         if (progress.finished()) {
-            row.add(mark(StepStatus.DONE), new Span("Finished"));
+            int extra = progress.extraSteps();
+            row.add(mark(StepStatus.DONE), new Span("Finished" + (extra == 0 ? "" : " · " + count(extra, "new step"))));
             return row;
         }
         Div bar = styled(new Div(), "lesson-card-bar");

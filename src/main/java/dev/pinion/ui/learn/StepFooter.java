@@ -45,7 +45,7 @@ final class StepFooter extends Div {
     }
 
     private void show(StepProgress progress) {
-        boolean ready = progress.remaining().isEmpty() || progress.status() == StepStatus.EXCUSED;
+        boolean ready = progress.remaining().isEmpty() || progress.status().waived();
         // Not the disabled attribute: a keyboard must still reach the button, to hear what it waits for.
         next.getElement().setAttribute("aria-disabled", Boolean.toString(!ready));
         getElement().setAttribute("data-ready", progress.status().complete());
@@ -58,7 +58,7 @@ final class StepFooter extends Div {
     private void moveOn(StepRef stepRef) {
         if (model.progress().remaining().isEmpty()
                 ? model.complete()
-                : model.progress().status() == StepStatus.EXCUSED) {
+                : model.progress().status().waived()) {
             UI.getCurrent()
                     .navigate(stepRef.next()
                             .map(step -> Addresses.step(stepRef.lesson(), step))
@@ -71,6 +71,7 @@ final class StepFooter extends Div {
             case DONE -> "Step complete.";
             case ASSISTED -> "Step complete, with help.";
             case EXCUSED -> "Your teacher has excused you from this step.";
+            case EXTRA -> "This step is new since you finished the lesson. Do it if you like.";
             case OPEN, LOCKED -> "";
         };
     }

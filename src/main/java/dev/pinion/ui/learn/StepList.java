@@ -62,6 +62,7 @@ final class StepList extends Nav {
             case OPEN -> "";
             case DONE -> " (done)";
             case EXCUSED -> " (excused)";
+            case EXTRA -> " (new, optional)";
             case ASSISTED -> " (done with help)";
         };
     }

@@ -16,13 +16,18 @@ final class StepMark {
         mark.getElement()
                 .setAttribute("data-state", state.name().toLowerCase(Locale.ROOT))
                 .setAttribute("aria-hidden", "true");
+        if (state == StepStatus.EXTRA) {
+            mark.setText("+");
+        }
         return mark;
     }
 
     /** As {@link #mark(StepState)}, with the step's number while it is open. */
     static Span mark(StepStatus state, int number) {
         Span mark = mark(state);
-        mark.setText(state == StepStatus.OPEN ? Integer.toString(number) : state == StepStatus.EXCUSED ? "–" : "");
+        if (state == StepStatus.OPEN || state == StepStatus.EXCUSED) {
+            mark.setText(state == StepStatus.OPEN ? Integer.toString(number) : "–");
+        }
         return mark;
     }
 }

@@ -25,6 +25,13 @@ final class DraftLabels {
         return styled(badge, "studio-badge");
     }
 
+    /** In place of the status, while what is published fails its proof. */
+    static Span failingBadge() {
+        var badge = new Span("No longer passes");
+        badge.getElement().setAttribute("data-status", "failing");
+        return styled(badge, "studio-badge");
+    }
+
     /** When and by whom. Only the browser knows the reader's time zone and language. */
     static Span stamp(Instant instant, String author) {
         var time = new HtmlComponent("time");

@@ -16,10 +16,12 @@ import com.vaadin.flow.component.menubar.MenuBar;
 import com.vaadin.flow.component.menubar.MenuBarVariant;
 import dev.pinion.catalog.DraftReadResult;
 import dev.pinion.catalog.DraftRefusal;
+import dev.pinion.catalog.FailedProof;
 import dev.pinion.catalog.Starter;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.ui.Toasts;
 import java.util.Map;
+import java.util.Optional;
 
 /** The editor beside its preview. Each pause in typing saves the text, marks its mistakes and renews the preview. */
 final class EditorPane extends Div implements LessonEditor.Listener {
@@ -32,6 +34,7 @@ final class EditorPane extends Div implements LessonEditor.Listener {
     private final DraftMenu more;
     private final Div conflict = styled(new Div(), "studio-conflict");
     private final Div recovered = styled(new Div(), "studio-recovered");
+    private final Div failedProof = new Div();
     private final Button saveAsNew = primary("Save as a new draft", this::saveAsNew);
 
     EditorPane(StudioServices studio, EditingSession session) {
@@ -53,7 +56,7 @@ final class EditorPane extends Div implements LessonEditor.Listener {
                 primary("Publish", this::publish));
         addClassNames("studio", "studio-bench");
         add(
-                styled(bar, "studio-bar"),
+                new Div(styled(bar, "studio-bar"), failedProof),
                 conflict,
                 recovered,
                 styled(new Div(styled(new Div(tools, editor), "studio-source"), preview), "studio-panes"));
@@ -129,7 +132,13 @@ final class EditorPane extends Div implements LessonEditor.Listener {
     private void showStatus() {
         title.setText(session.saved().title());
         status.removeAll();
-        status.add(DraftLabels.statusBadge(session.saved().status()));
+        Optional<FailedProof> failure = studio.drafts().failedProof(session.saved());
+        status.add(
+                failure.isPresent()
+                        ? DraftLabels.failingBadge()
+                        : DraftLabels.statusBadge(session.saved().status()));
+        failedProof.removeAll();
+        failure.ifPresent(found -> failedProof.add(new FailedProofNotice(session.saved(), found)));
         more.fit(session.saved());
     }
 

@@ -26,6 +26,7 @@ import com.vaadin.flow.router.Route;
 import dev.pinion.account.Account;
 import dev.pinion.account.Role;
 import dev.pinion.catalog.Draft;
+import dev.pinion.catalog.FailedProof;
 import dev.pinion.catalog.Revision;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.refusal.RefusedException;
@@ -33,6 +34,7 @@ import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -72,7 +74,7 @@ public final class StudioView extends Div {
                         ? styled(
                                 note("Nothing here yet. Start a new lesson, or duplicate one that is being taught."),
                                 "studio-empty")
-                        : list(drafts.stream().map(StudioView::row)));
+                        : list(drafts.stream().map(this::row)));
 
         Set<String> own =
                 drafts.stream().flatMap(draft -> draft.lessonId().stream()).collect(Collectors.toSet());
@@ -89,12 +91,14 @@ public final class StudioView extends Div {
         return styled(new UnorderedList(rows.toArray(ListItem[]::new)), "studio-list");
     }
 
-    private static ListItem row(Draft draft) {
+    private ListItem row(Draft draft) {
         Paragraph details = note(draft.lessonId().orElse(draft.name()) + " · saved ");
         details.add(stamp(draft.saved().at(), draft.saved().by()));
+        var text = new Div(new Anchor(StudioServices.address(draft), draft.title()), details);
+        Optional<FailedProof> failure = studio.drafts().failedProof(draft);
+        failure.ifPresent(found -> text.add(new FailedProofNotice(draft, found)));
         return new ListItem(
-                new Div(new Anchor(StudioServices.address(draft), draft.title()), details),
-                DraftLabels.statusBadge(draft.status()));
+                text, failure.isPresent() ? DraftLabels.failingBadge() : DraftLabels.statusBadge(draft.status()));
     }
 
     private ListItem row(Lesson lesson) {

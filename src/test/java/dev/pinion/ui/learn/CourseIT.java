@@ -17,6 +17,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 @ExtendWith(OutputCaptureExtension.class)
 class CourseIT {
@@ -91,6 +92,18 @@ class CourseIT {
             page.goForward();
             lesson.awaitStep("齿轮").finish();
             assertThat(page.locator(".finish-invitation a")).hasText("Create an account");
+
+            // As if a release had added the last step since.
+            server.service(JdbcClient.class)
+                    .sql("update visit set extra = true, completed_at = null where step_id = '齿轮'")
+                    .update();
+            page.reload();
+            assertThat(page.locator(".finish-steps")).containsText("New since you finished");
+            Browsers.screenshot(page, "finish-new-step");
+            page.getByText("齿轮").click();
+            assertThat(page.locator(".step-onward")).containsText("new since you finished");
+            Browsers.screenshot(page, "new-step");
+
             page.navigate(server.url("/lessons/broken"));
             assertThat(page.locator("h1")).hasText("Page not found");
         }

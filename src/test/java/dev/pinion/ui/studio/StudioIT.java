@@ -23,6 +23,7 @@ import dev.pinion.account.Account;
 import dev.pinion.account.Role;
 import dev.pinion.catalog.Draft;
 import dev.pinion.catalog.Drafts;
+import dev.pinion.catalog.EngineChange;
 import dev.pinion.catalog.Publisher;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.Browsers;
@@ -327,6 +328,35 @@ class StudioIT {
         Browsers.assertAccessible(teacher);
         press(teacher, "Duplicate to edit: First gears");
         StageDriver.on(teacher, "meet").awaitTick(1);
+    }
+
+    @Test
+    void anOwnerIsToldThatALessonNoLongerPassesUntilTheyHaveMendedIt() {
+        Drafts drafts = server.service(Drafts.class);
+        Draft draft = drafts.create(ada, title);
+        var change = new EngineChange(server::service);
+        change.publishedEarlier(drafts.save(
+                ada,
+                draft.id(),
+                draft.version(),
+                lesson.replace("duration: 60", "duration: 1").replace("rate - 0.5", "9")));
+        change.proveAgain();
+        Locator notice = teacher.locator(".studio-failed");
+
+        teacher.navigate(server.url("/studio"));
+        assertThat(teacher.locator(".studio-badge")).hasText("No longer passes");
+        assertThat(notice).containsText(Pattern.compile("Students still get it.*Line 17 the solution does not meet"));
+        Browsers.screenshot(teacher, "studio-no-longer-passes");
+        teacher.locator("a[href$='" + draft.id() + "']").click();
+        StageDriver.on(teacher, "spin");
+        assertThat(notice).containsText("Line 17");
+        Browsers.screenshot(teacher, "studio-editor-no-longer-passes");
+        Browsers.assertAccessible(teacher);
+
+        write(teacher, "# " + title + "\nMended.");
+        press(teacher, "Publish");
+        confirmPublishing();
+        assertThat(notice).hasCount(0);
     }
 
     private void openDraft(boolean published) {
