@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { ReplayData } from "./protocol.ts";
 import { Replay } from "./replay.ts";
 import type { Run } from "./run.ts";
 
@@ -13,15 +14,28 @@ export function banner(run: Run, reopen: () => void): TemplateResult {
 export function warnings(run: Run): TemplateResult {
   const problems = [divergence(run), run.state?.fault, run.link === "closed" ? "" : run.refusal].filter(Boolean);
   return html`<div class="stage-warnings" role="status">
+    ${correctedPhysics(run)}
     ${problems.map((problem) => html`<p class="problem">${problem}</p>`)}
     ${run.state?.warnings.map((notice) => html`<p>${notice}</p>`)}
   </div>`;
 }
 
+function correctedPhysics(run: Run): TemplateResult | typeof nothing {
+  if (!(run instanceof Replay) || !run.stored?.olderEngine) return nothing;
+  const likeness = run.stored.faithful ? "It ends as the original did." : "It may not show what the student saw.";
+  const text = `This attempt is older than a correction to the physics, so its settings and inputs are replayed on
+    the corrected physics. ${likeness} ${storedResult(run.stored)}`;
+  return html`<p>${text}</p>`;
+}
+
 function divergence(run: Run): string {
-  if (!(run instanceof Replay) || !run.stored || run.stored.faithful) return "";
-  return `This replay does not end as the recorded run did, probably because the physics has changed since.
-    The stored result stands: it ${run.stored.passed ? "passed" : "did not pass"}.`;
+  if (!(run instanceof Replay) || !run.stored || run.stored.faithful || run.stored.olderEngine) return "";
+  return `This replay does not end as the recorded run did. ${storedResult(run.stored)}`;
+}
+
+function storedResult({ passed, states }: ReplayData): string {
+  if (!states[0]?.message.goals.length) return "";
+  return `The stored result stands: it ${passed ? "passed" : "did not pass"}.`;
 }
 
 function bannerText({ link, state, refusal }: Run): string {

@@ -143,6 +143,7 @@ export interface ReplayData {
   readonly marks: readonly Mark[];
   readonly passed: boolean;
   readonly faithful: boolean;
+  readonly olderEngine: boolean;
 }
 
 export interface Frame {

@@ -1,10 +1,12 @@
 package dev.pinion.progress;
 
 import dev.pinion.run.Recording;
+import java.util.Set;
 
 /**
  * An attempt as it was stored.
  *
  * @param progress the student's progress as it is now, at the revision that the attempt was made on
+ * @param earned the goals that this attempt earned, by their ids in that revision
  */
-public record StoredAttempt(StepProgress progress, Recording recording, boolean passed) {}
+public record StoredAttempt(StepProgress progress, Recording recording, boolean passed, Set<String> earned) {}

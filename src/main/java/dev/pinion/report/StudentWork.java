@@ -4,6 +4,7 @@ import dev.pinion.lesson.Task;
 import dev.pinion.progress.Answer;
 import dev.pinion.progress.LockedPrediction;
 import dev.pinion.progress.TaskCredit;
+import dev.pinion.run.Recording;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -18,7 +19,8 @@ import java.util.Optional;
  */
 public record StudentWork(GridCell cell, int runs, List<Run> attempts, List<TaskWork> tasks) {
     /** The formulas are what was typed into each field by the end of the run, as "label = text". */
-    public record Run(long id, Instant at, Duration length, boolean passed, List<String> formulas) {}
+    public record Run(
+            long id, Instant at, Duration length, boolean passed, List<String> formulas, Recording recording) {}
 
     /**
      * One task as the student has it.

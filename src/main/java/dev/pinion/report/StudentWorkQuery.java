@@ -77,7 +77,8 @@ public class StudentWorkQuery {
                             row.getObject("recorded_at", OffsetDateTime.class).toInstant(),
                             Duration.ofSeconds(recording.ticks()).dividedBy(SceneOptions.TICKS_PER_SECOND),
                             row.getBoolean("passed"),
-                            formulas(step, recording));
+                            formulas(step, recording),
+                            recording);
                 })
                 .list();
     }

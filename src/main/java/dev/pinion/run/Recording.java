@@ -1,5 +1,6 @@
 package dev.pinion.run;
 
+import dev.pinion.physics.SceneWorld;
 import dev.pinion.scene.Script;
 
 /**
@@ -9,6 +10,11 @@ import dev.pinion.scene.Script;
  * @param hash of the state after the last tick
  */
 public record Recording(String engine, long seed, Script script, int ticks, String hash) {
+    /** Whether playing it again would use other physics than made it. */
+    public boolean isFromOlderEngine() {
+        return !engine.equals(SceneWorld.ENGINE);
+    }
+
     /** As text, in the form that docs/architecture.md describes. Every later release reads it. */
     public String encode() {
         return RecordingText.write(this);

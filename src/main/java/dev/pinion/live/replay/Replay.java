@@ -11,6 +11,7 @@ import java.util.List;
  * @param feedback the TeX of each formula that was typed
  * @param passed the stored verdict, which stands even if the replay is not faithful
  * @param faithful whether the replay ended in the recorded state
+ * @param olderEngine whether the physics has been corrected since the attempt was made
  */
 record Replay(
         Message.Scene scene,
@@ -21,7 +22,8 @@ record Replay(
         List<Message> feedback,
         List<Mark> marks,
         boolean passed,
-        boolean faithful) {
+        boolean faithful,
+        boolean olderEngine) {
 
     record AtTick<T>(int tick, T message) {}
 

@@ -20,11 +20,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * Plays a stored attempt again, as fast as it will go. The replay holds only what the student may see today, so it gives
  * away no goal or readout that is still hidden from them.
+ *
+ * <p>An attempt from an older engine is not judged again: its marks and its goals say only what was stored.
  */
 final class ReplayBuilder {
     /** Floats in one replay, about 6 MB as text if all keep changing. A long run of a busy scene gets fewer frames. */
@@ -33,6 +36,7 @@ final class ReplayBuilder {
     private static final int MAX_FRAMES = 4_000;
 
     private final StoredAttempt stored;
+    private final boolean olderEngine;
     private final StepProgress progress;
     private final Scene scene;
     private final MessageBuilder messages;
@@ -44,9 +48,11 @@ final class ReplayBuilder {
     private final List<Replay.AtTick<Message.Settings>> settings = new ArrayList<>();
     private final List<Replay.Mark> marks = new ArrayList<>();
     private final Map<String, GoalLabel> decided = new HashMap<>();
+    private int lastFrameTick = -1;
 
     private ReplayBuilder(StoredAttempt stored) {
         this.stored = stored;
+        olderEngine = stored.recording().isFromOlderEngine();
         progress = stored.progress();
         scene = progress.stepRef().step().scene().orElseThrow();
         Recording recording = stored.recording();
@@ -70,7 +76,11 @@ final class ReplayBuilder {
         try {
             player.play(ticks, attempt -> {
                 int marked = marks.size();
-                markGoals(attempt);
+                if (olderEngine) {
+                    markEarned(goal -> attempt.simulation().goal(goal).met(), "Met");
+                } else {
+                    markGoals(attempt);
+                }
                 int tick = player.ticksPlayed();
                 if (tick % stride == 0 || marks.size() > marked || tick == ticks || attempt.ended()) {
                     capture(attempt);
@@ -81,7 +91,12 @@ final class ReplayBuilder {
             complete = false;
         }
         Attempt last = player.attempt();
-        markEnd(last);
+        if (olderEngine) {
+            markStoredVerdict();
+            capture(last);
+        } else {
+            markEnd(last);
+        }
         boolean faithful =
                 complete && last.simulation().hash().equals(stored.recording().hash());
         return new Replay(
@@ -93,7 +108,8 @@ final class ReplayBuilder {
                 formulas(),
                 marks,
                 stored.passed(),
-                faithful);
+                faithful,
+                olderEngine);
     }
 
     private void markGoals(Attempt attempt) {
@@ -109,6 +125,23 @@ final class ReplayBuilder {
                     case OPEN, TOO_EARLY, CLAIMED -> {}
                 }
             }
+        }
+    }
+
+    private void markEarned(Predicate<String> due, String outcome) {
+        for (String goal : scene.goals().keySet()) {
+            if (stored.earned().contains(goal) && !decided.containsKey(goal) && due.test(goal)) {
+                mark(goal, new GoalLabel(GoalStatus.DONE, ""), outcome);
+            }
+        }
+    }
+
+    /** At the end, since the replay cannot show when it came about. */
+    private void markStoredVerdict() {
+        markEarned(goal -> true, "Met in the original run");
+        if (marks.isEmpty() && !scene.goals().isEmpty()) {
+            String text = stored.passed() ? "The original run passed" : "The original run earned no goal";
+            marks.add(new Replay.Mark(player.ticksPlayed(), stored.passed(), text));
         }
     }
 
@@ -132,7 +165,10 @@ final class ReplayBuilder {
 
     private void capture(Attempt attempt) {
         int tick = player.ticksPlayed();
-        frames.add(encoder.encodeAsText(tick, messages.frame(attempt, progress, true)));
+        if (tick != lastFrameTick) {
+            frames.add(encoder.encodeAsText(tick, messages.frame(attempt, progress, true)));
+            lastFrameTick = tick;
+        }
         addIfChanged(
                 states,
                 tick,

@@ -9,19 +9,25 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.NativeDetails;
 import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Pre;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
+import dev.pinion.report.InputLog;
 import dev.pinion.report.StudentWork;
+import dev.pinion.run.Recording;
 import dev.pinion.scene.Scene;
 import dev.pinion.ui.Elements;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A student's attempts at a step, beside a replay of the chosen one. That is the newest at first. */
 final class AttemptsPanel extends Section {
+    private final Scene scene;
     private final boolean judged;
     private final Paragraph summary = note("");
     private final UnorderedList list = styled(new UnorderedList(), "work-attempts");
@@ -30,6 +36,7 @@ final class AttemptsPanel extends Section {
     private StudentWork.@Nullable Run chosen;
 
     AttemptsPanel(Scene scene) {
+        this.scene = scene;
         judged = !scene.goals().isEmpty();
         addClassName("dash-panel");
         add(new H2("Attempts"), summary, styled(new Div(list, screen), "work-replay"));
@@ -56,8 +63,21 @@ final class AttemptsPanel extends Section {
         if (!run.equals(chosen)) {
             chosen = run;
             screen.removeAll();
-            screen.add(new ReplayStage(run.id()));
+            screen.add(new ReplayStage(run.id()), inputs(run.recording()));
         }
+    }
+
+    /** Open for an attempt from an older engine, whose replay may stop before its last input, or not start. */
+    private NativeDetails inputs(Recording recording) {
+        List<String> lines = InputLog.lines(recording, scene);
+        var log = new Pre(lines.isEmpty() ? "None" : String.join("\n", lines));
+        // So that a keyboard can scroll it.
+        log.getElement().setAttribute("tabindex", "0");
+        boolean older = recording.isFromOlderEngine();
+        var details = new NativeDetails(
+                "Settings and inputs" + (older ? ", as recorded before the physics was corrected" : ""), log);
+        details.setOpen(older);
+        return styled(details, "work-inputs");
     }
 
     private ListItem item(StudentWork.Run run) {

@@ -1,5 +1,6 @@
 package dev.pinion.live.replay;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -7,9 +8,13 @@ import dev.pinion.account.Account;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.live.play.LiveClassFixture;
 import dev.pinion.live.protocol.FrameReader;
+import dev.pinion.live.protocol.GoalStatus;
 import dev.pinion.live.protocol.Message;
 import dev.pinion.live.socket.ScriptedPage;
+import dev.pinion.physics.SceneWorld;
 import dev.pinion.progress.AttemptLookup;
+import dev.pinion.progress.StoredAttempt;
+import dev.pinion.report.InputLog;
 import dev.pinion.run.Recording;
 import dev.pinion.testing.TestServices;
 import java.io.IOException;
@@ -18,6 +23,7 @@ import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -102,15 +108,83 @@ class ReplayBuilderTest extends LiveClassFixture {
     @Test
     void aReplayThatEndsOtherwiseSaysSoAndTheVerdictStands() {
         long attempt = leave(open(ada, "spin").set("drive", 3).step(60).awaitGoal("turn", "done"));
-        Recording real =
-                Recording.decode(column("select recording from attempt").getFirst());
-        var older = new Recording("older", real.seed(), real.script(), real.ticks(), "0123456789abcdef");
-        database.jdbc()
-                .sql("update attempt set recording = ?")
-                .param(older.encode())
-                .update();
+        rewriteRecording(text -> text.replaceFirst(" \\p{XDigit}{16}\n", " 0123456789abcdef\n"));
 
-        assertThat(replay(attempt)).returns(false, Replay::faithful).returns(true, Replay::passed);
+        assertThat(replay(attempt))
+                .returns(false, Replay::faithful)
+                .returns(false, Replay::olderEngine)
+                .returns(true, Replay::passed);
+    }
+
+    @Test
+    void anOlderEnginesAttemptSaysSoEvenIfItEndsAlike() {
+        long attempt = leave(open(ada, "spin").set("drive", 3).step(60).awaitGoal("turn", "done"));
+        fromOlderEngine(text -> text);
+
+        assertThat(replay(attempt))
+                .returns(true, Replay::olderEngine)
+                .returns(true, Replay::faithful)
+                .returns(List.of(new Replay.Mark(1, true, "Met: Turn it")), Replay::marks);
+    }
+
+    @Test
+    void anOlderEnginesPassStandsThoughTheReplayMissesTheGoal() throws IOException {
+        long attempt = leave(open(ada, "spin").set("drive", 3).step(60).awaitGoal("turn", "done"));
+        fromOlderEngine(text -> text.replace("drive amount 3.0", "drive amount 0.5"));
+
+        Replay replay = replay(attempt);
+
+        assertThat(replay).returns(false, Replay::faithful).returns(true, Replay::passed);
+        assertThat(replay.marks()).containsExactly(new Replay.Mark(60, true, "Met in the original run: Turn it"));
+        assertThat(replay.states().getLast().message().goals().getFirst().status())
+                .isEqualTo(GoalStatus.DONE);
+        assertThat(play(replay).tick).isEqualTo(60);
+        assertThat(column("select credit from completion")).containsExactly("EARNED");
+        assertThat(replayAfterItsLessonHasChanged(attempt).marks()).isEqualTo(replay.marks());
+    }
+
+    @Test
+    void anOlderEnginesFailureStandsThoughTheReplayMeetsTheGoal() {
+        long attempt = leave(open(ada, "spin").step(60));
+        fromOlderEngine(text -> text.replace("drive amount 0.0", "drive amount 3.0"));
+
+        assertThat(replay(attempt).marks())
+                .containsExactly(new Replay.Mark(60, false, "The original run earned no goal"));
+        assertThat(column("select credit from completion")).isEmpty();
+    }
+
+    @Test
+    void anOlderEnginesAttemptOpensThoughItsSceneNoLongerBuildsOrRefusesAnInput() throws IOException {
+        long attempt = leave(open(ada, "spin").set("drive", 3).step(60).awaitGoal("turn", "done"));
+        fromOlderEngine(text -> text.replace("drive amount 3.0", "drive amount 0.5") + "\n20 drag gone 1.0 2.5");
+        assertThat(replay(attempt).marks())
+                .containsExactly(new Replay.Mark(20, true, "Met in the original run: Turn it"));
+
+        StoredAttempt stored =
+                services.get(AttemptLookup.class).find(tess, attempt).orElseThrow();
+        assertThat(InputLog.lines(
+                        stored.recording(),
+                        stored.progress().stepRef().step().scene().orElseThrow()))
+                .contains("At the start: Drive = 0.5")
+                .endsWith("At 0.33 s: dragged gone to [1, 2.5]");
+
+        byte[] source = database.jdbc()
+                .sql("select source from revision")
+                .query((row, number) -> row.getBytes(1))
+                .single();
+        database.jdbc()
+                .sql("update revision set source = ?")
+                .param(new String(source, UTF_8)
+                        .replaceFirst("radius: 0.2}", "radius: 'if(size > 0.9, -1, 0.2)'}")
+                        .getBytes(UTF_8))
+                .update();
+        rewriteRecording(text -> text.replace("size amount 0.4", "size amount 1.0"));
+        Replay unbuilt = replayAfterItsLessonHasChanged(attempt);
+        assertThat(unbuilt.states().getLast().message().fault()).startsWith("The run had to stop");
+        assertThat(unbuilt.settings().getFirst().message().values()).containsKey("drive");
+        assertThat(unbuilt.marks())
+                .extracting(Replay.Mark::tick, Replay.Mark::success)
+                .containsExactly(tuple(0, true));
     }
 
     @Test
@@ -153,6 +227,26 @@ class ReplayBuilderTest extends LiveClassFixture {
         ScriptedPage.until(() -> column("select recording from attempt").stream()
                 .anyMatch(text -> Recording.decode(text).ticks() == ticks));
         return Long.parseLong(column("select id from attempt").getFirst());
+    }
+
+    /** The old engine is gone, so a change to the recording stands in for the difference that it made. */
+    private void fromOlderEngine(UnaryOperator<String> difference) {
+        rewriteRecording(text -> difference.apply(text.replace(SceneWorld.ENGINE, "older")));
+    }
+
+    private void rewriteRecording(UnaryOperator<String> change) {
+        database.jdbc()
+                .sql("update attempt set recording = ?")
+                .param(change.apply(column("select recording from attempt").getFirst()))
+                .update();
+    }
+
+    private Replay replayAfterItsLessonHasChanged(long attempt) throws IOException {
+        Files.writeString(folder.resolve("demo.md"), "## Spin\nThe scene has gone.");
+        try (var restarted = new TestServices(database, folder)) {
+            return ReplayBuilder.of(
+                    restarted.get(AttemptLookup.class).find(tess, attempt).orElseThrow());
+        }
     }
 
     private Replay replay(long attempt) {

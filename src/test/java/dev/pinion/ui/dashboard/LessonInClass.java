@@ -9,6 +9,7 @@ import static dev.pinion.ui.dashboard.Clicks.tab;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import dev.pinion.physics.SceneWorld;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LessonDriver;
 import dev.pinion.testing.Server;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The part of {@link ClassesIT} in which Kai works on a step. The teacher's page is never reloaded. */
 record LessonInClass(Page teacher, Page student, Server server) {
@@ -64,6 +66,17 @@ record LessonInClass(Page teacher, Page student, Server server) {
         assertThat(replay.element().locator("[data-mark=failure]")).isVisible();
         replay.button("play").click();
         replay.awaitStatus("ended").awaitTick(70).awaitGoal("fast", "open");
+
+        server.service(JdbcClient.class)
+                .sql(
+                        "update attempt set recording = replace(replace(recording, ?, 'older'), 'amount 7.5', 'amount 1.5') where passed")
+                .param(SceneWorld.ENGINE)
+                .update();
+        attempts.first().click();
+        assertThat(replay.element().locator(".stage-warnings"))
+                .containsText(Pattern.compile("corrected physics.*stored result stands: it passed", Pattern.DOTALL));
+        assertThat(teacher.locator(".work-inputs[open]")).containsText("= 1.5");
+        screenshot(teacher, "student-work-corrected-physics");
     }
 
     void readTheFigures() throws IOException {
