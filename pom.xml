@@ -25,6 +25,9 @@
     <testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms1g -XX:ReservedCodeCacheSize=128m -Djava.util.logging.config.file=src/test/resources/quiet-logging.properties</testJvm>
     <!-- True leaves out the browser code, for quick runs of tests that serve no page. -->
     <skipFrontend>false</skipFrontend>
+    <!-- ./verify changes these, to run the linters and the unit tests beside the rest. -->
+    <buildDirectory>${project.basedir}/target</buildDirectory>
+    <unitForks>2</unitForks>
   </properties>
 
   <dependencyManagement>
@@ -246,6 +249,7 @@
 
   <build>
     <finalName>pinion</finalName>
+    <directory>${buildDirectory}</directory>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -317,7 +321,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <forkCount>2</forkCount>
+          <forkCount>${unitForks}</forkCount>
           <argLine>${testJvm}</argLine>
         </configuration>
       </plugin>
@@ -351,6 +355,8 @@
               junit.jupiter.execution.parallel.config.fixed.max-pool-size=3
             </configurationParameters>
           </properties>
+          <!-- Surefire deletes its own when it ends, which may be while these tests run. -->
+          <tempDir>failsafe</tempDir>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <argLine>${testJvm}</argLine>
           <systemPropertyVariables>
