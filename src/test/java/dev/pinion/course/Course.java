@@ -11,6 +11,7 @@ import dev.pinion.source.Position;
 import dev.pinion.source.Yaml;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -34,14 +35,29 @@ final class Course {
 
     /** Starts a step's scene on its first variant. A setting is written as in a solution: {@code "how: solid"}. */
     static Lab step(String lesson, String step, String... settings) {
-        Scene scene = lesson(lesson).step(step).orElseThrow().scene().orElseThrow();
+        return start(scene(lesson, step), 0, settings);
+    }
+
+    /** Starts a step's scene once for each of its variants. */
+    static List<Lab> variants(String lesson, String step, String... settings) {
+        Scene scene = scene(lesson, step);
+        return scene.variants().stream()
+                .map(variant -> start(scene, variant.index(), settings))
+                .toList();
+    }
+
+    private static Scene scene(String lesson, String step) {
+        return lesson(lesson).step(step).orElseThrow().scene().orElseThrow();
+    }
+
+    private static Lab start(Scene scene, int variant, String... settings) {
         Map<String, Setting> chosen = new HashMap<>();
         for (String setting : settings) {
             Yaml.parse(setting, Position.startOf("setting"))
                     .mapping()
                     .entries()
-                    .forEach((control, entry) -> chosen.put(control, scene.setting(scene.variant(0), entry)));
+                    .forEach((control, entry) -> chosen.put(control, scene.setting(scene.variant(variant), entry)));
         }
-        return new Lab(new Simulation(scene, 0, chosen));
+        return new Lab(new Simulation(scene, variant, chosen));
     }
 }

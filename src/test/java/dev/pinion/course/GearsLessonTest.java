@@ -16,6 +16,8 @@ import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.World;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the text of the gears lesson claims. */
 class GearsLessonTest {
@@ -53,6 +55,32 @@ class GearsLessonTest {
         assertThat(step("rack", "size: 0.5").run(1).get("bar.vx")).isCloseTo(-0.5, within(0.001));
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {0.3, 0.6, 1, 1.2})
+    void theArmTurnsWithTheSunAtOnePlusTheRatioOfRingToSun(double sun) {
+        Lab lab = step("planetary", "size: " + sun).run(2);
+
+        assertThat(lab.get("sun.spin")).isCloseTo(6, within(1e-4));
+        assertThat(lab.get("sun.spin / arm.spin")).isCloseTo(1 + 1.8 / sun, within(1e-4));
+        assertThat(lab.get("planet.speed")).isCloseTo(6 * sun / 2, within(1e-3));
+        assertThat(lab.warnings()).isEmpty();
+    }
+
+    @Test
+    void withTheArmHeldThePlanetIsAnIdlerAndTheRingTurnsBackwards() {
+        Lab lab = Lab.of("""
+                gravity: [0, 0]
+                parts:
+                  ring: {type: gear, at: [0, 0], radius: 1.8}
+                  sun: {type: gear, at: [0, 0], radius: 0.6, motor: 6}
+                  planet: {type: gear, at: [1.2, 0], radius: 0.6}
+                  inner: {type: mesh, gears: [sun, planet]}
+                  outer: {type: mesh, gears: [planet, ring], kind: internal}
+                """).run(1);
+
+        assertThat(lab.get("ring.spin")).isCloseTo(-2, within(1e-4));
+    }
+
     @Test
     void theMotorFeelsTheReflectedInertia() {
         Lab lab = step("torque").run(2);
@@ -75,13 +103,21 @@ class GearsLessonTest {
         assertThat(lab.get("bar.travel")).isCloseTo(1.7, within(0.05));
         assertThat(lab.simulation().readout("free")).isGreaterThan(30);
         assertThat(lab.get("a2.spin")).as("driven backwards").isPositive();
-        assertThat(lab.simulation().readout("fair")).isCloseTo(0, within(0.2));
+        assertThat(lab.simulation().readout("fair")).isCloseTo(0, within(0.001));
+    }
+
+    @Test
+    void aHeavyRackLosesItsEnergyAtTheBottomStop() {
+        Lab lab = step("overwrite", "weight: 3").until("bar2.travel < -0.05");
+
+        assertThat(lab.simulation().readout("fair")).isCloseTo(0, within(0.001));
+        assertThat(lab.run(0.3).simulation().readout("fair")).isLessThan(-11);
     }
 
     @Test
     void theJointedWinchLiftsAsFarAsItsEnergyAllows() {
         assertThat(step("overwrite").get("(a2.inertia * a2.spin^2 + b2.inertia * b2.spin^2) / 2"))
-                .isCloseTo(11, within(0.2));
+                .isCloseTo(11, within(0.05));
         for (String weight : new String[] {"weight: 1.5", "weight: 1.6"}) {
             assertThat(step("overwrite", weight).until("bar2.vy <= 0").get("bar2.travel"))
                     .isBetween(0.71, 0.79);
@@ -94,7 +130,7 @@ class GearsLessonTest {
         lab.apply(new Input.Set("brake", new Setting.Flag(false))).tick();
         double slip = lab.get("pair.slip");
 
-        assertThat(slip).isGreaterThan(0.5);
+        assertThat(slip).isCloseTo(0.3, within(0.01));
         assertThat(lab.get("a.spin")).isCloseTo(4, within(0.001));
         assertThat(lab.run(10).get("pair.slip")).isCloseTo(slip, within(0.001));
     }
@@ -106,7 +142,7 @@ class GearsLessonTest {
 
         assertThat(sync.get("pair.slip")).isCloseTo(0, within(0.01));
         assertThat(sync.get("a.spin")).isCloseTo(4, within(0.001));
-        assertThat(feedback.get("a.spin / 4")).isCloseTo(1.08, within(0.005));
+        assertThat(feedback.get("a.spin / 4")).isCloseTo(1.086, within(0.001));
     }
 
     @Test
