@@ -59,10 +59,16 @@ class SimulateTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"200, 0, 0.02", "40, 0.07, 0.08", "10, 0.23, 0.25"})
-    void railExampleDoesWhatItSays(int segments, double least, double most, @TempDir Path folder) throws IOException {
-        String scene =
-                Files.readString(Path.of("examples/rail.yaml")).replace("segments: 200", "segments: " + segments);
+    @CsvSource({
+        "'', -0.0005, 0.0005",
+        "segments: 200, 0.0145, 0.0155",
+        "segments: 40, 0.0725, 0.0735",
+        "segments: 10, 0.235, 0.245"
+    })
+    void railExampleDoesWhatItSays(String segments, double least, double most, @TempDir Path folder)
+            throws IOException {
+        String scene = Files.readString(Path.of("examples/rail.yaml"))
+                .replace("    thickness:", "    " + segments + "\n    thickness:");
         String lost = "(initial(ball.energy)-ball.energy)/(ball.mass*9.81*(4-ball.y))";
         assertThat(rows(Files.writeString(folder.resolve("rail.yaml"), scene) + " --seconds 1 --probe " + lost)
                         .getLast()[1])

@@ -28,16 +28,34 @@ class RailsLessonTest {
     }
 
     @Test
+    void theTowerStandsStillWhileTheBallDivesUnderIt() {
+        Lab lab = step("ramp").watching("peak(crown.speed)").until("ball.x > 6.5");
+
+        assertThat(lab.get("ball.y")).isLessThan(1);
+        assertThat(lab.get("peak(crown.speed)")).isLessThan(0.001);
+    }
+
+    @Test
     void thePowerFormIsTheBezierCurve() {
         Lab lab = step("power", "b: 3 * (p2 - p1) - 3 * (p1 - p0)");
         assertThat(lab.get("yours(1, 5, -2, 3, 0.3)")).isCloseTo(lab.get("exact(1, 5, -2, 3, 0.3)"), within(1e-12));
     }
 
     @ParameterizedTest
-    @CsvSource({"10, 24.3", "40, 7.5", "200, 1.5"})
+    @CsvSource({"10, 24.1", "20, 13.7", "40, 7.3", "100, 2.9", "200, 1.5"})
     void cornersCostWhatTheTextSays(int segments, double percent) {
         assertThat(step("corners", "count: " + segments).watching("lost").run(2).get("lost"))
                 .isCloseTo(percent, within(0.05));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {10, 200})
+    void theSmoothBowlTakesNothingAndItsBallClimbsBackToTheRim(int segments) {
+        String climb = "peak(if(twin.x > 10.6, twin.y, 0))";
+        Lab lab = step("corners", "count: " + segments).watching(climb).run(3);
+
+        assertThat(lab.simulation().readout("twinLoss")).isCloseTo(0, within(1e-9));
+        assertThat(lab.get(climb)).isCloseTo(4, within(0.002));
     }
 
     @ParameterizedTest
@@ -53,7 +71,7 @@ class RailsLessonTest {
                         .watching("rebound")
                         .run(2.5)
                         .get("rebound"))
-                .isCloseTo(4 * mixed * mixed, within(0.05));
+                .isCloseTo(4 * mixed * mixed, within(0.002));
     }
 
     @Test
