@@ -2,6 +2,7 @@ package dev.pinion.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.pinion.geometry.Vec;
 import dev.pinion.run.Lab;
@@ -51,6 +52,13 @@ class PinballLessonTest {
     }
 
     @Test
+    void aFlipFromHalfwayAlongClearsTheLine() {
+        Lab lab = step("flippers").until("ball.x > leftFlipper.x + 0.38 * cos(28deg)");
+
+        assertThat(meetsGoal(press(lab, "left", true).run(1.5))).isTrue();
+    }
+
+    @Test
     void aLaterFlipGoesFurtherAcross() {
         Lab early = press(step("flippers").run(0.95), "left", true).run(0.2);
         Lab late = press(step("flippers").run(1.2), "left", true).run(0.2);
@@ -80,7 +88,7 @@ class PinballLessonTest {
         Lab lab = step("wheel", "release: 125").until("magnet.active").until("not magnet.active");
 
         assertThat(lab.get("wheel.spin")).isCloseTo(-6, within(0.01));
-        assertThat(lab.get("ball.speed")).isCloseTo(6 * 0.41, within(0.1));
+        assertThat(lab.get("ball.speed")).isCloseTo(6 * 0.41, withinPercentage(2));
     }
 
     @Test

@@ -27,8 +27,8 @@ class PortalsLessonTest {
         double energy = lab.get("ball.energy");
         lab.until("blue.count > 0 and ball.vy <= 0");
 
-        assertThat(lab.get("ball.y")).isCloseTo(lab.get("drop + ledge"), withinPercentage(1));
-        assertThat(lab.get("ball.energy") - energy).isCloseTo(9.81 * lab.get("ledge"), withinPercentage(3));
+        assertThat(lab.get("ball.y")).isCloseTo(lab.get("drop + ledge"), withinPercentage(0.1));
+        assertThat(lab.get("ball.energy") - energy).isCloseTo(9.81 * lab.get("ledge"), withinPercentage(0.2));
     }
 
     @Test

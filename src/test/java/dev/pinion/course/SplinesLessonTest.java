@@ -27,29 +27,33 @@ class SplinesLessonTest {
 
     @Test
     void theHitboxHoldsTheBallAboveTheValley() {
-        assertThat(step("hitbox").run(3).get("ball.y - ball.radius")).isCloseTo(3.2, within(0.02));
+        assertThat(step("hitbox").run(3).get("ball.y - ball.radius")).isCloseTo(3.2, within(0.001));
     }
 
     @Test
     void theMiddleOfASpanIsWhereTheFormulaPutsIt() {
         Lab sagging = step("span").until("touching(ball, wall)");
-        assertThat(sagging.get("ball.y - ball.radius")).isCloseTo(1.3, within(0.015));
+        assertThat(sagging.get("ball.y - ball.radius")).isCloseTo(1.3, within(0.001));
 
         Lab humped = step("span", "P0: [0.6, 0.5]", "P3: [7.4, 0.5]").until("touching(ball, wall)");
-        assertThat(humped.get("ball.y - ball.radius")).isCloseTo((18 * 1.6 - 2 * 0.5) / 16, within(0.015));
+        assertThat(humped.get("ball.y - ball.radius")).isCloseTo((18 * 1.6 - 2 * 0.5) / 16, within(0.001));
     }
 
     @Test
     void aHighNeighbourCancelsALowOne() {
         Lab lab = step("span", "P0: [0.6, 2.7]", "P3: [7.4, 0.5]").until("touching(ball, wall)");
         assertThat(lab.get("middle")).isCloseTo(1.6, within(1e-9));
-        assertThat(lab.get("ball.y - ball.radius")).isCloseTo(1.6, within(0.04));
+        assertThat(lab.get("ball.y - ball.radius")).isCloseTo(1.6, within(0.005));
     }
 
     @Test
     void theRightTangentMakesTheTrackACatmullRomSpline() {
         Lab lab = step("tangent", "tangent: (after - before) / 2");
-        assertThat(lab.get("wall.length")).isCloseTo(lab.get("guide.length"), within(1e-6));
+        Lab spline = Lab.of(
+                "parts: {wall: {type: spline, points: [[0.5, 4.2], [2.2, %s], [4, %s], [5.8, %s], [7.5, 2.6]]}}",
+                lab.get("dip"), lab.get("crest"), lab.get("dip"));
+        assertThat(lab.get("wall.length")).isCloseTo(spline.get("wall.length"), within(1e-6));
+        assertThat(lab.get("guide.length")).isCloseTo(spline.get("wall.length"), within(0.001));
     }
 
     @Test
@@ -84,6 +88,14 @@ class SplinesLessonTest {
         assertThat(uniform.get("wall.length")).isGreaterThan(centripetal.get("wall.length") + 0.5);
         assertThat(uniform.get("peak(ball.x)")).isLessThan(4.2);
         assertThat(centripetal.get("peak(ball.x)")).isGreaterThan(5.5);
+    }
+
+    @Test
+    void aBallThatLandsInTheBasketStaysThere() {
+        for (Lab lab :
+                Course.variants("splines", "jump", "C: [4, 1.82 + 0.44 * (spot - 5.4) - 0.03 * (spot - 5.4)^2]")) {
+            assertThat(lab.run(5).get("inside(ball, basket)")).isOne();
+        }
     }
 
     @Test

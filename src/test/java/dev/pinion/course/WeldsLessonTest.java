@@ -90,6 +90,41 @@ class WeldsLessonTest {
     }
 
     @Test
+    void theSamePairLosesAsMuchInJBox2D(@TempDir Path folder) throws Exception {
+        World world = StockWorld.create(Vec.ZERO);
+        Body big = spinningBox(world, -0.2f, 1, 0.8f, 3);
+        Body small = spinningBox(world, 0.6f, 0.6f, 0.4f, 1);
+        new JavaListing("welds", folder).create(world, big, small, new Vec2(0.3f, 0));
+        for (int i = 0; i < 600; i++) {
+            world.step(DT, 8, 3);
+        }
+
+        assertThat((double) big.getAngularVelocity()).isCloseTo(0.75 * 3, withinPercentage(2));
+    }
+
+    /** It goes round the origin at 3 rad/s. */
+    private static Body spinningBox(World world, float x, float width, float height, float mass) {
+        BodyDef definition = new BodyDef();
+        definition.type = BodyType.DYNAMIC;
+        definition.position.set(x, 0);
+        definition.linearVelocity.set(0, 3 * x);
+        definition.angularVelocity = 3;
+        PolygonShape shape = new PolygonShape();
+        shape.setAsBox(width / 2, height / 2);
+        Body body = world.createBody(definition);
+        body.createFixture(shape, mass / width / height);
+        return body;
+    }
+
+    @Test
+    void theOtherWeldsKeepTheirSpin() {
+        Lab lab = step("stick", "aim: 30").until("glue.active").run(0.2);
+        double spin = lab.get("orange.spin");
+
+        assertThat(lab.run(8).get("orange.spin")).isCloseTo(spin, withinPercentage(0.01));
+    }
+
+    @Test
     void theWeldCarriesTheCentripetalForce() {
         Lab lab = step("break", "rate: 2").run(3);
 
