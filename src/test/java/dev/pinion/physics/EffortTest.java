@@ -103,7 +103,10 @@ class EffortTest {
                   right: {type: circle, radius: 0.01, at: [0.8, 0.01], mass: 0.02}
                 """;
         assertThat(Lab.of(scene, 20).run(3).get("slab.y")).isCloseTo(0.52, within(3e-4));
-        assertThat(Lab.mistakes(scene.formatted(2e5))).singleElement().asString().contains("are being forced through each other");
+        assertThat(Lab.mistakes(scene.formatted(2e5)))
+                .singleElement()
+                .asString()
+                .contains("are being forced through each other");
     }
 
     @Test

@@ -175,7 +175,11 @@ class SmoothCurveTest {
             for (int i = 0; i < shapes.size(); i++) {
                 double size = dice.nextDouble(0.04, 0.4);
                 scene.append("  b%d: {type: %s, at: [%d, 3], velocity: %s, mass: 1, restitution: 1, friction: 0}\n"
-                        .formatted(i, shapes.get(i).formatted(size, size / 3), i - 1, Lab.at(Vec.direction(dice.nextDouble(7)).times(6))));
+                        .formatted(
+                                i,
+                                shapes.get(i).formatted(size, size / 3),
+                                i - 1,
+                                Lab.at(Vec.direction(dice.nextDouble(7)).times(6))));
             }
             Lab lab = Lab.of(scene.toString()).watching("ring.crossings");
             double gained = lab.worst("max(total.energy / initial(total.energy) - 1, 0)", 5);

@@ -28,8 +28,13 @@ final class BulgePoint extends ContactPoint {
         top = piece.arc.point(x);
         startNormal = polygon.body.turned(polygon.normals[face]);
         radius = Math.min(1 / Math.abs(piece.arc.curvature(x)), MAX_RADIUS);
-        least = Math.min(startNormal.cross(polygon.body.inWorld(polygon.corners[face]).minus(top)), 0);
-        most = Math.max(startNormal.cross(polygon.body.inWorld(polygon.corners[polygon.next(face)]).minus(top)), 0);
+        least = Math.min(
+                startNormal.cross(polygon.body.inWorld(polygon.corners[face]).minus(top)), 0);
+        most = Math.max(
+                startNormal.cross(polygon.body
+                        .inWorld(polygon.corners[polygon.next(face)])
+                        .minus(top)),
+                0);
     }
 
     @Override

@@ -3,8 +3,8 @@ package dev.pinion.physics.solver;
 import dev.pinion.geometry.Vec;
 import dev.pinion.physics.contact.ContactPoint;
 import dev.pinion.physics.engine.EngineBody;
-import org.jbox2d.dynamics.contacts.ContactVelocityConstraint.VelocityConstraintPoint;
 import org.jbox2d.dynamics.contacts.ContactVelocityConstraint;
+import org.jbox2d.dynamics.contacts.ContactVelocityConstraint.VelocityConstraintPoint;
 import org.jbox2d.dynamics.contacts.Velocity;
 
 /** A contact point as the engine's contact solver holds it, with the normal and the arms that it had as the solve began. */
