@@ -215,23 +215,33 @@ class BounceTest {
     @ParameterizedTest
     @ValueSource(ints = {10, 120})
     void gasKeepsItsEnergyAndStaysInItsBox(int balls) {
+        hold("gas of " + balls + " balls for 5 s, energy", 1e-3, 1, dice -> energyErrorOfGas(balls, 0, 5));
+    }
+
+    @Test
+    void crowdOfElasticBallsKeepsItsEnergyUnderGravity() {
+        hold("120 elastic balls under gravity for 5 s, energy", 0.005, 1, dice -> energyErrorOfGas(120, G, 1));
+    }
+
+    private static double energyErrorOfGas(int balls, double gravity, double speed) {
         Random dice = Accuracy.dice(balls);
         StringBuilder scene = new StringBuilder("""
-                gravity: [0, 0]
+                gravity: [0, %s]
                 parts:
                   box: {type: spline, points: [[0, 0], [4, 0], [4, 4], [0, 4]], closed: true, samples: 1, friction: 0}
-                """);
+                """.formatted(-gravity));
         for (int i = 0; i < balls; i++) {
             scene.append("  b%d: {type: circle, radius: 0.1, at: [%s, %s], velocity: %s, restitution: 1, friction: 0}\n"
                     .formatted(
                             i,
                             0.3 + 0.3 * (i % 12),
                             0.3 + 0.3 * Math.floorDiv(i, 12),
-                            Lab.at(Vec.direction(dice.nextDouble(7)).times(5))));
+                            Lab.at(Vec.direction(dice.nextDouble(7)).times(speed))));
         }
         Lab lab = Lab.of(scene.toString()).watching("box.crossings");
-        assertThat(lab.worst("total.energy / initial(total.energy) - 1", 5)).isLessThan(1e-3);
+        double error = lab.worst("total.energy / initial(total.energy) - 1", 5);
         assertThat(lab.get("box.crossings")).isZero();
+        return error;
     }
 
     @Test

@@ -32,6 +32,9 @@ final class Impacts {
 
     private static final int LONE = 16;
 
+    /** The forces may speed a body up within the substep. If it then arrived unforeseen, it would be stopped dead. */
+    private static final double SPEED_UP = 1.25;
+
     private final VelocitySolver solver;
     private final List<ContactPoint> wave = new ArrayList<>();
     private long workLeft = WORK;
@@ -83,7 +86,8 @@ final class Impacts {
 
     private static boolean isClosing(ContactPoint point, double lookAhead) {
         double closing = point.closingSpeed();
-        return closing > SLOWEST + 2 * point.residue && point.gap < ContactPoint.TOUCHING + closing * lookAhead;
+        return closing > SLOWEST + 2 * point.residue
+                && point.gap < ContactPoint.TOUCHING + SPEED_UP * closing * lookAhead;
     }
 
     /** Only contacts of one restitution bounce together: two that differ, and push against each other, could add energy. */

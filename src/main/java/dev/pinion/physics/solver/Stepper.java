@@ -44,6 +44,10 @@ public final class Stepper {
     private final List<EngineBody> bodies;
     private final List<ContactPoint> resting = new ArrayList<>();
     private boolean cutShort;
+
+    /** Seconds for which the contacts were last searched ahead. */
+    private double lookedAhead;
+
     private Joints.Worst missed = new Joints.Worst(null, 0);
 
     /** The counts are those that the lesson states, or 0 where the stepper is to choose. */
@@ -96,7 +100,7 @@ public final class Stepper {
         scene.moved(seconds);
         contacts.reportPassages(seconds);
         secondHalf(seconds, scene);
-        contacts.measure(length.lookAhead());
+        measureContacts();
         resolveImpacts(false);
         contacts.report();
     }
@@ -130,7 +134,9 @@ public final class Stepper {
     /** Deals with what has been done to the bodies since the last substep, and says whether that changed them. */
     private boolean prepare() {
         boolean changed = false;
-        if (world.takeJump()) {
+        // A contact that was searched for a substep of another length would stop a body that it should bounce.
+        boolean stale = length.lookAhead() != lookedAhead;
+        if (world.takeJump() || stale) {
             measure();
         }
         int most = length.isCrowded() ? 1 : MAX_CORRECTIONS;
@@ -139,7 +145,7 @@ public final class Stepper {
             changed = true;
         }
         boolean jolted = world.takeJolt();
-        if ((jolted || changed) && resolveImpacts(jolted)) {
+        if ((jolted || changed || stale) && resolveImpacts(jolted)) {
             contacts.report();
             changed = true;
         }
@@ -148,7 +154,12 @@ public final class Stepper {
 
     private void measure() {
         joints.measure();
-        contacts.measure(length.lookAhead());
+        measureContacts();
+    }
+
+    private void measureContacts() {
+        lookedAhead = length.lookAhead();
+        contacts.measure(lookedAhead);
     }
 
     private double firstHalf(double secondsLeft, StepListener scene) {
