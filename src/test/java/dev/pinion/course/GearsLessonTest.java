@@ -111,13 +111,13 @@ class GearsLessonTest {
         Lab lab = step("overwrite", "weight: 3").until("bar2.travel < -0.05");
 
         assertThat(lab.simulation().readout("fair")).isCloseTo(0, within(0.001));
-        assertThat(lab.run(0.3).simulation().readout("fair")).isLessThan(-11);
+        assertThat(lab.run(0.15).simulation().readout("fair")).isLessThan(-11);
     }
 
     @Test
     void theJointedWinchLiftsAsFarAsItsEnergyAllows() {
         assertThat(step("overwrite").get("(a2.inertia * a2.spin^2 + b2.inertia * b2.spin^2) / 2"))
-                .isCloseTo(11, within(0.05));
+                .isCloseTo((120 * 0.6 * 0.6 + 4 * 0.5 * 0.5 * 1.2 * 1.2) / 4, within(1e-9));
         for (String weight : new String[] {"weight: 1.5", "weight: 1.6"}) {
             assertThat(step("overwrite", weight).until("bar2.vy <= 0").get("bar2.travel"))
                     .isBetween(0.71, 0.79);

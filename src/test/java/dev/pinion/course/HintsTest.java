@@ -28,7 +28,7 @@ class HintsTest {
             portals | play      | hit         | facing: 35
             portals | sensor    | sideways    | aside: 0.1
             portals | sensor    | backwards   | behind: true
-            portals | break     | loop        | size: 0.2
+            portals | break     | loop        | size: 0.3
             portals | break     | skip        | pace: 60
             portals | patch     | clear       | clearance: size + 0.15
             portals | patch     | cool        | rest: 0.2

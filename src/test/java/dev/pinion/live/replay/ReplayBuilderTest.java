@@ -38,8 +38,8 @@ class ReplayBuilderTest extends LiveClassFixture {
         FrameReader frames = play(replay);
         int spin = replay.states().getFirst().message().readouts().getFirst().channel();
         assertThat(frames.tick).isEqualTo(70);
-        // A gear's first channels are its place, angle and speed; a replay also has those that overlays draw.
-        assertThat(Arrays.copyOf(frames.values, 6)).isEqualTo(Arrays.copyOf(live, 6));
+        // A gear's first channels are its place and angle. Its velocity goes to a live page only for an overlay.
+        assertThat(Arrays.copyOf(frames.values, 3)).isEqualTo(Arrays.copyOf(live, 3));
         assertThat(frames.values[spin]).isEqualTo(live[spin]).isEqualTo(1.5f);
         assertThat(replay.settings())
                 .extracting(
