@@ -4,7 +4,7 @@ import dev.pinion.run.ScriptPlayer;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Times the engine's own steps, with nothing of Pinion's around them, in the scenes that the students played. */
+/** Times the solver's substeps alone, without goals, frames or storage, in the scenes that the students played. */
 final class BareSteps {
     /** The quickest counts, which can only make the server look worse beside it. */
     private static final int PASSES = 5;

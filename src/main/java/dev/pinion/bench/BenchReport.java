@@ -68,7 +68,7 @@ public final class BenchReport {
                         "driver_cpu_cores",
                         "Students' process CPU (cores)",
                         used.driverCpu().toNanos() / 1e9 / seconds),
-                new Figure("bare_tick_us", "Bare JBox2D steps of a tick (µs)", bareTickNanos / 1e3),
+                new Figure("bare_tick_us", "Bare substeps of a tick (µs)", bareTickNanos / 1e3),
                 new Figure(
                         "cpu_over_bare_steps",
                         "Server CPU over bare steps",
