@@ -3,6 +3,7 @@ package dev.pinion.cli;
 import dev.pinion.lesson.check.LessonChecker;
 import dev.pinion.lesson.read.LessonFiles;
 import dev.pinion.lesson.read.LessonReader;
+import dev.pinion.run.SceneProver;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
@@ -25,7 +26,7 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "check", description = "Checks lessons, and proves that each can be finished.")
 final class Check implements Callable<Integer> {
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A lesson file, or a folder of them.")
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A lesson file, a folder of them, or a .yaml scene.")
     private List<Path> paths = List.of();
 
     @Spec
@@ -46,7 +47,7 @@ final class Check implements Callable<Integer> {
                     .filter(file -> checked.add(file.toAbsolutePath().normalize()))
                     .forEach(this::check);
         }
-        out().println("Checked " + count(checked.size(), "lesson") + ": " + verdict() + ".");
+        out().println("Checked " + subjects() + ": " + verdict() + ".");
         return errors == 0 ? 0 : 1;
     }
 
@@ -69,6 +70,15 @@ final class Check implements Callable<Integer> {
 
     private void check(Path file) {
         var diagnostics = new Diagnostics();
+        if (SceneFile.isBare(file)) {
+            SceneFile.bare(file, diagnostics).ifPresent(scene -> SceneProver.prove(scene, diagnostics));
+        } else {
+            checkLesson(file, diagnostics);
+        }
+        print(diagnostics);
+    }
+
+    private void checkLesson(Path file, Diagnostics diagnostics) {
         LessonReader.read(file, "", diagnostics).ifPresent(lesson -> {
             Path other = filesById.putIfAbsent(lesson.id(), file);
             if (other != null) {
@@ -79,7 +89,6 @@ final class Check implements Callable<Integer> {
             }
             LessonChecker.check(lesson, diagnostics);
         });
-        print(diagnostics);
     }
 
     private void print(Diagnostics diagnostics) {
@@ -91,6 +100,12 @@ final class Check implements Callable<Integer> {
                 warnings++;
             }
         }
+    }
+
+    private String subjects() {
+        int scenes = (int) checked.stream().filter(SceneFile::isBare).count();
+        String lessons = count(checked.size() - scenes, "lesson");
+        return scenes == 0 ? lessons : (scenes == checked.size() ? "" : lessons + " and ") + count(scenes, "scene");
     }
 
     private String verdict() {

@@ -56,6 +56,22 @@ class LessonCommandsTest {
     }
 
     @Test
+    void aBareSceneIsRunAndNotReadAsALessonsText() throws IOException {
+        String scene = write("apart.yaml", """
+                parts:
+                  ball: {type: circle, at: [0, 0], radius: 0.1}
+                  left: {type: rod, bodies: [ball], anchors: [[0, 0], [-2, 0]], length: 1}
+                  right: {type: rod, bodies: [ball], anchors: [[0, 0], [2, 0]], length: 1}
+                """);
+
+        assertThat(pinion("check", scene, "examples/rail.yaml", "examples")).isOne();
+        assertThat(out.toString().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).startsWith(scene).contains("cannot be held together"),
+                        line -> assertThat(line).isEqualTo("Checked 1 lesson and 2 scenes: failed with 1 error."));
+    }
+
+    @Test
     void aWarningAloneIsNoFailure() throws IOException {
         assertThat(pinion("check", write("a.md", "{% raw %}"))).isZero();
     }
