@@ -10,7 +10,6 @@ import dev.pinion.scene.part.BodyFields;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What acts on a body besides gravity, contacts and links: its live fields, its kick, and a student's drag. */
@@ -28,12 +27,13 @@ final class BodyForces {
     private final double kick;
     private final Map<RigidBody, Vec> kicked = new LinkedHashMap<>();
 
-    private @Nullable Supplier<Vec> force;
-    private @Nullable DoubleSupplier torque;
+    private @Nullable VaryingForce force;
+
+    /** In its x. */
+    private @Nullable VaryingForce torque;
+
     private @Nullable Trigger respawn;
     private @Nullable Vec pointer;
-    private final VaryingForce forceWatch;
-    private final VaryingForce torqueWatch;
 
     /** Decided as a substep begins, and held throughout it. */
     private Vec heldForce = Vec.ZERO;
@@ -45,14 +45,17 @@ final class BodyForces {
         this.body = body;
         this.fields = fields;
         this.draggable = draggable;
-        this.forceWatch = new VaryingForce(body.context, body.mass());
-        this.torqueWatch = new VaryingForce(body.context, body.inertia());
         this.kick = fields.kick().value(body.context.setup);
     }
 
     void connect(Scope running) {
-        force = fields.force() == null ? null : fields.force().compile(running);
-        torque = fields.torque() == null ? null : fields.torque().compile(running);
+        if (fields.force() != null) {
+            force = new VaryingForce(body.context, fields.force().compile(running), body.mass());
+        }
+        if (fields.torque() != null) {
+            DoubleSupplier twist = fields.torque().compile(running);
+            torque = new VaryingForce(body.context, () -> new Vec(twist.getAsDouble(), 0), body.inertia());
+        }
         respawn = fields.respawn() == null
                 ? null
                 : new Trigger(fields.respawn().formula().compile(running));
@@ -86,14 +89,10 @@ final class BodyForces {
         applied = heldForce;
         double twist = heldTorque;
         if (force != null) {
-            Vec own = force.get();
-            forceWatch.note(own);
-            applied = applied.plus(own);
+            applied = applied.plus(force.get());
         }
         if (torque != null) {
-            double own = torque.getAsDouble();
-            torqueWatch.note(new Vec(own, 0));
-            twist += own;
+            twist += torque.get().x();
         }
         if (applied.x() != 0 || applied.y() != 0) {
             body.loads.push(applied, body.centre());

@@ -2,8 +2,10 @@ package dev.pinion.physics;
 
 import dev.pinion.geometry.Vec;
 import dev.pinion.source.SourceException;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What follows from a gear's axle being on another body, or not being. */
 final class GearCarriers {
@@ -19,27 +21,51 @@ final class GearCarriers {
                         && mesh.other(gear).carrier() == arm);
     }
 
-    /** A gear's own axle is fixed, so pinning its centre to an arm locks the arm and leaves the gear where it is. */
-    static void refuseGearsPinnedToArms(WorldContext context) {
+    /** Gears that carry each other would have no axle at all. */
+    static void refuseCircles(WorldContext context) {
+        List<GearBody> gears = context.all(GearBody.class);
+        for (GearBody gear : gears) {
+            boolean circle = Stream.iterate(
+                            gear.carrier(), GearBody.class::isInstance, carrier -> ((GearBody) carrier).carrier())
+                    .limit(gears.size())
+                    .anyMatch(carrier -> carrier == gear);
+            if (circle) {
+                throw new SourceException(
+                        gear.part.position(), gear.name() + " is carried by a gear that it carries itself");
+            }
+        }
+    }
+
+    /** A gear's own axle is fixed, so joining it to an arm that turns elsewhere locks the arm and leaves the gear where it is. */
+    static void refuseGearsFixedToArms(WorldContext context) {
         List<Link> links = context.all(Link.class);
-        for (PinLink pin : context.all(PinLink.class)) {
-            for (LinkAnchor end : List.of(pin.from, pin.to)) {
-                RigidBody arm = (end.equals(pin.from) ? pin.to : pin.from).body();
-                if (isFixedAxle(end) && arm != null && !arm.fixed && isHeldElsewhere(arm, end.point(), links)) {
-                    GearBody gear = (GearBody) Objects.requireNonNull(end.body());
+        // An arm with both is meant to be driven by the weld, so it is the pin that is at fault.
+        for (Link link : links.stream()
+                .sorted(Comparator.comparing(WeldLink.class::isInstance))
+                .toList()) {
+            for (LinkAnchor end : List.of(link.from, link.to)) {
+                RigidBody arm = (end.equals(link.from) ? link.to : link.from).body();
+                GearBody gear = gearWhoseAxleHolds(link, end);
+                if (gear != null && arm != null && !arm.fixed && isHeldElsewhere(arm, gear.centre(), links)) {
                     throw new SourceException(
-                            pin.part.position(),
-                            "the axle of '%1$s' is fixed, so '%2$s' cannot move it; give '%1$s' 'carrier: %2$s' in place of this pin"
-                                    .formatted(gear.part.id(), arm.part.id()));
+                            link.part.position(),
+                            "the axle of '%1$s' is fixed, so '%2$s' cannot move it; give '%1$s' 'carrier: %2$s' in place of this %3$s"
+                                    .formatted(
+                                            gear.part.id(), arm.part.id(), link instanceof PinLink ? "pin" : "weld"));
                 }
             }
         }
     }
 
-    private static boolean isFixedAxle(LinkAnchor end) {
-        return end.body() instanceof GearBody gear
-                && !gear.isCarried()
-                && end.anchor().length() < SAME_AXLE;
+    /** The gear at this end, if the link leaves the other end able only to turn about that gear's fixed axle. */
+    private static @Nullable GearBody gearWhoseAxleHolds(Link link, LinkAnchor end) {
+        if (!(end.body() instanceof GearBody gear) || gear.isCarried()) {
+            return null;
+        }
+        boolean holds = link instanceof WeldLink weld
+                ? weld.isPermanent() && !gear.fixed
+                : link instanceof PinLink && end.point().distance(gear.centre()) < SAME_AXLE;
+        return holds ? gear : null;
     }
 
     private static boolean isHeldElsewhere(RigidBody arm, Vec axle, List<Link> links) {
@@ -48,12 +74,16 @@ final class GearCarriers {
                     || (!toothed.isCarried() && arm.centre().distance(axle) > SAME_AXLE);
         }
         return links.stream()
-                .filter(link -> (link instanceof PinLink || link instanceof SliderLink)
-                        && (link.from.body() == arm || link.to.body() == arm))
+                .filter(link -> link.from.body() == arm || link.to.body() == arm)
                 .anyMatch(link -> {
                     LinkAnchor far = link.from.body() == arm ? link.to : link.from;
-                    return (!far.engineBody().moves() || isFixedAxle(far))
-                            && (link instanceof SliderLink || far.point().distance(axle) > SAME_AXLE);
+                    GearBody gear = gearWhoseAxleHolds(link, far);
+                    if (gear != null) {
+                        return gear.centre().distance(axle) > SAME_AXLE;
+                    }
+                    return !far.engineBody().moves()
+                            && (link instanceof SliderLink
+                                    || (link instanceof PinLink && far.point().distance(axle) > SAME_AXLE));
                 });
     }
 }

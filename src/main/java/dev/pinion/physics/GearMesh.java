@@ -56,7 +56,7 @@ final class GearMesh extends RunningPart implements JointOwner {
             case SHAFT -> 1;
         };
         slip = new MeshSlip(first, second, ratio, kind == Mesh.Kind.SHAFT);
-        law = () -> ratio * first.rate();
+        law = slip::rateInMesh;
         checkFit();
         context.linkGraph.add(this);
     }
@@ -71,7 +71,8 @@ final class GearMesh extends RunningPart implements JointOwner {
             if (end instanceof RackBody rack) {
                 if (kind != Mesh.Kind.EXTERNAL) {
                     throw new SourceException(
-                            part.position(), "a rack takes no " + Selection.word(kind) + "; leave out 'kind'");
+                            part.position(),
+                            "a mesh with a rack cannot be '" + Selection.word(kind) + "'; leave out 'kind'");
                 }
                 rack.cutTeethFor(other(rack));
             }
@@ -148,7 +149,7 @@ final class GearMesh extends RunningPart implements JointOwner {
             context.effort.atLeast(Effort.PROMPT);
             first.urge(feedback.getAsDouble());
             if (sync) {
-                second.setCoordinate(ratio * first.coordinate());
+                second.setCoordinate(second.coordinate() - slip.value());
             }
             second.setRate(law.getAsDouble());
         }

@@ -21,6 +21,9 @@ final class JointMotor {
         this.motor = motor;
         this.context = context;
         this.maxEffort = motor.maxEffort().value(context.setup);
+        if (motor.speed() != null) {
+            context.motors.add(this);
+        }
     }
 
     boolean present() {
@@ -44,6 +47,13 @@ final class JointMotor {
     void lock() {
         speed = () -> 0;
         maxEffort = Joints.UNLIMITED;
+    }
+
+    /** With the clock and the bodies at the end of a substep: the move takes the mean of the speeds at its two ends. */
+    void aim() {
+        if (speed != null && driven != null) {
+            driven.drive((lastSpeed + speed.getAsDouble()) / 2, maxEffort);
+        }
     }
 
     void drive() {

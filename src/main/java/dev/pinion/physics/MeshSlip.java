@@ -49,6 +49,12 @@ final class MeshSlip implements MeshJoint.Slip {
                 + (first instanceof RackBody ? second.coordinate() : -ratio * first.coordinate());
     }
 
+    /** The second's rate at which nothing slips. */
+    double rateInMesh() {
+        double axles = perMetre().dot(second.velocity().minus(first.velocity()));
+        return second.rate() - axles - perRadian(0) * first.spin() - perRadian(1) * second.spin();
+    }
+
     @Override
     public double perRadian(int body) {
         return (body == 0 ? first : second) instanceof RackBody ? 0 : body == 0 ? -ratio : 1;

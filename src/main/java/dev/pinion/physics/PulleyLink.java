@@ -47,8 +47,10 @@ final class PulleyLink extends Link {
         EngineBody body = context.world.createBody(true, at, 0);
         body.setMass(1, inertia);
         body.falls = false;
-        // Bodies that start in motion have the wheel turning with them.
-        body.setMotion(Vec.ZERO, first.drawnRate(from.point(), from.velocity()) / first.payOut());
+        // The wheel starts with as much spin as the motions of both bodies agree on.
+        double one = first.drawnRate(from.point(), from.velocity()) / first.payOut();
+        double other = second.drawnRate(to.point(), to.velocity()) / second.payOut();
+        body.setMotion(Vec.ZERO, Math.clamp(0, Math.min(one, other), Math.max(one, other)));
         return body;
     }
 

@@ -5,6 +5,7 @@ import dev.pinion.scene.part.LinkEnds;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Quantity;
+import dev.pinion.source.SourceException;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,10 @@ final class RodLink extends Link {
         anchor(Pair.values(ends.anchors(), context.setup));
         this.length = length == null ? span() : length.value(context.setup);
         this.rope = rope;
+        if (rope && this.length < SHORTEST) {
+            throw new SourceException(
+                    part.position(), name() + " has no length; give it a 'length', or 'anchors' that are apart");
+        }
         context.linkGraph.add(this);
     }
 

@@ -4,6 +4,9 @@ import dev.pinion.scene.SceneOptions;
 
 /** The time of a run. Whole ticks are counted apart from the substeps within one, so that whole seconds are exact. */
 final class RunClock {
+    /** Seconds. Forces are read this far inside a substep, so that one which switches at its edge counts for all of it. */
+    static final double INSIDE = 1e-10;
+
     private static final double TICK = 1.0 / SceneOptions.TICKS_PER_SECOND;
 
     /** Of a tick. Substeps that end this near a 48th of it end on it, so that {@code t >= 0.125} is true when it should be. */

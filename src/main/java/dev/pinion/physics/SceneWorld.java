@@ -31,9 +31,6 @@ public final class SceneWorld {
     /** View sizes from the view at which a body is reported as gone. */
     private static final int FAR_AWAY = 5;
 
-    /** Seconds. Forces are read this far inside a substep, so that one which switches at its edge counts for all of it. */
-    private static final double INSIDE = 1e-10;
-
     /** m/s or rad/s, far beyond any scene and well short of a float's overflow. */
     private static final double MAX_SPEED = 1e12;
 
@@ -51,13 +48,20 @@ public final class SceneWorld {
     private final StepListener listener = new StepListener() {
         @Override
         public void applyForces(boolean atEnd) {
-            context.clock.lookAhead(atEnd ? -INSIDE : INSIDE);
+            context.clock.lookAhead(atEnd ? -RunClock.INSIDE : RunClock.INSIDE);
             for (RigidBody body : moving) {
                 body.loads.clearForces();
             }
             for (RunningPart part : runningParts) {
                 part.applyForces();
             }
+            context.clock.lookAhead(0);
+        }
+
+        @Override
+        public void aimMotors(double seconds) {
+            context.clock.lookAhead(seconds - RunClock.INSIDE);
+            context.motors.forEach(JointMotor::aim);
             context.clock.lookAhead(0);
         }
 
@@ -74,8 +78,12 @@ public final class SceneWorld {
         }
 
         @Override
-        public double fractionToKeep() {
-            return context.portalTransits.firstEntry();
+        public double fractionToKeep(double seconds) {
+            double fraction = context.portalTransits.firstEntry();
+            for (VaryingForce force : context.varyingForces) {
+                fraction = Math.min(fraction, force.firstJump(seconds));
+            }
+            return fraction;
         }
     };
 
@@ -87,7 +95,7 @@ public final class SceneWorld {
                 .sorted(Comparator.comparing(Part::type))
                 .forEach(part -> context.parts.put(part.id(), RunningPartFactory.make(part, context)));
         context.all(GearBody.class).forEach(GearBody::mountOnAxle);
-        GearCarriers.refuseGearsPinnedToArms(context);
+        GearCarriers.refuseCircles(context);
         runningParts = List.copyOf(context.parts.values());
         moving = context.bodies.stream().filter(body -> !body.fixed).toList();
         welds = context.all(WeldLink.class);
@@ -99,6 +107,7 @@ public final class SceneWorld {
         GearTrains.jamLockedRings(context);
         history.catchUp();
         runningParts.forEach(RunningPart::start);
+        GearCarriers.refuseGearsFixedToArms(context);
         context.stepper.measureStart(listener);
     }
 

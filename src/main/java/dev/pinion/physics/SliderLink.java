@@ -6,6 +6,7 @@ import dev.pinion.physics.joint.SliderJoint;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Slider;
+import dev.pinion.source.SourceException;
 import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,11 @@ final class SliderLink extends Link {
         super(part, slider.ends(), context);
         motor = new JointMotor(slider.motor(), context);
         limits = slider.limits() == null ? null : slider.limits().range(context.setup);
+        if (limits != null && (limits.x() > 0 || limits.y() < 0)) {
+            throw new SourceException(
+                    part.position(),
+                    "the limits of " + name() + " count from where its body starts, so they must include 0");
+        }
         bearing = slider.angle().value(context.setup) - from.angle();
         anchorAt(to.point());
         anchor(Pair.values(slider.ends().anchors(), context.setup));

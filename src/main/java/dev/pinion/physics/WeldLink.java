@@ -167,6 +167,11 @@ final class WeldLink extends Link {
         }
     }
 
+    /** Whether it holds now, rigidly, and nothing can end that. */
+    boolean isPermanent() {
+        return active && !switches && method != Weld.Method.ONE_PIN && strength == Double.POSITIVE_INFINITY;
+    }
+
     /** Whether it makes its ends one rigid body at present. */
     boolean fuses() {
         return active && method == Weld.Method.COMPOUND;

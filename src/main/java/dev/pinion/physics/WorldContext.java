@@ -49,6 +49,8 @@ final class WorldContext {
 
     final Map<String, RunningPart> parts = new LinkedHashMap<>();
     final List<RigidBody> bodies = new ArrayList<>();
+    final List<JointMotor> motors = new ArrayList<>();
+    final List<VaryingForce> varyingForces = new ArrayList<>();
     final LinkGraph linkGraph = new LinkGraph(this);
     final PortalTransits portalTransits = new PortalTransits(this);
     final ContactTracker contactTracker = new ContactTracker(this);

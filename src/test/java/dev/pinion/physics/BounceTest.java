@@ -277,4 +277,53 @@ class BounceTest {
         assertThat(lab.get("heavy.y")).isCloseTo(0.7, within(1e-3));
         assertThat(lab.worst("heavy.speed", 2)).isLessThan(1e-3);
     }
+
+    @Test
+    void ballBouncesOffPlatesOnTheFloorAsOffTheFloor() {
+        hold("ball off loose plates on the floor, height", 1e-3, 30, dice -> {
+            double e = dice.nextDouble(0.3, 1);
+            Lab lab = Lab.of(
+                            """
+                    parts:
+                      floor: {type: box, at: [0, -0.5], size: [9, 1], static: true, restitution: %s}
+                      lower: {type: box, at: [0, 0.05], size: [1, 0.1], mass: %s, restitution: %s}
+                      upper: {type: box, at: [0, 0.15], size: [1, 0.1], mass: %s}
+                      ball: {type: circle, at: [0, 1.3], radius: 0.1, mass: 1, restitution: %s}
+                    """,
+                            dice.nextDouble(),
+                            logUniform(dice, 0.1, 10),
+                            dice.nextDouble(),
+                            logUniform(dice, 0.1, 10),
+                            e)
+                    .run(0.5);
+            return relative(lab.get("ball.energy") / G - 0.3, e * e);
+        });
+    }
+
+    @Test
+    void blowsFromBothEndsOfARowPassThroughEachOther() {
+        Lab lab = Lab.of("""
+                gravity: [0, 0]
+                parts:
+                  left: {type: circle, radius: 0.05, at: [-0.3, 0], velocity: [1, 0], restitution: 1}
+                  a: {type: circle, radius: 0.05, at: [0, 0], restitution: 1}
+                  b: {type: circle, radius: 0.05, at: [0.1, 0], restitution: 1}
+                  c: {type: circle, radius: 0.05, at: [0.2, 0], restitution: 1}
+                  right: {type: circle, radius: 0.05, at: [0.7, 0], velocity: [-2, 0], restitution: 1}
+                """).run(1);
+        assertThat(lab.get("abs(left.vx + 2) + a.speed + b.speed + c.speed + abs(right.vx - 1)"))
+                .isLessThan(1e-5);
+    }
+
+    @Test
+    void cartsOfUnequalHeightsOnSlidersPartAsTheTextbookSays() {
+        Lab lab = Lab.of("""
+                parts:
+                  low: {type: box, at: [-0.5, 0.05], size: [0.2, 0.1], mass: 1, velocity: [1, 0], restitution: 1}
+                  tall: {type: box, at: [0, 0.15], size: [0.4, 0.3], mass: 2}
+                  first: {type: slider, bodies: [low]}
+                  second: {type: slider, bodies: [tall]}
+                """).run(1);
+        assertThat(lab.get("abs(low.vx + 1 / 3) + abs(tall.vx - 2 / 3)")).isLessThan(1e-5);
+    }
 }

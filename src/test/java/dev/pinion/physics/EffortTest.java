@@ -3,6 +3,7 @@ package dev.pinion.physics;
 import static dev.pinion.physics.Accuracy.count;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.pinion.run.Lab;
 import org.junit.jupiter.api.Test;
@@ -127,5 +128,38 @@ class EffortTest {
                   shot: {type: circle, radius: 0.01, velocity: [300, 0]}
                 """).watching("ever(touching(shot, gate))");
         assertThat(lab.run(0.1).get("ever(touching(shot, gate))")).isEqualTo(1);
+    }
+
+    @Test
+    void chainThatSnapsTautThrowsItsLoadBackOrFailsButNeverSwallowsIt() {
+        String scene = """
+                gravity: [0, 0]
+                duration: 0.05
+                parts:
+                  upper: {type: box, at: [0.08, 0.06], angle: 36.87deg, size: [0.2, 0.02], mass: 0.1}
+                  lower: {type: box, at: [0.24, 0.06], angle: -36.87deg, size: [0.2, 0.02], mass: 0.1}
+                  ball: {type: circle, at: [0.32, 0], radius: 0.01, mass: %s, velocity: [10, 0]}
+                  hook: {type: pin, bodies: [upper], at: [0, 0]}
+                  knee: {type: pin, bodies: [upper, lower], at: [0.16, 0.12]}
+                  eye: {type: pin, bodies: [lower, ball], at: [0.32, 0]}
+                """;
+        assertThat(Lab.of(scene, 100).tick().get("ball.vx")).isCloseTo(-10, withinPercentage(2));
+        assertThat(Lab.mistakes(scene.formatted(10_000)))
+                .singleElement()
+                .asString()
+                .contains("too great a load");
+    }
+
+    @Test
+    void pistonThatCrushesABoxAgainstAWallStopsTheRunWithinHalfASecond() {
+        assertThat(Lab.mistakes("""
+                        gravity: [0, 0]
+                        duration: 1.3
+                        parts:
+                          piston: {type: box, at: [0, 0], size: [0.1, 0.1], mass: 1}
+                          track: {type: slider, bodies: [piston], motor: 1}
+                          box: {type: box, at: [0.5, 0], size: [0.1, 0.1], mass: 1}
+                          wall: {type: box, at: [1, 0], size: [0.1, 1], static: true}
+                        """)).singleElement().asString().contains("are being forced through each other");
     }
 }

@@ -5,6 +5,7 @@ import static dev.pinion.physics.Accuracy.logUniform;
 import static dev.pinion.physics.Accuracy.relative;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.pinion.geometry.Vec;
 import dev.pinion.run.Lab;
@@ -90,5 +91,31 @@ class MeasuredForcesTest {
                 .isLessThan(1e-4);
         assertThat(relative(forces.values().stream().reduce(Vec.ZERO, Vec::plus), lab.vec("2 * box.ax", "2 * box.ay")))
                 .isLessThan(1e-4);
+    }
+
+    @Test
+    void pulseBetweenTicksGivesItsImpulse() {
+        hold("pulse of 5 to 100 ms, impulse", 1e-4, 30, dice -> {
+            double start = dice.nextDouble(0.1, 0.5);
+            double length = logUniform(dice, 0.005, 0.1);
+            Lab lab = Lab.of("""
+                    gravity: [0, 0]
+                    parts:
+                      puck: {type: circle, radius: 0.1, mass: 2, force: ["if(t > %s and t < %s, 100, 0)", 0]}
+                    """, start, start + length).run(1);
+            return relative(lab.get("puck.vx"), 50 * length);
+        });
+    }
+
+    @Test
+    void eccentricOrbitKeepsItsEnergy() {
+        Lab lab = Lab.of("""
+                gravity: [0, 0]
+                parts:
+                  comet:
+                    {type: circle, at: [2, 0], radius: 0.01, mass: 1, velocity: [0, 1],
+                     force: ["-10 * comet.x / hypot(comet.x, comet.y)^3", "-10 * comet.y / hypot(comet.x, comet.y)^3"]}
+                """).run(60);
+        assertThat(lab.get("comet.speed^2 / 2 - 10 / hypot(comet.x, comet.y)")).isCloseTo(-4.5, withinPercentage(0.5));
     }
 }

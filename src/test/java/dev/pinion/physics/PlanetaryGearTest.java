@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.pinion.geometry.Vec;
 import dev.pinion.run.Lab;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PlanetaryGearTest {
@@ -99,5 +100,42 @@ class PlanetaryGearTest {
         assertThat(Lab.mistakes(scene.formatted(0)))
                 .as("on the arm's own pivot")
                 .isEmpty();
+    }
+
+    @Test
+    void weldsThatLockAnArmToAFixedAxleAreErrorsThatNameCarrierToo() {
+        String scene = """
+                parts:
+                  planet: {type: gear, at: [1, 0], radius: 0.4}
+                  sun: {type: gear, at: [0, 0], radius: 0.6, motor: 1}
+                  arm: {type: box, at: [0.5, 0], size: [1, 0.1]}
+                  tip: {type: %s, bodies: [arm, planet], at: [1, 0]}
+                  hub: {type: %s, bodies: [%sarm], at: [0, 0]}
+                """;
+        for (String locked : List.of(scene.formatted("weld", "pin", ""), scene.formatted("pin", "weld", "sun, "))) {
+            assertThat(Lab.mistakes(locked)).singleElement().asString().contains("give 'planet' 'carrier: arm'");
+        }
+    }
+
+    @Test
+    void gearsCannotCarryEachOther() {
+        assertThat(Lab.mistakes("""
+                        parts:
+                          a: {type: gear, at: [0, 0], radius: 0.1, carrier: b}
+                          b: {type: gear, at: [0.2, 0], radius: 0.1, carrier: a}
+                        """)).singleElement().asString().contains("is carried by a gear that it carries");
+    }
+
+    @Test
+    void overwriteFollowsACarriedAxle() {
+        Lab lab = Lab.of("""
+                parts:
+                  arm: {type: box, at: [0.25, 0], size: [0.5, 0.04]}
+                  hub: {type: pin, bodies: [arm], at: [0, 0], motor: 1}
+                  sun: {type: gear, at: [0, 0], radius: 0.3, motor: 0}
+                  planet: {type: gear, at: [0.5, 0], radius: 0.2, carrier: arm}
+                  teeth: {type: mesh, gears: [sun, planet], method: overwrite}
+                """).run(1);
+        assertThat(lab.get("planet.spin")).isCloseTo(1 + 0.3 / 0.2, within(1e-6));
     }
 }

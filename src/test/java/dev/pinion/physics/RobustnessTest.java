@@ -26,7 +26,7 @@ class RobustnessTest {
     };
 
     private static final String CANNOT =
-            "cannot|turns too fast|is too stiff|are being forced|move too fast|bends too often|are too large";
+            "has no length|count from|cannot|turns too fast|is too stiff|are being forced|move too fast|bends too often|are too large";
     private static final String HANDLES = """
             view: [0, 0, 2, 2]
             controls:

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.pinion.run.Lab;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 
@@ -140,5 +141,45 @@ class RopeAndPulleyTest {
                   wheel: {type: pulley, at: [0, 0], radius: 0.2, mass: 0.5, bodies: [bob, weight]}
                 """);
         assertThat(lab.worst("total.energy - initial(total.energy)", 5)).isLessThan(0.01);
+    }
+
+    @Test
+    void heavyWheelTakesItsShareOfAPushOnEitherBody() {
+        String scene = """
+                gravity: [0, 0]
+                parts:
+                  pushed: {type: box, at: [-0.1, 2], size: [0.1, 0.1], mass: 1, velocity: [0, -1]}
+                  other: {type: box, at: [0.1, 2], size: [0.1, 0.1], mass: 1}
+                  wheel: {type: pulley, at: [0, 4], radius: 0.1, bodies: [%s], mass: 2}
+                """;
+        for (String order : List.of("pushed, other", "other, pushed")) {
+            assertThat(Lab.of(scene, order).run(0.1).get("other.vy")).isCloseTo(1.0 / 3, within(1e-6));
+        }
+    }
+
+    @Test
+    void motorWithoutALimitThatPullsOnATautRopeFailsTheCheck() {
+        assertThat(Lab.mistakes("""
+                        parts:
+                          cart: {type: box, size: [0.1, 0.1]}
+                          track: {type: slider, bodies: [cart], motor: 1}
+                          leash: {type: rope, bodies: [cart], anchors: [[0, 0], [-1, 0]], length: 1.5}
+                        """))
+                .singleElement()
+                .asString()
+                .contains("the motor of 'track' cannot reach its speed");
+    }
+
+    @Test
+    void slipsInWritingARopeAreNamed() {
+        String scene = "parts: {bob: {type: circle, radius: 0.1}, line: {type: %s, bodies: [bob]}}";
+        assertThat(Lab.mistakes(scene.formatted("rope")))
+                .singleElement()
+                .asString()
+                .contains("'line' has no length");
+        assertThat(Lab.mistakes(scene.formatted("string")))
+                .singleElement()
+                .asString()
+                .contains("did you mean 'rope'?");
     }
 }

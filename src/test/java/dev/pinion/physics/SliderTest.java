@@ -64,4 +64,43 @@ class SliderTest {
                 """).run(1);
         assertThat(lab.get("hypot(bead.x, bead.y)")).isCloseTo(0.2 * Math.cosh(2), withinPercentage(0.1));
     }
+
+    @Test
+    void liftWhoseMotorSpeedsUpPullsWithTheApparentWeight() {
+        hold("lift with a changing motor, acceleration and tension", 1e-4, 20, dice -> {
+            double a = dice.nextDouble(-9, 9);
+            Lab lab = Lab.of("""
+                    parts:
+                      lift: {type: box, at: [0, 1], size: [0.4, 0.1]}
+                      shaft: {type: slider, bodies: [lift], angle: 90deg, motor: %s * t}
+                      load: {type: circle, at: [0, 0], radius: 0.05, mass: 2}
+                      string: {type: rope, bodies: [lift, load]}
+                    """, a).run(1);
+            return Math.abs(relative(lab.get("string.force"), 2 * (G + a)))
+                    + Math.abs(lab.get("load.ay") - a) / G
+                    + Math.abs(lab.get("shaft.travel") - a / 2);
+        });
+    }
+
+    @Test
+    void crateStaysOnATruckThatSpeedsUpWithinItsStaticFriction() {
+        String scene = """
+                parts:
+                  truck: {type: box, at: [0, 0], size: [20, 0.2]}
+                  road: {type: slider, bodies: [truck], motor: %s * t}
+                  crate: {type: box, at: [0, 0.2], size: [1, 0.2]}
+                  grip: {type: contact, bodies: [crate, truck], staticFriction: 0.5, friction: 0.3}
+                """;
+        assertThat(Lab.of(scene, 0.49 * G).run(2).get("crate.vx")).isCloseTo(2 * 0.49 * G, withinPercentage(0.01));
+        assertThat(Lab.of(scene, 0.51 * G).run(2).get("crate.vx")).isCloseTo(2 * 0.3 * G, withinPercentage(0.2));
+    }
+
+    @Test
+    void limitsThatLeaveOutTheStartAreAnError() {
+        assertThat(Lab.mistakes("""
+                        parts:
+                          bead: {type: circle, radius: 0.1}
+                          track: {type: slider, bodies: [bead], limits: [1, 2]}
+                        """)).singleElement().asString().contains("'track'", "must include 0");
+    }
 }

@@ -265,4 +265,35 @@ class SmoothCurveTest {
             return lab.get("0.02 - ball.y") - G * Math.pow(0.5 - run / speed, 2) / 2;
         });
     }
+
+    @Test
+    void marbleKeepsASmallSwingInASmallBowl() {
+        hold("marble in a bowl of 5 to 50 cm for 20 s, share of the energy released", 0.005, 20, dice -> {
+            double bowl = logUniform(dice, 0.05, 0.5);
+            double path = bowl * dice.nextDouble(0.3, 0.95);
+            double swing = dice.nextDouble(0.1, 0.7);
+            Lab lab = Lab.of("""
+                    parts:
+                      bowl: {type: curve, x: %1$s * cos(pi * s), y: -%1$s * sin(pi * s), friction: %2$s}
+                      ball: {type: circle, at: %3$s, radius: %4$s, mass: 1, friction: 1}
+                    """, bowl, dice.nextInt(2), Lab.at(new Vec(0, -path).rotated(swing)), bowl - path);
+            return lab.worst("ball.energy - initial(ball.energy)", 20) / (G * path * (1 - Math.cos(swing)));
+        });
+    }
+
+    @Test
+    void plankKeepsItsSwingAsItRocksOnACylinderWithoutSlipping() {
+        hold("plank rocking on a cylinder for 20 s, share of the energy released", 0.005, 10, dice -> {
+            double radius = logUniform(dice, 0.04, 1);
+            double tilt = dice.nextDouble(0.05, 0.25);
+            double half = radius / 25;
+            Vec start = new Vec(radius * tilt, radius + half).rotated(tilt);
+            Lab lab = Lab.of("""
+                    parts:
+                      can: {type: circle, radius: %s, static: true, friction: 2}
+                      plank: {type: box, at: %s, size: [%s, %s], angle: %s, mass: 1, friction: 2}
+                    """, radius, Lab.at(start), radius * dice.nextDouble(2, 6), 2 * half, tilt);
+            return lab.worst("plank.energy - initial(plank.energy)", 20) / (G * (start.y() - radius - half));
+        });
+    }
 }

@@ -36,6 +36,9 @@ public abstract sealed class ContactPoint permits FacePoint, RoundPoint, CurvePo
     /** The closing speed that the solver left on a resting contact, which is its error and no impact. */
     public double residue;
 
+    /** Whether it backs a body against something fixed, and so does not bounce, in the impact that is being resolved. */
+    public boolean supports;
+
     /** The disc's centre or the corner, in the second body's own axes. */
     private final Vec centre;
 
@@ -66,6 +69,11 @@ public abstract sealed class ContactPoint permits FacePoint, RoundPoint, CurvePo
     /** Where the disc's centre or the corner is now. */
     Vec centre() {
         return second.body.inWorld(centre);
+    }
+
+    /** The normal as it points away from one of the two bodies; zero for any other body. */
+    public final Vec normalFrom(EngineBody body) {
+        return body == first.body ? normal : body == second.body ? normal.times(-1) : Vec.ZERO;
     }
 
     /** Of the second body against the first. */

@@ -74,6 +74,16 @@ final class Equation {
         return sum;
     }
 
+    /** Whether it is a motor without a limit that missed its speed in the latest solve. */
+    boolean isStalled() {
+        return clamped && row.maxEffort >= Joints.UNLIMITED && row.impulse != 0;
+    }
+
+    /** Whether it is an end stop that pushed in the latest solve. A taut rope is none. */
+    boolean isAtALimit() {
+        return row.endStop && !clamped;
+    }
+
     boolean sharesABodyWith(Equation other) {
         return Arrays.stream(bodies)
                 .anyMatch(body -> body.moves() && Arrays.asList(other.bodies).contains(body));

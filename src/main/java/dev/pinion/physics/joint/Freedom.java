@@ -22,6 +22,7 @@ public final class Freedom {
         if (range.x() < range.y()) {
             rows.add(joint.addRow(Row.Kind.AT_LEAST));
             rows.add(joint.addRow(Row.Kind.AT_LEAST));
+            rows.forEach(row -> row.endStop = true);
         } else {
             rows.add(joint.addRow(Row.Kind.EQUAL));
         }

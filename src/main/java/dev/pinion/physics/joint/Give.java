@@ -1,6 +1,7 @@
 package dev.pinion.physics.joint;
 
 import dev.pinion.physics.engine.EngineBody;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,7 +81,10 @@ final class Give {
                 greatest = load;
             }
         }
-        return worst != null && greatest > MAX_LEVERAGE * netForces() ? worst : null;
+        boolean taut = worst != null
+                && greatest > MAX_LEVERAGE * netForces()
+                && Arrays.stream(equations).noneMatch(Equation::isStalled);
+        return taut ? worst : null;
     }
 
     /** The sum, over the moving bodies, of what the joints together put on each. A torque counts at the body's gyration. */

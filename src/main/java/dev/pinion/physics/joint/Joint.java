@@ -81,6 +81,12 @@ public abstract class Joint {
         return Math.max(force(0).length(), force(1).length());
     }
 
+    /** The same for the impulses of the latest solve, in N s. */
+    final double impulse() {
+        return Math.max(
+                sum(0, row -> row.impulse).length(), sum(1, row -> row.impulse).length());
+    }
+
     private Vec sum(int body, ToDoubleFunction<Row> amount) {
         double x = 0;
         double y = 0;

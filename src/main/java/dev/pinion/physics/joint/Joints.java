@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** All the joints of a world, and what each kind of solve asks of them. */
@@ -178,11 +179,7 @@ public final class Joints {
     public @Nullable Joint stalledMotor() {
         for (JointGroup group : groups) {
             for (Equation motor : group.equations) {
-                if (motor.clamped
-                        && motor.row.maxEffort >= UNLIMITED
-                        && motor.row.impulse != 0
-                        && Arrays.stream(group.equations)
-                                .noneMatch(other -> other.row.kind == Row.Kind.AT_LEAST && !other.clamped)) {
+                if (motor.isStalled() && Arrays.stream(group.equations).noneMatch(Equation::isAtALimit)) {
                     return motor.joint;
                 }
             }
@@ -201,12 +198,26 @@ public final class Joints {
 
     /** In rad/s: the highest frequency at which the latest loads make anything swing. */
     public double fastestSwing() {
-        double square = 0;
+        return fastestSwing(Joint::load).amount;
+    }
+
+    /** The same for the loads of a solve over so many seconds that has only been tried. */
+    public Worst fastestSwingTried(double seconds) {
+        return fastestSwing(joint -> joint.impulse() / seconds);
+    }
+
+    private Worst fastestSwing(ToDoubleFunction<Joint> load) {
+        Joint worst = null;
+        double greatest = 0;
         for (Joint joint : joints) {
             double swing = joint.swing();
-            square = swing > 0 ? Math.max(square, swing * joint.load()) : square;
+            double square = swing > 0 ? swing * load.applyAsDouble(joint) : 0;
+            if (square > greatest) {
+                greatest = square;
+                worst = joint;
+            }
         }
-        return Math.sqrt(square);
+        return new Worst(worst, Math.sqrt(greatest));
     }
 
     /** See {@link Give}. */

@@ -22,6 +22,9 @@ final class Row {
     /** Metres by which it has been let out for good. See {@link Give}. */
     double give;
 
+    /** Whether it is one of the limits of a hinge or a slider. */
+    boolean endStop;
+
     double speed;
     double maxEffort;
 

@@ -116,7 +116,19 @@ final class ContactRow {
     }
 
     double slip() {
-        return speed(constraint.normal.y, -constraint.normal.x);
+        return speed(constraint.normal.y, -constraint.normal.x) - constraint.tangentSpeed;
+    }
+
+    /**
+     * With the bodies at the end of a substep: makes friction act on the mean of the slips at its two ends, without which a
+     * rocking body would gain energy. Gives the correction in m/s if the contact grips, and otherwise 0.
+     */
+    double aimFriction() {
+        double atEnd = -point.relativeVelocity().dot(point.normal.left());
+        double before = constraint.tangentSpeed;
+        constraint.tangentSpeed = (float) ((slip() + before - atEnd) / 2);
+        boolean grips = Math.abs(engine.tangentImpulse) < constraint.friction * engine.normalImpulse;
+        return grips ? Math.abs(constraint.tangentSpeed - before) : 0;
     }
 
     /** On the second shape, in N s. */

@@ -95,6 +95,7 @@ final class ContactRows {
         constraint.invIB = (float) b.inverseInertia;
         constraint.normal.set((float) point.normal.x(), (float) point.normal.y());
         constraint.friction = (float) point.material.friction();
+        constraint.tangentSpeed = 0;
         constraint.pointCount = 1;
         return constraint;
     }

@@ -21,34 +21,38 @@ public final class Effort {
     private static final int MIN_CEILING = 8;
     private static final int MAX_CEILING = 1_024;
 
+    /** Ticks' worth of unused substeps that are saved for a moment that needs more, such as a chain that snaps taut. */
+    private static final int SAVED_TICKS = 15;
+
+    private static final int LONGEST_PERIOD = 8 * TICKS_PER_SECOND;
+
     /** A rise goes this much further than it must, so that a growing need causes few. */
     private static final double HEADROOM = 1.25;
 
     /** A count of substeps that falls when a whole period has needed well under it. */
     private static final class Level {
-        private final int longestPeriod;
         private int period;
         private boolean fallen;
         private int substeps = 1;
         private double greatestNeed;
         private int ticks;
 
-        /** Each time it has to rise again after a fall, its period doubles, up to the longest. */
-        Level(int period, int longestPeriod) {
-            this.longestPeriod = longestPeriod;
+        /** Each time it has to rise again after a fall, its period grows, so that a motion which repeats gets a steady count. */
+        Level(int period) {
             this.period = period;
         }
 
         void raise(double need, double wanted, int ceiling) {
             greatestNeed = need > greatestNeed ? need : greatestNeed;
             if (need > substeps) {
-                period = fallen ? Math.min(2 * period, longestPeriod) : period;
+                period = fallen ? Math.min(4 * period, LONGEST_PERIOD) : period;
                 fallen = false;
                 substeps = (int) Math.max(substeps, Math.min(Math.ceil(wanted), ceiling));
             }
         }
 
-        void beginTick() {
+        void beginTick(int ceiling) {
+            substeps = Math.min(substeps, ceiling);
             if (++ticks == period) {
                 int wanted = (int) Math.max(1, Math.ceil(greatestNeed));
                 if (3 * wanted <= 2 * substeps) {
@@ -64,12 +68,16 @@ public final class Effort {
     private final int stated;
 
     /** For swings, which come back: its period must span the still moments between them. */
-    private final Level lasting = new Level(TICKS_PER_SECOND, 8 * TICKS_PER_SECOND);
+    private final Level lasting = new Level(TICKS_PER_SECOND);
 
     /** For a tight bend or a sudden force, which soon passes. */
-    private final Level passing = new Level(TICKS_PER_SECOND / 10, TICKS_PER_SECOND / 10);
+    private final Level passing = new Level(TICKS_PER_SECOND / 10);
 
+    /** The most substeps that tick after tick may have. */
     private int ceiling = MAX_CEILING;
+
+    /** Substeps that this tick may have besides. */
+    private int saved = Integer.MAX_VALUE / 2;
 
     /** Takes the lesson's {@code substeps}, or 0 to choose them. */
     Effort(int statedSubsteps) {
@@ -85,7 +93,7 @@ public final class Effort {
         return 1.0 / (TICKS_PER_SECOND * substeps());
     }
 
-    /** The shortest that {@link #seconds} can become. */
+    /** The shortest that {@link #seconds} can stay. */
     public double shortestSeconds() {
         return isStated() ? seconds() : 1.0 / (TICKS_PER_SECOND * ceiling);
     }
@@ -96,7 +104,7 @@ public final class Effort {
 
     /** Asks for substeps in which a swing or a turn at this rate advances by at most so much. */
     public void follow(double rate, double change) {
-        ask(lasting, rate / change, MAX_CEILING);
+        follow(rate, change, MAX_CEILING);
     }
 
     /** The same, but for no more than {@code most} substeps. */
@@ -113,17 +121,18 @@ public final class Effort {
         return isStated() ? stated : Math.max(lasting.substeps, passing.substeps);
     }
 
-    /** Doubles the substeps, and says whether it could. */
+    /** Doubles the substeps, if need be with those that are saved, and says whether it could. */
     boolean redouble() {
         int before = substeps();
-        lasting.raise(2.0 * before, 2.0 * before, ceiling);
+        lasting.raise(2.0 * before, 2.0 * before, ceiling + saved);
         return substeps() > before;
     }
 
     void beginTick(long size) {
         ceiling = Math.clamp(WORK / Math.max(size, 1), MIN_CEILING, MAX_CEILING);
-        lasting.beginTick();
-        passing.beginTick();
+        saved = Math.clamp(saved + ceiling - substeps(), 0, SAVED_TICKS * ceiling);
+        lasting.beginTick(ceiling);
+        passing.beginTick(ceiling);
     }
 
     private void ask(Level level, double perSecond, int most) {

@@ -5,6 +5,7 @@ import dev.pinion.physics.joint.Joint;
 import dev.pinion.physics.joint.Joints;
 import dev.pinion.physics.solver.SolverFailure.Kind;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells an error that the solver is still working off from one that it never will. */
@@ -25,7 +26,7 @@ final class FailureWatch {
     private final Persistence stalled = new Persistence();
     private final Persistence crushing = new Persistence();
     private final Persistence sinking = new Persistence();
-    private List<Object> crushed = List.of();
+    private @Nullable ContactPoint crushed;
 
     /** Whether an error has lasted without getting better. */
     private static final class Persistence {
@@ -83,12 +84,17 @@ final class FailureWatch {
                 worst = row.point;
             }
         }
-        List<Object> owners = worst == null ? List.of() : List.of(worst.first.owner, worst.second.owner);
-        double closing = worst != null && crushed.containsAll(owners) ? worst.residue : 0;
-        crushed = owners;
-        if (crushing.lasts(closing, seconds)) {
-            fail(Kind.CRUSHED, owners);
+        double closing = worst != null && crushed != null && shareAMovingBody(worst, crushed) ? worst.residue : 0;
+        crushed = worst;
+        if (crushing.lasts(closing, seconds) && worst != null) {
+            fail(Kind.CRUSHED, List.of(worst.first.owner, worst.second.owner));
         }
+    }
+
+    /** A body that is being crushed may give on either side in turn. */
+    private static boolean shareAMovingBody(ContactPoint one, ContactPoint other) {
+        return Stream.of(one.first.body, one.second.body)
+                .anyMatch(body -> body.moves() && (body == other.first.body || body == other.second.body));
     }
 
     private void watchOverlaps(List<ContactRow> contacts, double seconds) {

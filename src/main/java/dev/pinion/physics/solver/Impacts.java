@@ -2,6 +2,7 @@ package dev.pinion.physics.solver;
 
 import dev.pinion.geometry.Vec;
 import dev.pinion.physics.contact.ContactPoint;
+import dev.pinion.physics.engine.EngineBody;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each wave follows Poisson's law. The impulses that stop the closing are found first; then each is given again, times the
  * restitution. For a plain collision that is the textbook's ratio of speeds, and unlike that ratio it cannot add energy when
- * friction acts off centre. Joints, and contacts with no bounce, act as supports in both phases.
+ * friction acts off centre. Joints, contacts with no bounce and {@link Supports} hold in both phases.
  */
 final class Impacts {
     /** m/s. Anything slower is left to come to rest; without this a bouncing ball never would. */
@@ -34,6 +35,9 @@ final class Impacts {
 
     /** The forces may speed a body up within the substep. If it then arrived unforeseen, it would be stopped dead. */
     private static final double SPEED_UP = 1.25;
+
+    /** Of the faster one's speed. Blows that are more nearly equal come together, so that a symmetric scene stays so. */
+    private static final double TOGETHER = 0.999;
 
     private final VelocitySolver solver;
     private final List<ContactPoint> wave = new ArrayList<>();
@@ -57,6 +61,7 @@ final class Impacts {
         boolean unsettled = jolted && !solver.joints.isEmpty();
         for (ContactPoint point : points) {
             point.blow = Vec.ZERO;
+            point.supports = false;
             unsettled |= point.material.restitution() == 0 && isClosing(point, 0);
         }
         boolean any = false;
@@ -65,7 +70,10 @@ final class Impacts {
             if (lead == null && !unsettled) {
                 break;
             }
-            resolveWave(points, lead == null ? 0 : lead.material.restitution(), lookAhead);
+            if (!any) {
+                Supports.mark(points, SLOWEST);
+            }
+            resolveWave(points, lead, lookAhead);
             unsettled = false;
             any = true;
         }
@@ -75,13 +83,27 @@ final class Impacts {
     private static @Nullable ContactPoint fastestBounce(List<ContactPoint> points, double lookAhead) {
         ContactPoint fastest = null;
         for (ContactPoint point : points) {
-            if (point.material.restitution() > 0
+            if (bounces(point)
                     && isClosing(point, lookAhead)
                     && (fastest == null || point.closingSpeed() > fastest.closingSpeed())) {
                 fastest = point;
             }
         }
         return fastest;
+    }
+
+    private static boolean bounces(ContactPoint point) {
+        return point.material.restitution() > 0 && !point.supports;
+    }
+
+    /** Two blows that squeeze one body come in turn, the faster first, so that they pass through each other along a row. */
+    private static boolean waitsFor(ContactPoint lead, ContactPoint point) {
+        for (EngineBody body : List.of(lead.first.body, lead.second.body)) {
+            if (body.moves() && point.normalFrom(body).dot(lead.normalFrom(body)) < -Supports.IN_LINE) {
+                return point.closingSpeed() < TOGETHER * lead.closingSpeed();
+            }
+        }
+        return false;
     }
 
     private static boolean isClosing(ContactPoint point, double lookAhead) {
@@ -91,12 +113,19 @@ final class Impacts {
     }
 
     /** Only contacts of one restitution bounce together: two that differ, and push against each other, could add energy. */
-    private void resolveWave(List<ContactPoint> points, double restitution, double lookAhead) {
+    private void resolveWave(List<ContactPoint> points, @Nullable ContactPoint lead, double lookAhead) {
+        double restitution = lead == null ? 0 : lead.material.restitution();
         wave.clear();
         double speed = SLOWEST;
         for (ContactPoint point : points) {
-            double own = point.material.restitution();
-            if (own == 0 ? point.gap < ContactPoint.TOUCHING : own == restitution && isClosing(point, lookAhead)) {
+            point.supports = point.supports && point.closingSpeed() > -SLOWEST;
+            boolean joins = !bounces(point)
+                    ? point.gap < ContactPoint.TOUCHING
+                    : lead != null
+                            && point.material.restitution() == restitution
+                            && isClosing(point, lookAhead)
+                            && !waitsFor(lead, point);
+            if (joins) {
                 wave.add(point);
                 speed = Math.max(speed, point.closingSpeed());
             }
@@ -109,10 +138,10 @@ final class Impacts {
             for (int i = 0; i < compression.length; i++) {
                 compression[i] = solver.contacts.rows.get(i).engine.normalImpulse;
             }
-            solver.contacts.load(wave, point -> point.material.restitution() > 0);
+            solver.contacts.load(wave, Impacts::bounces);
             for (int i = 0; i < compression.length; i++) {
                 ContactRow row = solver.contacts.rows.get(i);
-                if (row.point.material.restitution() > 0) {
+                if (bounces(row.point)) {
                     // With no mass to work on, the engine leaves this impulse as it is and only adds its friction.
                     row.engine.normalMass = 0;
                     row.setImpulses(restitution * compression[i], 0);

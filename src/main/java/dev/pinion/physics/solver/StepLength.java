@@ -31,11 +31,20 @@ final class StepLength {
     /** Radians in a substep for the sideways swing of a loaded link. It becomes unstable at 2. */
     private static final double STABLE = 0.5;
 
+    /** The same, beyond which a chain that snaps taut would come out with the wrong energy. */
+    private static final double COARSEST = 1;
+
+    /** Substeps from which a load may grow too fast for the last one to be a guide. */
+    private static final int STRAINED = 64;
+
     /** Substeps that are spent on following such a swing closely. A faster one is a quiver with little energy in it. */
     private static final int CLOSE_SWING = 8;
 
     /** The same for a contact that turns in a crowd. */
     private static final int CLOSE_CROWD = 2;
+
+    /** rad/s. A contact that turns more slowly is as good as at rest. */
+    private static final double SLIGHT_TURN = 0.02;
 
     /** m/s by which a joint may still miss its aim. */
     private static final double MISSED = 0.01;
@@ -90,7 +99,7 @@ final class StepLength {
         if (isCrowded()) {
             return seconds;
         }
-        double fraction = scene.fractionToKeep();
+        double fraction = scene.fractionToKeep(seconds);
         if (continuous) {
             fraction = contacts.firstImpact(seconds, Math.min(fraction, endOfSurface(seconds)));
         }
@@ -114,12 +123,11 @@ final class StepLength {
             effort.follow(Math.max(body.damping, body.spinDamping), 0.1, 16);
         }
         effort.follow(solver.joints.fastestTurn(), Effort.FINE);
-        double swing = solver.joints.fastestSwing();
-        effort.follow(swing, 2 * Effort.FINE, CLOSE_SWING);
-        effort.follow(swing, STABLE);
+        followLoadedLinks(seconds);
         for (ContactRow row : solver.contacts.rows) {
             if (row.engine.normalImpulse > 0 && row.startGap < ContactPoint.TOUCHING) {
                 effort.followBriefly(turn(row, seconds) / seconds, Effort.FINE, isCrowded() ? CLOSE_CROWD : 128);
+                effort.follow(swing(row, seconds), 2 * Effort.FINE, isCrowded() ? CLOSE_CROWD : CLOSE_SWING);
             }
         }
         Contacts.Fastest fastest = lookAhead() > 0 ? contacts.fastest(seconds) : null;
@@ -132,12 +140,35 @@ final class StepLength {
         }
     }
 
+    private void followLoadedLinks(double seconds) {
+        double swing = solver.joints.fastestSwing();
+        effort.follow(swing, 2 * Effort.FINE, CLOSE_SWING);
+        effort.follow(swing, STABLE);
+        if (!effort.isStated() && effort.substeps() >= STRAINED) {
+            Joints.Worst tried = solver.joints.fastestSwingTried(Math.max(seconds, effort.seconds()) / 2);
+            if (tried.joint() != null && tried.amount() * effort.seconds() > COARSEST && !effort.redouble()) {
+                watch.fail(SolverFailure.Kind.JOINT_UNSTABLE, List.of(tried.joint().owner));
+            }
+        }
+    }
+
     /** Radians by which a contact's normal, or an arm that leads to it, has turned. */
     private static double turn(ContactRow row, double seconds) {
         EngineBody pivoting = row.point.second.body;
         return Math.max(
                 row.startNormal.distance(row.point.normal),
                 pivoting.turningRadius > 0 ? Math.abs(pivoting.spin) * seconds : 0);
+    }
+
+    /** In rad/s: how fast its load would make a body swing to and fro in the bend that it is moving through. */
+    private static double swing(ContactRow row, double seconds) {
+        double turn = row.startNormal.distance(row.point.normal);
+        if (turn < SLIGHT_TURN * seconds) {
+            return 0;
+        }
+        double travel = seconds * row.point.first.body.velocity().distance(row.point.second.body.velocity());
+        double acceleration = row.engine.normalImpulse * row.normalResponse() / (seconds / 2);
+        return Math.sqrt(acceleration * turn / travel);
     }
 
     /** The fraction at which a ball has just rolled off the end of the surface that holds it up. */

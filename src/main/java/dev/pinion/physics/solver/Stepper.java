@@ -124,7 +124,7 @@ public final class Stepper {
         impacts.resolve(contacts.points(), true, 0);
         double seconds = Math.min(effort.seconds(), 1e-3);
         bodies.forEach(EngineBody::markStart);
-        tryFirstHalf(seconds);
+        tryFirstHalf(seconds, scene);
         storeForces(seconds);
         joints.clearBlows();
         restore.forEach(Runnable::run);
@@ -168,7 +168,7 @@ public final class Stepper {
         }
         double seconds = length.propose(secondsLeft);
         for (int tries = 1; ; tries++) {
-            tryFirstHalf(seconds);
+            tryFirstHalf(seconds, scene);
             double shorter = tries == MAX_TRIES ? seconds : length.review(seconds, secondsLeft, bodies, missed, scene);
             if (shorter == seconds) {
                 return seconds;
@@ -182,7 +182,14 @@ public final class Stepper {
         }
     }
 
-    private void tryFirstHalf(double seconds) {
+    private void tryFirstHalf(double seconds, StepListener scene) {
+        if (!joints.isEmpty()) {
+            for (EngineBody body : bodies) {
+                body.drift(seconds);
+            }
+            scene.aimMotors(seconds);
+            bodies.forEach(EngineBody::returnToStart);
+        }
         solver.load(contacts.points(), seconds / 2);
         for (EngineBody body : bodies) {
             damp(body, seconds / 2);

@@ -16,6 +16,9 @@ final class VelocitySolver {
     /** The aim may be this many times coarser: it errs across the motion, where it does no work. */
     private static final double AIM_TOLERANCE = 5;
 
+    /** m/s. An overlap is undone just fast enough for rounding not to add up. Faster would give the bodies energy. */
+    private static final double RECOVERY = 5e-6;
+
     private static final int MAX_AIMS = 12;
 
     /** Passes times their size times substeps, so that a lone heavy stack gets many passes and a great pile few. */
@@ -84,10 +87,12 @@ final class VelocitySolver {
         double greatest = 0;
         for (ContactRow row : contacts.rows) {
             row.point.measure();
-            // An overlap is kept as it is. Pushing it out would give the bodies energy.
-            double missing = (Math.min(row.startGap, 0) - row.point.gap) / seconds;
+            double missing = (Math.min(row.startGap + RECOVERY * seconds, 0) - row.point.gap) / seconds;
             row.engine.velocityBias = (float) (row.partingSpeed() + missing);
             greatest = Math.max(greatest, row.engine.normalImpulse > 0 ? Math.abs(missing) : missing);
+            if (row.constraint.pointCount == 1 && row.constraint.friction > 0) {
+                greatest = Math.max(greatest, row.aimFriction());
+            }
         }
         return greatest;
     }

@@ -49,6 +49,10 @@ public enum PartType {
     }
 
     static PartType read(YamlNode node) {
+        if (node.text().equals("string")) {
+            // By its spelling, a spring would be suggested.
+            throw node.error("'string' is not known here; did you mean 'rope'?");
+        }
         List<String> words = Stream.of(values()).map(PartType::word).toList();
         return values()[words.indexOf(node.oneOf(words))];
     }
