@@ -70,6 +70,12 @@ class ServeIT {
 
         assertThat(styles.headers().firstValue("Content-Encoding")).contains("gzip");
         assertThat(styles.headers().firstValue("Cache-Control")).contains("no-cache");
+        // The date is the jar's, which an upgrade may leave as it was.
+        assertThat(styles.headers().firstValue("Last-Modified")).isEmpty();
+        assertThat(styles.headers().firstValue("ETag"))
+                .isPresent()
+                .isEqualTo(get("/widgets/site.css").headers().firstValue("ETag"))
+                .isNotEqualTo(get("/widgets/stage.js").headers().firstValue("ETag"));
     }
 
     /** The one line, with no stack trace, that a start which fails should print. */
