@@ -81,9 +81,12 @@ public final class LessonProgress {
         return latest.map(StepRecord::openedAt);
     }
 
-    /** The step that the student had open last, or the first. */
+    /** The step that the student had open last, or the first. If they have done the last of all, it is any that is left. */
     public Step resume() {
-        return latest.flatMap(this::stepOf).orElse(lesson.steps().getFirst());
+        Step step = latest.flatMap(this::stepOf).orElse(lesson.steps().getFirst());
+        boolean atTheEnd =
+                step.id().equals(lesson.steps().getLast().id()) && status(step).complete();
+        return atTheEnd ? firstIncomplete().orElse(step) : step;
     }
 
     /** How many of the step's tasks were done in this way. */

@@ -122,6 +122,16 @@ class ReleaseAdditionsTest {
     }
 
     @Test
+    void aStudentWhoReachesTheEndIsSentBackToTheNewStep() throws IOException {
+        finish(ben, "halve");
+        progress().open(ben, at("end"));
+        upgradeTo(READ + SQUARE + ADD + HALVE + END);
+        finish(ben, "end");
+
+        assertThat(standing(ben).resume().id()).isEqualTo("square");
+    }
+
+    @Test
     void eachFurtherReleaseDoesTheSameAndAnExcusedStepCountsAsFinished() throws IOException {
         services.get(TeacherOverrides.class).excuse(tess, ben.id(), at("halve"), true);
         finish(ben, "end");
