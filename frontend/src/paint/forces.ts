@@ -20,13 +20,15 @@ interface Arrow {
   readonly size: number;
 }
 
-/** By kind. A weight is in ink. */
-const NAMES = ["weight", "normal", "friction", "link", "spring", "applied", "drag"];
+/** By kind. A weight is in ink, and the kinds past the colours are links. */
+const NAMES = ["weight", "normal", "friction", "link", "spring", "applied", "drag", "pin", "track", "weld", "teeth"];
 const COLORS = ["", "blue", "red", "green", "purple", "orange", "sky"];
 const [WEIGHT, LINK] = [0, 3];
 
 /** In standard lengths: an arrow is cut at the first, and a force below the second is left out as noise. */
 const [LONGEST, NEGLIGIBLE] = [1.8, 0.002];
+/** Pixels. A shorter arrow would show no direction. */
+const SHORTEST = 20;
 /** Pixels between two arrows that would lie on each other. */
 const SIDESTEP = 7;
 
@@ -57,9 +59,9 @@ export const forces: Painter = {
       covers,
       notes: ({ theme }) =>
         arrows.map(({ at, angle, length, color, name, size }) => ({
-          // The label of a very short arrow would lie on the others that start there.
-          at: plus(at, polar(Math.max(length, 14 * pixel), angle)),
-          towards: polar(1, angle),
+          at: plus(at, polar(length, angle)),
+          // Straight on from a tension lies its rope.
+          towards: polar(1, name === "tension" ? angle + Math.PI / 2 : angle),
           text: `${name} ${newtonsText(size)}`,
           brief: name,
           avoids: covers,
@@ -73,17 +75,17 @@ function layOut({ viewport, theme, time }: Renderer, acting: Force[], scale: For
   const { pixel, width, height } = viewport;
   const largest = (some: Force[]) => Math.max(0, ...some.map(({ size }) => size));
   const newtons = scale.follow(largest(acting), largest(acting.filter(({ kind }) => kind === WEIGHT)), time);
-  const standard = Math.max(48, 0.2 * Math.min(width, height)) * pixel;
+  const standard = Math.max(56, 0.24 * Math.min(width, height)) * pixel;
   const arrows: Arrow[] = [];
   for (const force of acting) {
     const { size, kind } = force;
     const share = size / newtons;
     if (!(share > NEGLIGIBLE)) continue;
-    const color = COLORS[kind];
+    const color = COLORS[kind] ?? COLORS[LINK];
     const arrow = {
       at: force.at,
       angle: bearing([0, 0], force.vector),
-      length: Math.min(share, LONGEST) * standard,
+      length: Math.max(Math.min(share, LONGEST) * standard, SHORTEST * pixel),
       cut: share > LONGEST,
       color: color ? legible(namedColor(color), theme) : theme.ink,
       name: kind === LINK && isTension(force, parts, 8 * pixel) ? "tension" : (NAMES[kind] ?? "force"),

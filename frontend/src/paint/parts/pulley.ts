@@ -14,6 +14,8 @@ interface PulleyShape extends LinkShape {
   /** Of the rope, followed from the first end to the second. */
   readonly clockwise: boolean;
   readonly massive: boolean;
+  /** Where it is bolted to a fixed body. Without one it hangs from above. */
+  readonly bracket?: Point;
 }
 
 /** After a link's own: where the rope meets the wheel and where it leaves, the wheel's angle, and the spare rope. */
@@ -43,7 +45,7 @@ export const pulley: Painter<PulleyShape> = {
             for (const point of hangingCurve(leaves, ends.to, spare * second)) path.lineTo(...point);
             paintRope(renderer, shape, path, [ends.from, ends.to]);
           }
-          paintHanger(renderer, at, rim(renderer));
+          paintHanger(renderer, shape, rim(renderer));
         },
         labelAnchor: (renderer) => ({ at, clear: [rim(renderer), rim(renderer)], towards: [1, 0] }),
       };
@@ -67,12 +69,12 @@ function paintWheel(renderer: Renderer, radius: number, massive: boolean): void 
   fill(renderer, discs([[0.53 * radius, 0]], 0.12 * radius), ink);
 }
 
-/** A strap from the axle to a mount above the wheel. */
-function paintHanger(renderer: Renderer, at: Point, radius: number): void {
+/** A strap from the axle to its bracket, or to a mount above the wheel. */
+function paintHanger(renderer: Renderer, { at, bracket }: PulleyShape, radius: number): void {
   const { theme, viewport } = renderer;
-  const top = plus(at, [0, radius + 4 * viewport.pixel]);
+  const top = bracket ?? plus(at, [0, radius + 4 * viewport.pixel]);
   const strap = polyline([at, top]);
-  paintMount(renderer, top, Math.PI / 2);
+  if (!bracket) paintMount(renderer, top, Math.PI / 2);
   renderer.context.lineCap = "round";
   stroke(renderer, strap, theme.inkSoft, 6);
   stroke(renderer, strap, mix(theme.inkSoft, 0.28, theme.surface), 3.5);

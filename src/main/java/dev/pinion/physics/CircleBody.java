@@ -11,6 +11,9 @@ final class CircleBody extends RigidBody {
 
     @Override
     void describe(PartDrawingBuilder drawing) {
-        super.describe(drawing.with("radius", form.radius()));
+        double radius = form.radius();
+        // A ring has I = m (R² + r²) / 2.
+        double square = fixed ? 0 : 2 * inertia() / mass() / (radius * radius) - 1;
+        super.describe(drawing.with("radius", radius).with("bore", square > 1e-6 ? radius * Math.sqrt(square) : 0));
     }
 }

@@ -20,7 +20,11 @@ final class FreeBodyDiagram {
         LINK,
         SPRING,
         APPLIED,
-        DRAG
+        DRAG,
+        PIN,
+        TRACK,
+        WELD,
+        TEETH
     }
 
     /** An arrow's point, force and kind. */

@@ -170,8 +170,8 @@ final class GearMesh extends RunningPart implements JointOwner {
     @Override
     void showForces(FreeBodyDiagram diagram) {
         if (joint != null) {
-            diagram.add(first, first.centre(), joint.force(0), FreeBodyDiagram.Kind.LINK);
-            diagram.add(second, second.centre(), joint.force(1), FreeBodyDiagram.Kind.LINK);
+            diagram.add(first, first.centre(), joint.force(0), FreeBodyDiagram.Kind.TEETH);
+            diagram.add(second, second.centre(), joint.force(1), FreeBodyDiagram.Kind.TEETH);
         }
     }
 

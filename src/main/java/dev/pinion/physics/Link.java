@@ -106,8 +106,12 @@ abstract class Link extends RunningPart implements JointOwner {
 
     @Override
     void showForces(FreeBodyDiagram diagram) {
-        diagram.add(from.body(), from.point(), forceOn(0), FreeBodyDiagram.Kind.LINK);
-        diagram.add(to.body(), to.point(), forceOn(1), FreeBodyDiagram.Kind.LINK);
+        diagram.add(from.body(), from.point(), forceOn(0), forceKind());
+        diagram.add(to.body(), to.point(), forceOn(1), forceKind());
+    }
+
+    FreeBodyDiagram.Kind forceKind() {
+        return FreeBodyDiagram.Kind.LINK;
     }
 
     @Override

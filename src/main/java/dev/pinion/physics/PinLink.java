@@ -45,6 +45,11 @@ final class PinLink extends Link {
     }
 
     @Override
+    FreeBodyDiagram.Kind forceKind() {
+        return FreeBodyDiagram.Kind.PIN;
+    }
+
+    @Override
     void describe(PartDrawingBuilder drawing) {
         super.describe(drawing.with("driven", motor.present()));
     }

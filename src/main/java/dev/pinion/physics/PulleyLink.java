@@ -1,6 +1,7 @@
 package dev.pinion.physics;
 
 import dev.pinion.geometry.Vec;
+import dev.pinion.physics.contact.Collider;
 import dev.pinion.physics.contact.Disc;
 import dev.pinion.physics.engine.EngineBody;
 import dev.pinion.physics.joint.PulleyJoint;
@@ -10,12 +11,16 @@ import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.Pulley;
 import dev.pinion.source.SourceException;
 import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A rope over a wheel. The wheel is a uniform disc, so with masses m₁ and m₂ hanging from it they accelerate at
  * (m₁ − m₂) g / (m₁ + m₂ + M / 2). It is solid, which stops a body that is drawn up to it.
  */
 final class PulleyLink extends Link {
+    /** Directions in which a mount is looked for. */
+    private static final int BEARINGS = 12;
+
     private final Vec at;
     private final double radius;
     private final double inertia;
@@ -108,10 +113,28 @@ final class PulleyLink extends Link {
 
     @Override
     void describe(PartDrawingBuilder drawing) {
+        Vec bracket = bracket();
+        if (bracket != null) {
+            drawing.with("bracket", bracket);
+        }
         super.describe(drawing.with("at", at)
                 .with("radius", radius)
                 .with("clockwise", clockwise)
                 .with("massive", wheel.moves()));
+    }
+
+    /** A point just inside the nearest fixed body, if the wheel stands against one, as at a table's edge. */
+    private @Nullable Vec bracket() {
+        for (double reach = 1.3; reach < 2.5; reach += 0.5) {
+            for (int i = 0; i < BEARINGS; i++) {
+                Vec point = at.plus(Vec.direction(Math.TAU * i / BEARINGS).times(reach * radius));
+                if (context.world.shapesAt(point).stream()
+                        .anyMatch(shape -> RunningPart.of((Collider) shape) instanceof RigidBody body && body.fixed)) {
+                    return point;
+                }
+            }
+        }
+        return null;
     }
 
     @Override

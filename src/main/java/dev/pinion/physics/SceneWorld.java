@@ -44,6 +44,7 @@ public final class SceneWorld {
     private final Bounds near;
     private final Runnable engineStep = this::stepEngine;
     private Consumer<Runnable> aroundEngine = Runnable::run;
+    private long substeps;
 
     private final StepListener listener = new StepListener() {
         @Override
@@ -147,7 +148,13 @@ public final class SceneWorld {
         }
     }
 
+    /** How many have been taken since the start. */
+    public long substeps() {
+        return substeps;
+    }
+
     private void substep() {
+        substeps++;
         for (RigidBody body : moving) {
             body.markStart();
         }

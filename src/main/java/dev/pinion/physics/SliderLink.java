@@ -67,6 +67,11 @@ final class SliderLink extends Link {
     }
 
     @Override
+    FreeBodyDiagram.Kind forceKind() {
+        return FreeBodyDiagram.Kind.TRACK;
+    }
+
+    @Override
     void describe(PartDrawingBuilder drawing) {
         RigidBody sliding = Objects.requireNonNull(to.body());
         drawing.with("driven", motor.present())

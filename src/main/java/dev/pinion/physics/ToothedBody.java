@@ -80,8 +80,9 @@ abstract class ToothedBody extends RigidBody implements JointOwner {
     void showForces(FreeBodyDiagram diagram) {
         super.showForces(diagram);
         if (mount != null) {
-            diagram.add(this, centre(), mount.force(1), FreeBodyDiagram.Kind.LINK);
-            diagram.add(carrier(), centre(), mount.force(0), FreeBodyDiagram.Kind.LINK);
+            var kind = this instanceof RackBody ? FreeBodyDiagram.Kind.TRACK : FreeBodyDiagram.Kind.PIN;
+            diagram.add(this, centre(), mount.force(1), kind);
+            diagram.add(carrier(), centre(), mount.force(0), kind);
         }
     }
 }

@@ -189,8 +189,8 @@ final class WeldLink extends Link {
 
     @Override
     void showForces(FreeBodyDiagram diagram) {
-        diagram.add(from.body(), from.point(), load.times(-1), FreeBodyDiagram.Kind.LINK);
-        diagram.add(to.body(), to.point(), load, FreeBodyDiagram.Kind.LINK);
+        diagram.add(from.body(), from.point(), load.times(-1), FreeBodyDiagram.Kind.WELD);
+        diagram.add(to.body(), to.point(), load, FreeBodyDiagram.Kind.WELD);
     }
 
     private Vec midway() {

@@ -49,7 +49,9 @@ public final class InputLog {
         return switch (input) {
             case Input.Set(String id, Setting setting) -> {
                 Control control = controls.get(id);
-                yield (control == null ? id : control.label()) + " = " + describe(setting);
+                String unit = control instanceof Control.Slider slider ? slider.unit() : "";
+                yield (control == null ? id : control.label()) + " = " + describe(setting)
+                        + (unit.isEmpty() || unit.equals("°") ? unit : " " + unit);
             }
             case Input.Move(double x, double y) -> "steered " + point(x, y);
             case Input.Drag(String part, double x, double y) -> "dragged " + part + " to " + point(x, y);

@@ -28,6 +28,9 @@ record ScriptResult(Set<String> earned, Map<String, String> reasonsMissed, List<
     /** The same, on each of the others. */
     private static final int OTHER_TICKS = 10 * SceneOptions.TICKS_PER_SECOND;
 
+    /** Past that, a run that has taken this many substeps has been tried enough: a whipping chain would take minutes. */
+    private static final long ENOUGH_SUBSTEPS = 200_000;
+
     static ScriptResult of(Scene scene, Variant variant, Script script) {
         ScriptResult result = new ScriptResult(new HashSet<>(), new HashMap<>(), new ArrayList<>());
         try {
@@ -45,7 +48,10 @@ record ScriptResult(Set<String> earned, Map<String, String> reasonsMissed, List<
         mistakes.addAll(player.attempt().simulation().warnings());
         int minTicks = !scene.goals().isEmpty() ? 0 : variant.index() == 0 ? FIRST_TICKS : OTHER_TICKS;
         player.playUntil(attempt -> {
-            boolean decided = collect(scene, attempt) && attempt.simulation().tick() >= minTicks;
+            Simulation run = attempt.simulation();
+            boolean longEnough =
+                    run.tick() >= minTicks || (run.tick() >= OTHER_TICKS && run.substeps() >= ENOUGH_SUBSTEPS);
+            boolean decided = collect(scene, attempt) && longEnough;
             return decided && !player.hasInputsLeft();
         });
         player.attempt().simulation().fault().ifPresent(mistakes::add);

@@ -178,6 +178,10 @@ public final class Simulation {
         stopped = stop.getAsBoolean();
     }
 
+    long substeps() {
+        return world == null ? 0 : world.substeps();
+    }
+
     /** See {@link SceneWorld#aroundSubsteps}. */
     public void aroundSubsteps(Consumer<Runnable> around) {
         if (world != null) {

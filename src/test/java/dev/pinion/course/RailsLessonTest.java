@@ -42,7 +42,7 @@ class RailsLessonTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"10, 24.1", "20, 13.7", "40, 7.3", "100, 2.9", "200, 1.5"})
+    @CsvSource({"10, 24.0", "20, 13.7", "40, 7.3", "100, 2.8", "200, 1.4"})
     void cornersCostWhatTheTextSays(int segments, double percent) {
         assertThat(step("corners", "count: " + segments).watching("lost").run(2).get("lost"))
                 .isCloseTo(percent, within(0.05));

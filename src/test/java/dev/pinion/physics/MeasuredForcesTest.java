@@ -118,4 +118,15 @@ class MeasuredForcesTest {
                 """).run(60);
         assertThat(lab.get("comet.speed^2 / 2 - 10 / hypot(comet.x, comet.y)")).isCloseTo(-4.5, withinPercentage(0.5));
     }
+
+    @Test
+    void hoopIsDrawnWithTheBoreThatItsInertiaImplies() {
+        Lab lab = Lab.of("""
+                parts:
+                  disc: {type: circle, radius: 0.5, mass: 2}
+                  tube: {type: circle, radius: 0.5, at: [2, 0], mass: 2, inertia: 0.5^2 + 0.3^2}
+                """);
+        assertThat((double) lab.shape("disc").get("bore")).isZero();
+        assertThat((double) lab.shape("tube").get("bore")).isCloseTo(0.3, within(1e-6));
+    }
 }
