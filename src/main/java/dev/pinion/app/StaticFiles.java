@@ -41,7 +41,8 @@ class StaticFiles implements WebMvcConfigurer {
     private String digest(Resource file) {
         return digests.computeIfAbsent(file.getDescription(), name -> {
             try {
-                return DigestUtils.md5DigestAsHex(file.getContentAsByteArray());
+                // Weak, because Tomcat does not compress a response with a strong tag.
+                return "W/\"" + DigestUtils.md5DigestAsHex(file.getContentAsByteArray()) + "\"";
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

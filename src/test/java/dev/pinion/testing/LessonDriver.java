@@ -49,6 +49,8 @@ public final class LessonDriver {
     public void finish() {
         onward().click();
         assertThat(page.locator(".finish")).containsText("Lesson complete");
+        // The address follows the view, and a reload before then would go back to the step.
+        page.waitForURL(url -> url.contains("finish/"));
     }
 
     /** Waits until the step list shows these: each of locked, open, done and assisted. */
