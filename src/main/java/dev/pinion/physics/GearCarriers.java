@@ -4,7 +4,6 @@ import dev.pinion.geometry.Vec;
 import dev.pinion.source.SourceException;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What follows from a gear's axle being on another body, or not being. */
@@ -25,13 +24,13 @@ final class GearCarriers {
     static void refuseCircles(WorldContext context) {
         List<GearBody> gears = context.all(GearBody.class);
         for (GearBody gear : gears) {
-            boolean circle = Stream.iterate(
-                            gear.carrier(), GearBody.class::isInstance, carrier -> ((GearBody) carrier).carrier())
-                    .limit(gears.size())
-                    .anyMatch(carrier -> carrier == gear);
-            if (circle) {
-                throw new SourceException(
-                        gear.part.position(), gear.name() + " is carried by a gear that it carries itself");
+            RigidBody carrier = gear.carrier();
+            for (int i = 0; i < gears.size() && carrier instanceof GearBody next; i++) {
+                if (next == gear) {
+                    throw new SourceException(
+                            gear.part.position(), gear.name() + " is carried by a gear that it carries itself");
+                }
+                carrier = next.carrier();
             }
         }
     }

@@ -54,7 +54,7 @@ class EffortTest {
                 """))
                 .singleElement()
                 .asString()
-                .containsPattern("error: '(left|right)' (cannot be held|turns too fast)");
+                .containsPattern("error: '(left|right)' cannot be held together");
     }
 
     @Test

@@ -8,7 +8,6 @@ final class Equation {
     final Joint joint;
     final Row row;
 
-    double startError;
     double rate;
     double least;
     double most;
@@ -31,7 +30,7 @@ final class Equation {
 
     /** Takes the row's present Jacobian, and says whether it is a new one. */
     boolean freeze() {
-        startError = row.error;
+        row.startError = row.error;
         if (Arrays.equals(jacobian, row.jacobian)) {
             return false;
         }

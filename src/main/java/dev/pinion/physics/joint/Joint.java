@@ -76,6 +76,13 @@ public abstract class Joint {
         return sum(body, row -> row.blow);
     }
 
+    /** In metres or radians, as the latest solve began. */
+    public final double startError() {
+        return rows.stream()
+                .mapToDouble(row -> row.kind == Row.Kind.EQUAL ? Math.abs(row.startError) : -row.startError)
+                .reduce(0, Math::max);
+    }
+
     /** The greater of the forces on its two ends. */
     final double load() {
         return Math.max(force(0).length(), force(1).length());

@@ -88,7 +88,7 @@ public final class Joints {
     public void beginCorrection(double share) {
         begin(0, 0, Double.POSITIVE_INFINITY);
         for (Equation equation : equations) {
-            equation.rate = -equation.startError * (isSlack(equation.row) ? 1 : share);
+            equation.rate = -equation.row.startError * (isSlack(equation.row) ? 1 : share);
         }
     }
 
@@ -122,7 +122,7 @@ public final class Joints {
             if (row.kind == Row.Kind.MOTOR || !equation.joint.aimed) {
                 continue;
             }
-            double start = equation.startError;
+            double start = row.startError;
             double wanted = row.kind == Row.Kind.AT_LEAST
                     ? Math.min(start, 0)
                     : start - Math.clamp(start, -RECOVERY * seconds, RECOVERY * seconds);

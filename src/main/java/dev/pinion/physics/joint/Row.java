@@ -19,6 +19,9 @@ final class Row {
     /** In metres or radians. */
     double error;
 
+    /** The same, as the solve that is under way began. */
+    double startError;
+
     /** Metres by which it has been let out for good. See {@link Give}. */
     double give;
 

@@ -63,6 +63,11 @@ final class FailureWatch {
         }
     }
 
+    /** For a joint that no substep is short enough for. If it began out of place, its load is only a symptom. */
+    void failToFollow(Joint joint) {
+        fail(joint.startError() > JOINT_ERROR ? Kind.JOINT_APART : Kind.JOINT_UNSTABLE, List.of(joint.owner));
+    }
+
     /** Call after the second half of a substep has been solved. */
     void watch(Joints joints, List<ContactRow> contacts, double seconds) {
         Joints.Worst error = joints.greatestError();

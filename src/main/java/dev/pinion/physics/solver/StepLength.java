@@ -115,7 +115,7 @@ final class StepLength {
 
     private void raiseEffort(double seconds, List<EngineBody> bodies, Joints.Worst missed) {
         if (missed.joint() != null && !(missed.amount() < MISSED) && !effort.redouble()) {
-            watch.fail(SolverFailure.Kind.JOINT_UNSTABLE, List.of(missed.joint().owner));
+            watch.failToFollow(missed.joint());
         }
         for (EngineBody body : bodies) {
             // The engine looks for neighbours only round where a shape starts and ends.
@@ -147,7 +147,7 @@ final class StepLength {
         if (!effort.isStated() && effort.substeps() >= STRAINED) {
             Joints.Worst tried = solver.joints.fastestSwingTried(Math.max(seconds, effort.seconds()) / 2);
             if (tried.joint() != null && tried.amount() * effort.seconds() > COARSEST && !effort.redouble()) {
-                watch.fail(SolverFailure.Kind.JOINT_UNSTABLE, List.of(tried.joint().owner));
+                watch.failToFollow(tried.joint());
             }
         }
     }
