@@ -326,4 +326,33 @@ class BounceTest {
                 """).run(1);
         assertThat(lab.get("abs(low.vx + 1 / 3) + abs(tall.vx - 2 / 3)")).isLessThan(1e-5);
     }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.8, 1})
+    void longRowAgainstAWallReturnsABallAsTheWallWould(double e) {
+        StringBuilder scene = new StringBuilder("""
+                parts:
+                  floor: {type: box, at: [0, -0.5], size: [20, 1], static: true, friction: 0}
+                  wall: {type: box, at: [4.5, 2], size: [1, 4], static: true}
+                  ball: {type: circle, at: [-0.5, 0.1], radius: 0.1, restitution: %s, friction: 0, velocity: [2, 0]}
+                """.formatted(e));
+        for (int i = 0; i < 20; i++) {
+            scene.append("  b%d: {type: circle, at: [%s, 0.1], radius: 0.1, restitution: %s, friction: 0}\n"
+                    .formatted(i, 0.1 + 0.2 * i, e));
+        }
+        assertThat(Lab.of(scene.toString()).run(1).get("ball.vx")).isCloseTo(-2 * e, withinPercentage(0.1));
+    }
+
+    @Test
+    void ballBouncesOffALoosePlateInALiftAsOffTheLift() {
+        Lab lab = Lab.of("""
+                parts:
+                  lift: {type: box, at: [0, -0.05], size: [1, 0.1], velocity: [0, 1]}
+                  shaft: {type: slider, bodies: [lift], angle: 90deg, motor: 1}
+                  plate: {type: box, at: [0, 0.05], size: [0.6, 0.1], mass: 1, velocity: [0, 1], restitution: 0.5}
+                  ball: {type: circle, at: [0, 1.2], radius: 0.1, mass: 1, velocity: [0, 1], restitution: 1}
+                """).run(0.7);
+        assertThat(lab.get("ball.y - plate.y - 0.15 + (ball.vy - 1)^2 / 2 / 9.81"))
+                .isCloseTo(1, withinPercentage(0.1));
+    }
 }

@@ -88,4 +88,21 @@ class PairContactTest {
                 .asString()
                 .contains("for the same pair");
     }
+
+    @Test
+    void plankSlidesOntoARoughPatchAsIfItPressedEvenly() {
+        hold("plank sliding onto a rough patch, distance", 0.01, 20, dice -> {
+            double length = dice.nextDouble(1, 2);
+            double friction = dice.nextDouble(0.2, 0.5);
+            double speed = dice.nextDouble(0.8, 1.3);
+            Lab lab = Lab.of("""
+                    parts:
+                      ice: {type: box, at: [-5, -0.1], size: [10, 0.2], static: true, friction: 0}
+                      mat: {type: box, at: [5, -0.1], size: [10, 0.2], static: true, friction: %1$s}
+                      plank: {type: box, at: [-1.2, 0.02], size: [%2$s, 0.04], velocity: [%3$s, 0], friction: %1$s}
+                    """, friction, length, speed).run(3);
+            // The friction grows in proportion to the length that is on the mat, as a spring's force would.
+            return relative(lab.get("plank.x") + length / 2, speed * Math.sqrt(length / (friction * 9.81)));
+        });
+    }
 }

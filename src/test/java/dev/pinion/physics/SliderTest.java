@@ -1,6 +1,7 @@
 package dev.pinion.physics;
 
 import static dev.pinion.physics.Accuracy.hold;
+import static dev.pinion.physics.Accuracy.logUniform;
 import static dev.pinion.physics.Accuracy.relative;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -102,5 +103,43 @@ class SliderTest {
                           bead: {type: circle, radius: 0.1}
                           track: {type: slider, bodies: [bead], limits: [1, 2]}
                         """)).singleElement().asString().contains("'track'", "must include 0");
+    }
+
+    @Test
+    void lightPistonPushesAHeavyCrateOffCentreAtItsOwnSpeed() {
+        hold("piston under 1 kg pushing 10 to 1,000 kg, speed", 1e-3, 20, dice -> {
+            Lab lab = Lab.of("""
+                    parts:
+                      floor: {type: box, at: [0, -0.5], size: [20, 1], static: true}
+                      piston: {type: box, at: [-0.6, %s], size: [0.2, 0.2], mass: %s}
+                      track: {type: slider, bodies: [piston], motor: 0.5}
+                      crate: {type: box, at: [0, 0.5], size: [1, 1], mass: %s}
+                    """, dice.nextDouble(0.3, 0.5), logUniform(dice, 0.04, 1), logUniform(dice, 10, 1_000));
+            return relative(lab.worst("crate.vx", 2), 0.5);
+        });
+    }
+
+    @Test
+    void trackOfAPistonCarriesTheCratesFriction() {
+        Lab lab = Lab.of("""
+                parts:
+                  floor: {type: box, at: [0, -0.5], size: [20, 1], static: true}
+                  piston: {type: box, at: [-0.6, 0.3], size: [0.2, 0.2], mass: 1, friction: 0}
+                  track: {type: slider, bodies: [piston], motor: 0.5}
+                  crate: {type: box, at: [0, 0.5], size: [1, 1], mass: 300}
+                """).run(2);
+        assertThat(lab.get("track.force")).isCloseTo(Math.hypot(0.3 * 300, 1) * G, withinPercentage(0.1));
+    }
+
+    @Test
+    void lightArmWithAStrongButLimitedMotorDoesNotThrowAHeavyBlock() {
+        Lab lab = Lab.of("""
+                gravity: [0, 0]
+                parts:
+                  arm: {type: box, at: [0.5, 0], size: [1, 0.05], mass: 0.2}
+                  hub: {type: pin, bodies: [arm], at: [0, 0], motor: 0.5, maxTorque: 100000}
+                  block: {type: box, at: [0.8, 0.125], size: [0.2, 0.2], mass: 100, friction: 0.8}
+                """).run(0.1);
+        assertThat(lab.get("block.speed")).isCloseTo(0.5 * Math.hypot(0.8, 0.125), withinPercentage(1));
     }
 }

@@ -16,9 +16,14 @@ public final class Contacts {
     private final EngineWorld world;
     private final ContactRules rules;
     private final List<ContactPoint> points = new ArrayList<>();
+
+    /** The pairs in which a polygon touches a fixed part. */
+    private final List<ShapePair> grounded = new ArrayList<>();
+
     private int version;
     private int solidPairs;
     private boolean anyExcused;
+    private boolean anyBlended;
 
     /** The pair that is closing fastest for its size, and how many times its depth it covers in a second. */
     public record Fastest(ShapePair pair, double rate) {}
@@ -47,11 +52,17 @@ public final class Contacts {
         return anyExcused;
     }
 
+    /** Whether some face lies across fixed parts of different frictions. */
+    public boolean anyBlended() {
+        return anyBlended;
+    }
+
     /** Finds the points that touch now, and those that the present velocities could bring together in so many seconds. */
     public void measure(double lookAhead) {
         points.clear();
         solidPairs = 0;
         anyExcused = false;
+        grounded.clear();
         for (Contact next = world.firstPair(); next != null; next = next.getNext()) {
             ShapePair pair = (ShapePair) next;
             if (response(pair) == Response.SOLID) {
@@ -59,6 +70,7 @@ public final class Contacts {
                 measure(pair, ContactPoint.TOUCHING + (lookAhead == 0 ? 0 : lookAhead * speed(pair)));
             }
         }
+        anyBlended = SharedFriction.blend(grounded);
     }
 
     private static double speed(ShapePair pair) {
@@ -81,6 +93,12 @@ public final class Contacts {
             point.material = Objects.requireNonNull(pair.material);
             inherit(point, before, pair.points.size());
             points.add(point);
+        }
+        if (!pair.points.isEmpty()
+                && pair.gap < ContactPoint.TOUCHING
+                && pair.first.body.moves() != pair.second.body.moves()
+                && (pair.first.body.moves() ? pair.first : pair.second) instanceof ConvexPolygon) {
+            grounded.add(pair);
         }
     }
 

@@ -41,6 +41,12 @@ public final class EngineBody {
     /** Whether something pressed on it in the latest substep. */
     public boolean supported;
 
+    /** Whether its joints leave it no way to turn but the one that they set, whatever pushes it. */
+    public boolean turnHeld;
+
+    /** The same for all of its motion. */
+    public boolean held;
+
     /** Its place in the contact solver's arrays, or 0 if it has none. */
     public int slot;
 
@@ -78,6 +84,11 @@ public final class EngineBody {
 
     public boolean moves() {
         return body.m_type == BodyType.DYNAMIC;
+    }
+
+    /** Whether a push can change its motion. */
+    public boolean yields() {
+        return moves() && !held;
     }
 
     public void setMass(double mass, double inertia) {

@@ -40,6 +40,11 @@ public final class Freedom {
         }
     }
 
+    /** Whether no load can change its rate. */
+    boolean isFixed() {
+        return (limits != null && limits.x() == limits.y()) || (motor != null && motor.maxEffort >= Joints.UNLIMITED);
+    }
+
     void measure(double value, double... jacobian) {
         if (motor != null) {
             System.arraycopy(jacobian, 0, motor.jacobian, 0, jacobian.length);

@@ -63,6 +63,16 @@ public final class HingeJoint extends Joint {
     }
 
     @Override
+    boolean fixesTurn() {
+        return turn.isFixed();
+    }
+
+    @Override
+    boolean isRigid() {
+        return turn.isFixed();
+    }
+
+    @Override
     double turnRate() {
         return Math.max(first.turnRate(), second.turnRate());
     }

@@ -57,6 +57,16 @@ public abstract class Joint {
         return 0;
     }
 
+    /** Whether it sets how its two bodies turn against each other, under any load. */
+    boolean fixesTurn() {
+        return false;
+    }
+
+    /** The same for all of their motion. */
+    boolean isRigid() {
+        return false;
+    }
+
     /** Whether it keeps these two from colliding. */
     public boolean separates(EngineBody a, EngineBody b) {
         return false;

@@ -45,6 +45,7 @@ public final class Joints {
 
     public void remove(Joint joint) {
         joints.remove(joint);
+        HeldBodies.clear(joint);
         grouped = false;
     }
 
@@ -64,6 +65,7 @@ public final class Joints {
 
     /** Call whenever the bodies have moved, before any of the {@code begin} methods. */
     public void measure() {
+        regroup();
         for (Joint joint : joints) {
             joint.measureWithGive();
         }
@@ -253,6 +255,9 @@ public final class Joints {
                 left.removeAll(neighbours);
             }
             found.add(new JointGroup(members));
+        }
+        if (!oneAtATime) {
+            HeldBodies.mark(joints);
         }
         groups = found;
         equations =

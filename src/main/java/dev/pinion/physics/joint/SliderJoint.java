@@ -50,6 +50,16 @@ public final class SliderJoint extends Joint {
     }
 
     @Override
+    boolean fixesTurn() {
+        return true;
+    }
+
+    @Override
+    boolean isRigid() {
+        return travel.isFixed();
+    }
+
+    @Override
     double turnRate() {
         return Math.abs(bodies[0].spin);
     }

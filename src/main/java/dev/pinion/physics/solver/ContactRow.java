@@ -3,6 +3,7 @@ package dev.pinion.physics.solver;
 import dev.pinion.geometry.Vec;
 import dev.pinion.physics.contact.ContactPoint;
 import dev.pinion.physics.engine.EngineBody;
+import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.contacts.ContactVelocityConstraint;
 import org.jbox2d.dynamics.contacts.ContactVelocityConstraint.VelocityConstraintPoint;
 import org.jbox2d.dynamics.contacts.Velocity;
@@ -18,6 +19,7 @@ final class ContactRow {
     /** How fast it slid before this solve's kick, in m/s along the engine's tangent. */
     double startSlip;
 
+    private Vec loaded = Vec.ZERO;
     private float lastNormal;
     private float lastTangent;
     /** What the latest pass changed the impulses by, and the direction in which they have been changing. */
@@ -49,16 +51,14 @@ final class ContactRow {
 
     /** By how much a unit impulse at the other's point changes the speed at this one, both along the direction. */
     double response(ContactRow other, Vec direction) {
-        EngineBody a = point.first.body;
-        EngineBody b = point.second.body;
         double x = direction.x();
         double y = direction.y();
-        return a.inverseMass
-                + b.inverseMass
-                + a.inverseInertia
+        return (double) constraint.invMassA
+                + constraint.invMassB
+                + constraint.invIA
                         * (engine.rA.x * y - engine.rA.y * x)
                         * (other.engine.rA.x * y - other.engine.rA.y * x)
-                + b.inverseInertia
+                + constraint.invIB
                         * (engine.rB.x * y - engine.rB.y * x)
                         * (other.engine.rB.x * y - other.engine.rB.y * x);
     }
@@ -109,6 +109,29 @@ final class ContactRow {
         a.w -= constraint.invIA * (engine.rA.x * y - engine.rA.y * x);
         b.v.addLocal(x * constraint.invMassB, y * constraint.invMassB);
         b.w += constraint.invIB * (engine.rB.x * y - engine.rB.y * x);
+    }
+
+    /** Gives a held body the share of the new impulses that the engine withheld, for its joints to take up and measure. */
+    void loadJoints() {
+        EngineBody a = point.first.body;
+        EngineBody b = point.second.body;
+        if (a.turnHeld || b.turnHeld) {
+            Vec impulse = impulse();
+            Vec change = impulse.minus(loaded);
+            loaded = impulse;
+            push(a, change.times(-1), engine.rA, constraint.invMassA, constraint.invIA);
+            push(b, change, engine.rB, constraint.invMassB, constraint.invIB);
+        }
+    }
+
+    private static void push(EngineBody body, Vec impulse, Vec2 arm, float usedMass, float usedInertia) {
+        if (usedMass == 0) {
+            body.vx += body.inverseMass * impulse.x();
+            body.vy += body.inverseMass * impulse.y();
+        }
+        if (usedInertia == 0) {
+            body.spin += body.inverseInertia * (arm.x * impulse.y() - arm.y * impulse.x());
+        }
     }
 
     double partingSpeed() {

@@ -21,6 +21,15 @@ final class ContactRows {
     /** Two points that are more alike than this are solved one at a time, as the engine itself decides. */
     private static final double MAX_CONDITION = 1_000;
 
+    /** Fewer contacts than this are cheap to solve closely. */
+    static final int FEW = 16;
+
+    /** m/s by which a pass still changes a contact. */
+    private static final double FAR_OUT = 1e-3;
+
+    /** Spare passes times their size in one tick. */
+    private static final int SPARE_WORK = 30_000;
+
     final List<ContactRow> rows = new ArrayList<>();
 
     private final ContactSolver solver = new ContactSolver();
@@ -29,6 +38,7 @@ final class ContactRows {
     private final List<EngineBody> bodies = new ArrayList<>();
 
     private double fastest;
+    private int spareWork = SPARE_WORK;
 
     ContactRows() {
         solver.m_positionConstraints = new ContactPositionConstraint[0];
@@ -36,8 +46,26 @@ final class ContactRows {
         solver.m_velocities = new Velocity[] {new Velocity()};
     }
 
+    void beginTick() {
+        spareWork = SPARE_WORK;
+    }
+
+    /** Whether even the spare passes have not been enough in this tick. */
+    boolean isOutOfPasses() {
+        return spareWork <= 0;
+    }
+
     /** Takes the points with no impulse and a parting speed of zero. Those that are {@code alone} are never paired. */
     void load(List<ContactPoint> points, Predicate<ContactPoint> alone) {
+        load(points, alone, true);
+    }
+
+    /** The same for a solve in which motors hold nothing. */
+    void loadWithoutMotors(List<ContactPoint> points) {
+        load(points, point -> false, false);
+    }
+
+    private void load(List<ContactPoint> points, Predicate<ContactPoint> alone, boolean holds) {
         rows.clear();
         for (EngineBody body : bodies) {
             body.slot = 0;
@@ -46,7 +74,7 @@ final class ContactRows {
         solver.m_count = 0;
         for (int i = 0; i < points.size(); i++) {
             ContactPoint point = points.get(i);
-            ContactRow row = new ContactRow(point, nextConstraint(point), 0);
+            ContactRow row = new ContactRow(point, nextConstraint(point, holds), 0);
             rows.add(row);
             if (i + 1 < points.size() && !alone.test(point) && pairUp(row, points.get(i + 1))) {
                 i++;
@@ -77,7 +105,7 @@ final class ContactRows {
         return true;
     }
 
-    private ContactVelocityConstraint nextConstraint(ContactPoint point) {
+    private ContactVelocityConstraint nextConstraint(ContactPoint point, boolean mayHold) {
         if (solver.m_count == solver.m_velocityConstraints.length) {
             solver.m_velocityConstraints = Arrays.copyOf(solver.m_velocityConstraints, 2 * solver.m_count + 2);
             for (int i = solver.m_count; i < solver.m_velocityConstraints.length; i++) {
@@ -89,10 +117,12 @@ final class ContactRows {
         EngineBody b = point.second.body;
         constraint.indexA = slot(a);
         constraint.indexB = slot(b);
-        constraint.invMassA = (float) a.inverseMass;
-        constraint.invMassB = (float) b.inverseMass;
-        constraint.invIA = (float) a.inverseInertia;
-        constraint.invIB = (float) b.inverseInertia;
+        // Where neither yields, one of the motors has to stall.
+        boolean holds = mayHold && (a.yields() || b.yields());
+        constraint.invMassA = holds && a.held ? 0 : (float) a.inverseMass;
+        constraint.invMassB = holds && b.held ? 0 : (float) b.inverseMass;
+        constraint.invIA = holds && a.turnHeld ? 0 : (float) a.inverseInertia;
+        constraint.invIB = holds && b.turnHeld ? 0 : (float) b.inverseInertia;
         constraint.normal.set((float) point.normal.x(), (float) point.normal.y());
         constraint.friction = (float) point.material.friction();
         constraint.tangentSpeed = 0;
@@ -188,7 +218,7 @@ final class ContactRows {
                 change += row.noteChange();
                 settled = settled && row.isSettled(tolerance + rounding());
             }
-            boolean done = settled || passes >= most;
+            boolean done = settled || (passes >= most && !takeSparePass());
             if (!done) {
                 extrapolate(passes > 2 && change <= lastChange ? change / lastChange : 0);
             }
@@ -202,6 +232,15 @@ final class ContactRows {
                 handOver();
             }
         }
+    }
+
+    /** A few contacts that are still far out get more passes, or a sudden load could be left to throw a body. */
+    private boolean takeSparePass() {
+        if (rows.size() >= FEW || spareWork <= 0 || rows.stream().allMatch(row -> row.isSettled(FAR_OUT))) {
+            return false;
+        }
+        spareWork -= 1 + rows.size() + bodies.size();
+        return true;
     }
 
     private void extrapolate(double share) {
@@ -234,6 +273,9 @@ final class ContactRows {
             body.vx += (double) velocity.v.x - (float) body.vx;
             body.vy += (double) velocity.v.y - (float) body.vy;
             body.spin += (double) velocity.w - (float) body.spin;
+        }
+        for (ContactRow row : rows) {
+            row.loadJoints();
         }
     }
 }

@@ -69,7 +69,7 @@ final class FailureWatch {
     }
 
     /** Call after the second half of a substep has been solved. */
-    void watch(Joints joints, List<ContactRow> contacts, double seconds) {
+    void watch(Joints joints, ContactRows contacts, double seconds) {
         Joints.Worst error = joints.greatestError();
         if (apart.lasts(error.amount() < JOINT_ERROR ? 0 : error.amount(), seconds) && error.joint() != null) {
             fail(Kind.JOINT_APART, List.of(error.joint().owner));
@@ -78,7 +78,7 @@ final class FailureWatch {
         if (stalled.lasts(motor == null ? 0 : 1, seconds) && motor != null) {
             fail(Kind.MOTOR_STALLED, List.of(motor.owner));
         }
-        watchContacts(contacts, seconds);
+        watchContacts(contacts.rows, seconds);
         watchOverlaps(contacts, seconds);
     }
 
@@ -102,9 +102,9 @@ final class FailureWatch {
                 .anyMatch(body -> body.moves() && (body == other.first.body || body == other.second.body));
     }
 
-    private void watchOverlaps(List<ContactRow> contacts, double seconds) {
+    private void watchOverlaps(ContactRows contacts, double seconds) {
         ContactPoint worst = null;
-        for (ContactRow row : contacts) {
+        for (ContactRow row : contacts.rows) {
             ContactPoint point = row.point;
             if (point.gap < (worst == null ? -LEAST_SUNK : worst.gap)
                     && point.normalForce > 0
@@ -112,7 +112,9 @@ final class FailureWatch {
                 worst = point;
             }
         }
-        if (sinking.lasts(worst == null ? 0 : -worst.gap, seconds) && worst != null) {
+        boolean lasts = sinking.lasts(worst == null ? 0 : -worst.gap, seconds);
+        // With no passes left to save it, a small body would be squeezed out before the error had lasted.
+        if (worst != null && (lasts || contacts.isOutOfPasses())) {
             fail(Kind.CRUSHED, List.of(worst.first.owner, worst.second.owner));
         }
     }

@@ -28,10 +28,8 @@ final class Impacts {
     /** Waves at each instant that are made even then. */
     private static final int MIN_WAVES = 3;
 
-    /** There is no first guess to start from, so a lone impact gets more passes than a resting contact does. */
+    /** There is no first guess to start from, so a lone impact or a bounce gets more passes than a resting contact does. */
     private static final int LONE_WORK = 30_000;
-
-    private static final int LONE = 16;
 
     /** The forces may speed a body up within the substep. If it then arrived unforeseen, it would be stopped dead. */
     private static final double SPEED_UP = 1.25;
@@ -132,7 +130,8 @@ final class Impacts {
         }
         workLeft -= points.size() / 4;
         solver.contacts.load(wave, point -> false);
-        solve(speed);
+        boolean closely = restitution > 0 || wave.size() < ContactRows.FEW;
+        solve(speed, closely);
         if (restitution > 0) {
             double[] compression = new double[wave.size()];
             for (int i = 0; i < compression.length; i++) {
@@ -148,14 +147,14 @@ final class Impacts {
                 }
             }
             solver.contacts.warmStart();
-            solve(speed);
+            solve(speed, closely);
         }
     }
 
-    private void solve(double speed) {
+    private void solve(double speed, boolean closely) {
         solver.joints.beginImpact();
         long size = solver.size();
-        long most = Math.max(solver.passes(), wave.size() < LONE ? Math.min(workLeft, LONE_WORK) / size : 0);
+        long most = Math.max(solver.passes(), closely ? Math.min(workLeft, LONE_WORK) / size : 0);
         workLeft -= size * solver.solve(TOLERANCE * speed, (int) most);
         solver.joints.storeBlows();
         for (ContactRow row : solver.contacts.rows) {

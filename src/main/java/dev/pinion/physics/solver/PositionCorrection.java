@@ -56,7 +56,7 @@ final class PositionCorrection {
     /** Leaves each body's move in its velocity. */
     private void findMoves(List<ContactPoint> points, double share) {
         solver.joints.beginCorrection(share);
-        solver.contacts.load(points, point -> false);
+        solver.contacts.loadWithoutMotors(points);
         for (ContactRow row : solver.contacts.rows) {
             row.constraint.friction = 0;
             // No further than half a body's depth, so that it is not pushed through whatever lies behind it.

@@ -82,7 +82,7 @@ final class StepLength {
     /** Up to the next of the moments that divide the tick equally. */
     double propose(double secondsLeft) {
         // In these cases the outcome depends on the length, so it must not be a whole tick.
-        if (!continuous || solver.hasStatedPasses() || contacts.anyExcused()) {
+        if (!continuous || solver.hasStatedPasses() || contacts.anyExcused() || contacts.anyBlended()) {
             effort.atLeast(Effort.PROMPT);
         }
         return secondsLeft - effort.seconds() * Math.max(0, Math.ceil(secondsLeft / effort.seconds() - 1e-6) - 1);

@@ -78,6 +78,7 @@ public final class Stepper {
         effort.beginTick(size);
         length.beginTick(size);
         impacts.beginTick();
+        solver.contacts.beginTick();
     }
 
     /** Takes one substep of at most so many seconds. */
@@ -224,7 +225,7 @@ public final class Stepper {
         }
         if (!statedIterations) {
             joints.letOut(seconds, joint -> scene.letOut(joint.owner));
-            watch.watch(joints, solver.contacts.rows, seconds);
+            watch.watch(joints, solver.contacts, seconds);
         }
     }
 

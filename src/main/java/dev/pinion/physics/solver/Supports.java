@@ -33,11 +33,12 @@ final class Supports {
                     && Math.abs(point.closingSpeed()) < still + 2 * Math.abs(point.residue)) {
                 EngineBody first = point.first.body;
                 EngineBody second = point.second.body;
-                if (first.moves() && second.moves()) {
+                if (!first.yields() || !second.yields()) {
+                    backed.add(support(point, first.yields() ? second : first));
+                } else if (point.material.restitution() < 1) {
+                    // An elastic row returns the blow by itself, and exactly.
                     resting.computeIfAbsent(first, body -> new ArrayList<>()).add(point);
                     resting.computeIfAbsent(second, body -> new ArrayList<>()).add(point);
-                } else {
-                    backed.add(support(point, first.moves() ? second : first));
                 }
             }
         }

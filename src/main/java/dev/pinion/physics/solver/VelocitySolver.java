@@ -57,6 +57,10 @@ final class VelocitySolver {
     Joints.Worst aim(List<EngineBody> bodies, double seconds) {
         joints.beginDrift(seconds / 2);
         contacts.warmStart();
+        if (statedPasses == 0 && !contacts.rows.isEmpty()) {
+            // Or a light linked body would be aimed from wherever a heavy one's push alone had flung it.
+            joints.solve();
+        }
         passesLeft = passes();
         double tolerance = tolerance(seconds);
         for (int round = 0; ; round++) {
