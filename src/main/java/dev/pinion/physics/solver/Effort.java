@@ -31,6 +31,7 @@ public final class Effort {
 
     /** A count of substeps that falls when a whole period has needed well under it. */
     private static final class Level {
+        private final int firstPeriod;
         private int period;
         private boolean fallen;
         private int substeps = 1;
@@ -39,7 +40,13 @@ public final class Effort {
 
         /** Each time it has to rise again after a fall, its period grows, so that a motion which repeats gets a steady count. */
         Level(int period) {
+            this.firstPeriod = period;
             this.period = period;
+        }
+
+        void forget() {
+            period = firstPeriod;
+            fallen = false;
         }
 
         void raise(double need, double wanted, int ceiling) {
@@ -53,7 +60,7 @@ public final class Effort {
 
         void beginTick(int ceiling) {
             substeps = Math.min(substeps, ceiling);
-            if (++ticks == period) {
+            if (++ticks >= period) {
                 int wanted = (int) Math.max(1, Math.ceil(greatestNeed));
                 if (3 * wanted <= 2 * substeps) {
                     substeps = wanted;
@@ -119,6 +126,11 @@ public final class Effort {
 
     int substeps() {
         return isStated() ? stated : Math.max(lasting.substeps, passing.substeps);
+    }
+
+    /** Says that an impact has taken far more energy than a change of count does, so a steady count is not worth its cost. */
+    void noteLoss() {
+        passing.forget();
     }
 
     /** Doubles the substeps, if need be with those that are saved, and says whether it could. */

@@ -37,11 +37,16 @@ final class Impacts {
     /** Of the faster one's speed. Blows that are more nearly equal come together, so that a symmetric scene stays so. */
     private static final double TOGETHER = 0.999;
 
+    /** m/s. An inelastic impact at this speed takes energy that anyone would notice. */
+    private static final double NOTABLE = 0.05;
+
     private final VelocitySolver solver;
+    private final Effort effort;
     private final List<ContactPoint> wave = new ArrayList<>();
     private long workLeft = WORK;
 
-    Impacts(VelocitySolver solver) {
+    Impacts(VelocitySolver solver, Effort effort) {
+        this.effort = effort;
         this.solver = solver;
     }
 
@@ -127,6 +132,9 @@ final class Impacts {
                 wave.add(point);
                 speed = Math.max(speed, point.closingSpeed());
             }
+        }
+        if (restitution < 1 && speed > NOTABLE) {
+            effort.noteLoss();
         }
         workLeft -= points.size() / 4;
         solver.contacts.load(wave, point -> false);

@@ -127,7 +127,10 @@ final class StepLength {
         for (ContactRow row : solver.contacts.rows) {
             if (row.engine.normalImpulse > 0 && row.startGap < ContactPoint.TOUCHING) {
                 effort.followBriefly(turn(row, seconds) / seconds, Effort.FINE, isCrowded() ? CLOSE_CROWD : 128);
-                effort.follow(swing(row, seconds), 2 * Effort.FINE, isCrowded() ? CLOSE_CROWD : CLOSE_SWING);
+                // In a heap, nothing swings for long enough to show a drift.
+                if (solver.contacts.rows.size() < ContactRows.FEW) {
+                    effort.follow(swing(row, seconds), 2 * Effort.FINE, CLOSE_SWING);
+                }
             }
         }
         Contacts.Fastest fastest = lookAhead() > 0 ? contacts.fastest(seconds) : null;

@@ -61,7 +61,7 @@ public final class Stepper {
         effort = new Effort(substeps);
         solver = new VelocitySolver(joints, effort, iterations);
         length = new StepLength(effort, contacts, solver, watch, continuous);
-        impacts = new Impacts(solver);
+        impacts = new Impacts(solver, effort);
         correction = new PositionCorrection(solver, statedIterations);
     }
 
