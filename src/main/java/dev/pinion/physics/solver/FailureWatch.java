@@ -114,7 +114,7 @@ final class FailureWatch {
         }
         boolean lasts = sinking.lasts(worst == null ? 0 : -worst.gap, seconds);
         // With no passes left to save it, a small body would be squeezed out before the error had lasted.
-        if (worst != null && (lasts || contacts.isOutOfPasses())) {
+        if (worst != null && (lasts || (contacts.isOutOfPasses() && worst.residue > CRUSHING))) {
             fail(Kind.CRUSHED, List.of(worst.first.owner, worst.second.owner));
         }
     }
