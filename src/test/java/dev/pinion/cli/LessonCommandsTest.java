@@ -63,8 +63,10 @@ class LessonCommandsTest {
                   left: {type: rod, bodies: [ball], anchors: [[0, 0], [-2, 0]], length: 1}
                   right: {type: rod, bodies: [ball], anchors: [[0, 0], [2, 0]], length: 1}
                 """);
+        String sound = write("sound.yaml", "parts: {ball: {type: circle, radius: 0.1, static: true}}");
+        String lesson = write("a.md", "Text");
 
-        assertThat(pinion("check", scene, "examples/rail.yaml", "examples")).isOne();
+        assertThat(pinion("check", scene, sound, lesson)).isOne();
         assertThat(out.toString().lines())
                 .satisfiesExactly(
                         line -> assertThat(line).startsWith(scene).contains("cannot be held together"),
