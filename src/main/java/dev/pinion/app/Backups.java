@@ -6,11 +6,8 @@ import dev.pinion.storage.Database;
 import dev.pinion.storage.FailureText;
 import dev.pinion.storage.H2File;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Optional;
@@ -21,26 +18,21 @@ import org.springframework.dao.DataAccessException;
 public final class Backups {
     private Backups() {}
 
-    /**
-     * The file appears only once it has been read back whole and is on the disk. Only its owner can read it.
-     *
-     * @return the number of rows in it
-     */
-    public static long save(Database database, Path file) throws StartupException, InterruptedException {
+    /** Returns the number of rows in it. */
+    public static long save(Database database, Path file) throws StartupException {
         if (Files.exists(file)) {
             throw new StartupException(file + " exists already. Choose another name, or delete it first.");
         }
         try {
             Optional<RunningServer> server = RunningServer.holding(database);
-            Path partial = Files.createTempFile(file.toAbsolutePath().getParent(), "pinion-backup", ".partial");
-            try {
-                write(database, server, partial);
-                long rows = BackupFile.verify(partial).rows();
-                Files.move(partial, file);
-                return rows;
-            } finally {
-                Files.deleteIfExists(partial);
-            }
+            return BackupFile.save(file, out -> {
+                        if (server.isPresent()) {
+                            server.get().backUp(out);
+                        } else {
+                            BackupWriter.write(database, Instant.now(), out);
+                        }
+                    })
+                    .rows();
         } catch (IOException | SQLException | DataAccessException e) {
             throw new StartupException(
                     "could not back up " + database + " to " + file + " (" + FailureText.of(e) + ").", e);
@@ -58,26 +50,13 @@ public final class Backups {
                 var folder = new DataFolder(h2.folder());
                 folder.prepare();
                 folder.requireUnused();
+                folder.makePrivate();
             }
             backup.restoreInto(database);
             return backup;
         } catch (IOException | SQLException | DataAccessException | FlywayException e) {
             throw new StartupException(
                     "could not restore " + file + " (" + FailureText.of(e) + "). Nothing was changed.", e);
-        }
-    }
-
-    private static void write(Database database, Optional<RunningServer> server, Path file)
-            throws IOException, SQLException, StartupException, InterruptedException {
-        try (OutputStream out = Files.newOutputStream(file)) {
-            if (server.isPresent()) {
-                server.get().backUp(out);
-            } else {
-                BackupWriter.write(database, Instant.now(), out);
-            }
-        }
-        try (FileChannel written = FileChannel.open(file, StandardOpenOption.WRITE)) {
-            written.force(true);
         }
     }
 }

@@ -1,7 +1,9 @@
 package dev.pinion.app;
 
+import dev.pinion.storage.DailyBackups;
 import dev.pinion.storage.FailureText;
 import dev.pinion.storage.H2File;
+import dev.pinion.storage.PrivateFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -10,11 +12,24 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.springframework.util.FileSystemUtils;
 
 /** The folder that holds the H2 database, and the tokens that only this machine should know. */
 final class DataFolder {
     private static final String CONTROL = "control";
     private static final String METRICS_TOKEN = "metrics-token";
+
+    private static final Pattern SCRATCH = Pattern.compile(H2File.SCRATCH + "\\d+");
+    private static final Pattern OWN = Pattern.compile(String.join(
+            "|",
+            "pinion\\.(mv\\.db|trace\\.db|last-write).*",
+            CONTROL,
+            METRICS_TOKEN,
+            "demo",
+            DailyBackups.FOLDER,
+            SCRATCH.pattern()));
 
     /** How the command line reaches the server that has the database open: see {@link CliController}. */
     record Contact(String address, String token) {}
@@ -49,6 +64,46 @@ final class DataFolder {
         } catch (IOException e) {
             throw unwritable(e);
         }
+    }
+
+    /** Refuses a folder whose database has lost data, and changes nothing in it. */
+    void requireWhole() throws StartupException {
+        var database = new H2File(folder);
+        // In the folder of an earlier release, only this file shows that there was a database.
+        if (Files.exists(folder.resolve(CONTROL)) && !Files.exists(database.file())) {
+            throw database.lostData("is missing");
+        }
+        try {
+            database.requireWhole();
+        } catch (IOException e) {
+            throw new StartupException("cannot open " + database + " (" + FailureText.of(e) + ").", e);
+        }
+    }
+
+    /** A folder that holds other folders may be one such as {@code /srv}, which others need. Only Pinion's files change there. */
+    void makePrivate() throws IOException {
+        List<Path> entries = entries();
+        entries.stream().filter(entry -> isNamed(entry, OWN)).forEach(PrivateFiles::restrict);
+        if (entries.stream()
+                .noneMatch(
+                        entry -> Files.isDirectory(entry) && !isNamed(entry, OWN) && !entry.endsWith("lost+found"))) {
+            PrivateFiles.restrict(folder);
+        }
+    }
+
+    /** Deletes what a restore or an upgrade left when it was cut off. With no database yet, a restore may be under way. */
+    void deleteScratch() throws IOException {
+        for (Path entry : entries()) {
+            if (isNamed(entry, SCRATCH) && Files.exists(database())) {
+                FileSystemUtils.deleteRecursively(entry);
+            }
+        }
+    }
+
+    /** Leaves the folder as one that no server has used. */
+    void deleteDatabase() throws IOException {
+        Files.deleteIfExists(folder.resolve(CONTROL));
+        new H2File(folder).delete();
     }
 
     void requireDatabase() throws StartupException {
@@ -90,6 +145,16 @@ final class DataFolder {
 
     Path database() {
         return new H2File(folder).file();
+    }
+
+    private List<Path> entries() throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.toList();
+        }
+    }
+
+    private static boolean isNamed(Path entry, Pattern name) {
+        return name.matcher(entry.getFileName().toString()).matches();
     }
 
     /** It goes by way of a temporary file, which only its owner can read. */

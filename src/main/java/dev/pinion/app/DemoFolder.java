@@ -36,19 +36,24 @@ final class DemoFolder {
         }
     }
 
+    /** Whether the school there was finished, and so is worth keeping. */
+    boolean isComplete() {
+        return mark.toFile().length() > 0;
+    }
+
     /** Marks the folder, and throws away a school that was stopped half made. */
     void claim() throws IOException {
         if (!Files.exists(mark)) {
             Files.createFile(mark);
         }
-        if (Files.size(mark) == 0) {
-            Files.deleteIfExists(new DataFolder(folder).database());
+        if (!isComplete()) {
+            new DataFolder(folder).deleteDatabase();
         }
     }
 
     /** Makes up the school unless that has been done, and returns its password. */
     String populate(DemoSchool school) throws IOException {
-        if (Files.size(mark) == 0) {
+        if (!isComplete()) {
             // Drawn and not fixed, because a demo may be served to a whole network.
             byte[] bytes = new byte[PASSWORD_BYTES];
             new SecureRandom().nextBytes(bytes);

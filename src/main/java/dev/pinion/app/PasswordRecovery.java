@@ -40,8 +40,7 @@ public final class PasswordRecovery {
     private PasswordRecovery() {}
 
     /** Returns the password. */
-    public static String resetPassword(Database database, String username)
-            throws StartupException, InterruptedException {
+    public static String resetPassword(Database database, String username) throws StartupException {
         try {
             Optional<RunningServer> server = RunningServer.holding(database);
             return server.isPresent() ? server.get().resetPassword(username) : openDatabase(database, username);

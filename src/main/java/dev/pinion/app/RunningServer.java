@@ -7,6 +7,7 @@ import dev.pinion.storage.H2File;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.net.ConnectException;
 import java.net.URI;
@@ -34,22 +35,25 @@ final class RunningServer {
             return Optional.empty();
         }
         var folder = new DataFolder(file.folder());
+        if (folder.inUse()) {
+            return Optional.of(new RunningServer(folder.readControl()));
+        }
+        folder.requireWhole();
         folder.requireDatabase();
-        return folder.inUse() ? Optional.of(new RunningServer(folder.readControl())) : Optional.empty();
+        return Optional.empty();
     }
 
-    String resetPassword(String username) throws IOException, InterruptedException, StartupException {
+    String resetPassword(String username) throws IOException, StartupException {
         var password = new ByteArrayOutputStream();
         ask(CliController.RESET_PASSWORD, "username=" + URLEncoder.encode(username, UTF_8), password);
         return password.toString(UTF_8);
     }
 
-    void backUp(OutputStream destination) throws IOException, InterruptedException, StartupException {
+    void backUp(OutputStream destination) throws IOException, StartupException {
         ask(CliController.BACKUP, "", destination);
     }
 
-    private void ask(String path, String form, OutputStream answer)
-            throws IOException, InterruptedException, StartupException {
+    private void ask(String path, String form, OutputStream answer) throws IOException, StartupException {
         HttpRequest request = HttpRequest.newBuilder(URI.create(contact.address() + path))
                 .header(CliController.TOKEN_HEADER, contact.token())
                 .header("Content-Type", "application/x-www-form-urlencoded")
@@ -65,6 +69,9 @@ final class RunningServer {
                 }
                 body.transferTo(answer);
             }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
         } catch (ConnectException e) {
             throw new StartupException(
                     "the database is in use, but no server answers at " + contact.address()

@@ -1,6 +1,8 @@
 package dev.pinion.app;
 
 import dev.pinion.account.AccountExpiry;
+import dev.pinion.storage.DailyBackups;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,9 +17,17 @@ class ScheduledJobs {
     private static final Logger LOG = LoggerFactory.getLogger(ScheduledJobs.class);
 
     private final AccountExpiry expiry;
+    private final Optional<DailyBackups> backups;
 
-    ScheduledJobs(AccountExpiry expiry) {
+    ScheduledJobs(AccountExpiry expiry, Optional<DailyBackups> backups) {
         this.expiry = expiry;
+        this.backups = backups;
+    }
+
+    /** Often, because a school's server may be on only during lessons. */
+    @Scheduled(initialDelay = 1, fixedDelay = 10, timeUnit = TimeUnit.MINUTES)
+    void backUp() {
+        backups.ifPresent(DailyBackups::update);
     }
 
     @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.MINUTES)

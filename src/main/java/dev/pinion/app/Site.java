@@ -53,10 +53,13 @@ public final class Site {
         var folder = new DataFolder(settings.data());
         var demo = new DemoFolder(settings.data());
         demo.requireKind(settings.demo());
-        folder.prepare();
         if (embedded) {
             folder.requireUnused();
+            if (!settings.demo() || demo.isComplete()) {
+                folder.requireWhole();
+            }
         }
+        folder.prepare();
 
         var application = new SpringApplication(PinionApplication.class);
         application.addInitializers(context -> context.getEnvironment()
@@ -66,6 +69,8 @@ public final class Site {
             if (settings.demo()) {
                 demo.claim();
             }
+            folder.deleteScratch();
+            folder.makePrivate();
             var site = new Site(StorageConfiguration.run(application, database));
             if (embedded) {
                 folder.writeControl(new DataFolder.Contact(

@@ -2,14 +2,17 @@ package dev.pinion.app;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.pinion.storage.ClusterBus;
+import dev.pinion.storage.DailyBackups;
 import dev.pinion.storage.Database;
 import dev.pinion.storage.H2File;
 import dev.pinion.storage.H2Upkeep;
 import dev.pinion.storage.Postgres;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
-import java.sql.SQLException;
+import java.time.Clock;
+import java.time.ZoneId;
 import java.util.function.Supplier;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBean;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -44,8 +47,14 @@ class StorageConfiguration {
 
     @Bean
     @ConditionalOnBean(H2File.class)
-    H2Upkeep upkeep(H2File database) throws SQLException {
-        return H2Upkeep.start(database);
+    H2Upkeep upkeep(H2File database, HikariDataSource pool) {
+        return H2Upkeep.start(database, pool);
+    }
+
+    @Bean
+    @ConditionalOnBean(H2File.class)
+    DailyBackups dailyBackups(H2File database, @Value("${pinion.keep-backups}") int days, Clock clock) {
+        return new DailyBackups(database, days, clock.withZone(ZoneId.systemDefault()));
     }
 
     @Bean

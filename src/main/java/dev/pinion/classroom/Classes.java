@@ -16,10 +16,10 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionOperations;
 
 /**
  * Classes and who is in them. A teacher manages the classes that they own, and an admin manages all. Anyone else gets a
@@ -37,11 +37,13 @@ public class Classes {
     private static final String BY_NAME = " order by lower(name), school_class.id";
 
     private final JdbcClient jdbc;
+    private final TransactionOperations transactions;
     private final Permissions permissions;
     private final Clock clock;
 
-    Classes(JdbcClient jdbc, Permissions permissions, Clock clock) {
+    Classes(JdbcClient jdbc, TransactionOperations transactions, Permissions permissions, Clock clock) {
         this.jdbc = jdbc;
+        this.transactions = transactions;
         this.permissions = permissions;
         this.clock = clock;
     }
@@ -149,8 +151,13 @@ public class Classes {
                 .optional();
     }
 
+    /** Enrolments in a class take turns. A duplicate key could not be ignored: it aborts PostgreSQL's whole transaction. */
     public void enrol(long classId, long accountId) {
-        try {
+        transactions.executeWithoutResult(transaction -> {
+            jdbc.sql("select id from school_class where id = ? for update")
+                    .param(classId)
+                    .query()
+                    .listOfRows();
             jdbc.sql("""
                             insert into membership (class_id, account_id, joined_at)
                             select id, :member, :now from school_class where id = :class and not\s""" + JOINED)
@@ -158,9 +165,7 @@ public class Classes {
                     .param("member", accountId)
                     .param("now", clock.instant().atOffset(ZoneOffset.UTC))
                     .update();
-        } catch (DuplicateKeyException expected) {
-            // Another tab joined at the same moment.
-        }
+        });
     }
 
     private JdbcClient.StatementSpec managed(Account current, String condition) {

@@ -25,7 +25,7 @@ final class Backup implements Callable<Integer> {
     private CommandSpec spec;
 
     @Override
-    public Integer call() throws StartupException, InterruptedException {
+    public Integer call() throws StartupException {
         Database database = data.database();
         long rows = Backups.save(database, file);
         spec.commandLine().getOut().println("Saved " + rows + " rows from " + database + " to " + file);

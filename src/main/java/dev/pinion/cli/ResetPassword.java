@@ -25,7 +25,7 @@ final class ResetPassword implements Callable<Integer> {
     private CommandSpec spec;
 
     @Override
-    public Integer call() throws StartupException, InterruptedException {
+    public Integer call() throws StartupException {
         String password = PasswordRecovery.resetPassword(data.database(), username);
         spec.commandLine().getOut().println("Sign in as " + username + " with this one-time password: " + password);
         return ExitCode.OK;

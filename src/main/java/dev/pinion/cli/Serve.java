@@ -65,6 +65,12 @@ final class Serve implements Callable<Integer> {
             description = "The most scenes that play at once. Default: decided by the measured load.")
     private @Nullable Integer capacity;
 
+    @Option(
+            names = "--keep-backups",
+            paramLabel = "DAYS",
+            description = "How long the daily backups of H2 are kept. Default: ${DEFAULT-VALUE}. 0 makes none.")
+    private int keepBackups = 7;
+
     @Option(names = "--demo", description = "Serves a school of made-up students, and prints its sign-ins.")
     private boolean demo;
 
@@ -87,6 +93,9 @@ final class Serve implements Callable<Integer> {
         if (capacity != null && capacity < 1) {
             throw new ParameterException(spec.commandLine(), "--capacity must be 1 or more, not " + capacity);
         }
+        if (keepBackups < 0) {
+            throw new ParameterException(spec.commandLine(), "--keep-backups must be 0 or more, not " + keepBackups);
+        }
         Path folder = Objects.requireNonNullElse(data, Path.of(demo ? "pinion-demo" : "pinion-data"));
         var properties = new HashMap<>(properties(folder));
         properties.putAll(moreProperties);
@@ -107,6 +116,8 @@ final class Serve implements Callable<Integer> {
                 String.valueOf(!noGuests),
                 "pinion.demo",
                 String.valueOf(demo),
+                "pinion.keep-backups",
+                String.valueOf(keepBackups),
                 "pinion.capacity",
                 String.valueOf(Objects.requireNonNullElse(capacity, 0))));
         if (lessons != null) {

@@ -1,6 +1,8 @@
 package dev.pinion.storage;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -8,6 +10,14 @@ import java.time.Instant;
 
 /** A backup that has been read to its end and found whole. */
 public final class BackupFile {
+    /** Ends the name of a file that is still being written. */
+    static final String PARTIAL = ".partial";
+
+    /** Writes a backup's bytes. */
+    public interface Source<E extends Exception> {
+        void writeTo(OutputStream out) throws IOException, SQLException, E;
+    }
+
     private final Path file;
     private final Instant made;
     private final long rows;
@@ -16,6 +26,22 @@ public final class BackupFile {
         this.file = file;
         this.made = made;
         this.rows = rows;
+    }
+
+    /** The file appears only once it has been read back whole and is on the disk. Only its owner can read it. */
+    public static <E extends Exception> BackupFile save(Path file, Source<E> source)
+            throws IOException, SQLException, E {
+        Path partial = Files.createTempFile(file.toAbsolutePath().getParent(), file.getFileName() + ".", PARTIAL);
+        try {
+            try (OutputStream out = Files.newOutputStream(partial)) {
+                source.writeTo(out);
+            }
+            BackupFile verified = verify(partial);
+            PrivateFiles.moveIntoPlace(partial, file);
+            return new BackupFile(file, verified.made, verified.rows);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
     }
 
     /** Throws {@link StorageException} if the file is damaged, of a format still to come, or no backup at all. */
@@ -51,7 +77,7 @@ public final class BackupFile {
                     throw reader.tooNew();
                 }
                 try (Connection connection = empty.getConnection()) {
-                    new BackupLoader(reader, connection, target instanceof Postgres).load();
+                    new BackupLoader(reader, connection).load();
                 }
             }
             Migrations.apply(empty);

@@ -16,12 +16,10 @@ import org.jspecify.annotations.Nullable;
 final class BackupLoader {
     private final BackupReader reader;
     private final Connection connection;
-    private final boolean postgres;
 
-    BackupLoader(BackupReader reader, Connection connection, boolean postgres) {
+    BackupLoader(BackupReader reader, Connection connection) {
         this.reader = reader;
         this.connection = connection;
-        this.postgres = postgres;
     }
 
     void load() throws SQLException, IOException {
@@ -68,17 +66,12 @@ final class BackupLoader {
             String text = row.get(i);
             Table.Column column = table.columns().get(i);
             try {
-                insert.setObject(i + 1, text == null ? null : column.type().parse(storable(text)));
+                insert.setObject(i + 1, text == null ? null : column.type().parse(text));
             } catch (IllegalArgumentException | DateTimeException e) {
                 throw reader.damaged("a value of " + table.name() + "." + column.name() + " cannot be read");
             }
         }
         insert.addBatch();
-    }
-
-    /** H2 stores a NUL character that someone pasted into an answer. PostgreSQL cannot, and it must not stop a move. */
-    private String storable(String text) {
-        return postgres ? text.replace('\0', '\uFFFD') : text;
     }
 
     private void restartIds(Table table, Map<String, Long> next) throws SQLException {

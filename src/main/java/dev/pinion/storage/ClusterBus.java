@@ -15,7 +15,6 @@ import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
@@ -24,7 +23,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
  * listening at that moment, so each message is also a row, which a server that lost its connection reads on its return.
  */
 public final class ClusterBus implements AutoCloseable {
-    /** It is called on the board's one thread. */
+    /** It is called on the bus's one thread. */
     public interface Reader {
         /** Another server posted this. */
         void read(String subject, String body);
@@ -70,7 +69,7 @@ public final class ClusterBus implements AutoCloseable {
         }
     }
 
-    /** Listens until the board is closed, connecting again whenever it must. */
+    /** Listens until the bus is closed, connecting again whenever it must. */
     public void listen(Reader reader) {
         // A virtual thread, because only there does an interrupt end a wait on a socket.
         Thread thread = Thread.ofVirtual().name("cluster-bus").unstarted(() -> keepListening(reader));
@@ -87,7 +86,7 @@ public final class ClusterBus implements AutoCloseable {
         while (!Thread.currentThread().isInterrupted()) {
             try (Connection connection = database.unpooled().getConnection()) {
                 listenOn(connection, reader);
-            } catch (SQLException | DataAccessException failure) {
+            } catch (SQLException | RuntimeException | OutOfMemoryError failure) {
                 if (!lost && !Thread.currentThread().isInterrupted()) {
                     LOG.warn("Lost touch with the other servers, and will keep trying: {}", FailureText.of(failure));
                 }
@@ -114,6 +113,8 @@ public final class ClusterBus implements AutoCloseable {
             if (rung != null && rung.length > 0) {
                 long[] ids = Arrays.stream(rung)
                         .map(PGNotification::getParameter)
+                        // Anyone who can connect can notify, with any text.
+                        .filter(text -> text.matches("\\d{1,18}"))
                         .mapToLong(Long::parseLong)
                         .toArray();
                 readWhere(own, "id = any (?)", ids, reader);

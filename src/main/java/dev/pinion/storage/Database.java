@@ -2,11 +2,9 @@ package dev.pinion.storage;
 
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import javax.sql.DataSource;
-import org.flywaydb.core.api.FlywayException;
 
 /** Where the data is kept. {@code toString} names the place for a message, and holds no password. */
 public sealed interface Database permits H2File, Postgres {
@@ -21,15 +19,8 @@ public sealed interface Database permits H2File, Postgres {
     /** Brings the database into being whole, or leaves it as it was. One that holds anything is refused. */
     void create(Filling filling) throws SQLException, IOException;
 
-    /** Brings it up to this release's schema, from nothing if need be. */
-    default void upgrade() {
-        DataSource source = unpooled();
-        try (Connection unusedButKeepsH2Open = source.getConnection()) {
-            Migrations.apply(source);
-        } catch (SQLException | FlywayException e) {
-            throw new StorageException("cannot open " + this + " (" + FailureText.of(e) + ").", e);
-        }
-    }
+    /** Brings it up to this release's schema, from nothing if need be. A migration that is cut off leaves no trace. */
+    void upgrade();
 
     /** The caller closes it. */
     default HikariDataSource openPool() {

@@ -12,7 +12,7 @@ import org.springframework.core.NestedExceptionUtils;
 public final class FailureText {
     private FailureText() {}
 
-    public static String of(Exception failure) {
+    public static String of(Throwable failure) {
         Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
         return switch (cause) {
             case AccessDeniedException denied -> "permission denied for " + denied.getFile();

@@ -1,94 +1,132 @@
 package dev.pinion.storage;
 
+import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.h2.engine.SessionLocal;
-import org.h2.jdbc.JdbcConnection;
+import javax.sql.DataSource;
 import org.h2.mvstore.MVStore;
-import org.h2.mvstore.RandomAccessStore;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Keeps the H2 file in proportion to its rows. Each commit writes a new chunk of the file, and one live page pins a
- * whole chunk. H2's own thread would gather those pages, but {@code WRITE_DELAY=0} turns it off, and no SQL does the
- * same to an open database. So this reaches into the store, and needs a look whenever H2 is upgraded.
+ * Looks after the H2 file while a server has it open. H2 closes the file for good when a write fails or memory runs out,
+ * and its connections go on looking valid. So each round also sees to it that such a file is opened again.
  */
 public final class H2Upkeep implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(H2Upkeep.class);
     private static final Duration PERIOD = Duration.ofSeconds(1);
 
-    /**
-     * How long a dead chunk is left alone, in case a power cut finds its successor not yet on the disk. H2 waits 45
-     * seconds for the system to write it. Here each round forces it out, so a few rounds are enough.
-     */
-    private static final Duration RETENTION = PERIOD.multipliedBy(3);
-
-    /** Below this share of live data, in the chunks or in the file, tidying is worth its writes. */
-    private static final int FILL_PERCENT = 60;
-
-    /** Commits wait while this much is rewritten. */
-    private static final int BYTES_PER_ROUND = 2 << 20;
-
-    /** A smaller file is so much bookkeeping that tidying it would never end. */
-    private static final int SMALLEST_TIDIED = 2 << 20;
-
-    private final Connection connection;
+    private final DataSource unpooled;
+    private final HikariDataSource pool;
+    private final H2LastWrite lastWrite;
+    private final H2Compaction compaction;
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().name("h2-upkeep").daemon().factory());
-    private final Duration retention;
-    private long syncedVersion;
+
+    /** What the pool's connections are to. Null while the file cannot be opened. */
+    private org.h2.engine.@Nullable Database engine;
+
+    private long markedVersion;
+    private long versionAfterRound;
+    private boolean failing;
 
     /** Does nothing until {@link #round} is called. */
-    H2Upkeep(H2File database, Duration retention) throws SQLException {
-        connection = database.unpooled().getConnection();
-        this.retention = retention;
+    H2Upkeep(H2File database, HikariDataSource pool, H2Compaction compaction) {
+        this.pool = pool;
+        this.compaction = compaction;
+        unpooled = database.unpooled();
+        lastWrite = new H2LastWrite(database);
     }
 
-    /** Tidies the file every second until it is closed. */
-    public static H2Upkeep start(H2File database) throws SQLException {
-        var upkeep = new H2Upkeep(database, RETENTION);
+    /** Does a round every second until it is closed. */
+    public static H2Upkeep start(H2File database, HikariDataSource pool) {
+        var upkeep = new H2Upkeep(database, pool, new H2Compaction(H2Compaction.USUAL_AGE));
         var unused = upkeep.thread.scheduleWithFixedDelay(upkeep::round, 0, PERIOD.toMillis(), TimeUnit.MILLISECONDS);
         return upkeep;
     }
 
     @Override
-    public void close() throws SQLException {
+    public void close() {
         thread.close();
-        connection.close();
     }
 
+    /** Throws nothing, or there would be no next round. */
     void round() {
         try {
-            var session = (SessionLocal) connection.unwrap(JdbcConnection.class).getSession();
-            tidy(session.getDatabase().getStore().getMvStore());
-        } catch (SQLException | RuntimeException failure) {
-            LOG.warn("Could not tidy the database file: {}", failure.toString());
+            lookAfter();
+        } catch (Throwable outOfMemoryInTheHandler) {
+            failing = true;
         }
     }
 
-    private void tidy(MVStore store) {
-        long version = store.getCurrentVersion();
-        if (version != syncedVersion) {
-            store.sync();
-            syncedVersion = version;
+    private void lookAfter() {
+        try {
+            // The pool keeps the file open between rounds, so it has to be the first to ask.
+            if (!pool.isRunning()) {
+                pool.getConnection().close();
+            }
+            try (Connection connection = unpooled.getConnection()) {
+                follow(H2Connection.engineOf(connection));
+                tidy(H2Connection.engineOf(connection).getStore().getMvStore());
+            }
+            if (failing) {
+                failing = false;
+                LOG.info("The database is open again");
+            }
+        } catch (SQLException | IOException | RuntimeException failure) {
+            abandonIfClosed(failure);
         }
-        store.setRetentionTime((int) retention.toMillis());
-        var file = (RandomAccessStore) store.getFileStore();
-        if (file.size() < SMALLEST_TIDIED) {
-            return;
+    }
+
+    /** Any connection can be the one that opens the file again. Those from before are then dead. */
+    private void follow(org.h2.engine.Database current) {
+        if (current != engine) {
+            if (engine != null || failing) {
+                pool.getHikariPoolMXBean().softEvictConnections();
+            }
+            engine = current;
         }
-        if (file.getChunksFillRate() < FILL_PERCENT) {
-            store.executeFilestoreOperation(file::dropUnusedChunks);
-            store.compact(FILL_PERCENT, BYTES_PER_ROUND);
-            store.commit();
+    }
+
+    private void tidy(MVStore store) throws IOException, SQLException {
+        if (store.isClosed()) {
+            throw new IOException("it has been closed");
         }
-        if (file.getFillRate() < FILL_PERCENT) {
-            file.compactMoveChunks(FILL_PERCENT, BYTES_PER_ROUND, store);
+        long version = store.getFileStore().lastChunkVersion();
+        boolean idle = version == versionAfterRound;
+        if (version != markedVersion) {
+            lastWrite.advance(version);
+            markedVersion = version;
+        }
+        compaction.step(store, idle);
+        versionAfterRound = store.getFileStore().lastChunkVersion();
+    }
+
+    private void abandonIfClosed(Exception failure) {
+        var current = engine;
+        MVStore store = current == null ? null : current.getStore().getMvStore();
+        if (!failing) {
+            failing = true;
+            Exception cause = Optional.ofNullable(store)
+                    .<Exception>map(MVStore::getPanicException)
+                    .orElse(failure);
+            LOG.error("The database file cannot be used ({}). Trying again every second", FailureText.of(cause));
+        }
+        if (current != null
+                && !current.isClosing()
+                && current.getStore().getMvStore().isClosed()) {
+            current.shutdownImmediately();
+        }
+        engine = null;
+        if (pool.isRunning()) {
+            pool.getHikariPoolMXBean().softEvictConnections();
         }
     }
 }

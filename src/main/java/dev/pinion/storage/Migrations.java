@@ -16,12 +16,26 @@ public final class Migrations {
 
     /** Brings a database up to this release's schema. One that a later release has used is refused. */
     public static void apply(DataSource database) {
+        refusingNewer(database).migrate();
+    }
+
+    /** Whether {@link #apply} has anything to do. It refuses the same databases. */
+    static boolean arePending(DataSource database) {
+        Flyway flyway = refusingNewer(database);
+        if (flyway.info().pending().length > 0) {
+            return true;
+        }
+        flyway.validate();
+        return false;
+    }
+
+    private static Flyway refusingNewer(DataSource database) {
         Flyway flyway = Flyway.configure().dataSource(database).load();
         if (Arrays.stream(flyway.info().all()).anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {
             throw new StorageException(
                     "the database was upgraded by a newer Pinion. Use that release, or restore a backup from before.");
         }
-        flyway.migrate();
+        return flyway;
     }
 
     /** Gives an empty database the schema as it once was. False, and nothing done, for a version still to come. */

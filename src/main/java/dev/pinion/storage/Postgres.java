@@ -6,6 +6,8 @@ import java.sql.SQLException;
 import java.util.Map;
 import java.util.Properties;
 import javax.sql.DataSource;
+import org.flywaydb.core.api.FlywayException;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
@@ -23,7 +25,12 @@ public final class Postgres implements Database {
     private static final long TURN_LOCK = 0x70696e696f6eL;
 
     private static final String SCRATCH = "pinion_restoring";
-    private static final String TABLES = "select table_name from information_schema.tables where table_schema = ?";
+
+    /** Without what an extension has put there, as monitoring often does in every new database. */
+    private static final String TABLES = """
+            select relname from pg_class join pg_namespace on pg_namespace.oid = relnamespace
+            where nspname = ? and relkind in ('r', 'p', 'v', 'm', 'f') and pg_class.oid not in (
+                select objid from pg_depend where classid = cast('pg_class' as regclass) and deptype = 'e')""";
 
     private final PostgresUrl url;
 
@@ -39,6 +46,15 @@ public final class Postgres implements Database {
     @Override
     public DataSource unpooled() {
         return source(url.properties());
+    }
+
+    @Override
+    public void upgrade() {
+        try {
+            Migrations.apply(unpooled());
+        } catch (FlywayException e) {
+            throw new StorageException("cannot open " + this + " (" + FailureText.of(e) + ").", e);
+        }
     }
 
     /** Waits until no other server is starting on this database, and nobody is restoring into it. */
@@ -89,7 +105,18 @@ public final class Postgres implements Database {
     }
 
     private DataSource source(Properties properties) {
-        return new DriverDataSource(url.address(), null, properties, null, null);
+        return new InterceptedDataSource(
+                new DriverDataSource(url.address(), null, properties, null, null), connection -> Postgres::withoutNul);
+    }
+
+    /** PostgreSQL refuses a NUL character anywhere in text, even in what is only searched for. */
+    private static @Nullable Object withoutNul(InterceptedDataSource.Call call) throws Throwable {
+        for (int i = 0; i < call.arguments.length; i++) {
+            if (call.arguments[i] instanceof String text) {
+                call.arguments[i] = text.replace('\0', '\uFFFD');
+            }
+        }
+        return call.proceed();
     }
 
     private StorageException unreachable(SQLException failure) {

@@ -21,6 +21,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -53,6 +55,38 @@ class ClassesTest {
         ada = school.student("Ada");
         ben = school.student("Ben");
         physics = school.classOf(teacher, "9b Physics", ada);
+    }
+
+    @Test
+    void aTransactionThatEnrolsSomeoneWhoIsJustJoiningGoesOn() {
+        var transactions = school.database().transactions();
+        CompletableFuture<Void> importing = transactions.execute(joining -> {
+            classes.enrol(physics.id(), ben.id());
+            var other = CompletableFuture.runAsync(
+                    () -> transactions.executeWithoutResult(roster -> {
+                        classes.enrol(physics.id(), ben.id());
+                        classes.enrol(physics.id(), colleague.id());
+                    }),
+                    Thread::startVirtualThread);
+            // Long enough for it to come to wait for this one.
+            other.copy().completeOnTimeout(null, 300, TimeUnit.MILLISECONDS).join();
+            return other;
+        });
+        importing.join();
+
+        assertThat(classes.members(teacher, physics.id()))
+                .extracting(Person::account)
+                .containsExactly(ada, ben, colleague);
+    }
+
+    @Test
+    void aNulOrHalfACharacterIsNoCodeAndNoUsername() {
+        for (String odd : List.of("\0", "\uD83D")) {
+            assertThat(codes.find("AB" + odd + "CD")).isEmpty();
+            assertThat(school.get(Accounts.class).named("ada" + odd)).isEmpty();
+            assertThat(school.get(Accounts.class).hasOneTimePassword("ada" + odd))
+                    .isFalse();
+        }
     }
 
     @Test

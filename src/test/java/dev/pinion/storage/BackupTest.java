@@ -54,6 +54,34 @@ class BackupTest {
     }
 
     @Test
+    void aNewPostgresDatabaseWithAnExtensionsViewsCountsAsEmpty() throws Exception {
+        Postgres target = TestPostgres.empty();
+        JdbcClient.create(target.unpooled())
+                .sql("create extension pg_stat_statements")
+                .update();
+
+        Dumps.restore(backup, target).upgrade();
+
+        assertThat(newAccount(target)).isEqualTo(6L);
+    }
+
+    @Test
+    void anUpgradeThatFailsHalfwayLeavesTheFileAsItWas() throws Exception {
+        var old = new H2File(folder);
+        JdbcClient jdbc = JdbcClient.create(old.unpooled());
+        Migrations.applyUpTo(1, old.unpooled());
+        jdbc.sql("create table draft (in_the_way int)").update();
+
+        assertThatThrownBy(old::upgrade).isInstanceOf(StorageException.class);
+        assertThat(Migrations.versionOf(jdbc)).isOne();
+
+        jdbc.sql("drop table draft").update();
+        old.upgrade();
+        assertThat(newAccount(old)).isOne();
+        assertThat(folder.toFile().list()).containsOnly("pinion.mv.db", "pinion.last-write");
+    }
+
+    @Test
     void everyRowSurvivesATripThroughPostgresAndBack() throws Exception {
         Postgres there = Dumps.restore(backup, TestPostgres.empty());
         H2File back = Dumps.restore(Dumps.backUp(there, folder.resolve("second")), new H2File(folder));

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Two servers' boards on a real PostgreSQL. */
+/** Two servers' buses on a real PostgreSQL. */
 class ClusterBusTest {
     private final Postgres postgres = TestPostgres.migrated();
     private final TestDatabase database = TestDatabase.open(postgres);
@@ -66,6 +66,20 @@ class ClusterBusTest {
 
         assertThat(two.read).containsExactly(longerThanNotifyTakes);
         assertThat(one.read).containsExactly("reply");
+    }
+
+    @Test
+    void aStrayNotificationIsIgnored() {
+        List.of("", "hello", "-1", "9".repeat(30), "123456")
+                .forEach(text -> database.jdbc()
+                        .sql("select pg_notify('notice', ?)")
+                        .param(text)
+                        .query()
+                        .listOfRows());
+        one.bus.post("news", "after");
+
+        soon().untilAsserted(() -> assertThat(two.read).containsExactly("after"));
+        assertThat(two.connections).hasValue(1);
     }
 
     @Test

@@ -30,7 +30,7 @@ public final class FileGrowthBenchmark {
     public static void main(String[] args) throws Exception {
         var file = new H2File(Files.createTempDirectory("pinion-growth"));
         try (TestDatabase database = TestDatabase.open(file);
-                H2Upkeep unused = List.of(args).contains("untidied") ? null : H2Upkeep.start(file)) {
+                H2Upkeep unused = List.of(args).contains("untidied") ? null : H2Upkeep.start(file, database.pool())) {
             new FileGrowthBenchmark(file, database).measure();
         } finally {
             FileSystemUtils.deleteRecursively(file.folder());

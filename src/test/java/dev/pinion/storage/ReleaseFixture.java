@@ -30,5 +30,6 @@ public final class ReleaseFixture {
                 Statement statement = connection.createStatement()) {
             statement.execute("shutdown compact");
         }
+        new H2LastWrite(database).delete();
     }
 }

@@ -44,6 +44,11 @@ public final class TestDatabase implements AutoCloseable {
         return new TestDatabase(pool(database));
     }
 
+    /** Only for one that was {@linkplain #open opened}. */
+    public HikariDataSource pool() {
+        return (HikariDataSource) dataSource;
+    }
+
     public JdbcClient jdbc() {
         return jdbc;
     }

@@ -7,6 +7,7 @@ import dev.pinion.scene.Setting;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -108,7 +109,11 @@ public sealed interface Message {
         return getClass();
     }
 
+    /** In ASCII, because a socket closes on half of a surrogate pair, which a message may quote from what was typed. */
     default String json() {
-        return JsonMapper.shared().writeValueAsString(this);
+        return JsonMapper.shared()
+                .writer()
+                .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+                .writeValueAsString(this);
     }
 }

@@ -24,6 +24,7 @@ import dev.pinion.account.Person;
 import dev.pinion.account.Role;
 import dev.pinion.classroom.Namesakes;
 import dev.pinion.classroom.People;
+import dev.pinion.storage.DailyBackups;
 import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Dialogs;
@@ -34,6 +35,7 @@ import dev.pinion.workflow.PersonalData;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Every account, for an admin. */
@@ -45,10 +47,12 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
     private static final int MAX_SHOWN = 50;
 
     private final People people;
+    private final Optional<DailyBackups> backups;
     private final TextField search = PersonSearch.field();
     private final Div list = new Div();
 
-    PeopleView(People people) {
+    PeopleView(People people, Optional<DailyBackups> backups) {
+        this.backups = backups;
         this.people = people;
         addClassName("dash");
         search.addValueChangeListener(change -> fill());
@@ -149,7 +153,8 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
                 name,
                 () -> confirm(
                         "Erase " + name + " for good?",
-                        "Their account and all their work are deleted. This cannot be undone. Classes that they teach go to you.",
+                        "Their account and all their work are deleted. This cannot be undone. Classes that they teach go to you. "
+                                + BackupPanel.whatOutlastsErasing(backups),
                         "Erase",
                         thenFill(() -> people.erase(CurrentUser.get(), account.id()))));
         erase.addThemeVariants(ButtonVariant.LUMO_ERROR);

@@ -15,6 +15,7 @@ import dev.pinion.catalog.Catalog;
 import dev.pinion.classroom.Classes;
 import dev.pinion.live.play.ServerLoad;
 import dev.pinion.report.Overviews;
+import dev.pinion.storage.DailyBackups;
 import dev.pinion.ui.BrowserTime;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.SiteLayout;
@@ -22,6 +23,7 @@ import jakarta.annotation.security.RolesAllowed;
 import java.time.Clock;
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.util.Optional;
 
 /** The admin's dashboard: how the school, its lessons and its server are doing. */
 @Route(value = SchoolView.ADDRESS, layout = SiteLayout.class)
@@ -44,15 +46,18 @@ public final class SchoolView extends Div implements BeforeEnterObserver {
             Catalog catalog,
             Clock clock,
             ServerLoad load,
-            Permissions permissions) {
+            Permissions permissions,
+            Optional<DailyBackups> backups) {
         this.overviews = overviews;
         this.classes = classes;
         this.catalog = catalog;
         this.clock = clock;
         addClassName("dash");
-        add(
-                styled(new Div(new H1("School")), "dash-head"),
-                styled(new Div(filters, figures, new LoadPanel(load, permissions)), "report-stack"));
+        Div panels = styled(new Div(filters, figures, new LoadPanel(load, permissions)), "report-stack");
+        // A backup that fails must not wait at the foot of a long page.
+        backups.ifPresent(daily -> panels.addComponentAtIndex(
+                daily.failure().isPresent() ? 0 : panels.getComponentCount(), new BackupPanel(daily)));
+        add(styled(new Div(new H1("School")), "dash-head"), panels);
     }
 
     @Override
