@@ -261,6 +261,12 @@
     </resources>
 
     <plugins>
+      <!-- First, so that it has made the jar by the time that the launcher is added. -->
+      <plugin>
+        <groupId>org.springframework.boot</groupId>
+        <artifactId>spring-boot-maven-plugin</artifactId>
+      </plugin>
+
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -277,6 +283,30 @@
               <skip>${skipFrontend}</skip>
               <executable>${project.basedir}/scripts/frontend</executable>
               <commandlineArgs>build</commandlineArgs>
+            </configuration>
+          </execution>
+          <!-- For Java 8, so that any Java can say that it is too old. -->
+          <execution>
+            <id>compile-launcher</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/javac</executable>
+              <commandlineArgs>--release 8 -Xlint:-options -d "${project.build.directory}/launcher" src/main/java/dev/pinion/cli/Launcher.java</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>add-launcher</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/jar</executable>
+              <workingDirectory>${project.build.directory}</workingDirectory>
+              <commandlineArgs>--update --file pinion.jar --main-class dev.pinion.cli.Launcher -C launcher dev/pinion/cli/Launcher.class</commandlineArgs>
             </configuration>
           </execution>
           <execution>
@@ -311,11 +341,6 @@
           <skip>${skipFrontend}</skip>
           <frontendDirectory>${project.build.directory}/vaadin-frontend</frontendDirectory>
         </configuration>
-      </plugin>
-
-      <plugin>
-        <groupId>org.springframework.boot</groupId>
-        <artifactId>spring-boot-maven-plugin</artifactId>
       </plugin>
 
       <plugin>

@@ -2,6 +2,8 @@ package dev.pinion.app;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pinion.live.schedule.Scheduler;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
@@ -20,8 +22,10 @@ class HealthController {
     private static final int TIMEOUT_SECONDS = 3;
 
     private final HealthIndicator database;
+    private final Scheduler scheduler;
 
-    HealthController(DataSource dataSource) {
+    HealthController(DataSource dataSource, Scheduler scheduler) {
+        this.scheduler = scheduler;
         database = new DataSourceHealthIndicator(dataSource);
     }
 
@@ -32,8 +36,12 @@ class HealthController {
                         Thread::startVirtualThread)
                 .completeOnTimeout(false, TIMEOUT_SECONDS, TimeUnit.SECONDS)
                 .join();
-        return ResponseEntity.status(up ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE)
+        List<String> stuck = scheduler.stuckWorkers();
+        String problem = !up
+                ? "The database does not answer."
+                : stuck.isEmpty() ? "" : "A thread that runs scenes is stuck: " + String.join(", ", stuck) + ".";
+        return ResponseEntity.status(problem.isEmpty() ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE)
                 .contentType(MediaType.TEXT_PLAIN)
-                .body(up ? "ok\n" : "The database does not answer.\n");
+                .body((problem.isEmpty() ? "ok" : problem) + "\n");
     }
 }

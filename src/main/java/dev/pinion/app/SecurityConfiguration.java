@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.spring.security.VaadinSecurityConfigurer;
 import dev.pinion.ui.AccountCookie;
+import dev.pinion.ui.ClosedPage;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -68,7 +69,12 @@ class SecurityConfiguration {
 
     /** The command line's own paths check a token. */
     private static final RequestMatcher PUBLIC = paths(
-            "/widgets/**", "/VAADIN/**", "/health", "/" + CliController.RESET_PASSWORD, "/" + CliController.BACKUP);
+            "/widgets/**",
+            "/VAADIN/**",
+            "/health",
+            ClosedPage.PATH,
+            "/" + CliController.RESET_PASSWORD,
+            "/" + CliController.BACKUP);
 
     /** They say for themselves how long they may be kept. */
     private static final RequestMatcher CACHED =

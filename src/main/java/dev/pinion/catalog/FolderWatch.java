@@ -40,7 +40,7 @@ class FolderWatch {
     private void look() {
         try {
             catalog.lookAtFolder();
-        } catch (RuntimeException failure) {
+        } catch (Throwable failure) {
             LOG.error("Could not look at the lessons folder", failure);
         }
     }

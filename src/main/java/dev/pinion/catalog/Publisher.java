@@ -3,13 +3,15 @@ package dev.pinion.catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pinion.account.Account;
-import dev.pinion.lesson.check.LessonChecker;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
@@ -42,6 +44,9 @@ public class Publisher {
         }
     }
 
+    private static final int MAX_REVIEWS_EACH = 3;
+
+    private final Map<Long, Integer> reviewsUnderWay = new ConcurrentHashMap<>();
     private final Drafts drafts;
     private final DraftStore store;
     private final DraftImages images;
@@ -70,7 +75,9 @@ public class Publisher {
     /**
      * Does what {@code pinion check} does, which can take many seconds.
      *
-     * @param checking is told of each step as its turn comes, and may throw to end the review
+     * @param checking is told of each step as its turn comes, on another thread
+     * @throws CancellationException within a tick, if the calling thread is interrupted
+     * @throws RefusedException if the actor has too many reviews under way
      */
     public Review review(Account actor, String draftId, Consumer<StepRef> checking) {
         Draft draft = drafts.get(actor, draftId);
@@ -82,14 +89,29 @@ public class Publisher {
         var snapshot = new LessonSnapshot(draft.name(), draft.text().getBytes(UTF_8), images.contents(draftId, shown));
         var diagnostics = new Diagnostics();
         Optional<Revision> revision = snapshot.read(diagnostics);
-        revision.ifPresent(read -> read.lesson().steps().forEach(step -> {
-            checking.accept(new StepRef(read, step));
-            LessonChecker.check(step, diagnostics);
-        }));
+        revision.ifPresent(read -> prove(actor, read, checking).forEach(diagnostics::add));
         return new Review(
                 draft,
                 diagnostics.all(),
                 revision.filter(read -> !diagnostics.hasErrors()).map(read -> new Review.Proved(read, snapshot)));
+    }
+
+    /** Each proof has threads of its own, so that nobody waits for another's. */
+    private List<Diagnostic> prove(Account actor, Revision revision, Consumer<StepRef> checking) {
+        try {
+            if (reviewsUnderWay.merge(actor.id(), 1, Integer::sum) > MAX_REVIEWS_EACH) {
+                throw new RefusedException("You have " + MAX_REVIEWS_EACH
+                        + " lessons being checked already. Wait for one of them, or cancel it.");
+            }
+            return new Proof(
+                            revision.hash(),
+                            revision.lesson(),
+                            Proof.THREADS,
+                            step -> checking.accept(new StepRef(revision, step)))
+                    .awaitFindings();
+        } finally {
+            reviewsUnderWay.merge(actor.id(), -1, (count, less) -> count == 1 ? null : count + less);
+        }
     }
 
     /**

@@ -76,7 +76,7 @@ class Reprover {
     private void tryRound() {
         try {
             round();
-        } catch (RuntimeException failure) {
+        } catch (Throwable failure) {
             if (!thread.isShutdown()) {
                 LOG.error("Could not prove the lessons again; the next try is in {} minutes", PERIOD_MINUTES, failure);
             }
@@ -91,7 +91,7 @@ class Reprover {
         if (read.isEmpty()) {
             return Optional.of(reading.all());
         }
-        var proof = new Proof(revision, read.get().lesson(), 1);
+        var proof = new Proof(revision, read.get().lesson(), 1, step -> {});
         while (!proof.isDone()) {
             if (thread.isShutdown()) {
                 proof.cancel();

@@ -3,6 +3,7 @@ package dev.pinion.cli;
 import dev.pinion.lesson.check.LessonChecker;
 import dev.pinion.lesson.read.LessonFiles;
 import dev.pinion.lesson.read.LessonReader;
+import dev.pinion.run.ProofBudget;
 import dev.pinion.run.SceneProver;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
@@ -20,6 +21,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -39,13 +41,14 @@ final class Check implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        var progress = new ProgressLine(out(), Help.Ansi.AUTO.enabled());
         for (Path path : paths) {
             var diagnostics = new Diagnostics();
             List<Path> files = lessonsAt(path, diagnostics);
             print(diagnostics);
             files.stream()
                     .filter(file -> checked.add(file.toAbsolutePath().normalize()))
-                    .forEach(this::check);
+                    .forEach(file -> check(file, progress));
         }
         out().println("Checked " + subjects() + ": " + verdict() + ".");
         return errors == 0 ? 0 : 1;
@@ -68,17 +71,21 @@ final class Check implements Callable<Integer> {
         }
     }
 
-    private void check(Path file) {
+    private void check(Path file, ProgressLine progress) {
         var diagnostics = new Diagnostics();
         if (SceneFile.isBare(file)) {
-            SceneFile.bare(file, diagnostics).ifPresent(scene -> SceneProver.prove(scene, diagnostics));
+            progress.show("Checking " + file);
+            SceneFile.bare(file, diagnostics)
+                    .filter(scene -> ProofBudget.allows(List.of(new ProofBudget.Item(scene, 0)), diagnostics))
+                    .ifPresent(scene -> SceneProver.prove(scene, diagnostics));
         } else {
-            checkLesson(file, diagnostics);
+            checkLesson(file, diagnostics, progress);
         }
+        progress.clear();
         print(diagnostics);
     }
 
-    private void checkLesson(Path file, Diagnostics diagnostics) {
+    private void checkLesson(Path file, Diagnostics diagnostics, ProgressLine progress) {
         LessonReader.read(file, "", diagnostics).ifPresent(lesson -> {
             Path other = filesById.putIfAbsent(lesson.id(), file);
             if (other != null) {
@@ -87,7 +94,14 @@ final class Check implements Callable<Integer> {
                         "%s already has the id '%s'; give one of them another 'id' in its front matter"
                                 .formatted(other, lesson.id()));
             }
-            LessonChecker.check(lesson, diagnostics);
+            LessonChecker.check(
+                    lesson,
+                    diagnostics,
+                    step -> progress.show("Checking step %d of %d in %s"
+                            .formatted(
+                                    lesson.steps().indexOf(step) + 1,
+                                    lesson.steps().size(),
+                                    file)));
         });
     }
 

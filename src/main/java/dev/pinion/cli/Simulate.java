@@ -10,6 +10,7 @@ import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneOptions;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
+import dev.pinion.scene.TermLimit;
 import dev.pinion.scene.Variant;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
@@ -84,7 +85,7 @@ final class Simulate implements Callable<Integer> {
         List<Formula> formulas = probes.stream()
                 .map(probe -> Formula.read(argument("--probe", probe)))
                 .toList();
-        formulas.forEach(scene::check);
+        formulas.forEach(probe -> scene.check(probe, TermLimit.none()));
         var player = new ScriptPlayer(scene, seed, script(scene));
         var values = new ArrayList<DoubleSupplier>();
         player.onStart(simulation -> {

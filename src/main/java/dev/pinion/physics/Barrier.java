@@ -95,6 +95,7 @@ abstract class Barrier extends RunningPart {
         }
         for (RigidBody body : context.bodies) {
             for (Polyline line : lines) {
+                context.work.spend(1 + line.segments() / 64);
                 crossings += body.engineBody().moves() && line.isCrossedBy(body.before(), body.centre()) ? 1 : 0;
             }
         }

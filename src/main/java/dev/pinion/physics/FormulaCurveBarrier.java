@@ -19,14 +19,17 @@ final class FormulaCurveBarrier extends Barrier {
 
     private final ToDoubleFunction<double[]> x;
     private final ToDoubleFunction<double[]> y;
+    private final long terms;
     private final boolean solid;
     private final boolean smooth;
     private boolean gapped;
 
     FormulaCurveBarrier(Part part, Curve curve, WorldContext context) {
         super(part, curve.curve(), context);
+        long termsBefore = context.setup.terms();
         x = curve.x().formula().function(Curve.VARIABLES, context.setup);
         y = curve.y().formula().function(Curve.VARIABLES, context.setup);
+        terms = context.setup.terms() - termsBefore;
         solid = curve.solid().holds(context.setup);
         smooth = !curve.curve().counted();
         if (smooth) {
@@ -58,6 +61,7 @@ final class FormulaCurveBarrier extends Barrier {
     }
 
     private @Nullable Vec point(double s) {
+        context.spendOnTerms(terms);
         double[] arguments = {s};
         Vec point = new Vec(x.applyAsDouble(arguments), y.applyAsDouble(arguments));
         if (Limits.COORDINATE.allow(point.x()) && Limits.COORDINATE.allow(point.y())) {

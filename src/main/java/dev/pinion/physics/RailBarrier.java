@@ -1,6 +1,5 @@
 package dev.pinion.physics;
 
-import dev.pinion.formula.Scope;
 import dev.pinion.geometry.Arc;
 import dev.pinion.geometry.Bezier;
 import dev.pinion.geometry.ConvexPieces;
@@ -48,7 +47,7 @@ final class RailBarrier extends Barrier {
         int segmentsEach = rail.segments().count(context.setup);
         double thickness =
                 Math.max(rail.thickness().value(context.setup), method == Rail.Method.CHAIN ? 0 : THINNEST_PIECE);
-        UnaryOperator<Vec> normal = normal(rail.normal(), context.setup);
+        UnaryOperator<Vec> normal = normal(rail.normal(), context);
         if (smooth) {
             List<List<Vec>> curves = IntStream.range(0, controls.size() / 3)
                     .mapToObj(i -> controls.subList(3 * i, 3 * i + 4))
@@ -119,12 +118,17 @@ final class RailBarrier extends Barrier {
         }
     }
 
-    private static UnaryOperator<Vec> normal(@Nullable Pair written, Scope setup) {
+    private static UnaryOperator<Vec> normal(@Nullable Pair written, WorldContext context) {
         if (written == null) {
             return step -> step.left().unit();
         }
-        Function<double[], Vec> normal = written.function(Rail.NORMAL_VARIABLES, setup);
-        return step -> normal.apply(new double[] {step.x(), step.y()});
+        long termsBefore = context.setup.terms();
+        Function<double[], Vec> normal = written.function(Rail.NORMAL_VARIABLES, context.setup);
+        long terms = context.setup.terms() - termsBefore;
+        return step -> {
+            context.spendOnTerms(terms);
+            return normal.apply(new double[] {step.x(), step.y()});
+        };
     }
 
     private static List<Vec> chain(Ribbon ribbon) {

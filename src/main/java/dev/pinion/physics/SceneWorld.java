@@ -4,6 +4,7 @@ import dev.pinion.formula.History;
 import dev.pinion.geometry.Bounds;
 import dev.pinion.geometry.Vec;
 import dev.pinion.physics.engine.EngineBody;
+import dev.pinion.physics.engine.WorkMeter;
 import dev.pinion.physics.solver.SolverFailure;
 import dev.pinion.physics.solver.StepListener;
 import dev.pinion.scene.Scene;
@@ -22,11 +23,11 @@ import org.jspecify.annotations.Nullable;
  * A scene, built and running. Not thread-safe, but worlds on different threads do not affect each other.
  *
  * <p>Building and ticking throw a {@link SourceException} if a field leaves its limits, as a student's formula can make
- * it do, or if the physics cannot be kept true. The world must not be ticked again after that.
+ * it do, if the physics cannot be kept true, or if they pass a bound of the {@link WorkMeter}. The world must not be ticked again after that.
  */
 public final class SceneWorld {
     /** Names the engine and the revision of Pinion's models. Raise it when a change alters any run's end state. */
-    public static final String ENGINE = "jbox2d-2.2.1.1/3";
+    public static final String ENGINE = "jbox2d-2.2.1.1/4";
 
     /** View sizes from the view at which a body is reported as gone. */
     private static final int FAR_AWAY = 5;
@@ -46,9 +47,13 @@ public final class SceneWorld {
     private Consumer<Runnable> aroundEngine = Runnable::run;
     private long substeps;
 
+    /** In the formulas that the parts evaluate as they run. */
+    private long partTerms;
+
     private final StepListener listener = new StepListener() {
         @Override
         public void applyForces(boolean atEnd) {
+            context.spendOnTerms(partTerms + 8L * runningParts.size());
             context.clock.lookAhead(atEnd ? -RunClock.INSIDE : RunClock.INSIDE);
             for (RigidBody body : moving) {
                 body.loads.clearForces();
@@ -88,9 +93,10 @@ public final class SceneWorld {
         }
     };
 
-    public SceneWorld(Scene scene, SceneScope setup, History history) {
+    /** @param pause see {@link WorkMeter} */
+    public SceneWorld(Scene scene, SceneScope setup, History history, Runnable pause) {
         position = scene.position();
-        context = new WorldContext(scene, setup);
+        context = new WorldContext(scene, setup, new WorkMeter(position, pause));
         near = context.view.grown(FAR_AWAY * Math.max(context.view.width(), context.view.height()));
         scene.parts().values().stream()
                 .sorted(Comparator.comparing(Part::type))
@@ -106,6 +112,7 @@ public final class SceneWorld {
         runningParts.forEach(part -> part.connect(names));
         GearTrains.alignTeeth(context);
         GearTrains.jamLockedRings(context);
+        partTerms = names.terms();
         history.catchUp();
         runningParts.forEach(RunningPart::start);
         GearCarriers.refuseGearsFixedToArms(context);
@@ -133,6 +140,7 @@ public final class SceneWorld {
 
     /** Advances by a sixtieth of a second. */
     public void tick() {
+        context.work.beginTick();
         context.clock.beginTick();
         context.stepper.beginTick();
         for (RunningPart part : runningParts) {
@@ -151,6 +159,15 @@ public final class SceneWorld {
     /** How many have been taken since the start. */
     public long substeps() {
         return substeps;
+    }
+
+    /** Roughly what it holds in memory, from counts. */
+    public long bytes() {
+        return 1_000L * context.world.shapes()
+                + 1_000L * context.world.pairs()
+                + 1_000L * context.contacts.points().size()
+                + 2_000L * runningParts.size()
+                + 24 * names.terms();
     }
 
     private void substep() {

@@ -10,6 +10,7 @@ import dev.pinion.physics.contact.ConvexPolygon;
 import dev.pinion.physics.contact.ShapePair;
 import dev.pinion.physics.engine.EngineBody;
 import dev.pinion.physics.engine.EngineWorld;
+import dev.pinion.physics.engine.WorkMeter;
 import dev.pinion.physics.joint.Joint;
 import dev.pinion.physics.joint.Joints;
 import dev.pinion.physics.solver.Effort;
@@ -38,6 +39,7 @@ final class WorldContext {
     final Bounds view;
     final Vec gravity;
     final RunClock clock = new RunClock();
+    final WorkMeter work;
     final EngineWorld world;
     final Contacts contacts;
     final Joints joints;
@@ -62,18 +64,19 @@ final class WorldContext {
     private int curveSegments;
     private int curveArcs;
 
-    WorldContext(Scene scene, SceneScope setup) {
+    WorldContext(Scene scene, SceneScope setup, WorkMeter work) {
+        this.work = work;
         SceneOptions options = scene.options();
         this.setup = setup;
         this.view = scene.view(setup.variant());
         this.written = scene.parts();
         this.gravity = options.gravity().value(setup);
-        this.world = new EngineWorld(gravity, ShapePair::new);
+        this.world = new EngineWorld(gravity, ShapePair::new, work);
         this.ground = world.ground;
         this.contacts = new Contacts(world, contactTracker);
         int substeps = options.substeps() == null ? 0 : options.substeps().count(setup);
         int iterations = options.iterations() == null ? 0 : options.iterations().count(setup);
-        this.joints = new Joints(iterations > 0);
+        this.joints = new Joints(iterations > 0, work);
         this.stepper = new Stepper(
                 world,
                 contacts,
@@ -116,6 +119,11 @@ final class WorldContext {
         return List.copyOf(written.keySet()).indexOf(running.part.id()) + 1;
     }
 
+    /** The work of evaluating formulas of so many terms. */
+    void spendOnTerms(long terms) {
+        work.spend(terms / 4);
+    }
+
     /** Call before sampling a curve, so that an oversized one is refused at once. */
     void reserveSegments(int count, Part curve) {
         curveSegments += count;
@@ -126,7 +134,13 @@ final class WorldContext {
 
     /** The unbroken strokes of a smooth curve. See {@link ArcFitter#fit}. */
     List<List<Arc>> fitArcs(DoubleFunction<@Nullable Vec> path, int stretches, Part curve) {
-        List<List<Arc>> strokes = ArcFitter.fit(path, stretches, CurveFields.MAX_ARCS - curveArcs)
+        List<List<Arc>> strokes = ArcFitter.fit(
+                        s -> {
+                            work.spend(10);
+                            return path.apply(s);
+                        },
+                        stretches,
+                        CurveFields.MAX_ARCS - curveArcs)
                 .orElseThrow(() -> new SourceException(
                         curve.position(),
                         "'%s' bends too often to be kept smooth; simplify it, or give it '%s'"

@@ -13,39 +13,45 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** An attempt's settings and inputs in words. It needs only the recording, so it holds when no replay can be made. */
-public final class InputLog {
+/**
+ * An attempt's settings and first inputs, to be put in words. It needs only the recording, so it holds when no replay can
+ * be made.
+ *
+ * @param more how many inputs are left out
+ */
+public record InputLog(long seed, Script start, int more) {
     private static final int MAX_INPUTS = 2_000;
 
-    private final Map<String, Control> controls;
-
-    private InputLog(Map<String, Control> controls) {
-        this.controls = controls;
+    /** Keeps only what it will show, since a page holds one for each of twenty attempts. */
+    public static InputLog of(Recording recording) {
+        List<Script.Timed> inputs = recording.script().inputs();
+        int shown = Math.min(inputs.size(), MAX_INPUTS);
+        return new InputLog(
+                recording.seed(),
+                new Script(recording.script().settings(), List.copyOf(inputs.subList(0, shown))),
+                inputs.size() - shown);
     }
 
     /** The scene gives the labels. A control that it no longer has goes by its id. */
-    public static List<String> lines(Recording recording, Scene scene) {
-        var log = new InputLog(scene.controls(scene.variant(recording.seed())));
+    public List<String> lines(Scene scene) {
+        Map<String, Control> controls = scene.controls(scene.variant(seed));
         var lines = new ArrayList<String>();
-        recording
-                .script()
-                .settings()
+        start.settings()
                 .forEach((control, setting) ->
-                        lines.add("At the start: " + log.describe(new Input.Set(control, setting))));
-        List<Script.Timed> inputs = recording.script().inputs();
-        inputs.stream().limit(MAX_INPUTS).map(log::describe).forEach(lines::add);
-        if (inputs.size() > MAX_INPUTS) {
-            lines.add("And %d more inputs".formatted(inputs.size() - MAX_INPUTS));
+                        lines.add("At the start: " + describe(new Input.Set(control, setting), controls)));
+        start.inputs().forEach(timed -> lines.add(describe(timed, controls)));
+        if (more > 0) {
+            lines.add("And %d more inputs".formatted(more));
         }
         return lines;
     }
 
-    private String describe(Script.Timed timed) {
+    private static String describe(Script.Timed timed, Map<String, Control> controls) {
         double seconds = (double) timed.tick() / SceneOptions.TICKS_PER_SECOND;
-        return String.format(Locale.ROOT, "At %.2f s: %s", seconds, describe(timed.input()));
+        return String.format(Locale.ROOT, "At %.2f s: %s", seconds, describe(timed.input(), controls));
     }
 
-    private String describe(Input input) {
+    private static String describe(Input input, Map<String, Control> controls) {
         return switch (input) {
             case Input.Set(String id, Setting setting) -> {
                 Control control = controls.get(id);

@@ -4,7 +4,6 @@ import dev.pinion.lesson.Task;
 import dev.pinion.progress.Answer;
 import dev.pinion.progress.LockedPrediction;
 import dev.pinion.progress.TaskCredit;
-import dev.pinion.run.Recording;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -18,9 +17,18 @@ import java.util.Optional;
  * @param tasks every task of the step, in order; none until the student has opened it
  */
 public record StudentWork(GridCell cell, int runs, List<Run> attempts, List<TaskWork> tasks) {
-    /** The formulas are what was typed into each field by the end of the run, as "label = text". */
+    /**
+     * @param formulas what was typed into each field by the end of the run, as "label = text"
+     * @param inputs see {@link InputLog}
+     */
     public record Run(
-            long id, Instant at, Duration length, boolean passed, List<String> formulas, Recording recording) {}
+            long id,
+            Instant at,
+            Duration length,
+            boolean passed,
+            List<String> formulas,
+            InputLog inputs,
+            boolean olderEngine) {}
 
     /**
      * One task as the student has it.

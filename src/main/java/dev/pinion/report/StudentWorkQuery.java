@@ -22,6 +22,7 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -67,20 +68,33 @@ public class StudentWorkQuery {
                 .orElse(new StudentWork(GridCell.NOT_STARTED, 0, List.of(), List.of()));
     }
 
+    /** One at a time, since each recording may be megabytes. */
     private List<StudentWork.Run> attempts(StepActivity activity, Step step) {
-        return jdbc.sql("select * from attempt where visit_id = ? order by recorded_at desc, id desc")
+        return jdbc
+                .sql("select id from attempt where visit_id = ? order by recorded_at desc, id desc")
                 .param(activity.recordId)
+                .query((row, number) -> row.getLong(1))
+                .list()
+                .stream()
+                .flatMap(id -> attempt(id, step).stream())
+                .toList();
+    }
+
+    private Optional<StudentWork.Run> attempt(long id, Step step) {
+        return jdbc.sql("select * from attempt where id = ?")
+                .param(id)
                 .query((row, number) -> {
                     Recording recording = Recording.decode(row.getString("recording"));
                     return new StudentWork.Run(
-                            row.getLong("id"),
+                            id,
                             row.getObject("recorded_at", OffsetDateTime.class).toInstant(),
                             Duration.ofSeconds(recording.ticks()).dividedBy(SceneOptions.TICKS_PER_SECOND),
                             row.getBoolean("passed"),
                             formulas(step, recording),
-                            recording);
+                            InputLog.of(recording),
+                            recording.isFromOlderEngine());
                 })
-                .list();
+                .optional();
     }
 
     private static List<String> formulas(Step step, Recording recording) {

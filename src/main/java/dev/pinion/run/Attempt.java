@@ -20,6 +20,9 @@ import java.util.function.Predicate;
  * It is for one thread at a time, except where a method says otherwise.
  */
 public final class Attempt {
+    /** Bounds a recording to about 1.5 MB. Dragging without a break makes 33 a second, and so this many in 15 minutes. */
+    private static final int MAX_INPUTS = 30_000;
+
     private final UUID id = UUID.randomUUID();
     private final Scene scene;
     private final long seed;
@@ -73,6 +76,10 @@ public final class Attempt {
      * @throws RefusedException if the scene does not allow it; nothing has then changed
      */
     public Attempt apply(Input input) {
+        if (simulation.inputs() >= MAX_INPUTS && !ended()) {
+            simulation.stop("one run may have at most 30,000 inputs; reset to go on");
+            return this;
+        }
         if (input instanceof Input.Set set) {
             if (isButton(set.control()) && !scene.restartsOn(set.control())) {
                 held.queueButton(set.control(), simulation.accept(set));

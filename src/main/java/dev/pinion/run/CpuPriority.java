@@ -16,7 +16,26 @@ public final class CpuPriority {
 
     private static final AtomicInteger URGENT_THREADS = new AtomicInteger();
 
+    private static final ThreadLocal<Runnable> IN_LONG_TICK =
+            ThreadLocal.withInitial(() -> CpuPriority::yieldToLiveRuns);
+
     private CpuPriority() {}
+
+    /** Runs work during which a long tick pauses in this way, in place of {@link #yieldToLiveRuns}. */
+    public static void pausingWith(Runnable pause, Runnable work) {
+        Runnable usual = IN_LONG_TICK.get();
+        IN_LONG_TICK.set(pause);
+        try {
+            work.run();
+        } finally {
+            IN_LONG_TICK.set(usual);
+        }
+    }
+
+    /** A world calls this every few milliseconds within a long tick. */
+    public static void pauseLongTick() {
+        IN_LONG_TICK.get().run();
+    }
 
     /** Runs work that a student is watching. */
     public static void runUrgent(Runnable urgent) {

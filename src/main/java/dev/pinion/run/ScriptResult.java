@@ -44,9 +44,13 @@ record ScriptResult(Set<String> earned, Map<String, String> reasonsMissed, List<
         return result;
     }
 
+    static int secondsWithoutGoals(Variant variant) {
+        return (variant.index() == 0 ? FIRST_TICKS : OTHER_TICKS) / SceneOptions.TICKS_PER_SECOND;
+    }
+
     private void play(Scene scene, Variant variant, ScriptPlayer player) {
         mistakes.addAll(player.attempt().simulation().warnings());
-        int minTicks = !scene.goals().isEmpty() ? 0 : variant.index() == 0 ? FIRST_TICKS : OTHER_TICKS;
+        int minTicks = !scene.goals().isEmpty() ? 0 : SceneOptions.ticks(secondsWithoutGoals(variant));
         player.playUntil(attempt -> {
             Simulation run = attempt.simulation();
             boolean longEnough =

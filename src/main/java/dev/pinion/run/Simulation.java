@@ -95,7 +95,7 @@ public final class Simulation {
     }
 
     private void build(SceneScope setup) {
-        world = new SceneWorld(scene, setup, history);
+        world = new SceneWorld(scene, setup, history, CpuPriority::pauseLongTick);
         drawing = world.drawing();
         running = world.names();
         SceneOptions options = scene.options();
@@ -176,6 +176,21 @@ public final class Simulation {
             tracker.update(tick, startsWithButtonHeld || !inputs.isEmpty());
         }
         stopped = stop.getAsBoolean();
+    }
+
+    /** Those that have been made in a tick, and so recorded. */
+    int inputs() {
+        return inputs.size();
+    }
+
+    /** Ends the run where it is. */
+    void stop(String reason) {
+        fault = new Diagnostic(Diagnostic.Severity.ERROR, scene.position(), reason);
+    }
+
+    /** Roughly what it holds in memory. */
+    public long bytes() {
+        return (world == null ? 0 : world.bytes()) + 100L * inputs.size();
     }
 
     long substeps() {

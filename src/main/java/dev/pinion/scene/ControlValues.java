@@ -48,6 +48,11 @@ public final class ControlValues {
         return slots.keySet();
     }
 
+    /** Of a typed formula's text, which has at most so many terms. */
+    int length(String id) {
+        return slot(id).setting instanceof Setting.Word(String text) ? text.length() : 0;
+    }
+
     /** An empty property stands for the control itself. */
     DoubleSupplier value(String id, String property) {
         Slot slot = slot(id);

@@ -113,7 +113,7 @@ public final class Scene {
     /** Reads a control's name and value as a solution's {@code set} would. */
     public Setting setting(Variant variant, YamlNode.Entry entry) {
         return ControlReader.setting(
-                controls(variant), entry, variant, SceneScope.ofGivens(variant, plan.definitions()));
+                controls(variant), entry, variant, SceneScope.ofGivens(variant, plan.definitions(), () -> {}));
     }
 
     public Optional<Script> solution(Variant variant) {
@@ -131,13 +131,15 @@ public final class Scene {
 
     /** The scope of one run, before it starts. */
     public SceneScope names(Variant variant, ControlValues controls) {
-        return new SceneScope(new SceneScope.Declared(variant, plan.definitions(), plan.parts()), controls);
+        return new SceneScope(new SceneScope.Declared(variant, plan.definitions(), plan.parts(), () -> {}), controls);
     }
 
     /** Throws a {@link SourceException} unless the formula can be measured in a run of this scene. */
-    public void check(Formula formula) {
+    public void check(Formula formula, TermLimit lessonLimit) {
         Variant any = variant(0);
-        SceneScope names = names(any, new ControlValues(controls(any), Map.of()));
+        var names = new SceneScope(
+                new SceneScope.Declared(any, plan.definitions(), plan.parts(), () -> lessonLimit.spend(position())),
+                new ControlValues(controls(any), Map.of()));
         var unused = formula.compile(names.running(Probes.idle(0), new History()));
     }
 

@@ -41,11 +41,13 @@ public final class SceneReader {
     private final YamlNode.Mapping source;
     private final Fields fields;
     private final Diagnostics diagnostics;
+    private final TermLimit lessonLimit;
     private final int errorsBefore;
     private final Identifiers identifiers = new Identifiers();
     private final Map<String, Definition> definitions = new LinkedHashMap<>();
 
-    private SceneReader(YamlNode.Mapping source, Diagnostics diagnostics) {
+    private SceneReader(YamlNode.Mapping source, TermLimit lessonLimit, Diagnostics diagnostics) {
+        this.lessonLimit = lessonLimit;
         this.source = source;
         this.fields = new Fields(source, "the scene", diagnostics);
         this.diagnostics = diagnostics;
@@ -54,7 +56,12 @@ public final class SceneReader {
 
     /** The scene, unless it has a mistake. Resolve {@code extends} first, with {@link #extend}. */
     public static Optional<Scene> read(YamlNode.Mapping source, Diagnostics diagnostics) {
-        return new SceneReader(source, diagnostics).scene();
+        return read(source, new TermLimit(), diagnostics);
+    }
+
+    /** The same for one of a lesson's scenes. */
+    public static Optional<Scene> read(YamlNode.Mapping source, TermLimit lessonLimit, Diagnostics diagnostics) {
+        return new SceneReader(source, lessonLimit, diagnostics).scene();
     }
 
     /** The child laid over its parent: maps merge key by key, and a written {@code null} removes a key. */
@@ -190,7 +197,7 @@ public final class SceneReader {
     private Scene.Edition edition(Variant variant, Scene.Plan plan) {
         Diagnostics own = new Diagnostics();
         Fields scene = fields.reportingTo(own);
-        Scope givens = SceneScope.ofGivens(variant, definitions);
+        Scope givens = SceneScope.ofGivens(variant, definitions, termCounter(variant));
         Map<String, Control> controls = scene.map("controls", entry -> ControlReader.read(entry, variant, givens, own));
         ScriptReader scripts = new ScriptReader(variant, givens, controls, plan.parts(), own);
         if (!failed() && !own.hasErrors()) {
@@ -220,12 +227,19 @@ public final class SceneReader {
     private Map<String, Control> controls(Variant variant) {
         return fields.map(
                 "controls",
-                entry -> ControlReader.read(entry, variant, SceneScope.ofGivens(variant, definitions), diagnostics));
+                entry -> ControlReader.read(
+                        entry, variant, SceneScope.ofGivens(variant, definitions, termCounter(variant)), diagnostics));
     }
 
     private SceneScope names(Variant variant, Scene.Plan plan, Map<String, Control> controls) {
         return new SceneScope(
-                new SceneScope.Declared(variant, definitions, plan.parts()), new ControlValues(controls, Map.of()));
+                new SceneScope.Declared(variant, definitions, plan.parts(), termCounter(variant)),
+                new ControlValues(controls, Map.of()));
+    }
+
+    /** The further variants have the same terms. */
+    private Runnable termCounter(Variant variant) {
+        return variant.index() == 0 ? () -> lessonLimit.spend(source.position()) : () -> {};
     }
 
     private Map<String, YamlNode> declared(String section) {

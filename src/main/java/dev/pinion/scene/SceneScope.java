@@ -32,12 +32,12 @@ public final class SceneScope implements Scope {
                     History.FUNCTIONS.stream(), Stream.of("inside", "distance", "touching"))
             .toList();
 
-    /** Definitions are expanded where they are used, so a few lines could otherwise double forty times over. */
-    private static final int MAX_NODES = 300_000;
     /** Characters of definitions within definitions. It keeps the compiler and the result within the stack. */
     private static final int MAX_DEPTH = 4_000;
 
-    record Declared(Variant variant, Map<String, Definition> definitions, Map<String, Part> parts) {}
+    /** @param countTerm see {@link TermLimit} */
+    record Declared(
+            Variant variant, Map<String, Definition> definitions, Map<String, Part> parts, Runnable countTerm) {}
 
     private record Run(Probes probes, History history) {}
 
@@ -45,6 +45,7 @@ public final class SceneScope implements Scope {
     private static final class Tally {
         private final Set<String> controlsUsed = new HashSet<>();
         private int nodes;
+        private long typedTerms;
         private int depth;
     }
 
@@ -68,8 +69,9 @@ public final class SceneScope implements Scope {
     }
 
     /** The scope of numbers that no control may change: the givens, and definitions made from them. */
-    static Scope ofGivens(Variant variant, Map<String, Definition> definitions) {
-        return new SceneScope(new Declared(variant, definitions, Map.of()), new ControlValues(Map.of(), Map.of()));
+    static Scope ofGivens(Variant variant, Map<String, Definition> definitions, Runnable countTerm) {
+        return new SceneScope(
+                new Declared(variant, definitions, Map.of(), countTerm), new ControlValues(Map.of(), Map.of()));
     }
 
     public SceneScope running(Probes probes, History history) {
@@ -78,6 +80,11 @@ public final class SceneScope implements Scope {
 
     public Variant variant() {
         return declared.variant();
+    }
+
+    /** How many terms the formulas compiled so far have, with those that they call. */
+    public long terms() {
+        return tally.nodes + tally.typedTerms;
     }
 
     /** The controls that the formulas compiled so far depend on. */
@@ -122,6 +129,7 @@ public final class SceneScope implements Scope {
             return Optional.of(expand(definition, arguments));
         } else if (controls.ids().contains(function)) {
             tally.controlsUsed.add(function);
+            tally.typedTerms += controls.length(function);
             return controls.call(function, arguments);
         }
         return Optional.empty();
@@ -143,8 +151,11 @@ public final class SceneScope implements Scope {
 
     @Override
     public void spend() {
-        if (++tally.nodes > MAX_NODES && !expanding.isEmpty()) {
+        if (++tally.nodes > TermLimit.MAX_TERMS && !expanding.isEmpty()) {
             throw new NameException("the definitions expand to more than 300,000 terms");
+        }
+        if (!expanding.isEmpty()) {
+            declared.countTerm().run();
         }
     }
 

@@ -4,7 +4,6 @@ import com.zaxxer.hikari.util.DriverDataSource;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.CopyOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -67,7 +66,7 @@ public record H2File(Path folder) implements Database {
         if (Files.exists(file())) {
             throw new StorageException(this + " exists already. Move it away, or choose another folder with --data.");
         }
-        buildAside(scratch -> {}, filling);
+        buildAside(scratch -> {}, filling, built -> PrivateFiles.moveIntoPlace(built, file()));
     }
 
     /** H2 cannot roll back a change to a table's shape, so an upgrade that was cut off would leave a schema half made. */
@@ -104,22 +103,25 @@ public record H2File(Path folder) implements Database {
             if (original.tryLock() == null) {
                 throw new IOException("another process is using it");
             }
-            buildAside(
-                    scratch -> Files.copy(Channels.newInputStream(original), scratch),
-                    Migrations::apply,
-                    StandardCopyOption.ATOMIC_MOVE);
+            buildAside(scratch -> Files.copy(Channels.newInputStream(original), scratch), Migrations::apply, built -> {
+                // Windows replaces no file that is open, which there does the lock's work.
+                if (!PrivateFiles.isPosix(built)) {
+                    original.close();
+                }
+                PrivateFiles.moveIntoPlace(built, file(), StandardCopyOption.ATOMIC_MOVE);
+            });
         }
     }
 
-    private interface Start {
-        void writeTo(Path scratch) throws IOException;
+    private interface FileStep {
+        void doWith(Path scratch) throws IOException;
     }
 
     /** It is built in a folder of its own, without a sync for each statement, and moved into place once it is complete. */
-    private void buildAside(Start start, Filling filling, CopyOption... move) throws SQLException, IOException {
+    private void buildAside(FileStep start, Filling filling, FileStep finish) throws SQLException, IOException {
         var scratch = new H2File(Files.createTempDirectory(folder, SCRATCH));
         try {
-            start.writeTo(scratch.file());
+            start.doWith(scratch.file());
             DataSource source = source(H2Paths.plain(scratch.folder().resolve(NAME)), "WRITE_DELAY=1000");
             try (Connection keepsItOpen = source.getConnection();
                     Statement statement = keepsItOpen.createStatement()) {
@@ -129,7 +131,7 @@ public record H2File(Path folder) implements Database {
                 statement.execute("shutdown compact");
             }
             scratch.requireWhole();
-            PrivateFiles.moveIntoPlace(scratch.file(), file(), move);
+            finish.doWith(scratch.file());
         } finally {
             FileSystemUtils.deleteRecursively(scratch.folder());
         }

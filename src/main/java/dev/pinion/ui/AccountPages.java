@@ -42,7 +42,17 @@ public final class AccountPages {
         String next = isDoorway(here)
                 ? here.getQueryParameters().getSingleParameter(NEXT).orElse("/")
                 : address(here);
-        return ON_THIS_SITE.matcher(next).matches() ? next : "/";
+        return onThisSite(next);
+    }
+
+    /** The address if it is a path on this site, and otherwise the first page. */
+    static String onThisSite(String address) {
+        return ON_THIS_SITE.matcher(address).matches() ? address : "/";
+    }
+
+    /** Whether the path, with or without its first slash, is of a page on which a visitor becomes a member. */
+    static boolean leadsToSignIn(String path) {
+        return path.matches("/?(%s)(/.*)?".formatted(String.join("|", SIGN_IN, SIGN_UP, JOIN, SETUP)));
     }
 
     /** Turns a navigation aside to the sign-in page, which will lead back. */

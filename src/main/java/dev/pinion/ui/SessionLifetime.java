@@ -4,7 +4,11 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.VaadinSession;
+import com.vaadin.flow.server.WrappedSession;
 import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.SequencedSet;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
@@ -19,19 +23,51 @@ class SessionLifetime implements VaadinServiceInitListener {
     /** For a crawler's session, and for one whose tabs have all been closed. */
     private static final Duration WITHOUT_PAGES = Duration.ofMinutes(2);
 
+    /** Each request without a cookie makes one, so a program could fill the heap within those two minutes. */
+    private static final int MAX_WITHOUT_PAGES = 2_000;
+
+    /** Oldest first. */
+    private final SequencedSet<VaadinSession> withoutPages = new LinkedHashSet<>();
+
     @Override
     public void serviceInit(ServiceInitEvent event) {
-        event.getSource().addSessionInitListener(init -> keep(init.getSession(), WITHOUT_PAGES));
+        event.getSource().addSessionInitListener(init -> keepBriefly(init.getSession()));
+        event.getSource().addSessionDestroyListener(ended -> forget(ended.getSession()));
         event.getSource().addUIInitListener(init -> {
             UI page = init.getUI();
             VaadinSession session = page.getSession();
+            forget(session);
             keep(session, WITH_PAGES);
             page.addDetachListener(detach -> {
                 if (session.getUIs().stream().allMatch(page::equals)) {
-                    keep(session, WITHOUT_PAGES);
+                    keepBriefly(session);
                 }
             });
         });
+    }
+
+    private synchronized void keepBriefly(VaadinSession session) {
+        keep(session, WITHOUT_PAGES);
+        withoutPages.add(session);
+        if (withoutPages.size() > MAX_WITHOUT_PAGES) {
+            WrappedSession oldest = withoutPages.removeFirst().getSession();
+            // The caller holds its own session's lock, and Vaadin forbids holding two.
+            Thread.startVirtualThread(() -> end(oldest));
+        }
+    }
+
+    private synchronized void forget(VaadinSession session) {
+        withoutPages.remove(session);
+    }
+
+    private static void end(@Nullable WrappedSession session) {
+        try {
+            if (session != null) {
+                session.invalidate();
+            }
+        } catch (IllegalStateException expected) {
+            // It has ended by itself meanwhile.
+        }
     }
 
     private static void keep(VaadinSession session, Duration idle) {

@@ -71,8 +71,9 @@ class WebAccessIT {
             entry("PeopleView", ADMINS),
             entry("SchoolView", ADMINS));
 
-    /** They are for a monitor or the command line, and take no notice of accounts. They have tests of their own. */
-    private static final Set<String> NOT_FOR_ACCOUNTS = Set.of("/health", "/control/backup", "/control/reset-password");
+    /** They are for a monitor, the command line or a closed tab, and take no notice of accounts. They have tests of their own. */
+    private static final Set<String> NOT_FOR_ACCOUNTS =
+            Set.of("/health", "/page-closed", "/control/backup", "/control/reset-password");
 
     private record Endpoint(String address, Set<Who> audience) {}
 

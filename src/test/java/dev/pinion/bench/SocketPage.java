@@ -5,10 +5,13 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
+import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -19,6 +22,9 @@ final class SocketPage implements WebSocket.Listener, AutoCloseable {
 
     private final BlockingQueue<JsonNode> messages = new LinkedBlockingQueue<>();
     private final StringBuilder text = new StringBuilder();
+    private final AtomicLong frames = new AtomicLong();
+    private final AtomicLong longestGap = new AtomicLong();
+    private long lastFrameAt = System.nanoTime();
     private WebSocket socket;
 
     static SocketPage open(HttpClient client, URI site, String token, String lesson, String step) {
@@ -33,6 +39,29 @@ final class SocketPage implements WebSocket.Listener, AutoCloseable {
     }
 
     JsonNode awaitState(Predicate<JsonNode> wanted) throws IOException, InterruptedException {
+        return await("state", wanted);
+    }
+
+    long frames() {
+        return frames.get();
+    }
+
+    /** The longest wait for a frame since this was last asked. */
+    Duration takeLongestGap() {
+        return Duration.ofNanos(longestGap.getAndSet(0));
+    }
+
+    @Override
+    public CompletionStage<?> onBinary(WebSocket from, ByteBuffer part, boolean last) {
+        long now = System.nanoTime();
+        longestGap.accumulateAndGet(now - lastFrameAt, Math::max);
+        lastFrameAt = now;
+        frames.incrementAndGet();
+        from.request(1);
+        return null;
+    }
+
+    JsonNode await(String type, Predicate<JsonNode> wanted) throws IOException, InterruptedException {
         while (true) {
             JsonNode message = messages.poll(1, TimeUnit.MINUTES);
             if (message == null) {
@@ -41,7 +70,7 @@ final class SocketPage implements WebSocket.Listener, AutoCloseable {
             if (message.equals(LOST)) {
                 throw new IOException("the socket closed");
             }
-            if (message.path("type").stringValue().equals("state") && wanted.test(message)) {
+            if (message.path("type").stringValue().equals(type) && wanted.test(message)) {
                 return message;
             }
         }

@@ -3,6 +3,7 @@ package dev.pinion.catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.awaitility.Awaitility.await;
 
 import dev.pinion.account.Account;
 import dev.pinion.progress.StepProgress;
@@ -13,6 +14,12 @@ import dev.pinion.scene.Variant;
 import dev.pinion.source.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DraftsTest extends StudioFixture {
@@ -114,6 +121,52 @@ class DraftsTest extends StudioFixture {
         restart();
         assertThat(catalog.find("falling")).isEmpty();
         assertThat(refusal(() -> drafts.delete(ada, id))).contains("not deleted");
+    }
+
+    @Test
+    void longChecksHoldUpNobodyElseAndStopWhenTheyAreCancelled() throws InterruptedException {
+        // Minutes of work, within the budget.
+        Draft slow = edit(drafts.create(ada, "Slow"), """
+                ## Wait
+                ```scene
+                given: {g: {between: [1, 32], step: 1}}
+                duration: 3600
+                substeps: 16
+                controls: {go: {value: false}}
+                parts:
+                  floor: {type: box, at: [0, 0], size: [9, 1], static: true}
+                  crate: {type: box, at: [0, 1], size: [1, 1]}
+                goals: {gone: {text: Go, when: go}}
+                solution: {set: {go: true}}
+                ```""");
+        var pools = new LinkedBlockingQueue<ForkJoinPool>();
+        var cancelled = new LinkedBlockingQueue<CancellationException>();
+        List<Thread> checks = Stream.generate(() -> Thread.ofPlatform().daemon().start(() -> {
+                    try {
+                        publisher.review(ada, slow.id(), step -> pools.add(ForkJoinTask.getPool()));
+                    } catch (CancellationException expected) {
+                        cancelled.add(expected);
+                    }
+                }))
+                .limit(3)
+                .toList();
+        try {
+            await().atMost(1, TimeUnit.MINUTES).until(() -> pools.size() == 3);
+
+            assertThat(refusal(() -> review(slow))).contains("3 lessons being checked");
+            Draft other = drafts.create(bert, "Other");
+            drafts.save(bert, other.id(), other.version(), "## Read\nWords.");
+            assertThat(publisher.review(bert, other.id(), step -> {}).revision())
+                    .isPresent();
+        } finally {
+            checks.forEach(Thread::interrupt);
+        }
+
+        for (ForkJoinPool pool : pools) {
+            assertThat(pool.awaitTermination(20, TimeUnit.SECONDS)).isTrue();
+        }
+        await().until(() -> cancelled.size() == 3);
+        assertThat(review(edit(slow, "## Quick\nWords.")).revision()).isPresent();
     }
 
     @Test

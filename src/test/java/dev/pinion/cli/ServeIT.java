@@ -10,9 +10,11 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,6 +30,23 @@ class ServeIT {
                 .startsWith("pinion: cannot listen on port " + running.port())
                 .contains("--port");
         assertThat(directory.resolve("pinion-data")).doesNotExist();
+    }
+
+    @Test
+    void aJavaThatIsTooOldCanLoadTheJarsFirstClassAndIsToldWhatIsNeeded() throws Exception {
+        try (var jar = new JarFile(System.getProperty("pinion.jar"))) {
+            String first = jar.getManifest().getMainAttributes().getValue("Main-Class");
+            byte[] code = jar.getInputStream(jar.getEntry(first.replace('.', '/') + ".class"))
+                    .readAllBytes();
+            assertThat(ByteBuffer.wrap(code).getShort(6))
+                    .as("the class version of Java 8")
+                    .isEqualTo((short) 52);
+        }
+        assertThat(Launcher.objectionTo("1.8"))
+                .contains("needs Java 21 or newer", "is Java 8.")
+                .hasLineCount(1);
+        assertThat(Launcher.objectionTo("17")).contains("is Java 17.");
+        assertThat(Launcher.objectionTo("21")).isEmpty();
     }
 
     @Test

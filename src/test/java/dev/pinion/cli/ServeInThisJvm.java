@@ -13,10 +13,10 @@ public final class ServeInThisJvm {
     private ServeInThisJvm() {}
 
     /** One at a time, because Tomcat and Vaadin set up some things for the whole JVM. */
-    public static synchronized Site start(List<String> flags, boolean trustLessons, Writer output)
+    public static synchronized Site start(List<String> flags, Map<String, String> properties, Writer output)
             throws StartupException {
         var serve = new Serve();
         new CommandLine(serve).setOut(new PrintWriter(output, true)).parseArgs(flags.toArray(String[]::new));
-        return serve.start(Map.of("pinion.trust-lessons", String.valueOf(trustLessons)));
+        return serve.start(properties);
     }
 }

@@ -3,6 +3,8 @@ package dev.pinion.course;
 import dev.pinion.geometry.Vec;
 import dev.pinion.physics.contact.ShapePair;
 import dev.pinion.physics.engine.EngineWorld;
+import dev.pinion.physics.engine.WorkMeter;
+import dev.pinion.source.Position;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.World;
 
@@ -12,7 +14,7 @@ final class StockWorld {
 
     /** Pinion changes settings that all worlds share. Doing so first keeps a result from depending on the tests before it. */
     static void fixSettings() {
-        var unused = new EngineWorld(Vec.ZERO, ShapePair::new);
+        var unused = new EngineWorld(Vec.ZERO, ShapePair::new, new WorkMeter(Position.startOf("scene"), () -> {}));
     }
 
     static World create(Vec gravity) {

@@ -2,7 +2,12 @@ package dev.pinion.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.lesson.check.LessonChecker;
+import dev.pinion.source.Diagnostics;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -81,6 +86,55 @@ class HostileLessonTest {
         assertThat(TestLesson.of("## Step\n".repeat(200)).stepIds()).hasSize(200);
         assertThat(TestLesson.of("## Step\n".repeat(201)).onlyMessage())
                 .isEqualTo("a.md:201:1: error: a lesson may have at most 200 steps");
+    }
+
+    @Test
+    void theLimitOnTermsIsForTheWholeLessonUnlessItIsStoredAlready() {
+        String first = "## First\n"
+                + TestLesson.fence(
+                        "scene",
+                        IntStream.range(1, 13)
+                                .mapToObj(i -> "  d%d: d%d + d%2$d\n".formatted(i, i - 1))
+                                .collect(Collectors.joining("", "define:\n  d0: 1\n", "readouts: {r: {value: d12}}")));
+        String again = "## Again\n" + TestLesson.fence("scene", "extends: first");
+        String predictions = IntStream.range(0, 30)
+                .mapToObj(i ->
+                        TestLesson.fence("question", "{id: p" + i + ", type: predict, ask: So?, measure: d12, at: 1}"))
+                .collect(Collectors.joining());
+
+        assertThat(TestLesson.of(first + again).messages()).isEmpty();
+        assertThat(TestLesson.of(first + again.repeat(199)).onlyMessage()).contains("300,000 terms in all");
+        assertThat(TestLesson.of(first + predictions).onlyMessage()).contains("300,000 terms in all");
+        assertThat(TestLesson.stored(first + again.repeat(8)).stepIds()).hasSize(9);
+    }
+
+    @Test
+    void aProofPastTheBudgetIsRefusedAtItsDearestSceneBeforeAnyStepIsTried() {
+        String balls = IntStream.range(0, 20)
+                .mapToObj(i -> "b%d: {type: circle, radius: 0.1, at: [%1$d, 0]}".formatted(i))
+                .collect(Collectors.joining(", "));
+        Lesson lesson = TestLesson.of("## Cheap\n" + TestLesson.fence("scene", "duration: 1") + "## Dear\n"
+                        + TestLesson.fence("scene", """
+                given: {g: {between: [1, 32], step: 1}}
+                duration: 3600
+                substeps: 8
+                parts: {%s}
+                controls: {go: {value: false}}
+                goals: {gone: {text: Go, when: go}}
+                solution: {set: {go: true}}""".formatted(balls)))
+                .lesson();
+        var diagnostics = new Diagnostics();
+        var tried = new ArrayList<Step>();
+
+        LessonChecker.check(lesson, diagnostics, tried::add);
+
+        // 32 variants, 2 runs, 3,600 s, 20 parts and 8 substeps.
+        assertThat(TestLesson.printed(diagnostics))
+                .singleElement()
+                .asString()
+                .startsWith("a.md:7:")
+                .contains("36,864,000 part-seconds");
+        assertThat(tried).isEmpty();
     }
 
     @Test

@@ -87,6 +87,6 @@ class DeterminismTest {
     @Test
     void endStateIsPinnedToTheEngineVersion() {
         assertThat(SceneWorld.ENGINE + " " + hash(Lab.scene(BUSY), 0, 5))
-                .isEqualTo("jbox2d-2.2.1.1/3 a7fe9c884fc97a60");
+                .isEqualTo("jbox2d-2.2.1.1/4 a7fe9c884fc97a60");
     }
 }

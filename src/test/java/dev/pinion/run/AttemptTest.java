@@ -7,8 +7,10 @@ import dev.pinion.formula.Formula;
 import dev.pinion.run.GoalVerdict.Status;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Scene;
+import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,6 +37,26 @@ class AttemptTest {
             """);
 
     private Attempt attempt = new Attempt(SCENE, 0, Map.of(), goal -> false);
+
+    @Test
+    void anAttemptEndsAtThirtyThousandInputsThoughALongerOneThatIsStoredReplaysWhole() {
+        Scene scene = Lab.scene(
+                "duration: 3600\ncontrols: {n: {min: 0, max: 9, step: 1, value: 0}}\nreadouts: {n: {value: n}}");
+        var script = new Script(
+                Map.of(),
+                IntStream.rangeClosed(1, 30_100)
+                        .mapToObj(tick -> new Script.Timed(tick, new Input.Set("n", Setting.of(tick % 10))))
+                        .toList());
+
+        var live = new ScriptPlayer(scene, 0, script);
+        live.play(30_200, each -> {});
+        assertThat(live.attempt().simulation().fault().orElseThrow().message()).contains("at most 30,000 inputs");
+        assertThat(live.attempt().simulation().recording().script().inputs()).hasSize(30_000);
+
+        var stored = new ScriptPlayer(scene, new Recording("older", 0, script, 30_200, ""), goal -> true);
+        stored.play(30_200, each -> {});
+        assertThat(stored.attempt().simulation().recording().script().inputs()).hasSize(30_100);
+    }
 
     @Test
     void aLiveControlCarriesOnWhileAFormulaOrAFixedFieldStartsAgain() {

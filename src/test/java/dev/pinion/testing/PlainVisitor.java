@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -82,6 +84,21 @@ public final class PlainVisitor {
     public String pushPath() {
         return PUSH.formatted(
                 pageId(), config.path("uidl").path("Vaadin-Push-ID").asString());
+    }
+
+    /** Opens the socket by which the server knows that the tab is still there, and waits for its greeting. */
+    public WebSocket connectPush() {
+        var greeted = new CompletableFuture<WebSocket>();
+        connect(pushPath(), "http://" + site.getAuthority(), new WebSocket.Listener() {
+                    @Override
+                    public CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
+                        greeted.complete(socket);
+                        socket.request(1);
+                        return null;
+                    }
+                })
+                .join();
+        return greeted.orTimeout(1, TimeUnit.MINUTES).join();
     }
 
     public CompletableFuture<WebSocket> connect(String path, String origin) {

@@ -20,7 +20,9 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,7 @@ public final class Server implements AutoCloseable {
 
     private final Path directory = temporaryDirectory();
     private final List<String> flags = new ArrayList<>();
+    private final Map<String, String> properties = new HashMap<>();
     private URI address;
     private PinionProcess process;
     private Site site;
@@ -70,6 +73,13 @@ public final class Server implements AutoCloseable {
     /** A server for one test, with the same lessons as the shared one. */
     public static Server startWithTestLessons(String... flags) {
         return new Server(flags).addTestLessons().runHere();
+    }
+
+    /** The same, as if its heap had room for only so many pages. */
+    public static Server startWithRoomFor(int pages) {
+        var server = new Server();
+        server.properties.put("pinion.max-pages", String.valueOf(pages));
+        return server.addTestLessons().runHere();
     }
 
     public static Server startProcess(String... flags) {
@@ -192,7 +202,8 @@ public final class Server implements AutoCloseable {
             // Other tests prove the course and the test lessons, which would take seconds at each start.
             boolean proved =
                     flags.contains("lessons") || flags.contains(testLessons().toString());
-            site = ServeInThisJvm.start(withPort(), proved, announcement);
+            properties.put("pinion.trust-lessons", String.valueOf(proved));
+            site = ServeInThisJvm.start(withPort(), properties, announcement);
         } catch (StartupException e) {
             throw new AssertionError(e);
         }

@@ -7,6 +7,7 @@ import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
 import dev.pinion.lesson.markdown.ProseWriter;
 import dev.pinion.scene.Scene;
+import dev.pinion.scene.TermLimit;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Fields;
 import dev.pinion.source.YamlNode;
@@ -24,6 +25,7 @@ final class QuestionFields {
     private final ProseWriter prose;
     private final Optional<Scene> scene;
     private final boolean sceneBroken;
+    private final TermLimit termLimit;
     private final Diagnostics diagnostics;
     private final Task task;
     private final Optional<Prose> explain;
@@ -33,9 +35,11 @@ final class QuestionFields {
             ProseWriter prose,
             Optional<Scene> scene,
             boolean sceneBroken,
+            TermLimit termLimit,
             Diagnostics diagnostics) {
         this.fields = new Fields(yaml, "a question", diagnostics);
         this.prose = prose;
+        this.termLimit = termLimit;
         this.scene = scene;
         this.sceneBroken = sceneBroken;
         this.diagnostics = diagnostics;
@@ -84,7 +88,7 @@ final class QuestionFields {
 
     /** Checks that the formula can be measured in a run of the step's scene. */
     Formula aboutScene(Formula formula) {
-        scene.ifPresent(known -> known.check(formula));
+        scene.ifPresent(known -> known.check(formula, termLimit));
         return formula;
     }
 

@@ -14,6 +14,7 @@ import dev.pinion.lesson.question.QuestionType;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneReader;
 import dev.pinion.scene.SceneScope;
+import dev.pinion.scene.TermLimit;
 import dev.pinion.scene.part.Part;
 import dev.pinion.scene.part.PartType;
 import dev.pinion.scene.part.Selection;
@@ -78,7 +79,7 @@ public record EditorCompletions(
                 new HtmlSizeLimit(start),
                 PlaceholderCheck.NONE,
                 diagnostics);
-        var questions = new QuestionReader(prose, scene, false, diagnostics);
+        var questions = new QuestionReader(prose, scene, false, TermLimit.none(), diagnostics);
         specimen.list(
                 "questions",
                 question -> questions.read(watched(question, "question", false).mapping()));

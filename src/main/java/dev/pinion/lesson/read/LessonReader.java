@@ -5,6 +5,7 @@ import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.markdown.ImageResolver;
 import dev.pinion.lesson.markdown.LessonText;
+import dev.pinion.scene.TermLimit;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
 import dev.pinion.source.SourceText;
@@ -27,7 +28,10 @@ public final class LessonReader {
     /** Gets the errors that leave a lesson readable, though not as its author meant it. */
     private final Diagnostics slips;
 
-    private LessonReader(String file, String name, Diagnostics diagnostics, Diagnostics slips) {
+    private final TermLimit termLimit;
+
+    private LessonReader(String file, String name, Diagnostics diagnostics, Diagnostics slips, TermLimit termLimit) {
+        this.termLimit = termLimit;
         this.file = file;
         this.name = name;
         this.diagnostics = diagnostics;
@@ -37,7 +41,8 @@ public final class LessonReader {
     /** Reads a file on any file system, with its images at {@code imageBaseUrl}. Gives nothing if it has errors. */
     public static Optional<Lesson> read(Path file, String imageBaseUrl, Diagnostics diagnostics) {
         try {
-            var reader = new LessonReader(file.toString(), LessonFiles.name(file), diagnostics, diagnostics);
+            var reader = new LessonReader(
+                    file.toString(), LessonFiles.name(file), diagnostics, diagnostics, new TermLimit());
             return reader.read(bytesOf(file), Images.beside(file, imageBaseUrl));
         } catch (IOException e) {
             diagnostics.error(Position.startOf(file.toString()), LessonFiles.explain(e));
@@ -51,7 +56,7 @@ public final class LessonReader {
      * @param file a path that ends in {@code NAME.md} or {@code NAME/lesson.md}; it is used in messages, and NAME is the default id
      */
     public static Optional<Lesson> read(byte[] bytes, String file, Images images, Diagnostics diagnostics) {
-        return new LessonReader(file, nameIn(file), diagnostics, diagnostics).read(bytes, images);
+        return new LessonReader(file, nameIn(file), diagnostics, diagnostics, new TermLimit()).read(bytes, images);
     }
 
     /**
@@ -59,7 +64,8 @@ public final class LessonReader {
      * slip that would stop it being published today.
      */
     public static Optional<Lesson> readStored(byte[] bytes, String file, Images images, Diagnostics diagnostics) {
-        return new LessonReader(file, nameIn(file), diagnostics, new Diagnostics()).read(bytes, images);
+        return new LessonReader(file, nameIn(file), diagnostics, new Diagnostics(), TermLimit.none())
+                .read(bytes, images);
     }
 
     /** Of a file that is too large, only enough for reading it to say so. */
@@ -114,7 +120,7 @@ public final class LessonReader {
         StrayFences.remove(document, text, slips);
         text.warnOfSurplusCells(document, diagnostics);
         Outline outline = Outline.of(document, front.title(), name, text, diagnostics);
-        var reader = new StepReader(text, outline.footnotes(), imageResolver, diagnostics);
+        var reader = new StepReader(text, outline.footnotes(), imageResolver, termLimit, diagnostics);
         List<Step> steps = outline.sections().stream().map(reader::read).toList();
         return new Lesson(
                 front.id().orElse(name),

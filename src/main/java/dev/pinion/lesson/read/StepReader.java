@@ -18,6 +18,7 @@ import dev.pinion.lesson.question.QuestionReader;
 import dev.pinion.scene.Goal;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneReader;
+import dev.pinion.scene.TermLimit;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Suggestions;
 import dev.pinion.source.YamlNode;
@@ -38,12 +39,19 @@ final class StepReader {
     private final List<Node> footnotes;
     private final ImageResolver imageResolver;
     private final HtmlSizeLimit sizeLimit;
+    private final TermLimit termLimit;
     private final Diagnostics diagnostics;
 
     /** By step id. A step whose YAML could not be read is here with nothing, so that it is blamed only once. */
     private final Map<String, Optional<YamlNode.Mapping>> scenes = new LinkedHashMap<>();
 
-    StepReader(LessonText text, List<Node> footnotes, ImageResolver imageResolver, Diagnostics diagnostics) {
+    StepReader(
+            LessonText text,
+            List<Node> footnotes,
+            ImageResolver imageResolver,
+            TermLimit termLimit,
+            Diagnostics diagnostics) {
+        this.termLimit = termLimit;
         this.text = text;
         this.footnotes = footnotes;
         this.imageResolver = imageResolver;
@@ -84,7 +92,10 @@ final class StepReader {
         Optional<YamlNode.Mapping> sceneYaml =
                 sceneFences.stream().findFirst().flatMap(fence -> sceneYaml(section.id(), fence));
         sceneYaml.ifPresent(order::addScene);
-        Optional<Scene> scene = sceneYaml.flatMap(yaml -> SceneReader.read(yaml, diagnostics));
+        // Past the limit, every later scene would report it again.
+        Optional<Scene> scene = sceneYaml
+                .filter(yaml -> !termLimit.isExceeded())
+                .flatMap(yaml -> SceneReader.read(yaml, termLimit, diagnostics));
         boolean sceneBroken = scene.isEmpty() && !sceneFences.isEmpty();
         if (sceneYaml.isEmpty() && sceneBroken) {
             order.addUnreadable();
@@ -93,7 +104,7 @@ final class StepReader {
         PlaceholderCheck values = sceneBroken ? PlaceholderCheck.NONE : PlaceholderCheck.of(scene);
         sceneYaml.ifPresent(yaml -> values.checkLabels(yaml, diagnostics));
         var prose = new ProseWriter(imageResolver, sizeLimit, values, diagnostics);
-        var questions = new QuestionReader(prose, scene, sceneBroken, diagnostics);
+        var questions = new QuestionReader(prose, scene, sceneBroken, termLimit, diagnostics);
         List<Prose> between = prose.runs(runs, footnotes, text);
         var blocks = new ArrayList<Block>(List.of(between.getFirst()));
         for (int i = 0; i < fences.size(); i++) {

@@ -168,7 +168,7 @@ final class AsyncProgressClient {
                     listener.progressChanged(before);
                     then.run();
                 });
-            } catch (RuntimeException failure) {
+            } catch (Throwable failure) {
                 if (!(failure instanceof RefusedException)) {
                     LOG.error("Storage failed for account {}", student.id(), failure);
                 }

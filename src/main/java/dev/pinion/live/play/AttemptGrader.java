@@ -82,7 +82,7 @@ final class AttemptGrader {
             try {
                 claims.forEach(AttemptGoals.Claim::grade);
                 store(recording);
-            } catch (RuntimeException crash) {
+            } catch (Throwable crash) {
                 LOG.error("The trials of the scene at {} failed to run", scene.position(), crash);
                 trialsCrashed = true;
             }

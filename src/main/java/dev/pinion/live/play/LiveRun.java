@@ -34,6 +34,14 @@ public final class LiveRun {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRun.class);
     private static final Duration WAIT_FOR_PAGE = Duration.ofMinutes(5);
 
+    /** A run that nobody has touched for this long is among the first to go when the node is full. */
+    private static final Duration UNUSED = Duration.ofMinutes(15);
+
+    /** What a run holds besides its scene, most of it in its socket's buffers. */
+    static final long BASE_BYTES = 200_000;
+
+    private static final long NOTABLE_GROWTH = 100_000;
+
     private final class Callbacks implements RunExecutor.Player, AsyncProgressClient.Listener {
         @Override
         public void cycle(int ticksPerFrame) {
@@ -80,7 +88,11 @@ public final class LiveRun {
     private volatile @Nullable StateSender sender;
     private @Nullable Future<?> expiry;
     private Runnable onClose = () -> {};
+    private Runnable onGrowth = () -> {};
     private volatile long usedAt = System.nanoTime();
+    private volatile boolean pageLost;
+    private volatile long bytes = BASE_BYTES;
+    private long bytesAtLastGrowth = BASE_BYTES;
 
     LiveRun(
             StudentProgress service,
@@ -107,19 +119,29 @@ public final class LiveRun {
         return usedAt;
     }
 
+    boolean abandoned() {
+        return pageLost || System.nanoTime() - usedAt > UNUSED.toNanos();
+    }
+
+    /** Roughly what it holds in memory. */
+    long bytes() {
+        return bytes;
+    }
+
     /** The requests and callbacks that are still to be done. */
     public int backlog() {
         return executor.backlog();
     }
 
-    void begin(BackgroundQueue trials, Runnable closed) {
+    void begin(BackgroundQueue trials, Runnable grown, Runnable closed) {
         executor.execute(() -> {
+            onGrowth = grown;
             onClose = closed;
             try {
                 playbackWhileOpen = new PlaybackControl(
                         scene, progress, trials, () -> executor.execute(() -> guarded(this::republish)));
                 progress.start();
-            } catch (RuntimeException failure) {
+            } catch (Throwable failure) {
                 LOG.error("The scene at {} could not be built", scene.position(), failure);
                 progress.close();
                 closed.run();
@@ -137,6 +159,7 @@ public final class LiveRun {
                 cancelExpiry();
                 playback.releaseAll();
                 sender = new StateSender(outbox);
+                pageLost = false;
                 sendScene(playback);
                 publish(playback);
             });
@@ -146,6 +169,7 @@ public final class LiveRun {
     public void detach(Outbox outbox) {
         whileAttached(outbox, (playback, page) -> {
             sender = null;
+            pageLost = true;
             playback.releaseAll();
             progress.saveSettings();
             playback.storeAttempt();
@@ -271,6 +295,17 @@ public final class LiveRun {
         if (page != null) {
             page.send(messages, playback, progress.current(), status(playback));
         }
+        measure(playback);
+    }
+
+    private void measure(PlaybackControl playback) {
+        long now = BASE_BYTES + playback.attempt().simulation().bytes();
+        bytes = now;
+        if (now > bytesAtLastGrowth + NOTABLE_GROWTH) {
+            bytesAtLastGrowth = now;
+            onGrowth.run();
+        }
+        bytesAtLastGrowth = Math.min(bytesAtLastGrowth, now);
     }
 
     private RunStatus status(PlaybackControl playback) {
@@ -333,7 +368,7 @@ public final class LiveRun {
         }
         try {
             work.accept(playbackWhileOpen);
-        } catch (RuntimeException failure) {
+        } catch (Throwable failure) {
             LOG.error("A run of the scene at {} failed", scene.position(), failure);
             dismiss("The server had to stop this scene.");
             close();

@@ -8,18 +8,13 @@ import dev.pinion.live.schedule.Scheduler;
 import dev.pinion.progress.OpenedRevisions;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.StudioPreviews;
+import dev.pinion.refusal.RefusedException;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Service;
@@ -27,9 +22,6 @@ import org.springframework.stereotype.Service;
 /** Every open run, and the threads that they share. */
 @Service
 public class LiveRuns {
-    /** Enough for a few tabs. */
-    static final int MAX_FOR_EACH_STUDENT = 4;
-
     private static final Logger LOG = LoggerFactory.getLogger(LiveRuns.class);
 
     /** Trials take a few seconds at most once nothing else is playing. systemd waits 90 seconds for a service to stop. */
@@ -41,16 +33,18 @@ public class LiveRuns {
     private final StudentProgress progress;
     private final StudioPreviews previews;
     private final Scheduler scheduler;
+    private final OpenRuns open;
     private final BackgroundPool storage = new BackgroundPool("live-storage", 4);
     final BackgroundPool trials =
             new BackgroundPool("live-trials", Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
 
-    /** Oldest first. */
-    private final Map<Long, List<LiveRun>> byStudent = new HashMap<>();
-
-    private final Set<LiveRun> previewing = new HashSet<>();
-
-    LiveRuns(OpenedRevisions steps, StudentProgress progress, StudioPreviews previews, Scheduler scheduler) {
+    LiveRuns(
+            OpenedRevisions steps,
+            StudentProgress progress,
+            StudioPreviews previews,
+            Scheduler scheduler,
+            OpenRuns open) {
+        this.open = open;
 
         this.scheduler = scheduler;
         this.steps = steps;
@@ -61,9 +55,12 @@ public class LiveRuns {
     /**
      * The run that the page asks to resume, if it is this student's and still open; else a new one. Empty if there is no
      * such scene. It reads the database, so it is not for a worker.
+     *
+     * @throws RefusedException if the step is locked, or the node has no room
      */
     public Optional<LiveRun> open(Account student, Request.Open request) {
-        return runsOf(student).stream()
+        return open.of(student).stream()
+                .map(OpenRuns.Entry::run)
                 .filter(run -> run.id().equals(request.resume()))
                 .findFirst()
                 .or(() -> request.preview().isEmpty()
@@ -75,20 +72,21 @@ public class LiveRuns {
     }
 
     /** The scene that a student is at, if any page of theirs has one open. A preview is a teacher's own business. */
-    public synchronized Optional<LiveRun> inUseBy(Account student) {
-        return runsOf(student).stream()
-                .filter(run -> run.attached() && !previewing.contains(run))
+    public Optional<LiveRun> inUseBy(Account student) {
+        return open.of(student).stream()
+                .filter(entry -> entry.run().attached() && !entry.preview())
+                .map(OpenRuns.Entry::run)
                 .max(Comparator.comparingLong(LiveRun::usedAt));
     }
 
-    synchronized int count() {
-        return byStudent.values().stream().mapToInt(List::size).sum();
+    int count() {
+        return open.runs().size();
     }
 
     /** Closes every run, and waits for their trials and then for their writes, so that no pass is lost. */
     @PreDestroy
     public void stop() {
-        var closing = all().stream().map(LiveRun::suspend).toArray(CompletableFuture<?>[]::new);
+        var closing = open.runs().stream().map(LiveRun::suspend).toArray(CompletableFuture<?>[]::new);
         CompletableFuture.allOf(closing)
                 .completeOnTimeout(null, STOP_TIMEOUT.toSeconds(), TimeUnit.SECONDS)
                 .join();
@@ -103,44 +101,13 @@ public class LiveRuns {
         return stepRef.step().scene().map(scene -> {
             var run = new LiveRun(
                     service, student, service.open(student, stepRef), scheduler.newExecutor(), storage.newQueue());
-            start(visitor, run, service != progress);
+            var entry = new OpenRuns.Entry(visitor, run, service != progress);
+            // Together, so that it is not asked to close before it has begun.
+            synchronized (open) {
+                open.add(entry);
+                run.begin(trials.newQueue(), open::keepWithinBudget, () -> open.remove(entry));
+            }
             return run;
         });
-    }
-
-    private synchronized void start(Account student, LiveRun run, boolean preview) {
-        List<LiveRun> others = runsOf(student);
-        if (others.size() >= MAX_FOR_EACH_STUDENT) {
-            LiveRun spare =
-                    others.stream().min(Comparator.comparing(LiveRun::attached)).orElseThrow();
-            forget(student, spare);
-            spare.evict("This scene was stopped because you have too many open in other tabs.");
-        }
-        byStudent.put(
-                student.id(),
-                Stream.concat(runsOf(student).stream(), Stream.of(run)).toList());
-        if (preview) {
-            previewing.add(run);
-        }
-        run.begin(trials.newQueue(), () -> forget(student, run));
-    }
-
-    private synchronized void forget(Account student, LiveRun run) {
-        previewing.remove(run);
-        List<LiveRun> rest =
-                runsOf(student).stream().filter(other -> other != run).toList();
-        if (rest.isEmpty()) {
-            byStudent.remove(student.id());
-        } else {
-            byStudent.put(student.id(), rest);
-        }
-    }
-
-    private synchronized List<LiveRun> runsOf(Account student) {
-        return byStudent.getOrDefault(student.id(), List.of());
-    }
-
-    private synchronized List<LiveRun> all() {
-        return byStudent.values().stream().flatMap(List::stream).toList();
     }
 }

@@ -75,6 +75,7 @@ public class ServerLoad implements MeterBinder {
     }
 
     private synchronized void sample() {
+        var unused = scheduler.after(INTERVAL, this::sample);
         double share =
                 ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuLoad();
         // Negative or NaN where the system cannot say.
@@ -83,6 +84,5 @@ public class ServerLoad implements MeterBinder {
         if (samples.size() > KEPT) {
             samples.removeFirst();
         }
-        var unused = scheduler.after(INTERVAL, this::sample);
     }
 }

@@ -16,6 +16,7 @@ import dev.pinion.run.Recording;
 import dev.pinion.run.ScriptPlayer;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Setting;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,6 +36,14 @@ final class ReplayBuilder {
 
     private static final int MAX_FRAMES = 4_000;
 
+    /** An hour of a scene that takes a whole core would otherwise keep its turn for an hour. */
+    private static final Duration MAX_TIME = Duration.ofSeconds(50);
+
+    private static final class OutOfTime extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    private final long deadline = System.nanoTime() + MAX_TIME.toNanos();
     private final StoredAttempt stored;
     private final boolean olderEngine;
     private final StepProgress progress;
@@ -62,7 +71,7 @@ final class ReplayBuilder {
         encoder = new FrameEncoder(start.channels());
     }
 
-    /** @throws RefusedException if this release refuses the settings that the attempt began with */
+    /** @throws RefusedException if this release refuses the settings that the attempt began with, or it takes too long */
     static Replay of(StoredAttempt stored) {
         return new ReplayBuilder(stored).build();
     }
@@ -75,6 +84,9 @@ final class ReplayBuilder {
         boolean complete = true;
         try {
             player.play(ticks, attempt -> {
+                if (System.nanoTime() - deadline > 0) {
+                    throw new OutOfTime();
+                }
                 int marked = marks.size();
                 if (olderEngine) {
                     markEarned(goal -> attempt.simulation().goal(goal).met(), "Met");
@@ -89,6 +101,9 @@ final class ReplayBuilder {
         } catch (RefusedException noLongerAllowed) {
             // Only a change in the engine brings this about. The replay ends here, and says that it differs.
             complete = false;
+        } catch (OutOfTime tooLong) {
+            throw new RefusedException(
+                    "Simulating it again takes this server more than " + MAX_TIME.toSeconds() + " seconds.");
         }
         Attempt last = player.attempt();
         if (olderEngine) {

@@ -1,28 +1,38 @@
 package dev.pinion.live.replay;
 
+import dev.pinion.account.Account;
 import dev.pinion.account.SignedIn;
 import dev.pinion.live.protocol.Message;
 import dev.pinion.progress.AttemptLookup;
-import dev.pinion.progress.StoredAttempt;
 import dev.pinion.refusal.RefusedException;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.security.Principal;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Serves replays. Each is simulated on the thread of its request, so no live run waits for it. */
 @RestController
 class ReplayController {
-    private static final int TIMEOUT_SECONDS = 20;
+    private record Answer(HttpStatus status, Object body) {
+        static Answer refusal(HttpStatus status, String message) {
+            return new Answer(status, new Message.Closed(message));
+        }
 
-    /** So that replays leave half the processor to the students who are at work. */
-    private final Semaphore turns =
-            new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), true);
+        void writeTo(HttpServletResponse response) throws IOException {
+            response.setStatus(status.value());
+            response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+            response.getOutputStream().write(JsonMapper.shared().writeValueAsBytes(body));
+        }
+    }
+
+    /** So that replays leave half the processor to the students who are at work, and one long replay holds up no other. */
+    private final ReplayQueue queue =
+            new ReplayQueue(Math.max(2, Runtime.getRuntime().availableProcessors() / 2));
 
     private final AttemptLookup archive;
 
@@ -31,28 +41,23 @@ class ReplayController {
     }
 
     @GetMapping("/replays/{id}")
-    ResponseEntity<Object> replay(@PathVariable long id, Principal principal) throws InterruptedException {
-        StoredAttempt attempt =
-                archive.find(SignedIn.account(principal).orElseThrow(), id).orElse(null);
-        if (attempt == null) {
-            return refusal(HttpStatus.NOT_FOUND, "This attempt is no longer kept, or is not yours to see.");
+    void replay(@PathVariable long id, Principal principal, HttpServletResponse response) throws IOException {
+        Account viewer = SignedIn.account(principal).orElseThrow();
+        try (ReplayQueue.Place place = queue.join(viewer.id())) {
+            place.inTurn(() -> build(viewer, id)).writeTo(response);
+        } catch (RefusedException busy) {
+            Answer.refusal(HttpStatus.SERVICE_UNAVAILABLE, busy.getMessage()).writeTo(response);
         }
-        if (!turns.tryAcquire(TIMEOUT_SECONDS, TimeUnit.SECONDS)) {
-            return refusal(HttpStatus.SERVICE_UNAVAILABLE, "The server is busy with other replays.");
-        }
+    }
+
+    private Answer build(Account viewer, long id) {
         try {
-            return ResponseEntity.ok(ReplayBuilder.of(attempt));
-        } finally {
-            turns.release();
+            return archive.find(viewer, id)
+                    .map(attempt -> new Answer(HttpStatus.OK, ReplayBuilder.of(attempt)))
+                    .orElseGet(() -> Answer.refusal(
+                            HttpStatus.NOT_FOUND, "This attempt is no longer kept, or is not yours to see."));
+        } catch (RefusedException unplayable) {
+            return Answer.refusal(HttpStatus.CONFLICT, "It cannot be replayed. " + unplayable.getMessage());
         }
-    }
-
-    @ExceptionHandler(RefusedException.class)
-    ResponseEntity<Object> unplayable(RuntimeException cause) {
-        return refusal(HttpStatus.CONFLICT, "It cannot be replayed. " + cause.getMessage());
-    }
-
-    private static ResponseEntity<Object> refusal(HttpStatus status, String message) {
-        return ResponseEntity.status(status).body(new Message.Closed(message));
     }
 }

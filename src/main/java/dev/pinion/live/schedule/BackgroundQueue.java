@@ -24,7 +24,7 @@ public final class BackgroundQueue implements Executor {
         last = pool.runAfter(last, () -> {
             try {
                 job.run();
-            } catch (RuntimeException failure) {
+            } catch (Throwable failure) {
                 LOG.error("Background work for a live run failed", failure);
             } finally {
                 backlog.decrementAndGet();

@@ -32,6 +32,12 @@ public final class RunExecutor implements Executor {
     private @Nullable Player player;
     private boolean admitted;
 
+    /** Whether it has had a cycle since it began to play. */
+    private boolean steady;
+
+    /** True while its work is on the stack. A long tick of its own may have the worker come to it again. */
+    private boolean entered;
+
     /** A run that wants to play. */
     public interface Player {
         /** A sixtieth of a second has passed. */
@@ -82,6 +88,7 @@ public final class RunExecutor implements Executor {
         if (player != null) {
             player = null;
             admitted = false;
+            steady = false;
             scheduler.leave(this);
         }
     }
@@ -96,15 +103,32 @@ public final class RunExecutor implements Executor {
         });
     }
 
+    boolean isSteady() {
+        return steady;
+    }
+
     void cycle(Worker here) {
-        runTasks(here);
-        if (admitted && player != null && properWorker() == here) {
-            long before = cpu.cpuTime();
-            Player playing = player;
-            logFailure(() -> playing.cycle(here.ticksPerFrame()));
-            budget.spendOnCycle(cpu.cpuTime() - before, cpu.now());
+        visit(here, true);
+    }
+
+    private void visit(Worker here, boolean cycle) {
+        if (entered) {
+            return;
         }
-        reschedule(here);
+        entered = true;
+        try {
+            runTasks(here);
+            if (cycle && admitted && player != null && properWorker() == here) {
+                long before = here.cpuTime();
+                Player playing = player;
+                logFailure(() -> playing.cycle(here.ticksPerFrame()));
+                steady = admitted;
+                budget.spendOnCycle(here.cpuTime() - before, cpu.now());
+            }
+        } finally {
+            entered = false;
+            reschedule(here);
+        }
     }
 
     private void admit(Worker given) {
@@ -116,8 +140,7 @@ public final class RunExecutor implements Executor {
         there.execute(() -> {
             // If the executor has moved since, it has woken its new worker itself.
             if (worker == there) {
-                runTasks(there);
-                reschedule(there);
+                visit(there, false);
             }
         });
     }
@@ -126,10 +149,13 @@ public final class RunExecutor implements Executor {
     private void runTasks(Worker here) {
         for (int left = backlog.get(); left > 0 && properWorker() == here; left--) {
             here.yieldToOthers();
-            long before = cpu.cpuTime();
-            logFailure(tasks.remove());
-            backlog.decrementAndGet();
-            budget.spend(cpu.cpuTime() - before, cpu.now());
+            long before = here.cpuTime();
+            try {
+                logFailure(tasks.remove());
+            } finally {
+                backlog.decrementAndGet();
+            }
+            budget.spend(here.cpuTime() - before, cpu.now());
         }
     }
 
@@ -155,7 +181,7 @@ public final class RunExecutor implements Executor {
     private static void logFailure(Runnable task) {
         try {
             task.run();
-        } catch (RuntimeException failure) {
+        } catch (Throwable failure) {
             LOG.error("A live run failed", failure);
         }
     }

@@ -13,6 +13,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
@@ -99,6 +100,14 @@ public class Scheduler {
     /** From 0 for idle to 1 for workers that never rest. */
     public double busy() {
         return Math.min(1, workers.stream().mapToDouble(Worker::busy).average().orElse(0));
+    }
+
+    /** The names of the workers that have stopped making progress. */
+    public List<String> stuckWorkers() {
+        return Stream.concat(workers.stream(), Stream.of(forHeavyRuns))
+                .filter(Worker::isStuck)
+                .map(worker -> worker.name)
+                .toList();
     }
 
     public void onCycle(LongConsumer lateness) {

@@ -4,12 +4,22 @@ import dev.pinion.run.CpuPriority;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** One thread for many runs. While any of them plays it does 60 cycles a second, and in each it visits every run that is playing. */
+/**
+ * One thread for many runs. While any of them plays it does 60 cycles a second, and in each it visits every run that is
+ * playing.
+ *
+ * <p>A tick cannot be stopped and taken up again elsewhere. So a long one pauses every few milliseconds, and the worker
+ * serves its other runs from within that pause.
+ */
 final class Worker implements Executor {
     static final long CYCLE_NANOS = Duration.ofSeconds(1).toNanos() / 60;
 
@@ -22,13 +32,37 @@ final class Worker implements Executor {
     private static final double CROWDED = 0.3;
     private static final double VERY_CROWDED = 0.5;
 
+    /**
+     * A run that is served within a pause may have a long tick too, and each keeps its memory until it ends. From this
+     * depth only runs that have been playing steadily are served, and from twice this depth none.
+     */
+    private static final int MAX_DEPTH = 4;
+
+    /** Far longer than any work between two pauses, or any collection of garbage. */
+    private static final long STUCK_NANOS = Duration.ofSeconds(10).toNanos();
+
+    private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
+
+    final String name;
+
     private final Cpu cpu;
     private final Cpu.TaskThread thread;
     private final @Nullable HeavyRunThrottle throttle;
     private final LongConsumer lateness;
     private final Set<RunExecutor> playing = new LinkedHashSet<>();
+    private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
+
     private boolean cycling;
+
+    /** Of the next cycle. */
     private long due;
+
+    /** How many long ticks have paused. */
+    private int depth;
+
+    private long cpuTimeInPauses;
+    private volatile boolean working;
+    private volatile long progressAt;
     private volatile double busy;
     private volatile double runs;
     private volatile int played;
@@ -38,6 +72,7 @@ final class Worker implements Executor {
      * @param lateness told how many nanoseconds after it was due each cycle was finished
      */
     Worker(Cpu cpu, String name, @Nullable HeavyRunThrottle throttle, LongConsumer lateness) {
+        this.name = name;
         this.throttle = throttle;
         this.lateness = lateness;
         this.cpu = cpu;
@@ -46,7 +81,18 @@ final class Worker implements Executor {
 
     @Override
     public void execute(Runnable task) {
-        thread.execute(task);
+        tasks.add(task);
+        thread.execute(() -> work(this::runNextTask));
+    }
+
+    /** Whether it has been at one piece of work, without a pause, for longer than any should take. */
+    boolean isStuck() {
+        return working && cpu.now() - progressAt > STUCK_NANOS;
+    }
+
+    /** Its thread's processor time, without what was spent on other runs within a pause. Only for that thread. */
+    long cpuTime() {
+        return cpu.cpuTime() - cpuTimeInPauses;
     }
 
     /** The share of real time that its cycles have lately taken. Waiting for a core counts, since it delays them too. */
@@ -75,7 +121,7 @@ final class Worker implements Executor {
             playing.remove(executor);
         } else if (playing.add(executor) && !cycling) {
             // All workers cycle together, so that the gaps they leave for other work coincide.
-            due = Math.floorDiv(cpu.now(), CYCLE_NANOS) * CYCLE_NANOS;
+            due = (Math.floorDiv(cpu.now(), CYCLE_NANOS) + 1) * CYCLE_NANOS;
             scheduleCycle();
         }
     }
@@ -83,6 +129,7 @@ final class Worker implements Executor {
     void yieldToOthers() {
         if (throttle != null) {
             throttle.yieldToOthers();
+            progressAt = cpu.now();
         }
     }
 
@@ -90,30 +137,89 @@ final class Worker implements Executor {
         thread.stop();
     }
 
-    private void cycle() {
+    /** Everything on its thread goes through here. */
+    private void work(Runnable work) {
+        progressAt = cpu.now();
+        working = true;
+        try {
+            CpuPriority.pausingWith(this::pause, work);
+        } catch (Throwable failure) {
+            LOG.error("The worker {} failed, and goes on", name, failure);
+        } finally {
+            working = false;
+        }
+    }
+
+    private void runNextTask() {
+        Runnable task = tasks.poll();
+        if (task != null) {
+            task.run();
+        }
+    }
+
+    private void pause() {
+        progressAt = cpu.now();
+        if (throttle != null) {
+            yieldToOthers();
+        } else if (depth < 2 * MAX_DEPTH) {
+            long before = cpuTime();
+            depth++;
+            try {
+                cycleIfDue();
+                for (int left = depth < MAX_DEPTH ? tasks.size() : 0; left > 0; left--) {
+                    runNextTask();
+                }
+            } finally {
+                depth--;
+                cpuTimeInPauses = cpu.cpuTime() - before;
+            }
+        }
+    }
+
+    private void onTimer() {
+        try {
+            cycleIfDue();
+        } finally {
+            played = playing.size();
+            if (playing.isEmpty()) {
+                cycling = false;
+                busy = 0;
+                runs = 0;
+            } else {
+                scheduleCycle();
+            }
+        }
+    }
+
+    /** The timer may find that a pause has done its cycle already. */
+    private void cycleIfDue() {
         long began = cpu.now();
+        if (!cycling || began < due) {
+            return;
+        }
+        long wasDue = due + CYCLE_NANOS * Math.max(0, (began - due) / CYCLE_NANOS + 1 - MAX_CYCLES_BEHIND);
+        due = wasDue + CYCLE_NANOS;
         if (throttle == null) {
             CpuPriority.runUrgent(this::cycleAll);
         } else {
             cycleAll();
         }
         long ended = cpu.now();
-        lateness.accept(ended - due);
-        played = playing.size();
-        if (playing.isEmpty()) {
-            cycling = false;
-            busy = 0;
-            runs = 0;
-        } else {
-            average(ended - began);
-            scheduleCycle();
+        // Otherwise later cycles, within a pause, have kept the others on time.
+        if (due == wasDue + CYCLE_NANOS) {
+            lateness.accept(ended - wasDue);
         }
+        played = playing.size();
+        average(ended - began);
     }
 
     private void cycleAll() {
         for (RunExecutor executor : List.copyOf(playing)) {
             yieldToOthers();
-            executor.cycle(this);
+            // A pause may have moved it since the list was made.
+            if (playing.contains(executor) && (depth < MAX_DEPTH || executor.isSteady())) {
+                executor.cycle(this);
+            }
         }
     }
 
@@ -126,9 +232,7 @@ final class Worker implements Executor {
     }
 
     private void scheduleCycle() {
-        long now = cpu.now();
-        due += CYCLE_NANOS * Math.max(1, (now - due) / CYCLE_NANOS - MAX_CYCLES_BEHIND);
         cycling = true;
-        var unused = thread.schedule(this::cycle, due - now);
+        var unused = thread.schedule(() -> work(this::onTimer), due - cpu.now());
     }
 }

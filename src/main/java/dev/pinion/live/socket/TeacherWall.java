@@ -55,7 +55,7 @@ final class TeacherWall {
             show(members.get());
         } catch (RefusedException refused) {
             outbox.close(refused.getMessage());
-        } catch (RuntimeException failure) {
+        } catch (Throwable failure) {
             LOG.error("A live wall failed", failure);
             outbox.close("The server had to stop the wall.");
         }

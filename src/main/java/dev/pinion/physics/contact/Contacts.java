@@ -80,6 +80,7 @@ public final class Contacts {
     }
 
     private void measure(ShapePair pair, double margin) {
+        world.work.spend(pair.cost());
         ContactSearch search = new ContactSearch(margin);
         List<ContactPoint> before = pair.points;
         pair.gap = search.between(pair.first, pair.second);
@@ -89,6 +90,7 @@ public final class Contacts {
             anyExcused = true;
             pair.points = List.of();
         }
+        world.work.holdPoints(points.size() + pair.points.size());
         for (ContactPoint point : pair.points) {
             point.material = Objects.requireNonNull(pair.material);
             inherit(point, before, pair.points.size());
@@ -165,7 +167,9 @@ public final class Contacts {
     public void reportPassages(double seconds) {
         for (Contact next = world.firstPair(); next != null; next = next.getNext()) {
             ShapePair pair = (ShapePair) next;
-            if (response(pair) == Response.SENSE_SWEPT && !pair.touching && TimeOfImpact.of(pair, seconds, 1) < 1) {
+            if (response(pair) == Response.SENSE_SWEPT
+                    && !pair.touching
+                    && TimeOfImpact.of(pair, seconds, 1, world.work) < 1) {
                 rules.touched(pair, true);
             }
         }
@@ -177,7 +181,7 @@ public final class Contacts {
         for (Contact next = world.firstPair(); next != null; next = next.getNext()) {
             ShapePair pair = (ShapePair) next;
             if (response(pair) == Response.SOLID && !pair.excused) {
-                soonest = TimeOfImpact.of(pair, seconds, soonest);
+                soonest = TimeOfImpact.of(pair, seconds, soonest, world.work);
             }
         }
         return soonest;

@@ -1,5 +1,6 @@
 package dev.pinion.physics.contact;
 
+import dev.pinion.physics.engine.WorkMeter;
 import java.util.List;
 import org.jbox2d.callbacks.ContactListener;
 import org.jbox2d.collision.Manifold;
@@ -58,6 +59,11 @@ public final class ShapePair extends Contact {
 
     public List<ContactPoint> points() {
         return points;
+    }
+
+    /** The work of measuring it once: see {@link WorkMeter}. */
+    int cost() {
+        return second instanceof Disc ? 3 : 12;
     }
 
     /** For where the bodies are now. */

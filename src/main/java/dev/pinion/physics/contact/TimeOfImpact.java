@@ -1,6 +1,7 @@
 package dev.pinion.physics.contact;
 
 import dev.pinion.physics.engine.EngineBody;
+import dev.pinion.physics.engine.WorkMeter;
 
 /**
  * When, in a substep that has been tried, two shapes first run into each other. Their paths are sampled so closely that
@@ -38,18 +39,18 @@ final class TimeOfImpact {
     }
 
     /** The fraction of the substep at which they meet, or {@code before} if they do not meet sooner. */
-    static double of(ShapePair pair, double seconds, double before) {
+    static double of(ShapePair pair, double seconds, double before, WorkMeter work) {
         double travel = travel(pair, seconds);
         if (pair.gap > travel * before || travel < PRECISION) {
             return before;
         }
-        double fraction = search(pair, seconds, travel, before);
+        double fraction = search(pair, seconds, travel, before, work);
         pair.first.body.drift(seconds);
         pair.second.body.drift(seconds);
         return fraction;
     }
 
-    private static double search(ShapePair pair, double seconds, double travel, double before) {
+    private static double search(ShapePair pair, double seconds, double travel, double before, WorkMeter work) {
         double gap = Double.isNaN(pair.gap) ? gapAt(pair, 0, seconds) : pair.gap;
         double floor = gap > ContactPoint.TOUCHING ? 0 : lowestKnown(pair, gap) - NEW_OVERLAP;
         boolean supported = pair.first.body.supported || pair.second.body.supported;
@@ -60,6 +61,7 @@ final class TimeOfImpact {
         double stride = Math.max(pair.depth() / 4, travel / MAX_SAMPLES);
         double fraction = 0;
         while (fraction < before) {
+            work.spend(2L * pair.cost());
             double next = Math.min(before, fraction + Math.max(gap - floor, stride) / travel);
             double nextGap = gapAt(pair, next, seconds);
             if (nextGap < floor - allowed - (next < 1 ? midway : 0)) {

@@ -1,5 +1,9 @@
 package dev.pinion.physics.engine;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
 import org.jbox2d.callbacks.DebugDraw;
 import org.jbox2d.callbacks.TreeCallback;
 import org.jbox2d.callbacks.TreeRayCastCallback;
@@ -9,6 +13,9 @@ import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
 import org.jbox2d.collision.broadphase.DynamicTree;
 import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The engine's tree gives each shape a box with room to move in, but has its test for "still inside" the wrong way
@@ -20,6 +27,27 @@ final class BroadPhaseTree implements BroadPhaseStrategy {
 
     private final DynamicTree tree = new DynamicTree();
     private final AABB shrunk = new AABB();
+    private final WorkMeter work;
+
+    /** By proxy. Some numbers belong to the tree's branches, and have none. */
+    private final List<@Nullable Body> owners = new ArrayList<>();
+
+    /** The engine asks for a shape's neighbours with the box that it has just fetched. */
+    private int lastFetched;
+
+    /** The engine lists all the neighbours that it finds, and only then makes pairs of them. */
+    private int neighbours;
+
+    private @Nullable Body owner;
+
+    BroadPhaseTree(WorkMeter work) {
+        this.work = work;
+    }
+
+    /** Says whose shapes are added from now on. The engine does not tell. */
+    void setOwner(Body body) {
+        owner = body;
+    }
 
     @Override
     public boolean moveProxy(int proxy, AABB swept, Vec2 displacement) {
@@ -37,8 +65,13 @@ final class BroadPhaseTree implements BroadPhaseStrategy {
     }
 
     @Override
-    public int createProxy(AABB box, Object owner) {
-        return tree.createProxy(withOwnMargin(box), owner);
+    public int createProxy(AABB box, Object shape) {
+        int proxy = tree.createProxy(withOwnMargin(box), shape);
+        while (owners.size() <= proxy) {
+            owners.add(null);
+        }
+        owners.set(proxy, owner);
+        return proxy;
     }
 
     @Override
@@ -48,17 +81,33 @@ final class BroadPhaseTree implements BroadPhaseStrategy {
 
     @Override
     public Object getUserData(int proxy) {
+        neighbours = 0;
         return tree.getUserData(proxy);
     }
 
     @Override
     public AABB getFatAABB(int proxy) {
+        lastFetched = proxy;
         return tree.getFatAABB(proxy);
     }
 
+    /** Shapes of one body, or of two fixed ones, never make a pair. A tangled curve has millions of such neighbours. */
     @Override
     public void query(TreeCallback callback, AABB box) {
-        tree.query(callback, box);
+        Body asking = requireNonNull(owners.get(lastFetched));
+        work.spend(10);
+        tree.query(
+                proxy -> {
+                    work.spend(2);
+                    Body found = requireNonNull(owners.get(proxy));
+                    if (found == asking || (found.m_type == BodyType.STATIC && asking.m_type == BodyType.STATIC)) {
+                        return true;
+                    }
+                    // A pair is listed from both of its ends, and again for each time that one has moved.
+                    work.holdPairs(++neighbours / 8);
+                    return callback.treeCallback(proxy);
+                },
+                box);
     }
 
     @Override

@@ -33,19 +33,28 @@ public final class EngineWorld {
     /** What a link to the world holds on to. */
     public final EngineBody ground;
 
+    public final WorkMeter work;
+
     private final World world;
+    private final BroadPhaseTree tree;
     private final List<EngineBody> moving = new ArrayList<>();
     private final SolverJoint solverJoint;
+    private int shapes;
     private boolean jumped = true;
     private boolean jolted = true;
 
     /** The function makes the contact for two shapes that have come near each other. */
-    public EngineWorld(Vec gravity, BiFunction<Fixture, Fixture, Contact> pairs) {
+    public EngineWorld(Vec gravity, BiFunction<Fixture, Fixture, Contact> pairs, WorkMeter work) {
+        this.work = work;
+        tree = new BroadPhaseTree(work);
         this.gravity = gravity;
         var pool = new DefaultWorldPool(SCRATCH_OBJECTS, World.WORLD_POOL_CONTAINER_SIZE);
-        world = new World(rounded(gravity), pool, new BroadPhaseTree()) {
+        world = new World(rounded(gravity), pool, tree) {
             @Override
             public Contact popContact(Fixture first, int firstChild, Fixture second, int secondChild) {
+                work.holdPairs(pairs() + 1);
+                // The engine has looked through all of one body's pairs to see that this is new.
+                work.spend(20 + pairs() / (8 * moving.size()));
                 return pairs.apply(first, second);
             }
 
@@ -84,12 +93,16 @@ public final class EngineWorld {
         FixtureDef fixture = new FixtureDef();
         fixture.shape = shape;
         fixture.userData = collider;
+        tree.setOwner(body.body);
         body.body.createFixture(fixture);
+        shapes++;
+        work.spend(100);
         noteJump();
     }
 
     /** What was given with each shape that holds the point. */
     public List<Object> shapesAt(Vec point) {
+        work.spend(shapes);
         List<Object> found = new ArrayList<>();
         for (Body body = world.getBodyList(); body != null; body = body.getNext()) {
             for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
@@ -116,6 +129,16 @@ public final class EngineWorld {
         return new Vec2((float) vec.x(), (float) vec.y());
     }
 
+    /** How many have been added. */
+    public int shapes() {
+        return shapes;
+    }
+
+    /** How many pairs of shapes are near each other. */
+    public int pairs() {
+        return world.getContactCount();
+    }
+
     public List<EngineBody> moving() {
         return moving;
     }
@@ -125,6 +148,7 @@ public final class EngineWorld {
         if (jumped) {
             world.getContactManager().findNewContacts();
         }
+        work.spend(pairs() / 2);
         return world.getContactList();
     }
 
@@ -134,6 +158,7 @@ public final class EngineWorld {
      */
     public void step(double seconds, Runnable solver) {
         solverJoint.prepare(seconds, solver);
+        work.spend(10 + 10L * moving.size() + pairs());
         world.step((float) seconds, 1, 1);
     }
 

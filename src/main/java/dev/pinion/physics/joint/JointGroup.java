@@ -1,5 +1,6 @@
 package dev.pinion.physics.joint;
 
+import dev.pinion.physics.engine.WorkMeter;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -25,10 +26,12 @@ final class JointGroup {
     private final SkylineMatrix matrix;
     private final double[] change;
     private final int bounded;
+    private final WorkMeter work;
     private boolean factored;
     private boolean giving;
 
-    JointGroup(List<Joint> joints) {
+    JointGroup(List<Joint> joints, WorkMeter work) {
+        this.work = work;
         equations = joints.stream()
                 .flatMap(joint -> joint.rows.stream().map(row -> new Equation(joint, row)))
                 .toArray(Equation[]::new);
@@ -97,6 +100,7 @@ final class JointGroup {
 
     /** Says whether any is worth solving. */
     private boolean findResiduals() {
+        work.spend(equations.length);
         boolean any = false;
         for (int i = 0; i < equations.length; i++) {
             Equation equation = equations[i];
@@ -109,6 +113,7 @@ final class JointGroup {
     /** Goes all the way and gives true, or as far as the first bound, which it clamps. */
     private boolean stepTowardsSolution() {
         factor();
+        work.spend(matrix.entries() / 10);
         matrix.solve(change);
         double fraction = 1;
         int blocking = -1;
@@ -161,6 +166,7 @@ final class JointGroup {
         if (factored) {
             return;
         }
+        work.spend(matrix.entries() + matrix.cost() / 40);
         for (int i = 0; i < equations.length; i++) {
             for (int j = matrix.firstColumn(i); j <= i; j++) {
                 boolean leftOut = equations[i].clamped || equations[j].clamped;

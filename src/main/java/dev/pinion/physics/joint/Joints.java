@@ -1,6 +1,7 @@
 package dev.pinion.physics.joint;
 
 import dev.pinion.physics.engine.EngineBody;
+import dev.pinion.physics.engine.WorkMeter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,6 +25,7 @@ public final class Joints {
 
     private final List<Joint> joints = new ArrayList<>();
     private final boolean oneAtATime;
+    private final WorkMeter work;
     private List<JointGroup> groups = List.of();
     private Equation[] equations = {};
     private boolean grouped = true;
@@ -33,7 +35,8 @@ public final class Joints {
     public record Worst(@Nullable Joint joint, double amount) {}
 
     /** With {@code oneAtATime}, each joint is solved alone and disturbs its neighbours, as in most engines. */
-    public Joints(boolean oneAtATime) {
+    public Joints(boolean oneAtATime, WorkMeter work) {
+        this.work = work;
         this.oneAtATime = oneAtATime;
     }
 
@@ -66,6 +69,7 @@ public final class Joints {
     /** Call whenever the bodies have moved, before any of the {@code begin} methods. */
     public void measure() {
         regroup();
+        work.spend(2L * equations.length);
         for (Joint joint : joints) {
             joint.measureWithGive();
         }
@@ -241,6 +245,7 @@ public final class Joints {
         if (grouped) {
             return;
         }
+        work.spend((long) joints.size() * joints.size());
         List<Joint> left = new ArrayList<>(joints);
         List<JointGroup> found = new ArrayList<>();
         while (!left.isEmpty()) {
@@ -254,7 +259,7 @@ public final class Joints {
                 members.addAll(neighbours);
                 left.removeAll(neighbours);
             }
-            found.add(new JointGroup(members));
+            found.add(new JointGroup(members, work));
         }
         if (!oneAtATime) {
             HeldBodies.mark(joints);

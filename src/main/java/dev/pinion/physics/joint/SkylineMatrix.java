@@ -1,5 +1,7 @@
 package dev.pinion.physics.joint;
 
+import java.util.Arrays;
+
 /**
  * A symmetric matrix, factored as L D Lᵀ. Each row is stored from its first entry that can be other than zero, so the cost
  * for a chain grows only with its length.
@@ -8,6 +10,8 @@ final class SkylineMatrix {
     private final int[] first;
     private final double[][] lower;
     private final double[] inverseDiagonal;
+    private final long entries;
+    private final long cost;
 
     SkylineMatrix(int[] first) {
         this.first = first;
@@ -16,6 +20,10 @@ final class SkylineMatrix {
         for (int row = 0; row < first.length; row++) {
             lower[row] = new double[row - first[row] + 1];
         }
+        entries = Arrays.stream(lower).mapToLong(row -> row.length).sum();
+        cost = Arrays.stream(lower)
+                .mapToLong(row -> (long) row.length * row.length / 2)
+                .sum();
     }
 
     int firstColumn(int row) {
@@ -28,11 +36,11 @@ final class SkylineMatrix {
 
     /** Multiplications in one factoring, roughly. */
     long cost() {
-        long cost = 0;
-        for (double[] row : lower) {
-            cost += (long) row.length * row.length / 2;
-        }
         return cost;
+    }
+
+    long entries() {
+        return entries;
     }
 
     /**

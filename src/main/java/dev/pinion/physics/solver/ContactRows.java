@@ -3,6 +3,7 @@ package dev.pinion.physics.solver;
 import dev.pinion.physics.contact.ContactMaterial;
 import dev.pinion.physics.contact.ContactPoint;
 import dev.pinion.physics.engine.EngineBody;
+import dev.pinion.physics.engine.WorkMeter;
 import dev.pinion.physics.joint.Joints;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,10 +38,12 @@ final class ContactRows {
     /** The body in slot n is at n - 1. Slot 0 is for all that never move. */
     private final List<EngineBody> bodies = new ArrayList<>();
 
+    private final WorkMeter work;
     private double fastest;
     private int spareWork = SPARE_WORK;
 
-    ContactRows() {
+    ContactRows(WorkMeter work) {
+        this.work = work;
         solver.m_positionConstraints = new ContactPositionConstraint[0];
         solver.m_velocityConstraints = new ContactVelocityConstraint[0];
         solver.m_velocities = new Velocity[] {new Velocity()};
@@ -66,6 +69,7 @@ final class ContactRows {
     }
 
     private void load(List<ContactPoint> points, Predicate<ContactPoint> alone, boolean holds) {
+        work.spend(3L * points.size());
         rows.clear();
         for (EngineBody body : bodies) {
             body.slot = 0;
@@ -194,6 +198,7 @@ final class ContactRows {
     /** One plain pass over the contacts. */
     void pass() {
         if (!rows.isEmpty()) {
+            work.spend(rows.size());
             handOver();
             solver.solveVelocityConstraints();
             takeBack();
@@ -211,6 +216,7 @@ final class ContactRows {
         handOver();
         double lastChange = 0;
         for (int passes = 1; ; passes++) {
+            work.spend(2L * rows.size());
             solver.solveVelocityConstraints();
             double change = 0;
             boolean settled = true;

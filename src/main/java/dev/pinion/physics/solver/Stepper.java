@@ -59,7 +59,7 @@ public final class Stepper {
         this.bodies = world.moving();
         statedIterations = iterations > 0;
         effort = new Effort(substeps);
-        solver = new VelocitySolver(joints, effort, iterations);
+        solver = new VelocitySolver(joints, effort, iterations, world.work);
         length = new StepLength(effort, contacts, solver, watch, continuous);
         impacts = new Impacts(solver, effort);
         correction = new PositionCorrection(solver, statedIterations);

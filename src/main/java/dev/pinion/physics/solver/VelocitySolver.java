@@ -2,6 +2,7 @@ package dev.pinion.physics.solver;
 
 import dev.pinion.physics.contact.ContactPoint;
 import dev.pinion.physics.engine.EngineBody;
+import dev.pinion.physics.engine.WorkMeter;
 import dev.pinion.physics.joint.Joints;
 import java.util.List;
 
@@ -26,7 +27,7 @@ final class VelocitySolver {
 
     private static final int MIN_PASSES = 6;
 
-    final ContactRows contacts = new ContactRows();
+    final ContactRows contacts;
     final Joints joints;
 
     /** For each half of a substep: half of the lesson's {@code iterations}, or 0. */
@@ -35,7 +36,8 @@ final class VelocitySolver {
     private final Effort effort;
     private int passesLeft;
 
-    VelocitySolver(Joints joints, Effort effort, int iterations) {
+    VelocitySolver(Joints joints, Effort effort, int iterations, WorkMeter work) {
+        contacts = new ContactRows(work);
         this.effort = effort;
         this.joints = joints;
         this.statedPasses = (iterations + 1) / 2;

@@ -15,9 +15,7 @@ import com.vaadin.flow.component.html.Pre;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
-import dev.pinion.report.InputLog;
 import dev.pinion.report.StudentWork;
-import dev.pinion.run.Recording;
 import dev.pinion.scene.Scene;
 import dev.pinion.ui.Elements;
 import java.util.HashMap;
@@ -63,17 +61,17 @@ final class AttemptsPanel extends Section {
         if (!run.equals(chosen)) {
             chosen = run;
             screen.removeAll();
-            screen.add(new ReplayStage(run.id()), inputs(run.recording()));
+            screen.add(new ReplayStage(run.id()), inputs(run));
         }
     }
 
     /** Open for an attempt from an older engine, whose replay may stop before its last input, or not start. */
-    private NativeDetails inputs(Recording recording) {
-        List<String> lines = InputLog.lines(recording, scene);
+    private NativeDetails inputs(StudentWork.Run run) {
+        List<String> lines = run.inputs().lines(scene);
         var log = new Pre(lines.isEmpty() ? "None" : String.join("\n", lines));
         // So that a keyboard can scroll it.
         log.getElement().setAttribute("tabindex", "0");
-        boolean older = recording.isFromOlderEngine();
+        boolean older = run.olderEngine();
         var details = new NativeDetails(
                 "Settings and inputs" + (older ? ", as recorded before the physics was corrected" : ""), log);
         details.setOpen(older);

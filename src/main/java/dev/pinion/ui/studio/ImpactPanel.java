@@ -194,7 +194,7 @@ final class ImpactPanel extends Section {
                             }
                         },
                         () -> {});
-        StudioServices.CHECKS.execute(() -> {
+        Thread.ofPlatform().name("studio-recheck").daemon().start(() -> {
             try {
                 List<Recheck> rechecks = impact.recheck(review, renames, () -> round.get() == mine);
                 show.accept(() -> report(rechecks));

@@ -59,26 +59,30 @@ final class PublishDialog extends Dialog {
     protected void onAttach(AttachEvent event) {
         super.onAttach(event);
         UI ui = event.getUI();
-        addDetachListener(detach -> abandoned = true);
         String draft = session.saved().id();
-        StudioServices.CHECKS.execute(() -> check(ui, draft));
+        Thread checking = Thread.ofPlatform().name("studio-check").daemon().start(() -> check(ui, draft));
+        addDetachListener(detach -> {
+            abandoned = true;
+            checking.interrupt();
+        });
     }
 
     private void check(UI ui, String draft) {
         try {
             Publisher.Review review = studio.publisher().review(session.teacher(), draft, stepRef -> {
+                // H2 swallows an interrupt that comes while the draft is being read.
                 if (abandoned) {
                     throw new CancellationException();
                 }
                 update(ui, () -> showProgress(stepRef));
             });
             update(ui, () -> conclude(review));
-        } catch (CancellationException nobodyIsWaiting) {
-            LOG.debug("The check of draft {} was abandoned", draft);
         } catch (RefusedException refused) {
             update(ui, () -> stop(refused.getMessage()));
-        } catch (RuntimeException failure) {
-            LOG.error("The check of draft {} failed", draft, failure);
+        } catch (Throwable failure) {
+            if (!abandoned) {
+                LOG.error("The check of draft {} failed", draft, failure);
+            }
             update(ui, () -> stop("The check failed on the server, so nothing was published."));
         }
     }

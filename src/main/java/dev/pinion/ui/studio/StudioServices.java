@@ -8,19 +8,13 @@ import dev.pinion.catalog.Drafts;
 import dev.pinion.catalog.Publisher;
 import dev.pinion.progress.StudioPreviews;
 import dev.pinion.workflow.EditImpact;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.springframework.stereotype.Service;
 import org.springframework.web.util.UriUtils;
 
-/** The services behind the studio's pages, and the threads on which lessons are checked. */
+/** The services behind the studio's pages. */
 @Service
 record StudioServices(Drafts drafts, Publisher publisher, EditImpact impact, Catalog catalog, StudioPreviews previews) {
     static final String ADDRESS = "studio";
-
-    /** Few, so that checks cannot starve the students' live runs. */
-    static final ExecutorService CHECKS = Executors.newFixedThreadPool(
-            2, Thread.ofPlatform().name("studio-check-", 1).daemon().factory());
 
     static String address(Draft draft) {
         return ADDRESS + "/" + draft.id();

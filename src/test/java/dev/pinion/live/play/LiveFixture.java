@@ -99,6 +99,13 @@ abstract class LiveFixture {
               inputs: [{at: 1, set: {size: 0.8}}]
             ```
 
+            ## Fine
+            ```scene
+            controls:
+              pieces: {min: 10, max: 5000, step: 10, value: 10}
+            parts:
+              line: {type: curve, x: 8 * s, y: 1, segments: pieces}
+            ```
             ## Throw
             ```scene
             gravity: [0, 0]
@@ -123,6 +130,7 @@ abstract class LiveFixture {
     Scheduler scheduler;
     public LiveRuns runs;
     public Account ada;
+    long memoryForRuns = Long.MAX_VALUE / 2;
 
     @TempDir
     public Path folder;
@@ -158,7 +166,8 @@ abstract class LiveFixture {
                 services.get(OpenedRevisions.class),
                 services.get(StudentProgress.class),
                 services.get(StudioPreviews.class),
-                scheduler);
+                scheduler,
+                new OpenRuns(memoryForRuns));
     }
 
     Cpu cpu() {

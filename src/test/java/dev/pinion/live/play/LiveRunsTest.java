@@ -81,7 +81,7 @@ class LiveRunsTest extends LiveFixture {
     @Test
     void oneRunTooManyClosesTheOldest() {
         List<ScriptedPage> tabs = Stream.generate(() -> open(ada, "spin"))
-                .limit(LiveRuns.MAX_FOR_EACH_STUDENT + 1)
+                .limit(OpenRuns.MAX_FOR_EACH_STUDENT + 1)
                 .toList();
 
         assertThat(tabs.getFirst().awaitMessage("closed")).contains("too many");

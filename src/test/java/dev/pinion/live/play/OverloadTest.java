@@ -2,9 +2,12 @@ package dev.pinion.live.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.account.Accounts;
+import dev.pinion.account.Registration;
 import dev.pinion.live.schedule.Cpu;
 import dev.pinion.live.schedule.SimulatedCpu;
 import dev.pinion.live.socket.ScriptedPage;
+import dev.pinion.testing.AccountForms;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.time.Duration;
@@ -56,6 +59,37 @@ class OverloadTest extends LiveFixture {
         second.drop();
         cpu.letPass(SECOND);
         third.awaitStatus("playing");
+    }
+
+    @Test
+    void aFullNodeShedsAbandonedRunsThenGivesAMemberAGuestsPlaceAndOtherwiseRefuses() throws IOException {
+        memoryForRuns = 5 * LiveRun.BASE_BYTES / 2;
+        serve("open");
+        ScriptedPage first = open(ada, "spin");
+        open(guest(), "spin").step(70).drop();
+        cpu.letPass(SECOND);
+
+        ScriptedPage third = open(guest(), "spin").step(1);
+        ScriptedPage.until(() -> database.count("attempt") == 1);
+        assertThat(first.step(1).tick()).isOne();
+        assertThat(open(guest(), "spin").awaitMessage("closed")).contains("too many scenes open");
+
+        var member = services.get(Accounts.class).signUp(new Registration("bea", "Bea", AccountForms.PASSWORD));
+        assertThat(open(member, "spin").step(1).tick()).isOne();
+        assertThat(third.awaitMessage("closed")).contains("make room for others");
+        assertThat(runs.count()).isEqualTo(2);
+    }
+
+    @Test
+    void aRunThatOutgrowsTheNodesMemoryIsTheOneThatEnds() throws IOException {
+        memoryForRuns = 5 * LiveRun.BASE_BYTES;
+        serve("open");
+        ScriptedPage bystander = open(guest(), "spin");
+
+        ScriptedPage large = open(ada, "fine").set("pieces", 5000);
+
+        assertThat(large.awaitMessage("closed")).contains("short of memory");
+        assertThat(bystander.step(1).tick()).isOne();
     }
 
     @Test

@@ -162,9 +162,8 @@ class ReplayBuilderTest extends LiveClassFixture {
 
         StoredAttempt stored =
                 services.get(AttemptLookup.class).find(tess, attempt).orElseThrow();
-        assertThat(InputLog.lines(
-                        stored.recording(),
-                        stored.progress().stepRef().step().scene().orElseThrow()))
+        assertThat(InputLog.of(stored.recording())
+                        .lines(stored.progress().stepRef().step().scene().orElseThrow()))
                 .contains("At the start: Drive = 0.5")
                 .endsWith("At 0.33 s: dragged gone to [1, 2.5]");
 

@@ -2,6 +2,7 @@ package dev.pinion.live.schedule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.run.CpuPriority;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,8 @@ class SchedulerTest {
         Duration cost;
         String thread = "";
         int cycles;
+        long lastCycleAt;
+        long longestWait;
 
         Run(Duration cost) {
             this.cost = cost;
@@ -30,6 +33,8 @@ class SchedulerTest {
         @Override
         public void cycle(int ticksPerFrame) {
             thread = cpu.threadName();
+            longestWait = Math.max(longestWait, cpu.now() - lastCycleAt);
+            lastCycleAt = cpu.now();
             cycles++;
             cpu.spend(cost);
         }
@@ -51,6 +56,83 @@ class SchedulerTest {
         heavy.cost = Duration.ZERO;
         cpu.letPass(SECOND.multipliedBy(2));
         assertThat(heavy.thread).matches("live-\\d+");
+    }
+
+    @Test
+    void theOthersKeepEveryCycleThroughOtherRunsLongTicks() {
+        List<Run> bystanders =
+                Stream.generate(() -> new Run(Duration.ZERO)).limit(4).toList();
+        cpu.letPass(SECOND);
+        var ticksDone = new ArrayList<RunExecutor>();
+
+        // More on each worker than it would serve one within another.
+        Stream.generate(scheduler::newExecutor)
+                .limit(24)
+                .forEach(hog -> hog.execute(() -> {
+                    for (int piece = 0; piece < 100; piece++) {
+                        cpu.spend(Duration.ofMillis(5));
+                        CpuPriority.pauseLongTick();
+                    }
+                    ticksDone.add(hog);
+                }));
+        cpu.letPass(SECOND.multipliedBy(10));
+
+        assertThat(ticksDone).hasSize(24).doesNotHaveDuplicates();
+        assertThat(bystanders).allSatisfy(run -> {
+            assertThat(run.cycles).isEqualTo(11 * 60);
+            assertThat(run.longestWait).isLessThan(Duration.ofMillis(30).toNanos());
+            assertThat(run.thread).matches("live-\\d+");
+        });
+    }
+
+    @Test
+    void anErrorStopsNeitherTheWorkerNorTheRunsLaterTasks() {
+        List<Run> runs = Stream.generate(() -> new Run(Duration.ZERO)).limit(4).toList();
+        cpu.letPass(SECOND);
+        var later = new ArrayList<String>();
+
+        runs.getFirst().executor.execute(() -> {
+            throw new StackOverflowError("in a test");
+        });
+        runs.getFirst().executor.execute(() -> later.add("done"));
+        cpu.letPass(SECOND);
+
+        assertThat(later).containsExactly("done");
+        assertThat(runs).allMatch(run -> run.cycles == 120);
+    }
+
+    @Test
+    void aWorkerIsStuckOnlyWhileItGoesTenSecondsWithoutAPause() {
+        var seen = new ArrayList<List<String>>();
+        scheduler.newExecutor().execute(() -> {
+            for (int seconds : List.of(9, 9, 11)) {
+                cpu.spend(SECOND.multipliedBy(seconds));
+                seen.add(scheduler.stuckWorkers());
+                CpuPriority.pauseLongTick();
+            }
+        });
+        cpu.letPass(Duration.ofMinutes(1));
+
+        assertThat(seen).containsExactly(List.of(), List.of(), List.of("live-1"));
+        assertThat(scheduler.stuckWorkers()).isEmpty();
+    }
+
+    @Test
+    void aRunThatIsNotPlayingIsAnsweredWithinAnothersLongTick() {
+        RunExecutor hog = scheduler.newExecutor();
+        var unused = scheduler.newExecutor();
+        RunExecutor onTheSameWorker = scheduler.newExecutor();
+        var events = new ArrayList<String>();
+
+        hog.execute(() -> {
+            onTheSameWorker.execute(() -> events.add("answered on " + cpu.threadName()));
+            hog.execute(() -> events.add("its own next task"));
+            CpuPriority.pauseLongTick();
+            events.add("tick ended on " + cpu.threadName());
+        });
+        cpu.letPass(SECOND);
+
+        assertThat(events).containsExactly("answered on live-1", "tick ended on live-1", "its own next task");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.pinion.geometry.Vec;
 import dev.pinion.physics.contact.ShapePair;
+import dev.pinion.source.Position;
 import org.assertj.core.util.introspection.FieldSupport;
 import org.jbox2d.collision.AABB;
 import org.jbox2d.common.MathUtils;
@@ -14,7 +15,8 @@ import org.junit.jupiter.api.Test;
 
 /** The workarounds that no test of a mechanism would miss. */
 class EngineWorldTest {
-    private final EngineWorld world = new EngineWorld(Vec.ZERO, ShapePair::new);
+    private final EngineWorld world =
+            new EngineWorld(Vec.ZERO, ShapePair::new, new WorkMeter(Position.startOf("scene"), () -> {}));
 
     @Test
     void trigonometryIsExactToAFloat() {
@@ -25,7 +27,7 @@ class EngineWorldTest {
 
     @Test
     void aShapeIsFiledAnewOnlyOnceItLeavesItsMargin() {
-        var tree = new BroadPhaseTree();
+        var tree = new BroadPhaseTree(world.work);
         int proxy = tree.createProxy(box(0, 0.05f), "box");
         assertThat(tree.moveProxy(proxy, box(0.01f, 0.06f), new Vec2())).isFalse();
         assertThat(tree.moveProxy(proxy, box(0.03f, 0.08f), new Vec2())).isTrue();
@@ -34,7 +36,7 @@ class EngineWorldTest {
 
     @Test
     void aShapeThatOutgrowsItsBoxOnEverySideIsFiledAnew() {
-        var tree = new BroadPhaseTree();
+        var tree = new BroadPhaseTree(world.work);
         int proxy = tree.createProxy(box(0, 0.05f), "box");
         assertThat(tree.moveProxy(proxy, box(-1, 1), new Vec2())).isTrue();
         assertThat(tree.getFatAABB(proxy).lowerBound.x).isCloseTo(-1.02f, within(1e-6f));

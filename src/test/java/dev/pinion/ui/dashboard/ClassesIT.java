@@ -30,6 +30,7 @@ import dev.pinion.account.Role;
 import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.JoinCodes;
 import dev.pinion.progress.Assignments;
+import dev.pinion.storage.DailyBackups;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.PinionProcess;
@@ -114,6 +115,7 @@ class ClassesIT {
         lesson.resetAndExcuse();
         teacher.context().clearCookies();
         server.signIn(teacher, server.admin()).navigate(server.url("/"));
+        server.service(DailyBackups.class).update();
         readTheOverview(teacher);
     }
 
@@ -237,6 +239,7 @@ class ClassesIT {
         assertThat(admin.locator("pinion-chart canvas")).hasCount(4);
         admin.getByText("As a table").first().click();
         assertThat(admin.locator("pinion-chart tbody tr")).hasCount(30);
+        assertThat(admin.locator(".report-backups")).containsText("backups/daily-");
         screenshot(admin, "school");
         assertAccessible(admin);
 
@@ -280,6 +283,9 @@ class ClassesIT {
         assertThat(admin.locator("tbody th").nth(1)).hasText("René Peña");
 
         press(admin, "Erase: Kai Mori");
+        assertThat(admin.getByText("They stay in the daily backups for up to 7 days"))
+                .isVisible();
+        screenshot(admin, "erase");
         press(admin, "Erase");
         assertThat(admin.locator("tbody")).not().containsText("Kai Mori");
         press(admin, "Erase: Alex Admin");

@@ -1,0 +1,61 @@
+package dev.pinion.run;
+
+import dev.pinion.scene.ControlValues;
+import dev.pinion.scene.Goal;
+import dev.pinion.scene.Scene;
+import dev.pinion.scene.SceneOptions;
+import dev.pinion.scene.SceneScope;
+import dev.pinion.scene.Variant;
+import dev.pinion.scene.part.Quantity;
+import dev.pinion.source.Diagnostics;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Refuses a proof that could take hours, before any of it is run. It counts parts times simulated seconds. */
+public final class ProofBudget {
+    private static final long MAX_PART_SECONDS = 30_000_000;
+
+    /** @param predictions each is a further run of the scene */
+    public record Item(Scene scene, int predictions) {
+        long cost() {
+            return (long) scene.variants().stream().mapToDouble(this::cost).sum();
+        }
+
+        /** As if no run ended early. */
+        private double cost(Variant variant) {
+            SceneScope setup = scene.names(variant, new ControlValues(scene.controls(variant), Map.of()));
+            SceneOptions options = scene.options();
+            double duration = options.duration().value(setup);
+            Quantity substeps = options.substeps();
+            int trials = scene.goals().values().stream().mapToInt(Goal::trials).sum();
+            int scripts = scene.wrong(variant).size() + (scene.solution(variant).isPresent() ? 1 + trials : 0);
+            double untouched =
+                    scene.goals().isEmpty() ? Math.min(duration, ScriptResult.secondsWithoutGoals(variant)) : duration;
+            double seconds = untouched + (scripts + predictions) * duration;
+            return seconds * scene.parts().size() * (substeps == null ? 1 : substeps.count(setup));
+        }
+    }
+
+    private ProofBudget() {}
+
+    /** If the scenes together are too much, reports that at the dearest of them. */
+    public static boolean allows(List<Item> items, Diagnostics diagnostics) {
+        long total = items.stream().mapToLong(Item::cost).sum();
+        if (total <= MAX_PART_SECONDS) {
+            return true;
+        }
+        Item dearest = items.stream().max(Comparator.comparingLong(Item::cost)).orElseThrow();
+        diagnostics.error(
+                dearest.scene().position(),
+                String.format(
+                        Locale.ROOT,
+                        "proving this could take %,d part-seconds, of which this scene has %,d, and the limit is %,d;"
+                                + " shorten its 'duration', or give it fewer parts, 'substeps' or 'given' values",
+                        total,
+                        dearest.cost(),
+                        MAX_PART_SECONDS));
+        return false;
+    }
+}
