@@ -1,10 +1,8 @@
 package dev.pinion.ui;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.VaadinResponse;
 import java.io.IOException;
-import java.net.URLEncoder;
 import java.util.Locale;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -61,8 +59,11 @@ public final class ClosedPage {
 
     ClosedPage() {}
 
-    static String address(Reason reason, String back) {
-        return PATH + "?why=" + reason.name().toLowerCase(Locale.ROOT) + "&next=" + URLEncoder.encode(back, UTF_8);
+    static void show(UI page, Reason reason) {
+        page.getPage()
+                .executeJs(
+                        "location.replace($0 + encodeURIComponent(location.pathname + location.search))",
+                        PATH + "?why=" + reason.name().toLowerCase(Locale.ROOT) + "&next=");
     }
 
     /** In place of the page that was asked for, so that loading it again is the way to try again. */
@@ -74,7 +75,7 @@ public final class ClosedPage {
     }
 
     @GetMapping(path = PATH, produces = HTML)
-    String show(@RequestParam(defaultValue = "") String why, @RequestParam(defaultValue = "/") String next) {
+    String page(@RequestParam(defaultValue = "") String why, @RequestParam(defaultValue = "/") String next) {
         return (why.equals("tabs") ? Reason.TABS : Reason.FULL).page(AccountPages.onThisSite(next));
     }
 }

@@ -41,7 +41,6 @@ class PageLimits implements VaadinServiceInitListener, MeterBinder {
         final UI ui;
         final VaadinSession session;
         volatile @Nullable Account owner;
-        volatile String address = "/";
 
         Page(UI ui) {
             this.ui = ui;
@@ -131,7 +130,6 @@ class PageLimits implements VaadinServiceInitListener, MeterBinder {
     private void watch(Page page) {
         page.ui.addDetachListener(detach -> forget(page));
         page.ui.addAfterNavigationListener(arrived -> {
-            page.address = AccountPages.next(arrived.getLocation());
             // A guest is made only now.
             CurrentUser.find().ifPresent(account -> assign(page, account));
         });
@@ -167,7 +165,7 @@ class PageLimits implements VaadinServiceInitListener, MeterBinder {
                 UI ui = page.ui;
                 if (ui.isAttached()) {
                     ui.accessSynchronously(() -> {
-                        ui.getPage().setLocation(ClosedPage.address(reason, page.address));
+                        ClosedPage.show(ui, reason);
                         ui.push();
                     });
                     page.session.removeUI(ui);

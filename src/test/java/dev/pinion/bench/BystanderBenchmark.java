@@ -1,5 +1,6 @@
 package dev.pinion.bench;
 
+import dev.pinion.testing.PinionProcess;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -10,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 class BystanderBenchmark {
     @Test
     void measure(@TempDir Path lessons) throws Throwable {
+        System.setProperty(PinionProcess.AS_DEPLOYED, "true");
         try (var cases = new HardCases(lessons)) {
             Thread.sleep(Duration.ofSeconds(3));
             report(cases, "Nothing, for 5 s", () -> Thread.sleep(Duration.ofSeconds(5)));

@@ -68,13 +68,19 @@ final class HardCases implements AutoCloseable {
 
     private final HttpClient client =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    /** Their own, so that their frames do not wait behind the others' requests. */
+    private final HttpClient bystandersClient = HttpClient.newHttpClient();
+
     private final URI site;
 
     HardCases(Path lessons) throws IOException {
         Files.writeString(lessons.resolve("hard.md"), LESSON);
         server = Server.startProcess("--lessons", lessons.toString());
         site = URI.create(server.url("/"));
-        bystanders = Stream.generate(() -> open(guest(), "spin")).limit(2).toList();
+        bystanders = Stream.generate(() -> SocketPage.open(bystandersClient, site, guest(), "hard", "spin"))
+                .limit(2)
+                .toList();
         bystanders.forEach(page -> page.send(new Request.Play().json()));
     }
 
@@ -115,8 +121,10 @@ final class HardCases implements AutoCloseable {
                 page.send(new Request.SingleTick().json());
                 page.send(set("drive", input % 600 / 100.0));
             }
-            page.awaitState(state -> state.path("status").stringValue().equals("paused"));
             page.send(new Request.Leave().json());
+            // The answer shows that all before it has arrived.
+            page.send(new Request.Ping().json());
+            page.await("pong", pong -> true);
         }
         HttpRequest replay = HttpRequest.newBuilder(site.resolve("/replays/1"))
                 .header("Cookie", AccountCookie.NAME + "=" + token)
@@ -171,6 +179,7 @@ final class HardCases implements AutoCloseable {
     @Override
     public void close() {
         client.shutdownNow();
+        bystandersClient.shutdownNow();
         server.close();
     }
 

@@ -21,6 +21,12 @@ public final class PinionProcess {
     private static final List<String> QUICK_START =
             List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms256m", "-Xmx512m");
 
+    private static final List<String> DEPLOYED =
+            List.of("-XX:+UseG1GC", "-XX:MaxInlineLevel=4", "-XX:InlineSmallCode=1000", "-Xmx512m", "-Xlog:gc");
+
+    /** A system property, with which a benchmark gets the compiler and the collector that a school would have. */
+    public static final String AS_DEPLOYED = "pinion.as-deployed";
+
     private final Process process;
     private final Path log;
 
@@ -31,7 +37,7 @@ public final class PinionProcess {
     PinionProcess(Packaging packaging, Path directory, List<String> arguments) {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(QUICK_START);
+        command.addAll(Boolean.getBoolean(AS_DEPLOYED) ? DEPLOYED : QUICK_START);
         command.addAll(packaging.javaArguments());
         command.addAll(arguments);
         try {

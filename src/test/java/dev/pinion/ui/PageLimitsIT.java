@@ -33,14 +33,14 @@ class PageLimitsIT {
     void anAccountsOldestTabAndThenANodesGuestsGiveWayWithAMessage() {
         Account ada = server.person("ada", "Ada", Role.STUDENT);
         Page oldest = server.signIn(browsers.desktop(), ada);
-        oldest.navigate(server.url("/lessons/first-gears"));
+        String address = server.url("/lessons/first-gears/meet");
+        oldest.navigate(address);
         assertThat(oldest.locator("pinion-stage")).isVisible();
-        String address = oldest.url();
 
         // Tabs that have lost their browser go first, without a word.
         openPages(25, ada, false);
         Assertions.assertThat(pages()).isEqualTo(PageLimits.MAX_FOR_EACH_ACCOUNT);
-        Assertions.assertThat(oldest.url()).isEqualTo(address);
+        assertThat(oldest.locator("pinion-stage")).isVisible();
 
         openPages(PageLimits.MAX_FOR_EACH_ACCOUNT, ada, true);
         assertThat(oldest.locator("h1")).hasText("This tab was closed");

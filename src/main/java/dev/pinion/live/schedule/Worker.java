@@ -36,7 +36,7 @@ final class Worker implements Executor {
      * A run that is served within a pause may have a long tick too, and each keeps its memory until it ends. From this
      * depth only runs that have been playing steadily are served, and from twice this depth none.
      */
-    private static final int MAX_DEPTH = 4;
+    private static final int MAX_DEPTH = 3;
 
     /** Far longer than any work between two pauses, or any collection of garbage. */
     private static final long STUCK_NANOS = Duration.ofSeconds(10).toNanos();
