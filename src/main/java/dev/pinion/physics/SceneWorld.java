@@ -93,7 +93,7 @@ public final class SceneWorld {
         }
     };
 
-    /** @param pause see {@link WorkMeter} */
+    /** Builds it. For {@code pause}, see {@link WorkMeter}. */
     public SceneWorld(Scene scene, SceneScope setup, History history, Runnable pause) {
         position = scene.position();
         context = new WorldContext(scene, setup, new WorkMeter(position, pause));

@@ -18,6 +18,8 @@ import java.util.Optional;
  */
 public record StudentWork(GridCell cell, int runs, List<Run> attempts, List<TaskWork> tasks) {
     /**
+     * One attempt.
+     *
      * @param formulas what was typed into each field by the end of the run, as "label = text"
      * @param inputs see {@link InputLog}
      */

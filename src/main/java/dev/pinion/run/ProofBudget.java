@@ -17,7 +17,7 @@ import java.util.Map;
 public final class ProofBudget {
     private static final long MAX_PART_SECONDS = 30_000_000;
 
-    /** @param predictions each is a further run of the scene */
+    /** A scene to prove, and how many predictions it has, each of which is a further run. */
     public record Item(Scene scene, int predictions) {
         long cost() {
             return (long) scene.variants().stream().mapToDouble(this::cost).sum();

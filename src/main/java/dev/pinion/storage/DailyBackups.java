@@ -33,7 +33,7 @@ public final class DailyBackups {
     private final Clock clock;
     private volatile @Nullable String failure;
 
-    /** @param days for how long a backup is kept; with 0, none is made and none deleted */
+    /** Keeps each for so many days. With 0, none is made and none deleted. */
     public DailyBackups(H2File database, int days, Clock clock) {
         this.database = database;
         this.days = days;

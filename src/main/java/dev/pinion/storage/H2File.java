@@ -45,7 +45,7 @@ public record H2File(Path folder) implements Database {
         new H2Recovery(this).requireWhole();
     }
 
-    /** @param fault what is wrong with the file, such as "is missing" */
+    /** The refusal, for what is wrong with the file, such as "is missing". */
     public StorageException lostData(String fault) {
         String backup = DailyBackups.latestIn(folder)
                 .map(latest -> "Restore the latest daily backup into a new folder: pinion restore " + latest.file())

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * The H2 file, with each write on the disk before H2 goes on. So a commit that has returned survives a power cut, and
  * H2 reuses space only after what replaced it is safe.
  */
+@SuppressWarnings(
+        "UnsynchronizedOverridesSynchronized") // These share no position, and a read must not wait for a sync.
 final class H2SyncedChannel extends FileBaseDefault {
     /** The most that a disk writes whole or not at all. */
     private static final int SECTOR = 512;

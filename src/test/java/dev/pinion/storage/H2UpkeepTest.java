@@ -32,6 +32,7 @@ public class H2UpkeepTest {
     private JdbcClient jdbc;
 
     /** Called by H2, from within a statement. */
+    @SuppressWarnings("DoNotCallSuggester")
     public static int exhaustMemory() {
         throw new OutOfMemoryError("Java heap space");
     }

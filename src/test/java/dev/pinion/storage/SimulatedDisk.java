@@ -35,6 +35,7 @@ public final class SimulatedDisk implements AutoCloseable {
     }
 
     /** Without bytes, it is a truncation. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Write(int position, byte[] bytes) {}
 
     private final String name;
@@ -114,6 +115,7 @@ public final class SimulatedDisk implements AutoCloseable {
         syncs++;
     }
 
+    @SuppressWarnings("UnsynchronizedOverridesSynchronized") // These share no position.
     private final class Channel extends FileBaseDefault {
         private final FileChannel file;
 

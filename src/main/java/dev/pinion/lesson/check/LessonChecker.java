@@ -44,7 +44,7 @@ public final class LessonChecker {
         check(lesson, diagnostics, step -> {});
     }
 
-    /** @param checking is told of each step as its turn comes */
+    /** The same, and tells {@code checking} of each step as its turn comes. */
     public static void check(Lesson lesson, Diagnostics diagnostics, Consumer<Step> checking) {
         List<ProofBudget.Item> scenes = lesson.steps().stream()
                 .flatMap(step -> step.scene().map(scene -> new ProofBudget.Item(scene, predictions(step))).stream())

@@ -28,7 +28,7 @@ public final class WorkMeter {
     private long spent;
     private long nextPause = WORK_BETWEEN_PAUSES;
 
-    /** @param pause is called now and then within a long tick, to let other work go on. It must leave this world alone */
+    /** Calls {@code pause} now and then within a long tick, to let other work go on. That must leave this world alone. */
     public WorkMeter(Position scene, Runnable pause) {
         this.scene = scene;
         this.pause = pause;
