@@ -2,6 +2,7 @@
 <configuration>
   <appender name="console" class="ch.qos.logback.core.ConsoleAppender">
     <filter class="dev.pinion.app.EndedSessionLogFilter"/>
+    <filter class="dev.pinion.app.RepeatedFailureLogFilter"/>
     <encoder>
       <pattern>%d{yyyy-MM-dd HH:mm:ss} %level %logger{0}: %msg%n</pattern>
       <charset>UTF-8</charset>

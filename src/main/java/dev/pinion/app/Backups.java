@@ -5,6 +5,7 @@ import dev.pinion.storage.BackupWriter;
 import dev.pinion.storage.Database;
 import dev.pinion.storage.FailureText;
 import dev.pinion.storage.H2File;
+import dev.pinion.storage.H2Lock;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,8 +52,12 @@ public final class Backups {
                 folder.prepare();
                 folder.requireUnused();
                 folder.makePrivate();
+                try (var unused = H2Lock.acquire(h2)) {
+                    backup.restoreInto(h2);
+                }
+            } else {
+                backup.restoreInto(database);
             }
-            backup.restoreInto(database);
             return backup;
         } catch (IOException | SQLException | DataAccessException | FlywayException e) {
             throw new StartupException(

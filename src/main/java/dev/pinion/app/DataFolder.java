@@ -3,13 +3,12 @@ package dev.pinion.app;
 import dev.pinion.storage.DailyBackups;
 import dev.pinion.storage.FailureText;
 import dev.pinion.storage.H2File;
+import dev.pinion.storage.H2Lock;
 import dev.pinion.storage.PrivateFiles;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -24,7 +23,7 @@ final class DataFolder {
     private static final Pattern SCRATCH = Pattern.compile(H2File.SCRATCH + "\\d+");
     private static final Pattern OWN = Pattern.compile(String.join(
             "|",
-            "pinion\\.(mv\\.db|trace\\.db|last-write).*",
+            "pinion\\.(mv\\.db|trace\\.db|last-write|lock).*",
             CONTROL,
             METRICS_TOKEN,
             "demo",
@@ -57,9 +56,7 @@ final class DataFolder {
     void requireUnused() throws StartupException {
         try {
             if (inUse()) {
-                throw new StartupException(
-                        "the database in " + folder
-                                + " is in use, probably by another Pinion. Stop that one, or choose another folder with --data.");
+                throw H2Lock.inUse(new H2File(folder));
             }
         } catch (IOException e) {
             throw unwritable(e);
@@ -91,10 +88,10 @@ final class DataFolder {
         }
     }
 
-    /** Deletes what a restore or an upgrade left when it was cut off. With no database yet, a restore may be under way. */
+    /** Deletes what a restore or an upgrade left when it was cut off. Call it with the lock. */
     void deleteScratch() throws IOException {
         for (Path entry : entries()) {
-            if (isNamed(entry, SCRATCH) && Files.exists(database())) {
+            if (isNamed(entry, SCRATCH)) {
                 FileSystemUtils.deleteRecursively(entry);
             }
         }
@@ -114,12 +111,7 @@ final class DataFolder {
 
     /** Whether another process has the database open. */
     boolean inUse() throws IOException {
-        if (!Files.exists(database())) {
-            return false;
-        }
-        try (FileChannel channel = FileChannel.open(database(), StandardOpenOption.WRITE)) {
-            return channel.tryLock() == null;
-        }
+        return H2Lock.isHeld(new H2File(folder));
     }
 
     /** Drawn at the first start and then kept, so that Prometheus need be told only once. */

@@ -3,7 +3,9 @@ package dev.pinion.app;
 import static java.util.Objects.requireNonNull;
 
 import dev.pinion.live.schedule.Scheduler;
-import java.util.List;
+import dev.pinion.storage.Database;
+import dev.pinion.storage.H2File;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
@@ -23,25 +25,40 @@ class HealthController {
 
     private final HealthIndicator database;
     private final Scheduler scheduler;
+    private final Database storage;
 
-    HealthController(DataSource dataSource, Scheduler scheduler) {
+    HealthController(DataSource dataSource, Scheduler scheduler, Database storage) {
+        this.storage = storage;
         this.scheduler = scheduler;
         database = new DataSourceHealthIndicator(dataSource);
     }
 
     @GetMapping("/health")
     ResponseEntity<String> health() {
-        boolean up = CompletableFuture.supplyAsync(
+        Optional<String> problem = problem();
+        return ResponseEntity.status(problem.isEmpty() ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE)
+                .contentType(MediaType.TEXT_PLAIN)
+                .body(problem.orElse("ok") + "\n");
+    }
+
+    private Optional<String> problem() {
+        // The database may still answer, though it can store nothing.
+        if (storage instanceof H2File file && file.isDiskFull()) {
+            return Optional.of("The disk is full.");
+        }
+        if (!databaseAnswers()) {
+            return Optional.of("The database does not answer.");
+        }
+        return scheduler.stuckWorkers().stream()
+                .findFirst()
+                .map("The thread %s, which runs scenes, is stuck."::formatted);
+    }
+
+    private boolean databaseAnswers() {
+        return CompletableFuture.supplyAsync(
                         () -> Status.UP.equals(requireNonNull(database.health()).getStatus()),
                         Thread::startVirtualThread)
                 .completeOnTimeout(false, TIMEOUT_SECONDS, TimeUnit.SECONDS)
                 .join();
-        List<String> stuck = scheduler.stuckWorkers();
-        String problem = !up
-                ? "The database does not answer."
-                : stuck.isEmpty() ? "" : "A thread that runs scenes is stuck: " + String.join(", ", stuck) + ".";
-        return ResponseEntity.status(problem.isEmpty() ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE)
-                .contentType(MediaType.TEXT_PLAIN)
-                .body((problem.isEmpty() ? "ok" : problem) + "\n");
     }
 }

@@ -54,10 +54,10 @@ public final class PasswordRecovery {
         }
     }
 
-    private static String openDatabase(Database database, String username) {
+    private static String openDatabase(Database database, String username) throws IOException {
         var application = new SpringApplication(Offline.class);
         application.setWebApplicationType(WebApplicationType.NONE);
-        try (var context = StorageConfiguration.run(application, database)) {
+        try (var context = StorageConfiguration.run(application, database, () -> {})) {
             return context.getBean(People.class).recover(username).password();
         }
     }

@@ -66,12 +66,15 @@ public final class Site {
                 .getPropertySources()
                 .addFirst(new MapPropertySource("flags", Map.copyOf(properties))));
         try {
-            if (settings.demo()) {
-                demo.claim();
-            }
-            folder.deleteScratch();
-            folder.makePrivate();
-            var site = new Site(StorageConfiguration.run(application, database));
+            var site = new Site(StorageConfiguration.run(application, database, () -> {
+                if (settings.demo()) {
+                    demo.claim();
+                }
+                if (embedded) {
+                    folder.deleteScratch();
+                }
+                folder.makePrivate();
+            }));
             if (embedded) {
                 folder.writeControl(new DataFolder.Contact(
                         site.address(),

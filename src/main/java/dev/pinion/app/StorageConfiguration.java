@@ -5,14 +5,16 @@ import dev.pinion.storage.ClusterBus;
 import dev.pinion.storage.DailyBackups;
 import dev.pinion.storage.Database;
 import dev.pinion.storage.H2File;
+import dev.pinion.storage.H2Lock;
 import dev.pinion.storage.H2Upkeep;
 import dev.pinion.storage.Postgres;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
+import java.io.IOException;
 import java.time.Clock;
 import java.time.ZoneId;
-import java.util.function.Supplier;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.beans.factory.support.DefaultSingletonBeanRegistry;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBean;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -23,21 +25,42 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** The beans that depend on which {@link Database} was chosen. It is in the context before any of them. */
 @Configuration(proxyBeanMethods = false)
 class StorageConfiguration {
-    /** Upgrades the database, and starts the application on it. */
-    static ConfigurableApplicationContext run(SpringApplication application, Database database) {
+    interface Preparation {
+        void run() throws IOException;
+    }
+
+    /** Takes the database for this process, prepares and upgrades it, and starts the application on it. */
+    static ConfigurableApplicationContext run(SpringApplication application, Database database, Preparation preparation)
+            throws IOException {
         application.addInitializers(context -> context.getBeanFactory().registerSingleton("database", database));
-        // Spring would otherwise obey an application.properties that happens to be in the caller's directory.
-        Supplier<ConfigurableApplicationContext> start = () -> {
-            database.upgrade();
-            return application.run("--spring.config.location=classpath:/application.properties");
-        };
-        if (database instanceof Postgres shared) {
-            // Servers that started together would each try to store the same lessons.
-            try (var unused = shared.awaitTurn()) {
-                return start.get();
+        return switch (database) {
+            case Postgres shared -> {
+                // Servers that started together would each try to store the same lessons.
+                try (var unused = shared.awaitTurn()) {
+                    yield start(application, database, preparation);
+                }
             }
-        }
-        return start.get();
+            case H2File file -> {
+                H2Lock lock = H2Lock.acquire(file);
+                // Registered first, and so released last.
+                application.addInitializers(context -> ((DefaultSingletonBeanRegistry) context.getBeanFactory())
+                        .registerDisposableBean("lock", lock::close));
+                try {
+                    yield start(application, database, preparation);
+                } catch (IOException | RuntimeException failure) {
+                    lock.close();
+                    throw failure;
+                }
+            }
+        };
+    }
+
+    private static ConfigurableApplicationContext start(
+            SpringApplication application, Database database, Preparation preparation) throws IOException {
+        preparation.run();
+        database.upgrade();
+        // Spring would otherwise obey an application.properties that happens to be in the caller's directory.
+        return application.run("--spring.config.location=classpath:/application.properties");
     }
 
     @Bean

@@ -13,6 +13,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -113,6 +114,11 @@ class ProgressTransaction {
             countActivity(before, now);
             return read(student, stepRef, ids);
         });
+    }
+
+    /** H2 shows a commit a moment before it is on the disk. A transaction ends only once all that it has seen is there. */
+    <T> T reading(Supplier<T> read) {
+        return requireNonNull(transactions.execute(transaction -> read.get()));
     }
 
     /** Runs the work, which is given the time, in a transaction that this student's other changes wait for. */

@@ -3,6 +3,7 @@ package dev.pinion.progress;
 import dev.pinion.catalog.PendingRevision;
 import dev.pinion.catalog.Revision;
 import dev.pinion.refusal.RefusedException;
+import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -27,11 +28,7 @@ public class RevisionMigration {
         Revision revision = proved(candidate);
         String lessonId = revision.lesson().id();
         if (!moves.renames().isEmpty() || !moves.questions().isEmpty()) {
-            // As ProgressTransaction locks them, so that no change under way is stored under an id that has just been
-            // left.
-            jdbc.sql("""
-                    select id from account where id in (select account_id from visit where lesson_id = ?)
-                    order by id for update""").param(lessonId).query(Long.class).list();
+            lockStudentsOf(lessonId);
         }
         // Tasks go first, as they are named by their step's old id.
         renames.apply(
@@ -51,6 +48,22 @@ public class RevisionMigration {
     /** As {@link #carry}, for a change that no teacher chose: whoever had finished the lesson still has. */
     public void carryThroughRelease(PendingRevision candidate, ProgressMoves moves) {
         new StandingKeeper(jdbc).keepThrough(moves.from(), proved(candidate), () -> carry(candidate, moves));
+    }
+
+    /**
+     * As {@link ProgressTransaction} locks them, so that no change under way is stored under an id that has just been left.
+     * One at a time, because H2 would run a subquery again for each row while others save, and hold up their commits.
+     */
+    private void lockStudentsOf(String lessonId) {
+        List<Long> students = jdbc.sql(
+                        "select distinct account_id from visit where lesson_id = ? and account_id is not null order by account_id")
+                .param(lessonId)
+                .query((row, number) -> row.getLong(1))
+                .list();
+        students.forEach(id -> jdbc.sql("select id from account where id = ? for update")
+                .param(id)
+                .query()
+                .listOfRows());
     }
 
     static Revision proved(PendingRevision candidate) {

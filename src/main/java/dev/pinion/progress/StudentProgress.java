@@ -62,7 +62,7 @@ public class StudentProgress {
     /** Reads a step that the student has opened before. */
     public StepProgress read(Account student, StepRef stepRef) {
         refuseIfDisabled(student);
-        return transaction.read(student, stepRef);
+        return transaction.reading(() -> transaction.read(student, stepRef));
     }
 
     /** The listener runs on the thread that made the change, after its commit, so it should only hand the news on. */
@@ -160,12 +160,12 @@ public class StudentProgress {
 
     private LessonProgress inLesson(Account student, Lesson lesson, RenamedIds ids) {
         refuseIfDisabled(student);
-        return new LessonProgress(
+        return transaction.reading(() -> new LessonProgress(
                 student.role(),
                 lesson,
                 ids,
                 records.inLesson(student.id(), lesson.id()),
-                tasks.credits(student.id(), lesson.id()));
+                tasks.credits(student.id(), lesson.id())));
     }
 
     /** For reading. A change is refused by the lock that it takes. */

@@ -36,7 +36,7 @@ public final class BackupFile {
             try (OutputStream out = Files.newOutputStream(partial)) {
                 source.writeTo(out);
             }
-            BackupFile verified = verify(partial);
+            BackupFile verified = readBack(partial);
             PrivateFiles.moveIntoPlace(partial, file);
             return new BackupFile(file, verified.made, verified.rows);
         } finally {
@@ -55,6 +55,14 @@ public final class BackupFile {
                 }
             }
             return new BackupFile(file, made, rows);
+        }
+    }
+
+    private static BackupFile readBack(Path written) throws IOException {
+        try {
+            return verify(written);
+        } catch (StorageException cutShort) {
+            throw new IOException("it did not come out whole; if a server is running, its log says why");
         }
     }
 

@@ -25,7 +25,7 @@ final class H2Commits {
     private final ReentrantReadWriteLock changes = new ReentrantReadWriteLock();
     private final Lock writing = new ReentrantLock();
     private final AtomicLong requested = new AtomicLong();
-    private long written;
+    private volatile long written;
 
     private H2Commits(MVStore store) {
         this.store = store;
@@ -43,9 +43,17 @@ final class H2Commits {
         return changes.readLock();
     }
 
-    /** Returns once every change made so far is on the disk. */
-    void flush() throws SQLException {
-        long request = requested.incrementAndGet();
+    /** Call with {@link #changing} before a commit is made, and so before anyone can see it. */
+    void announce() {
+        requested.incrementAndGet();
+    }
+
+    /** Returns once every commit that has been announced is on the disk. */
+    void awaitAnnounced() throws SQLException {
+        long request = requested.get();
+        if (written >= request) {
+            return;
+        }
         writing.lock();
         try {
             if (written < request) {
@@ -54,6 +62,12 @@ final class H2Commits {
         } finally {
             writing.unlock();
         }
+    }
+
+    /** Writes whatever has changed so far, committed or not. */
+    void flush() throws SQLException {
+        announce();
+        awaitAnnounced();
     }
 
     /** For work on the file that takes chunks of its own. */

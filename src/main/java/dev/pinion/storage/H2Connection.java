@@ -27,17 +27,23 @@ final class H2Connection implements InterceptedDataSource.Interceptor {
     private static final Set<String> ENDS_TRANSACTION = Set.of("commit", "rollback", "close");
 
     private final Connection connection;
+    private final SessionLocal session;
     private final MVStore store;
     private final H2Commits commits;
 
     H2Connection(Connection connection) throws SQLException {
         this.connection = connection;
-        store = engineOf(connection).getStore().getMvStore();
+        session = sessionOf(connection);
+        store = session.getDatabase().getStore().getMvStore();
         commits = H2Commits.of(store);
     }
 
     static org.h2.engine.Database engineOf(Connection connection) throws SQLException {
-        return ((SessionLocal) connection.unwrap(JdbcConnection.class).getSession()).getDatabase();
+        return sessionOf(connection).getDatabase();
+    }
+
+    private static SessionLocal sessionOf(Connection connection) throws SQLException {
+        return (SessionLocal) connection.unwrap(JdbcConnection.class).getSession();
     }
 
     @Override
@@ -48,23 +54,27 @@ final class H2Connection implements InterceptedDataSource.Interceptor {
         if (!statement && !(call.onConnection && ENDS_TRANSACTION.contains(call.method))) {
             return call.proceed();
         }
-        Object result = changeWhenRowsAreFree(call);
+        boolean commit = call.method.equals("commit");
+        boolean commitsChanges = commit ? session.hasPendingTransaction() : statement && connection.getAutoCommit();
+        Object result = commit && !commitsChanges ? call.proceed() : changeWhenRowsAreFree(call, commitsChanges);
         if (connection.isClosed()) {
             return result;
         }
-        if (call.method.equals("commit")
-                || (statement && connection.getAutoCommit())
-                || store.getUnsavedMemory() > MAX_UNWRITTEN_BYTES) {
+        if (store.getUnsavedMemory() > MAX_UNWRITTEN_BYTES) {
             commits.flush();
+        } else if (commit || commitsChanges) {
+            // Also for a transaction that has only read, since it may have seen a commit that is still being written.
+            commits.awaitAnnounced();
         }
         return result;
     }
 
-    private @Nullable Object changeWhenRowsAreFree(InterceptedDataSource.Call call) throws Throwable {
+    private @Nullable Object changeWhenRowsAreFree(InterceptedDataSource.Call call, boolean commitsChanges)
+            throws Throwable {
         long deadline = System.nanoTime() + WAIT_FOR_ROW.toNanos();
         while (true) {
             try {
-                return change(call);
+                return change(call, commitsChanges);
             } catch (SQLException failure) {
                 // H2 has rolled back that statement alone. A batch may be partly done.
                 if (failure.getErrorCode() != ErrorCode.LOCK_TIMEOUT_1
@@ -76,9 +86,12 @@ final class H2Connection implements InterceptedDataSource.Interceptor {
         }
     }
 
-    private @Nullable Object change(InterceptedDataSource.Call call) throws Throwable {
+    private @Nullable Object change(InterceptedDataSource.Call call, boolean commitsChanges) throws Throwable {
         commits.changing().lock();
         try {
+            if (commitsChanges) {
+                commits.announce();
+            }
             return call.proceed();
         } catch (SQLException | Error failure) {
             // It may have stopped halfway through a commit, which must not reach the disk.

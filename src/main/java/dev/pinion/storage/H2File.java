@@ -4,10 +4,13 @@ import com.zaxxer.hikari.util.DriverDataSource;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileOwnerAttributeView;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -22,6 +25,7 @@ public record H2File(Path folder) implements Database {
     public static final String SCRATCH = "restoring";
 
     private static final String NAME = "pinion";
+    private static final long LEAST_ROOM = 1 << 20;
 
     /** Storing one attempt takes more statements than the eight that H2 keeps parsed. {@link H2Upkeep} does the compacting. */
     private static final String SETTINGS = "QUERY_CACHE_SIZE=128;MAX_COMPACT_TIME=0;" + H2Connection.SETTINGS;
@@ -90,6 +94,24 @@ public record H2File(Path folder) implements Database {
         return "the database in " + folder;
     }
 
+    /** So that a command which root runs leaves no file that the server's user cannot open. Only root can do this. */
+    void giveToOwner(Path made) throws IOException {
+        var owner = Files.getOwner(Files.exists(file()) ? file() : folder);
+        if (System.getProperty("user.name").equals("root")) {
+            try {
+                Files.getFileAttributeView(made, FileOwnerAttributeView.class, LinkOption.NOFOLLOW_LINKS)
+                        .setOwner(owner);
+            } catch (FileSystemException expected) {
+                // This file system has one owner for everything.
+            }
+        }
+    }
+
+    /** Whether the disk has too little room left for the file to grow. */
+    public boolean isDiskFull() {
+        return folder.toFile().getUsableSpace() < LEAST_ROOM;
+    }
+
     private boolean isOutOfDate() throws SQLException {
         DataSource source = unpooled();
         try (Connection unusedButKeepsItOpen = source.getConnection()) {
@@ -131,6 +153,7 @@ public record H2File(Path folder) implements Database {
                 statement.execute("shutdown compact");
             }
             scratch.requireWhole();
+            giveToOwner(scratch.file());
             finish.doWith(scratch.file());
         } finally {
             FileSystemUtils.deleteRecursively(scratch.folder());

@@ -15,9 +15,11 @@ import java.util.Locale;
  * database, so only something outside it can tell that it has lost data.
  */
 final class H2LastWrite {
+    private final H2File database;
     private final Path file;
 
     H2LastWrite(H2File database) {
+        this.database = database;
         file = database.folder().resolve("pinion.last-write");
     }
 
@@ -40,6 +42,7 @@ final class H2LastWrite {
     void reset(long version) throws IOException {
         Files.writeString(file, text(version), WRITE, CREATE, DSYNC);
         PrivateFiles.restrict(file);
+        database.giveToOwner(file);
     }
 
     void delete() throws IOException {

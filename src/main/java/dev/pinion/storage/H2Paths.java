@@ -1,8 +1,11 @@
 package dev.pinion.storage;
 
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import org.h2.engine.Constants;
 import org.h2.store.fs.FilePath;
 import org.h2.store.fs.FilePathWrapper;
@@ -16,6 +19,9 @@ public final class H2Paths {
 
     /** See {@link H2SyncedChannel}. */
     public static final class Synced extends FilePathWrapper {
+        /** Weak, since H2 drops a channel without closing it if memory runs out while it opens the file. */
+        private static final Map<String, WeakReference<FileChannel>> OPENED = new HashMap<>();
+
         @Override
         public String getScheme() {
             return "synced";
@@ -23,7 +29,20 @@ public final class H2Paths {
 
         @Override
         public FileChannel open(String mode) throws IOException {
-            return isDatabase(this) ? new H2SyncedChannel(super.open(mode)) : super.open(mode);
+            if (!isDatabase(this)) {
+                return super.open(mode);
+            }
+            synchronized (OPENED) {
+                var earlier =
+                        OPENED.getOrDefault(name, new WeakReference<>(null)).get();
+                // H2 tries this after a failure. Closing the second handle would take the lock from the first.
+                if (earlier != null && earlier.isOpen()) {
+                    throw new IOException("the file is still open from before");
+                }
+                var channel = new H2SyncedChannel(super.open(mode));
+                OPENED.put(name, new WeakReference<>(channel));
+                return channel;
+            }
         }
     }
 

@@ -1,13 +1,17 @@
 package dev.pinion.storage;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.Map;
 import org.h2.mvstore.DataUtils;
+import org.h2.mvstore.MVMap;
 import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
 import org.h2.mvstore.SingleFileStore;
+import org.h2.mvstore.WriteBuffer;
+import org.h2.mvstore.type.BasicDataType;
 
 /**
  * Finds the last commit in an H2 file that nobody has open, and refuses a file that has lost any. H2 by itself follows a
@@ -27,6 +31,29 @@ final class H2Recovery {
         }
     }
 
+    /** Lets a page be read, and its place in the tree be checked, without knowing what it holds. */
+    private static final class Unread extends BasicDataType<Object> {
+        @Override
+        public int getMemory(Object value) {
+            return 0;
+        }
+
+        @Override
+        public void write(WriteBuffer buffer, Object value) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Object read(ByteBuffer buffer) {
+            return this;
+        }
+
+        @Override
+        public Object[] createStorage(int size) {
+            return new Object[size];
+        }
+    }
+
     private final H2File database;
     private final H2LastWrite lastWrite;
 
@@ -35,10 +62,22 @@ final class H2Recovery {
         lastWrite = new H2LastWrite(database);
     }
 
-    /** Changes nothing. */
+    /** Also visits every page in use. It changes nothing. */
     void requireWhole() throws IOException {
         if (exists()) {
-            openWhole(true).closeImmediately();
+            MVStore store = openWhole(true);
+            try {
+                var unread = new Unread();
+                for (String map : store.getMapNames()) {
+                    store.openMap(map, new MVMap.Builder<>().keyType(unread).valueType(unread))
+                            .keyIterator(null)
+                            .forEachRemaining(key -> {});
+                }
+            } catch (RuntimeException unreadable) {
+                throw database.lostData("is damaged");
+            } finally {
+                store.closeImmediately();
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package dev.pinion.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assumptions.assumeThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.pinion.storage.DailyBackups;
@@ -10,6 +11,7 @@ import dev.pinion.storage.H2Upkeep;
 import dev.pinion.storage.StorageException;
 import dev.pinion.testing.TestDatabase;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -97,6 +99,37 @@ class DataFolderTest {
         assertThatThrownBy(() -> TestDatabase.open(database)).hasMessageContaining("has lost data");
 
         assertThat(contents(database.folder())).isEqualTo(before);
+    }
+
+    @Test
+    void aBlockThatIsLostFromTheMiddleOfTheDataIsNoticed() throws Exception {
+        var database = new H2File(parent.resolve("restored"));
+        Backups.restore(
+                Path.of(new H2File(samples.resolve("closed"))
+                        .lostData("")
+                        .getMessage()
+                        .replaceFirst(".*pinion restore (\\S+).*", "$1")),
+                database);
+        try (var file = FileChannel.open(database.file(), StandardOpenOption.WRITE)) {
+            file.write(ByteBuffer.allocate(4096), file.size() / 2 / 4096 * 4096);
+        }
+
+        assertThatThrownBy(() -> serve(database)).hasMessageContaining("pinion.mv.db is damaged");
+    }
+
+    @Test
+    void whatRootDoesLeavesTheFolderToItsOwner() throws Exception {
+        assumeThat(System.getProperty("user.name")).isEqualTo("root");
+        var nobody = parent.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("nobody");
+        var database = new H2File(parent);
+        Files.setOwner(Files.copy(Path.of("src/test/releases/0.1.0/pinion.mv.db"), database.file()), nobody);
+
+        assertThatThrownBy(() -> PasswordRecovery.resetPassword(database, "no-such-name"))
+                .hasMessageContaining("no-such-name");
+
+        try (Stream<Path> files = Files.list(parent)) {
+            assertThat(files).hasSize(3).map(Files::getOwner).containsOnly(nobody);
+        }
     }
 
     @Test

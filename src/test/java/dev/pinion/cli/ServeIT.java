@@ -2,6 +2,8 @@ package dev.pinion.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.storage.H2File;
+import dev.pinion.storage.H2Lock;
 import dev.pinion.testing.PinionProcess;
 import dev.pinion.testing.Server;
 import java.io.IOException;
@@ -53,6 +55,13 @@ class ServeIT {
     void aLockedDatabase() throws Exception {
         assertThat(refusal("serve", "--port", "0", "--data", running.data().toString()))
                 .startsWith("pinion: the database in " + running.data() + " is in use");
+    }
+
+    @Test
+    void aFolderWhoseServerHasClosedTheDatabaseForAMoment() throws Exception {
+        try (var unused = H2Lock.acquire(new H2File(directory))) {
+            assertThat(refusal("--port", "0", "--data", ".")).contains("is in use");
+        }
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.pinion.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
@@ -135,6 +136,30 @@ public class H2UpkeepTest {
                         .query(String.class)
                         .single())
                 .isEqualTo("renamed and saved");
+    }
+
+    @Test
+    void aTransactionThatHasSeenACommitEndsOnlyOnceThatIsOnTheDisk() {
+        insert(1);
+        var diskAnswers = new CompletableFuture<Void>();
+        disk.beforeSync(diskAnswers::join);
+        try {
+            Thread.startVirtualThread(() -> insert(2));
+            await().until(() -> ids().contains(2));
+            var transactions = new TransactionTemplate(new DataSourceTransactionManager(pool));
+
+            var read = CompletableFuture.supplyAsync(
+                    () -> transactions.execute(transaction -> ids()), Thread::startVirtualThread);
+
+            assertThat(read.copy()
+                            .completeOnTimeout(List.of(), 300, TimeUnit.MILLISECONDS)
+                            .join())
+                    .isEmpty();
+            diskAnswers.complete(null);
+            assertThat(read.join()).containsExactly(1, 2);
+        } finally {
+            diskAnswers.complete(null);
+        }
     }
 
     @Test
