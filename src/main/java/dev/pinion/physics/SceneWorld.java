@@ -141,6 +141,8 @@ public final class SceneWorld {
     /** Advances by a sixtieth of a second. */
     public void tick() {
         context.work.beginTick();
+        // For the goals and readouts, which are evaluated after it.
+        context.spendOnTerms(names.terms() - partTerms);
         context.clock.beginTick();
         context.stepper.beginTick();
         for (RunningPart part : runningParts) {
@@ -163,11 +165,11 @@ public final class SceneWorld {
 
     /** Roughly what it holds in memory, from counts. */
     public long bytes() {
-        return 1_000L * context.world.shapes()
+        return 1_400L * context.world.shapes()
                 + 1_000L * context.world.pairs()
                 + 1_000L * context.contacts.points().size()
                 + 2_000L * runningParts.size()
-                + 24 * names.terms();
+                + 24 * names.termsHeld();
     }
 
     private void substep() {

@@ -51,10 +51,9 @@ public final class ProofBudget {
                 dearest.scene().position(),
                 String.format(
                         Locale.ROOT,
-                        "proving this could take %,d part-seconds, of which this scene has %,d, and the limit is %,d;"
-                                + " shorten its 'duration', or give it fewer parts, 'substeps' or 'given' values",
+                        "proving this could take %,d part-seconds, and the limit is %,d;"
+                                + " this scene takes the most, so shorten its 'duration', or give it fewer parts, 'substeps' or 'given' values",
                         total,
-                        dearest.cost(),
                         MAX_PART_SECONDS));
         return false;
     }

@@ -61,7 +61,8 @@ public final class SceneReader {
 
     /** The same for one of a lesson's scenes. */
     public static Optional<Scene> read(YamlNode.Mapping source, TermLimit lessonLimit, Diagnostics diagnostics) {
-        return new SceneReader(source, lessonLimit, diagnostics).scene();
+        diagnostics.check(() -> lessonLimit.spendOnText(source));
+        return lessonLimit.isExceeded() ? Optional.empty() : new SceneReader(source, lessonLimit, diagnostics).scene();
     }
 
     /** The child laid over its parent: maps merge key by key, and a written {@code null} removes a key. */

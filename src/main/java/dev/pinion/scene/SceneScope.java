@@ -87,6 +87,11 @@ public final class SceneScope implements Scope {
         return tally.nodes + tally.typedTerms;
     }
 
+    /** The same without typed formulas, each of which is held only once. */
+    public long termsHeld() {
+        return tally.nodes;
+    }
+
     /** The controls that the formulas compiled so far depend on. */
     Set<String> controlsUsed() {
         return tally.controlsUsed;
@@ -154,9 +159,7 @@ public final class SceneScope implements Scope {
         if (++tally.nodes > TermLimit.MAX_TERMS && !expanding.isEmpty()) {
             throw new NameException("the definitions expand to more than 300,000 terms");
         }
-        if (!expanding.isEmpty()) {
-            declared.countTerm().run();
-        }
+        declared.countTerm().run();
     }
 
     private DoubleSupplier property(Part part, String property) {

@@ -15,6 +15,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedSet;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
@@ -37,6 +39,8 @@ class PageLimits implements VaadinServiceInitListener, MeterBinder {
     /** A page and its sockets take about a third of this. The rest is for its run, and for all else. */
     private static final long HEAP_FOR_EACH_PAGE = 1_200_000;
 
+    private static final Duration TIME_TO_CONNECT = Duration.ofSeconds(30);
+
     private static final class Page {
         final UI ui;
         final VaadinSession session;
@@ -50,6 +54,11 @@ class PageLimits implements VaadinServiceInitListener, MeterBinder {
         boolean isAbandoned() {
             PushConnection push = ui.getInternals().getPushConnection();
             return push == null || !push.isConnected();
+        }
+
+        boolean isMembersAndMayBeLoading() {
+            return isOwnedBy(account -> !account.guest())
+                    && System.currentTimeMillis() - heardAt() < TIME_TO_CONNECT.toMillis();
         }
 
         /** A click counts as a heartbeat too. */
@@ -114,17 +123,25 @@ class PageLimits implements VaadinServiceInitListener, MeterBinder {
         boolean member = SignedIn.account(request.getUserPrincipal())
                 .filter(account -> !account.guest())
                 .isPresent();
-        Predicate<Page> givesWay = member
-                ? page -> !page.isOwnedBy(account -> !account.guest())
-                : page -> AccountPages.leadsToSignIn(path) && page.isOwnedBy(Account::guest);
-        Optional<Page> spare = pages.stream()
-                .filter(Page::isAbandoned)
-                .min(Comparator.comparingLong(Page::heardAt))
-                .or(() -> pages.reversed().stream().filter(givesWay).findFirst());
+        Optional<Page> spare = spare(member || AccountPages.leadsToSignIn(path));
         if (script) {
             spare.ifPresent(page -> close(page, ClosedPage.Reason.FULL));
         }
         return spare.isPresent() || (script && pages.size() < maxPages + maxPages / 10);
+    }
+
+    /** @param pressing whether the newcomer is a member, or on the way to being one */
+    private Optional<Page> spare(boolean pressing) {
+        List<Page> ownerless = pages.stream().filter(page -> page.owner == null).toList();
+        Optional<Page> abandoned = pages.stream()
+                .filter(page -> page.isAbandoned() && !page.isMembersAndMayBeLoading())
+                .min(Comparator.comparingLong(Page::heardAt));
+        // No throttle limits pages without an account, so on a full node they keep only a tenth of the room.
+        Stream<Page> surplus = ownerless.stream().filter(page -> ownerless.size() > maxPages / 10);
+        Stream<Page> yielding = Stream.concat(
+                        pages.reversed().stream().filter(page -> page.isOwnedBy(Account::guest)), ownerless.stream())
+                .filter(page -> pressing);
+        return abandoned.or(surplus::findFirst).or(yielding::findFirst);
     }
 
     private void watch(Page page) {

@@ -103,8 +103,18 @@ class HostileLessonTest {
                 .collect(Collectors.joining());
 
         assertThat(TestLesson.of(first + again).messages()).isEmpty();
-        assertThat(TestLesson.of(first + again.repeat(199)).onlyMessage()).contains("300,000 terms in all");
-        assertThat(TestLesson.of(first + predictions).onlyMessage()).contains("300,000 terms in all");
+        assertThat(TestLesson.of(first + again.repeat(199)).onlyMessage()).contains("more than 300,000 terms");
+        assertThat(TestLesson.of(first + predictions).onlyMessage()).contains("more than 300,000 terms");
+        String plain = "## First\n"
+                + TestLesson.fence(
+                        "scene",
+                        IntStream.range(0, 20)
+                                .mapToObj(i ->
+                                        "  r" + i + ": {value: " + "t+".repeat(40) + "(" + "t*".repeat(40) + "t)}\n")
+                                .collect(Collectors.joining("", "readouts:\n", "")));
+        assertThat(TestLesson.of(plain + again.repeat(199)).onlyMessage()).contains("more than 300,000 terms");
+        String wordy = "## First\n" + TestLesson.fence("scene", "description: " + "x".repeat(10_000));
+        assertThat(TestLesson.of(wordy + again.repeat(199)).onlyMessage()).contains("more than 1 MB");
         assertThat(TestLesson.stored(first + again.repeat(8)).stepIds()).hasSize(9);
     }
 

@@ -65,6 +65,22 @@ class PageLimitsIT {
         assertThat(oldest.locator("pinion-stage")).isVisible();
     }
 
+    @Test
+    void neitherAFloodOfSignInPagesNorAGuestKeepsOthersOut() {
+        for (int page = 0; page < ROOM + 2; page++) {
+            PlainVisitor flood = visitor(null);
+            flood.open("/sign-in");
+            flood.connectPush();
+        }
+        PlainVisitor loading = visitor(server.person("ben", "Ben", Role.STUDENT));
+        loading.open("/password");
+
+        Assertions.assertThat(visitor(null).open("/sign-in")).contains("Username");
+        Assertions.assertThat(visitor(null).open("/")).contains("first-gears");
+        Assertions.assertThat(loading.submit(Map.of())).doesNotContain("sessionExpired");
+        Assertions.assertThat(pages()).isEqualTo(ROOM);
+    }
+
     /** With no account, each is a new guest's. */
     private void openPages(int count, Account account, boolean connected) {
         for (int page = 0; page < count; page++) {

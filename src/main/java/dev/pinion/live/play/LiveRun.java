@@ -40,6 +40,7 @@ public final class LiveRun {
     /** What a run holds besides its scene, most of it in its socket's buffers. */
     static final long BASE_BYTES = 200_000;
 
+    private static final int FEW_REQUESTS = 4;
     private static final long NOTABLE_GROWTH = 100_000;
 
     private final class Callbacks implements RunExecutor.Player, AsyncProgressClient.Listener {
@@ -91,6 +92,10 @@ public final class LiveRun {
     private Runnable onGrowth = () -> {};
     private volatile long usedAt = System.nanoTime();
     private volatile boolean pageLost;
+
+    /** The page whose detaching or eviction waits behind its requests. */
+    private volatile @Nullable Outbox leaving;
+
     private volatile long bytes = BASE_BYTES;
     private long bytesAtLastGrowth = BASE_BYTES;
 
@@ -167,6 +172,7 @@ public final class LiveRun {
     }
 
     public void detach(Outbox outbox) {
+        leaving = outbox;
         whileAttached(outbox, (playback, page) -> {
             sender = null;
             pageLost = true;
@@ -183,7 +189,13 @@ public final class LiveRun {
     }
 
     public void submit(Outbox from, Request request) {
-        whileAttached(from, (playback, page) -> handle(playback, page, request));
+        whileAttached(from, (playback, page) -> {
+            // Hundreds of costly restarts may be waiting, for a page that will see none of them.
+            boolean pointless = from == leaving && executor.isHeavy() && executor.backlog() > FEW_REQUESTS;
+            if (!pointless) {
+                handle(playback, page, request);
+            }
+        });
     }
 
     /** Calls back on the run's executor, unless the run has closed or lost its page. */
@@ -200,6 +212,8 @@ public final class LiveRun {
     }
 
     void evict(String reason) {
+        StateSender page = sender;
+        leaving = page == null ? leaving : page.outbox;
         executor.execute(() -> {
             dismiss(reason);
             close();

@@ -71,11 +71,12 @@ final class OpenRuns {
     /** Call when a run has grown. */
     synchronized void keepWithinBudget() {
         while (bytes() > ROOM_TO_GROW * budget) {
+            Entry largest = all().max(
+                            Comparator.comparingLong(entry -> entry.run().bytes()))
+                    .orElseThrow();
+            // One huge run must not cost everyone whose Wi-Fi has dropped their place.
             evict(
-                    abandoned()
-                            .or(() -> all().max(Comparator.comparingLong(
-                                    entry -> entry.run().bytes())))
-                            .orElseThrow(),
+                    largest.run().bytes() > budget / 10 ? largest : abandoned().orElse(largest),
                     "This scene was stopped because the server is short of memory.");
         }
     }

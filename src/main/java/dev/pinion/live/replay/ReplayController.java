@@ -1,6 +1,7 @@
 package dev.pinion.live.replay;
 
 import dev.pinion.account.Account;
+import dev.pinion.account.Role;
 import dev.pinion.account.SignedIn;
 import dev.pinion.live.protocol.Message;
 import dev.pinion.progress.AttemptLookup;
@@ -30,10 +31,14 @@ class ReplayController {
         }
     }
 
-    /** So that replays leave half the processor to the students who are at work, and one long replay holds up no other. */
-    private final ReplayQueue queue =
-            new ReplayQueue(Math.max(2, Runtime.getRuntime().availableProcessors() / 2));
+    /** At least two, so that one long replay holds up no other. */
+    private static final int TURNS = Math.max(2, Runtime.getRuntime().availableProcessors() / 4);
 
+    /** Apart, since anyone can be two guests, and students should not keep their teacher waiting. */
+    private final ReplayQueue guests = new ReplayQueue(TURNS);
+
+    private final ReplayQueue students = new ReplayQueue(TURNS);
+    private final ReplayQueue staff = new ReplayQueue(TURNS);
     private final AttemptLookup archive;
 
     ReplayController(AttemptLookup archive) {
@@ -43,6 +48,7 @@ class ReplayController {
     @GetMapping("/replays/{id}")
     void replay(@PathVariable long id, Principal principal, HttpServletResponse response) throws IOException {
         Account viewer = SignedIn.account(principal).orElseThrow();
+        ReplayQueue queue = viewer.guest() ? guests : viewer.role() == Role.STUDENT ? students : staff;
         try (ReplayQueue.Place place = queue.join(viewer.id())) {
             place.inTurn(() -> build(viewer, id)).writeTo(response);
         } catch (RefusedException busy) {

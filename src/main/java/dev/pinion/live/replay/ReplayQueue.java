@@ -16,8 +16,8 @@ final class ReplayQueue {
     /** A teacher who clicks down a list of attempts leaves a few behind. */
     static final int MAX_FOR_EACH_ACCOUNT = 5;
 
-    /** A third of the web server's threads. */
-    static final int MAX_IN_ALL = 64;
+    /** A class at once, and a small share of the web server's 200 threads. */
+    static final int MAX_IN_ALL = 40;
 
     private static final Duration MAX_WAIT = Duration.ofSeconds(20);
     private static final String BUSY = "The server is busy with other replays. Try again in a moment.";

@@ -72,6 +72,11 @@ public final class RunExecutor implements Executor {
         return player != null && !admitted;
     }
 
+    /** Whether it has been moved away from the others for what it costs. Only for the executor's own tasks. */
+    public boolean isHeavy() {
+        return budget.heavy();
+    }
+
     public int backlog() {
         return backlog.get();
     }
@@ -145,9 +150,10 @@ public final class RunExecutor implements Executor {
         });
     }
 
-    /** Takes only those that wait now, so that a stream of them cannot keep the worker. */
+    /** Takes only those that wait now, and none past a cycle's time, so that a stream of them cannot keep the worker. */
     private void runTasks(Worker here) {
-        for (int left = backlog.get(); left > 0 && properWorker() == here; left--) {
+        long deadline = cpu.now() + Worker.CYCLE_NANOS;
+        for (int left = backlog.get(); left > 0 && properWorker() == here && cpu.now() < deadline; left--) {
             here.yieldToOthers();
             long before = here.cpuTime();
             try {

@@ -61,6 +61,7 @@ final class Worker implements Executor {
     private int depth;
 
     private long cpuTimeInPauses;
+    private long servesAgainAt;
     private volatile boolean working;
     private volatile long progressAt;
     private volatile double busy;
@@ -77,6 +78,7 @@ final class Worker implements Executor {
         this.lateness = lateness;
         this.cpu = cpu;
         thread = cpu.newThread(name);
+        servesAgainAt = cpu.now();
     }
 
     @Override
@@ -159,21 +161,28 @@ final class Worker implements Executor {
 
     private void pause() {
         progressAt = cpu.now();
-        if (throttle != null) {
-            yieldToOthers();
-        } else if (depth < 2 * MAX_DEPTH) {
+        yieldToOthers();
+        // Where every run is heavy, a long tick gives the others only half of its time, or it might never end.
+        if (throttle == null ? depth < 2 * MAX_DEPTH : depth == 0 && cpu.now() >= servesAgainAt) {
+            long began = cpu.now();
             long before = cpuTime();
             depth++;
             try {
                 cycleIfDue();
-                for (int left = depth < MAX_DEPTH ? tasks.size() : 0; left > 0; left--) {
+                for (int left = servesEveryone() ? tasks.size() : 0; left > 0; left--) {
                     runNextTask();
                 }
             } finally {
                 depth--;
                 cpuTimeInPauses = cpu.cpuTime() - before;
+                servesAgainAt = 2 * cpu.now() - began;
             }
         }
+    }
+
+    /** Otherwise only the runs that have been playing steadily. */
+    private boolean servesEveryone() {
+        return depth < (throttle == null ? MAX_DEPTH : 1);
     }
 
     private void onTimer() {
@@ -217,7 +226,7 @@ final class Worker implements Executor {
         for (RunExecutor executor : List.copyOf(playing)) {
             yieldToOthers();
             // A pause may have moved it since the list was made.
-            if (playing.contains(executor) && (depth < MAX_DEPTH || executor.isSteady())) {
+            if (playing.contains(executor) && (servesEveryone() || executor.isSteady())) {
                 executor.cycle(this);
             }
         }

@@ -45,7 +45,7 @@ public final class WorkMeter {
             if (spent > MAX_WORK) {
                 throw new SourceException(
                         scene,
-                        "this scene takes too much work to simulate; it needs fewer parts in contact, simpler curves or formulas, or fewer substeps");
+                        "this takes too much work to simulate; try simpler formulas, or fewer parts in one place");
             }
             nextPause = spent + WORK_BETWEEN_PAUSES;
             pause.run();

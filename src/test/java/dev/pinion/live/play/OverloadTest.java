@@ -86,10 +86,14 @@ class OverloadTest extends LiveFixture {
         serve("open");
         ScriptedPage bystander = open(guest(), "spin");
 
+        open(guest(), "spin").drop();
+        cpu.letPass(SECOND);
+
         ScriptedPage large = open(ada, "fine").set("pieces", 5000);
 
         assertThat(large.awaitMessage("closed")).contains("short of memory");
         assertThat(bystander.step(1).tick()).isOne();
+        assertThat(runs.count()).isEqualTo(2);
     }
 
     @Test

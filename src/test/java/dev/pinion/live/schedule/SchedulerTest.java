@@ -86,6 +86,28 @@ class SchedulerTest {
     }
 
     @Test
+    void aHeavyRunPlaysOnBesideAFloodOfLongTicks() {
+        var heavy = new Run(Duration.ofMillis(4));
+        cpu.letPass(SECOND);
+        RunExecutor hog = scheduler.newExecutor();
+        var done = new ArrayList<Integer>();
+
+        IntStream.range(0, 20)
+                .forEach(request -> hog.execute(() -> {
+                    for (int piece = 0; piece < 80; piece++) {
+                        cpu.spend(Duration.ofMillis(5));
+                        CpuPriority.pauseLongTick();
+                    }
+                    done.add(request);
+                }));
+        cpu.letPass(SECOND.multipliedBy(20));
+
+        assertThat(heavy.thread).isEqualTo("live-heavy");
+        assertThat(heavy.longestWait).isLessThan(Duration.ofMillis(50).toNanos());
+        assertThat(done).hasSize(20).isSorted();
+    }
+
+    @Test
     void anErrorStopsNeitherTheWorkerNorTheRunsLaterTasks() {
         List<Run> runs = Stream.generate(() -> new Run(Duration.ZERO)).limit(4).toList();
         cpu.letPass(SECOND);
