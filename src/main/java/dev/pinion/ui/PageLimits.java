@@ -178,7 +178,8 @@ class PageLimits implements VaadinServiceInitListener, MeterBinder {
         forget(page);
         // The caller holds its own session's lock, and Vaadin forbids holding two.
         Thread.startVirtualThread(() -> {
-            var unused = page.session.access(() -> {
+            // Not queued, since Vaadin may run its queue while it goes through the session's pages.
+            page.session.accessSynchronously(() -> {
                 UI ui = page.ui;
                 if (ui.isAttached()) {
                     ui.accessSynchronously(() -> {
