@@ -185,8 +185,8 @@ class PageLimits implements VaadinServiceInitListener, MeterBinder {
                     ui.accessSynchronously(() -> {
                         ClosedPage.show(ui, reason);
                         ui.push();
+                        page.session.removeUI(ui);
                     });
-                    page.session.removeUI(ui);
                 }
             });
         });

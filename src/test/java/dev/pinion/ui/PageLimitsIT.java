@@ -12,7 +12,9 @@ import dev.pinion.testing.PlainVisitor;
 import dev.pinion.testing.Server;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.net.http.HttpClient;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -67,8 +69,9 @@ class PageLimitsIT {
 
     @Test
     void neitherAFloodOfSignInPagesNorAGuestKeepsOthersOut() {
-        for (int page = 0; page < ROOM + 2; page++) {
-            PlainVisitor flood = visitor(null);
+        List<PlainVisitor> floods =
+                Stream.generate(() -> visitor(null)).limit(ROOM + 2).toList();
+        for (PlainVisitor flood : floods) {
             flood.open("/sign-in");
             flood.connectPush();
         }
@@ -78,6 +81,8 @@ class PageLimitsIT {
         Assertions.assertThat(visitor(null).open("/sign-in")).contains("Username");
         Assertions.assertThat(visitor(null).open("/")).contains("first-gears");
         Assertions.assertThat(loading.submit(Map.of())).doesNotContain("sessionExpired");
+        await("a closed page leaves its session")
+                .until(() -> floods.getFirst().submit(Map.of()).contains("sessionExpired"));
         Assertions.assertThat(pages()).isEqualTo(ROOM);
     }
 
