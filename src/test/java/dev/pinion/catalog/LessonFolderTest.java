@@ -43,12 +43,12 @@ class LessonFolderTest {
             solution: {}
             ```
             """;
-    /** It takes many minutes to find that the goal is not met with nothing touched. */
+    /** It is within a proof's budget, yet takes minutes to find that the goal is not met with nothing touched. */
     static final String SLOW = """
             ```scene
             duration: 3600
             substeps: 16
-            given: {n: {between: [1, 32], step: 1}}
+            given: {n: {between: [1, 2], step: 1}}
             controls: {go: {label: Go, value: false}}
             goals: {gone: {text: Go, when: go}}
             solution: {set: {go: true}}
