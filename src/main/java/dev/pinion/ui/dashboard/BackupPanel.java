@@ -46,8 +46,8 @@ final class BackupPanel extends Section {
     /** For the admin who is about to erase a person. */
     static String whatOutlastsErasing(Optional<DailyBackups> backups) {
         return backups.filter(daily -> daily.days() > 0)
-                .map(daily -> "They stay in the daily backups until those expire, after " + count(daily.days(), "day")
-                        + ", and in any other backup until you delete it.")
-                .orElse("They stay in earlier backups until you delete those.");
+                .map(daily -> "This person stays in the daily backups until those expire, after "
+                        + count(daily.days(), "day") + ", and in any other backup until you delete it.")
+                .orElse("This person stays in earlier backups until you delete those.");
     }
 }

@@ -283,7 +283,7 @@ class ClassesIT {
         assertThat(admin.locator("tbody th").nth(1)).hasText("René Peña");
 
         press(admin, "Erase: Kai Mori");
-        assertThat(admin.getByText("They stay in the daily backups until those expire, after 7 days"))
+        assertThat(admin.getByText("This person stays in the daily backups until those expire, after 7 days"))
                 .isVisible();
         screenshot(admin, "erase");
         press(admin, "Erase");
