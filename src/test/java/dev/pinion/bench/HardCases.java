@@ -121,17 +121,16 @@ final class HardCases implements AutoCloseable {
                 page.send(new Request.SingleTick().json());
                 page.send(set("drive", input % 600 / 100.0));
             }
-            page.send(new Request.Leave().json());
-            // The answer shows that all before it has arrived.
-            page.send(new Request.Ping().json());
-            page.await("pong", pong -> true);
+            // The run answers this after all before it. A costly run drops what still waits when its socket closes.
+            page.send(new Request.Slow(true).json());
+            page.awaitState(state -> state.path("slow").asBoolean());
         }
         HttpRequest replay = HttpRequest.newBuilder(site.resolve("/replays/1"))
                 .header("Cookie", AccountCookie.NAME + "=" + token)
                 .build();
         Awaitility.await()
                 .atMost(Duration.ofMinutes(1))
-                .until(() -> status(replay).join() == 200);
+                .untilAsserted(() -> assertThat(status(replay).join()).isEqualTo(200));
 
         assertThat(Stream.generate(() -> status(replay)).limit(requests).toList())
                 .map(CompletableFuture::join)
