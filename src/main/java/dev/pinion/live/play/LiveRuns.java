@@ -34,7 +34,7 @@ public class LiveRuns {
     private final StudioPreviews previews;
     private final Scheduler scheduler;
     private final OpenRuns open;
-    private final BackgroundPool storage = new BackgroundPool("live-storage", 4);
+    final BackgroundPool storage = new BackgroundPool("live-storage", 4);
     final BackgroundPool trials =
             new BackgroundPool("live-trials", Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
 

@@ -23,14 +23,20 @@ public final class BackgroundPool {
         return new BackgroundQueue(this);
     }
 
-    /** Waits for the jobs of every queue, those of closed runs included, and then stops. Returns whether all finished. */
-    public boolean finish(Duration timeout) {
+    /** Waits for the jobs of every queue, those of closed runs included. Returns whether all finished. */
+    public boolean awaitJobs(Duration timeout) {
         var all = CompletableFuture.allOf(unfinished.values().toArray(CompletableFuture<?>[]::new));
         all.copy()
                 .completeOnTimeout(null, timeout.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
-        threads.shutdown();
         return all.isDone();
+    }
+
+    /** As {@link #awaitJobs}, and then stops. */
+    public boolean finish(Duration timeout) {
+        boolean finished = awaitJobs(timeout);
+        threads.shutdown();
+        return finished;
     }
 
     /** Each job must be an object of its own. */

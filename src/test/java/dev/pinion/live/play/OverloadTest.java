@@ -18,7 +18,10 @@ import org.junit.jupiter.api.Test;
 class OverloadTest extends LiveFixture {
     private static final Duration SECOND = Duration.ofSeconds(1);
 
-    private final SimulatedCpu cpu = new SimulatedCpu();
+    private final SimulatedCpu cpu = new SimulatedCpu(() -> {
+        assertThat(runs.trials.awaitJobs(Duration.ofSeconds(30))).isTrue();
+        assertThat(runs.storage.awaitJobs(Duration.ofSeconds(30))).isTrue();
+    });
 
     @Override
     Cpu cpu() {

@@ -47,29 +47,46 @@ public final class SimulatedCpu implements Cpu {
     }
 
     private final List<Task> tasks = new ArrayList<>();
+    private final Runnable awaitRealThreads;
     private long scheduled;
     private long time;
     private SimulatedThread running;
 
+    public SimulatedCpu() {
+        this(() -> {});
+    }
+
+    /** @param awaitRealThreads run before each task, so that work on real threads takes no simulated time */
+    public SimulatedCpu(Runnable awaitRealThreads) {
+        this.awaitRealThreads = awaitRealThreads;
+    }
+
     /** Runs every task that starts within this time from now. */
-    public synchronized void letPass(Duration duration) {
+    public void letPass(Duration duration) {
         long end = time + duration.toNanos();
-        while (true) {
-            Optional<Task> next = tasks.stream()
-                    .filter(task -> task.start() <= end)
-                    .min(Comparator.comparingLong(Task::start)
-                            .thenComparingLong(Task::due)
-                            .thenComparingLong(Task::number));
-            if (next.isEmpty()) {
-                break;
-            }
-            tasks.remove(next.get());
-            running = next.get().thread();
-            running.time = next.get().start();
-            next.get().work().run();
-            running = null;
+        do {
+            awaitRealThreads.run();
+        } while (advance(end));
+    }
+
+    /** Runs the next task that starts by this time. If there is none, it sets the clock to that time and returns false. */
+    private synchronized boolean advance(long end) {
+        Optional<Task> next = tasks.stream()
+                .filter(task -> task.start() <= end)
+                .min(Comparator.comparingLong(Task::start)
+                        .thenComparingLong(Task::due)
+                        .thenComparingLong(Task::number));
+        if (next.isEmpty()) {
+            time = end;
+            return false;
         }
-        time = end;
+        tasks.remove(next.get());
+        running = next.get().thread();
+        running.time = next.get().start();
+        time = Math.max(time, running.time);
+        next.get().work().run();
+        running = null;
+        return true;
     }
 
     /** For a task: takes this much of its thread's time. */
