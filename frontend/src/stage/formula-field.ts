@@ -2,13 +2,14 @@ import { html, nothing } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Feedback, Typed } from "./protocol.ts";
+import type { Run } from "./run.ts";
 import { RunView } from "./view.ts";
 
 /** Long enough that a formula half typed is not called wrong. */
 const PAUSE_MS = 300;
 const MAX_FORMULA_LENGTH = 1000;
 
-/** A typed formula. The server reads it as it is typed; Enter, or leaving the field, puts it to use. */
+/** A typed formula. The server reads it as it is typed; Enter, Play or leaving the field puts it to use. */
 @customElement("pinion-formula")
 export class FormulaField extends RunView {
   @property({ attribute: false }) control!: Typed;
@@ -18,8 +19,14 @@ export class FormulaField extends RunView {
   private setting?: string;
   private typeset?: string;
   private pause = 0;
+  private listeningTo?: Run;
 
   protected override willUpdate(): void {
+    if (this.listeningTo !== this.run) {
+      this.listeningTo = this.run;
+      // On a touch screen, tapping Play need not take the focus from the field.
+      this.run.addEventListener("starting", () => this.commit(), { signal: this.signal });
+    }
     const setting = String(this.run.settings.get(this.control.id) ?? "");
     if (setting === this.setting || this.run.link !== "online") return;
     this.setting = this.draft = setting;
@@ -30,6 +37,7 @@ export class FormulaField extends RunView {
     const { id, label } = this.control;
     const feedback = this.run.feedback.get(id);
     const mistake = feedback?.error && feedback.text === this.draft ? feedback : undefined;
+    const advice = feedback?.text === this.draft && !this.run.watched ? feedback.advice : "";
     const unused = !mistake && this.draft !== this.setting;
     return html`
       <span class="stage-label" aria-hidden="true">${label} =</span>
@@ -47,7 +55,7 @@ export class FormulaField extends RunView {
         ${unused ? html`<span>Press Enter to try it</span>` : nothing}
       </p>
       <span class="stage-preview ${feedback?.error ? "stale" : ""}" aria-hidden="true"></span>
-      <div class="stage-error" role="status">${mistake ? explain(mistake) : nothing}</div>
+      <div class="stage-error" role="status">${mistake ? explain(mistake) : advice ? html`<p>${advice}</p>` : nothing}</div>
     `;
   }
 

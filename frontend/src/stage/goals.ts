@@ -6,7 +6,7 @@ import type { Goal } from "./protocol.ts";
 import type { Run } from "./run.ts";
 
 const REMARKS: Record<Goal["status"], (note: string) => string> = {
-  open: () => "",
+  open: (note) => note,
   saving: () => "",
   done: () => "",
   assisted: () => "Done with help.",
@@ -46,9 +46,9 @@ export function goals(run: Run): TemplateResult | typeof nothing {
 export function goalNews(run: Run, before: readonly Goal[], now: readonly Goal[]): string {
   return now
     .map((changed) => {
-      const { id, text, status } = changed;
-      const was = before.find((goal) => goal.id === id)?.status;
-      if (was === status) return "";
+      const { id, text, status, note } = changed;
+      const was = before.find((goal) => goal.id === id);
+      if (was?.status === status && was.note === note) return "";
       if (!was) return `New goal: ${text}.`;
       if (status === "done") return `Goal met: ${text}.`;
       return remarkOn(run, changed) && `${text}: ${remarkOn(run, changed)}`;

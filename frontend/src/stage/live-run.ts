@@ -22,7 +22,8 @@ export class LiveRun extends Run {
   }
 
   send(message: Outgoing): void {
-    if (this.link !== "closed") this.refusal = "";
+    if (message.type === "play" || message.type === "step") this.dispatchEvent(new Event("starting"));
+    if (this.link !== "closed" && message.type !== "preview") this.refusal = "";
     this.connection.send(message);
   }
 

@@ -96,6 +96,7 @@ export interface Feedback {
   readonly control: string;
   readonly text: string;
   readonly tex: string;
+  readonly advice: string;
   readonly error: string;
   readonly offset: number;
 }

@@ -8,7 +8,10 @@ const SLOW_SPEED = 0.25;
 /** How much of the past the plots show. */
 export const PLOT_SECONDS = 10;
 
-/** A run as the stage shows it, live or replayed, and the ways to act on it. Fires `change` and `frame`. */
+/**
+ * A run as the stage shows it, live or replayed, and the ways to act on it. Fires `change` and `frame`, and `starting`
+ * just before it asks the server to play or step.
+ */
 export abstract class Run extends EventTarget {
   link: "connecting" | "online" | "offline" | "closed" = "connecting";
   /** Why the server closed the run, or turned down the latest request. */

@@ -52,6 +52,10 @@ final class Builtins {
 
     private Builtins() {}
 
+    static boolean takesOne(String function) {
+        return OF_ONE.containsKey(function);
+    }
+
     static DoubleSupplier call(String name, List<DoubleSupplier> arguments) {
         DoubleUnaryOperator ofOne = OF_ONE.get(name);
         if (ofOne != null) {

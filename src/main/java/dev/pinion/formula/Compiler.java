@@ -13,6 +13,7 @@ record Compiler(Origin origin, Scope scope) {
         scope.spend();
         return switch (expr) {
             case Expr.Literal literal -> constant(literal.value());
+            case Expr.Euler() -> constant(Math.E);
             case Expr.Name name -> placed(name.offset(), () -> value(name.name()));
             case Expr.Call call -> placed(call.offset(), () -> call(call));
             case Expr.Binary binary -> binary.operator().apply(compile(binary.left()), compile(binary.right()));

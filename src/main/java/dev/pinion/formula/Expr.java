@@ -1,5 +1,6 @@
 package dev.pinion.formula;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** The syntax tree. An offset is where the node's name starts in the text. */
@@ -19,6 +20,9 @@ sealed interface Expr {
     /** A dotted name such as {@code a.spin} is one name. */
     record Name(String name, int offset) implements Expr {}
 
+    /** The number e. Only students write it: in a lesson, e is a name like any other. */
+    record Euler() implements Expr {}
+
     record Negate(Expr operand) implements Expr {}
 
     record Not(Expr operand) implements Expr {}
@@ -26,4 +30,19 @@ sealed interface Expr {
     record Binary(Operator operator, Expr left, Expr right) implements Expr {}
 
     record Call(String function, List<Expr> arguments, int offset) implements Expr {}
+
+    /** This node and all below it. */
+    default List<Expr> nodes() {
+        List<Expr> nodes = new ArrayList<>(List.of(this));
+        for (int i = 0; i < nodes.size(); i++) {
+            switch (nodes.get(i)) {
+                case Negate(Expr operand) -> nodes.add(operand);
+                case Not(Expr operand) -> nodes.add(operand);
+                case Binary binary -> nodes.addAll(List.of(binary.left(), binary.right()));
+                case Call call -> nodes.addAll(call.arguments());
+                default -> {}
+            }
+        }
+        return nodes;
+    }
 }

@@ -23,13 +23,35 @@ public final class Formula {
     private final Expr tree;
 
     private Formula(Origin origin) {
-        this.origin = origin;
-        this.tree = Parser.parse(origin);
+        this(origin, Parser.parse(origin));
     }
 
-    /** A formula that comes from no file, such as one that a student typed. */
+    private Formula(Origin origin, Expr tree) {
+        this.origin = origin;
+        this.tree = tree;
+    }
+
+    /** An expression in the language of lessons that comes from no file. */
     public static Formula parse(String text) {
         return new Formula(new Origin(text, offset -> new Position("formula", 1, offset + 1)));
+    }
+
+    /**
+     * A student's formula in these variables, written as a book or JavaScript would have it. Text that is an expression in
+     * the language of lessons means what it means there, which stored answers and recordings rely on.
+     */
+    public static Formula typed(String text, Collection<String> variables) {
+        try {
+            return parse(text).checked(variables);
+        } catch (FormulaException notAnExpression) {
+            var origin = new Origin(text, offset -> new Position("formula", 1, offset + 1));
+            return new Formula(origin, TypedParser.parse(origin, variables)).checked(variables);
+        }
+    }
+
+    private Formula checked(Collection<String> names) {
+        check(names);
+        return this;
     }
 
     /** A formula that stands for something at the given place, such as a default. */
@@ -110,6 +132,21 @@ public final class Formula {
         return Tex.of(tree);
     }
 
+    /** Whether it is true or false, rather than an amount. */
+    public boolean isCondition() {
+        return switch (tree) {
+            case Expr.Binary binary -> binary.operator().precedence <= Operator.COMPARISON;
+            case Expr.Not ignored -> true;
+            case Expr.Call call -> call.function().equals("near");
+            case Expr.Name name -> name.name().equals("true") || name.name().equals("false");
+            default -> false;
+        };
+    }
+
+    List<Expr> nodes() {
+        return tree.nodes();
+    }
+
     public boolean agreesWith(Formula answer, Map<String, Range> ranges) {
         return agreesWith(answer, ranges, Map.of());
     }
@@ -121,6 +158,10 @@ public final class Formula {
      * @param constants further names that either formula may use
      */
     public boolean agreesWith(Formula answer, Map<String, Range> ranges, Map<String, Double> constants) {
+        return agreesWith(answer, ranges, constants, AGREEMENT);
+    }
+
+    boolean agreesWith(Formula answer, Map<String, Range> ranges, Map<String, Double> constants, double share) {
         List<String> names = ranges.keySet().stream().sorted().toList();
         List<Range> spans = names.stream().map(ranges::get).toList();
         ToDoubleFunction<double[]> mine = function(names, Scope.of(constants));
@@ -134,7 +175,7 @@ public final class Formula {
             double expected = theirs.applyAsDouble(point);
             if (Double.isFinite(expected)) {
                 compared++;
-                double tolerance = expected == 0 ? 1e-12 : AGREEMENT * Math.abs(expected);
+                double tolerance = expected == 0 ? 1e-12 : share * Math.abs(expected);
                 if (!(Math.abs(mine.applyAsDouble(point) - expected) <= tolerance)) {
                     return false;
                 }

@@ -13,6 +13,10 @@ final class Lexer {
         NUMBER,
         NAME,
         SYMBOL,
+        /** Only in a student's formula, where a name before a bracket is a factor. */
+        FUNCTION,
+        /** Only in a student's formula: the number e. */
+        EULER,
         END
     }
 
@@ -29,7 +33,7 @@ final class Lexer {
             | <= | >= | == | != | \\*\\* | && | \\|\\| | .
             """, Pattern.COMMENTS | Pattern.DOTALL);
 
-    private static final Set<String> WORDS = Set.of("and", "or", "not");
+    static final Set<String> WORDS = Set.of("and", "or", "not");
     private static final Set<String> BRACKETS = Set.of("(", ")", ",");
     private static final Map<String, String> TYPESET =
             Map.of("−", "-", "–", "-", "×", "*", "·", "*", "⋅", "*", "÷", "/", "≤", "<=", "≥", ">=", "≠", "!=");
@@ -50,7 +54,7 @@ final class Lexer {
         List<Token> tokens = new ArrayList<>();
         Matcher match = TOKEN.matcher(origin.text());
         while (match.find()) {
-            String text = TYPESET.getOrDefault(match.group(), match.group());
+            String text = match.group();
             int offset = match.start();
             if (match.group("number") != null) {
                 tokens.add(new Token(Kind.NUMBER, text.replace("°", "deg").replace("π", "pi"), offset));
@@ -60,15 +64,23 @@ final class Lexer {
             } else if (SUPERSCRIPTS.containsKey(text)) {
                 tokens.add(new Token(Kind.SYMBOL, "^", offset));
                 tokens.add(new Token(Kind.NUMBER, SUPERSCRIPTS.get(text), offset));
-            } else if (BRACKETS.contains(text) || Operator.of(text).isPresent()) {
-                tokens.add(new Token(Kind.SYMBOL, text, offset));
             } else if (match.group("space") == null) {
-                String advice = FROM_OTHER_LANGUAGES.get(text);
-                throw origin.error(
-                        offset, "'" + text + "' cannot be used in a formula" + (advice == null ? "" : "; " + advice));
+                tokens.add(symbol(origin, text, offset));
             }
         }
         tokens.add(new Token(Kind.END, "", origin.text().length()));
         return tokens;
+    }
+
+    static Token symbol(Origin origin, String text, int offset) {
+        String symbol = TYPESET.getOrDefault(text, text);
+        if (BRACKETS.contains(symbol)
+                || WORDS.contains(symbol)
+                || Operator.of(symbol).isPresent()) {
+            return new Token(Kind.SYMBOL, symbol, offset);
+        }
+        String advice = FROM_OTHER_LANGUAGES.get(text);
+        throw origin.error(
+                offset, "'" + text + "' cannot be used in a formula" + (advice == null ? "" : "; " + advice));
     }
 }

@@ -4,44 +4,53 @@ import dev.pinion.formula.Lexer.Kind;
 import dev.pinion.formula.Lexer.Token;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Builds the syntax tree by precedence climbing. */
-final class Parser {
+/** Builds the syntax tree of a lesson's expression by precedence climbing. */
+sealed class Parser permits TypedParser {
     private static final int MAX_LENGTH = 1_000;
     private static final int MAX_DEPTH = 50;
 
-    private final Origin origin;
+    final Origin origin;
     private final List<Token> tokens;
     private int next;
     private int depth;
 
-    private Parser(Origin origin) {
+    Parser(Origin origin, List<Token> tokens) {
         this.origin = origin;
-        this.tokens = Lexer.tokens(origin);
+        this.tokens = tokens;
     }
 
     static Expr parse(Origin origin) {
+        requireReadable(origin);
+        return new Parser(origin, Lexer.tokens(origin)).whole();
+    }
+
+    static void requireReadable(Origin origin) {
         if (origin.text().length() > MAX_LENGTH) {
             throw origin.error(0, "a formula may have at most 1,000 characters");
         }
         if (origin.text().isBlank()) {
             throw origin.error(0, "the formula is empty");
         }
-        Parser parser = new Parser(origin);
-        Expr whole = parser.expression(0);
-        if (parser.peek().kind() != Kind.END) {
-            throw parser.unexpected();
+    }
+
+    final Expr whole() {
+        Expr whole = expression(0);
+        if (peek().kind() != Kind.END) {
+            throw unexpected();
         }
         return whole;
     }
 
     /** Reads on while the operators bind at least as tightly as {@code least}. */
     private Expr expression(int least) {
+        int start = next;
         Expr left = operand();
         boolean compared = false;
         while (true) {
-            Operator operator =
-                    peek().kind() == Kind.SYMBOL ? Operator.of(peek().text()).orElse(null) : null;
+            Operator operator = nextOperator();
             if (operator == null || operator.precedence < least) {
                 return left;
             }
@@ -49,26 +58,41 @@ final class Parser {
                 throw origin.error(peek().offset(), "comparisons cannot be chained; write a < b and b < c");
             }
             compared = operator.precedence == Operator.COMPARISON;
-            next++;
+            take(operator.symbol);
+            int rightStart = next;
             Expr right = operator == Operator.POWER ? nested(Operator.SIGN) : expression(operator.precedence + 1);
-            left = new Expr.Binary(operator, left, right);
+            var binary = new Expr.Binary(operator, left, right);
+            checkEnd(binary, start, rightStart);
+            left = binary;
         }
     }
 
-    private Expr nested(int least) {
+    @Nullable
+    Operator nextOperator() {
+        return peek().kind() == Kind.SYMBOL ? Operator.of(peek().text()).orElse(null) : null;
+    }
+
+    /** Called after each right operand, with the positions of the tokens at which the two operands start. */
+    void checkEnd(Expr.Binary binary, int leftStart, int rightStart) {}
+
+    final Expr nested(int least) {
+        return deeper(() -> expression(least));
+    }
+
+    final Expr deeper(Supplier<Expr> read) {
         if (++depth > MAX_DEPTH) {
             throw origin.error(peek().offset(), "a formula may be nested at most " + MAX_DEPTH + " levels deep");
         }
-        Expr inner = expression(least);
+        Expr inner = read.get();
         depth--;
         return inner;
     }
 
-    private Expr operand() {
-        Token token = tokens.get(next++);
+    Expr operand() {
+        Token token = advance();
         return switch (token.kind()) {
             case NUMBER -> number(token.text());
-            case NAME -> peek().is("(") ? call(token) : new Expr.Name(token.text(), token.offset());
+            case NAME, FUNCTION, EULER -> peek().is("(") ? call(token) : new Expr.Name(token.text(), token.offset());
             case END -> throw origin.error(token.offset(), "the formula ends where a number or a name should follow");
             case SYMBOL ->
                 switch (token.text()) {
@@ -94,17 +118,21 @@ final class Parser {
     }
 
     private Expr bracketed(Token opening) {
-        Expr inner = nested(0);
+        Expr inner = withinBrackets();
         close(opening);
         return inner;
     }
 
-    private Expr call(Token name) {
-        Token opening = tokens.get(next++);
+    Expr withinBrackets() {
+        return nested(0);
+    }
+
+    final Expr.Call call(Token name) {
+        Token opening = advance();
         List<Expr> arguments = new ArrayList<>();
         if (!peek().is(")")) {
             do {
-                arguments.add(nested(0));
+                arguments.add(withinBrackets());
             } while (take(","));
         }
         close(opening);
@@ -120,7 +148,7 @@ final class Parser {
         }
     }
 
-    private FormulaException unexpected() {
+    final FormulaException unexpected() {
         Token token = peek();
         String message = switch (token.text()) {
             case ")" -> "this ')' closes nothing";
@@ -130,13 +158,26 @@ final class Parser {
         return origin.error(token.offset(), message);
     }
 
-    private boolean take(String symbol) {
+    final boolean take(String symbol) {
         boolean found = peek().is(symbol);
         next += found ? 1 : 0;
         return found;
     }
 
-    private Token peek() {
-        return tokens.get(next);
+    final Token advance() {
+        return token(next++);
+    }
+
+    final Token peek() {
+        return token(next);
+    }
+
+    /** Past the end, every token is the end. */
+    final Token token(int position) {
+        return tokens.get(Math.min(position, tokens.size() - 1));
+    }
+
+    final int position() {
+        return next;
     }
 }

@@ -10,9 +10,7 @@ import java.util.stream.Collectors;
 /** Typesets a syntax tree, so that a student sees how their formula was understood. */
 final class Tex {
     private static final int ATOM = 9;
-    private static final Set<String> GREEK = Set.of(
-            "alpha", "beta", "gamma", "delta", "epsilon", "theta", "lambda", "mu", "pi", "rho", "sigma", "tau", "phi",
-            "psi", "omega");
+    private static final Set<String> GREEK = Greek.LETTERS.keySet();
     /** wA, x1, theta_in: a letter with a subscript. */
     private static final Pattern SUBSCRIPTED =
             Pattern.compile("(" + String.join("|", new TreeSet<>(GREEK)) + "|\\p{L})(?:_(\\w+)|([A-Z\\d]\\w*))");
@@ -22,6 +20,7 @@ final class Tex {
     static String of(Expr expr) {
         return switch (expr) {
             case Expr.Literal literal -> literal(literal);
+            case Expr.Euler() -> "\\mathrm{e}";
             case Expr.Name name -> name(name.name());
             case Expr.Negate negate -> "-" + following(negate.operand(), Operator.TIMES.precedence);
             case Expr.Not not -> "\\text{not }" + bound(not.operand(), Operator.NOT);
@@ -56,8 +55,8 @@ final class Tex {
             case DIVIDE -> "\\frac{" + of(binary.left()) + "}{" + of(binary.right()) + "}";
             case POWER -> "{" + bound(binary.left(), ATOM) + "}^{" + of(binary.right()) + "}";
             default ->
-                bound(binary.left(), operator.precedence) + " " + operator.tex + " "
-                        + following(binary.right(), operator.precedence + 1);
+                bound(binary.left(), operator.precedence + (operator.precedence == Operator.COMPARISON ? 1 : 0)) + " "
+                        + operator.tex + " " + following(binary.right(), operator.precedence + 1);
         };
     }
 

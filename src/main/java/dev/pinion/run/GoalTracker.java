@@ -2,9 +2,11 @@ package dev.pinion.run;
 
 import dev.pinion.formula.Scope;
 import dev.pinion.formula.Truth;
+import dev.pinion.scene.ControlValues;
 import dev.pinion.scene.Goal;
 import dev.pinion.scene.SceneOptions;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.DoubleSupplier;
 
 /** Follows one goal through a run. */
@@ -13,14 +15,20 @@ final class GoalTracker {
     private final DoubleSupplier when;
     private final DoubleSupplier unless;
     private final int ticksToHold;
+    private final ControlValues controls;
 
     /** Ends of ticks in a row at which the condition was true. Holding for n ticks takes n + 1 of them. */
     private int streak;
 
+    /** The same, counting also the ticks at which only a formula's {@code .correct} was false. */
+    private int streakButForFormulas;
+
+    private Set<String> wrongFormulas = Set.of();
     private boolean ruledOut;
     private OptionalInt metAtTick = OptionalInt.empty();
 
-    GoalTracker(Goal goal, Scope setup, Scope running) {
+    GoalTracker(Goal goal, Scope setup, Scope running, ControlValues controls) {
+        this.controls = controls;
         this.goal = goal;
         this.when = goal.when().compile(running);
         this.unless = goal.unless() == null ? () -> 0 : goal.unless().compile(running);
@@ -35,6 +43,10 @@ final class GoalTracker {
         streak = !ruledOut && Truth.holds(when) ? streak + 1 : 0;
         if (streak > ticksToHold) {
             metAtTick = OptionalInt.of(tick);
+        } else if (wrongFormulas.isEmpty() && !ruledOut) {
+            Set<String> wrong = streak > 0 ? Set.of() : controls.wrongFormulasBehind(when);
+            streakButForFormulas = streak > 0 || !wrong.isEmpty() ? streakButForFormulas + 1 : 0;
+            wrongFormulas = streakButForFormulas > ticksToHold ? wrong : Set.of();
         }
     }
 
@@ -43,6 +55,6 @@ final class GoalTracker {
     }
 
     GoalState state() {
-        return new GoalState(goal.id(), streak / (ticksToHold + 1.0), ruledOut, metAtTick);
+        return new GoalState(goal.id(), streak / (ticksToHold + 1.0), ruledOut, metAtTick, wrongFormulas);
     }
 }

@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
@@ -103,7 +104,9 @@ public final class Simulation {
         if (options.stop() != null) {
             stop = options.stop().compile(running);
         }
-        scene.goals().values().forEach(goal -> goalTrackers.put(goal.id(), new GoalTracker(goal, setup, running)));
+        scene.goals()
+                .values()
+                .forEach(goal -> goalTrackers.put(goal.id(), new GoalTracker(goal, setup, running, controls)));
         scene.readouts()
                 .forEach((id, readout) -> readouts.put(id, readout.value().compile(running)));
         history.catchUp();
@@ -238,7 +241,7 @@ public final class Simulation {
 
     public GoalState goal(String id) {
         GoalTracker tracker = goalTrackers.get(id);
-        return tracker == null ? new GoalState(id, 0, false, OptionalInt.empty()) : tracker.state();
+        return tracker == null ? new GoalState(id, 0, false, OptionalInt.empty(), Set.of()) : tracker.state();
     }
 
     /** Whether the goal's {@code when} is true at this tick. */

@@ -101,13 +101,18 @@ public sealed interface Control {
         /** The right formula, with a range for every argument. */
         public record Answer(Formula formula, Map<String, Range> ranges) {}
 
+        /** @throws FormulaException with a message fit for the student */
+        public Formula read(String text) {
+            return Formula.typed(text, arguments);
+        }
+
         @Override
         public Setting accept(Setting offered) {
             if (!(offered instanceof Setting.Word(String text))) {
                 throw new RefusedException(label + " takes a formula");
             }
             try {
-                Formula.parse(text).check(arguments);
+                var unused = read(text);
                 return offered;
             } catch (FormulaException mistake) {
                 throw new RefusedException(String.valueOf(mistake.getMessage()), mistake);

@@ -9,16 +9,21 @@ import dev.pinion.source.Suggestions;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The present setting of every control in one run, as expressions see it. */
 public final class ControlValues {
     private final Map<String, Slot> slots = new LinkedHashMap<>();
+
+    /** While it is not null, every {@code .correct} is true, and the labels of the wrong formulas that are asked go here. */
+    private @Nullable Set<String> assumedCorrect;
 
     /** Throws a {@link RefusedException} if a setting is not one that its control takes. */
     public ControlValues(Map<String, Control> controls, Map<String, Setting> settings) {
@@ -42,6 +47,22 @@ public final class ControlValues {
         Map<String, Setting> settings = new LinkedHashMap<>();
         slots.forEach((id, slot) -> settings.put(id, slot.setting));
         return Collections.unmodifiableMap(settings);
+    }
+
+    /** The labels of the wrong formulas but for which a false condition would hold. Empty if it has another reason. */
+    public Set<String> wrongFormulasBehind(DoubleSupplier condition) {
+        for (Slot slot : slots.values()) {
+            if (slot.isWrong()) {
+                Set<String> asked = new LinkedHashSet<>();
+                assumedCorrect = asked;
+                try {
+                    return Truth.holds(condition) ? asked : Set.of();
+                } finally {
+                    assumedCorrect = null;
+                }
+            }
+        }
+        return Set.of();
     }
 
     Set<String> ids() {
@@ -112,7 +133,7 @@ public final class ControlValues {
         return slot;
     }
 
-    private static final class Slot {
+    private final class Slot {
         private final Control control;
         private Setting setting;
         /** The amount, the truth, the option's index, a handle's x, or whether a formula is correct. */
@@ -148,17 +169,29 @@ public final class ControlValues {
                 first = index;
                 second = amounts.isEmpty() ? index : amounts.get(index);
             } else if (control instanceof Control.Typed typed) {
-                Formula formula = Formula.parse(word);
+                Formula formula = typed.read(word);
                 Control.Typed.Answer answer = typed.answer();
                 function = formula.function(typed.arguments(), Scope.of(Map.of()));
                 first = Truth.of(answer != null && formula.agreesWith(answer.formula(), answer.ranges()));
             }
         }
 
+        boolean isWrong() {
+            return control instanceof Control.Typed typed && typed.answer() != null && first == 0;
+        }
+
+        private double correct() {
+            if (assumedCorrect != null && isWrong()) {
+                assumedCorrect.add(control.label());
+                return 1;
+            }
+            return first;
+        }
+
         Map<String, DoubleSupplier> readings() {
             return switch (control) {
                 case Control.Handle ignored -> Map.of("x", () -> first, "y", () -> second);
-                case Control.Typed typed -> typed.answer() == null ? Map.of() : Map.of("correct", () -> first);
+                case Control.Typed typed -> typed.answer() == null ? Map.of() : Map.of("correct", this::correct);
                 case Control.Choice choice -> choiceReadings(choice);
                 default -> Map.of("", () -> first);
             };

@@ -188,6 +188,28 @@ class WidgetIT {
     }
 
     @Test
+    void aFormulaIsReadAsPrintedAndPlayUsesWhatIsInTheBox() {
+        Page page = browsers.phone();
+        StageDriver stage = open(page, "formula");
+        Locator box = stage.control("rule").locator("input");
+        // As on a touch screen, where a tap on Play leaves the focus in the box.
+        box.fill("-wArA/rB rA");
+        stage.button("play").dispatchEvent("click");
+        assertThat(stage.element().locator(".stage-warnings")).containsText("cannot be read yet");
+        assertThat(stage.control("rule")).containsText("(-wArA/rB) rA or -wArA/(rB rA)");
+        assertThat(stage.element()).hasAttribute("data-tick", "0");
+        Browsers.screenshot(page, "stage-formula-two-readings");
+
+        box.fill("-0.9999ω_A r_A / r_B");
+        stage.button("play").dispatchEvent("click");
+        assertThat(stage.goal("exact")).containsText("Only your formula for “Spin of B” is holding this back");
+        assertThat(stage.control("rule")).containsText("close, but not exact");
+        Browsers.screenshot(page, "stage-formula-near-miss");
+
+        stage.typeFormula("rule", "wB = -wArA/rB;").awaitGoal("exact");
+    }
+
+    @Test
     void theTransportPausesStepsSlowsAndResets() {
         Page page = browsers.desktop();
         StageDriver stage = open(page, "handle");

@@ -2,6 +2,7 @@ package dev.pinion.lesson.question;
 
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.FormulaException;
+import dev.pinion.formula.NearMiss;
 import dev.pinion.formula.Numbers;
 import dev.pinion.formula.Range;
 import dev.pinion.lesson.AnswerForm;
@@ -39,9 +40,7 @@ public record FormulaQuestion(
 
     /** @throws FormulaException with a message fit for the student */
     private Formula read(String typed) {
-        Formula formula = Formula.parse(typed);
-        formula.check(ranges.keySet());
-        return formula;
+        return Formula.typed(typed, ranges.keySet());
     }
 
     @Override
@@ -50,8 +49,15 @@ public record FormulaQuestion(
             return new Mark.Unreadable("Type a formula in " + String.join(", ", variables()) + ".");
         }
         try {
-            boolean right = read(typed).agreesWith(answer, ranges, variant.values());
-            return right ? new Mark.Right(Optional.empty()) : new Mark.Wrong(Optional.empty());
+            Formula formula = read(typed);
+            if (formula.agreesWith(answer, ranges, variant.values())) {
+                return new Mark.Right(Optional.empty());
+            }
+            if (formula.isCondition() && !answer.isCondition()) {
+                return new Mark.Unreadable(NearMiss.COMPARISON);
+            }
+            return new Mark.Wrong(
+                    NearMiss.explain(formula, answer, ranges, variant.values()).map(Prose::text));
         } catch (FormulaException unreadable) {
             return new Mark.Unreadable("That formula cannot be read: " + unreadable.getMessage());
         }

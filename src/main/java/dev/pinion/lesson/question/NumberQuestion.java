@@ -2,6 +2,7 @@ package dev.pinion.lesson.question;
 
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.Numbers;
+import dev.pinion.formula.TypedNumber;
 import dev.pinion.lesson.AnswerForm;
 import dev.pinion.lesson.Mark;
 import dev.pinion.lesson.Prose;
@@ -56,15 +57,23 @@ public record NumberQuestion(
 
     @Override
     public Mark mark(String typed, Variant variant) {
-        return TypedNumber.mark(typed, unit, given -> {
-            if (matches(given, answer, variant)) {
-                return new Mark.Right(Optional.empty());
-            }
-            return new Mark.Wrong(mistakes.stream()
-                    .filter(mistake -> matches(given, mistake.answer(), variant))
-                    .map(Mistake::feedback)
-                    .findFirst());
-        });
+        return switch (TypedNumber.read(typed, unit)) {
+            case TypedNumber.Unreadable(String message) -> new Mark.Unreadable(message);
+            case TypedNumber.Value number -> mark(number, variant);
+        };
+    }
+
+    private Mark mark(TypedNumber.Value number, Variant variant) {
+        if (matches(number.value(), answer, variant)) {
+            return new Mark.Right(Optional.empty());
+        }
+        return number.thousands()
+                .filter(other -> other.likely() || matches(other.value(), answer, variant))
+                .<Mark>map(other -> new Mark.Unreadable(other.question()))
+                .orElseGet(() -> new Mark.Wrong(mistakes.stream()
+                        .filter(mistake -> matches(number.value(), mistake.answer(), variant))
+                        .map(Mistake::feedback)
+                        .findFirst()));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.pinion.lesson.question;
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.Numbers;
 import dev.pinion.formula.Truth;
+import dev.pinion.formula.TypedNumber;
 import dev.pinion.lesson.AnswerForm;
 import dev.pinion.lesson.Mark;
 import dev.pinion.lesson.Prose;
@@ -60,7 +61,9 @@ public record Prediction(Task task, Optional<Prose> explain, Formula measure, Fo
 
     /** The number that an answer stands for, or nothing if it is unreadable. */
     public OptionalDouble value(String answer) {
-        return TypedNumber.value(answer, unit);
+        return TypedNumber.read(answer, unit) instanceof TypedNumber.Value number
+                ? OptionalDouble.of(number.value())
+                : OptionalDouble.empty();
     }
 
     @Override
@@ -75,7 +78,14 @@ public record Prediction(Task task, Optional<Prose> explain, Formula measure, Fo
 
     @Override
     public Mark mark(String answer, Variant variant) {
-        return TypedNumber.mark(answer, unit, predicted -> new Mark.Right(Optional.empty()));
+        return switch (TypedNumber.read(answer, unit)) {
+            case TypedNumber.Unreadable(String message) -> new Mark.Unreadable(message);
+            case TypedNumber.Value number ->
+                number.thousands()
+                        .filter(TypedNumber.Thousands::likely)
+                        .<Mark>map(other -> new Mark.Unreadable(other.question()))
+                        .orElse(new Mark.Right(Optional.empty()));
+        };
     }
 
     @Override

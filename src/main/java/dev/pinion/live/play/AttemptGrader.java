@@ -109,7 +109,8 @@ final class AttemptGrader {
     GoalLabel label(Goal goal) {
         GoalVerdict verdict = attempt.goals().verdict(goal.id());
         return switch (verdict.status()) {
-            case OPEN, TOO_EARLY -> GoalLabel.OPEN;
+            case OPEN -> GoalLabel.open(attempt.simulation().goal(goal.id()).wrongFormulas());
+            case TOO_EARLY -> GoalLabel.OPEN;
             case RULED_OUT ->
                 new GoalLabel(
                         GoalStatus.RULED_OUT,

@@ -229,10 +229,10 @@ public final class LiveRun {
         page.countRequest();
         Attempt before = playback.attempt();
         switch (request) {
-            case Request.WithInput with -> apply(playback, with.input());
-            case Request.Play() -> playback.play();
+            case Request.WithInput with -> apply(playback, page, with.input());
+            case Request.Play() -> unlessFaulty(page, playback::play);
             case Request.Pause() -> playback.pause();
-            case Request.SingleTick() -> playback.singleTick();
+            case Request.SingleTick() -> unlessFaulty(page, playback::singleTick);
             case Request.Reset() -> playback.reset();
             case Request.Slow(boolean on) -> playback.setSlow(on);
             case Request.Detail(boolean on) -> page.detail = on;
@@ -260,19 +260,26 @@ public final class LiveRun {
         }
     }
 
-    private void apply(PlaybackControl playback, Input input) {
+    private void apply(PlaybackControl playback, StateSender page, Input input) {
         try {
             if (input instanceof Input.Set(String control, Setting.Word(String text))) {
-                messages.feedback(control, text).ifPresent(this::post);
+                messages.feedback(control, text).ifPresent(page::sendFeedbackOnSetting);
             }
             playback.apply(input);
         } catch (RefusedException refusal) {
-            // The page keeps a faulty formula as it was typed, with the mistake marked.
-            if (!(refusal.getCause() instanceof FormulaException)) {
+            if (refusal.getCause() instanceof FormulaException) {
+                // The page keeps the formula as it was typed, with the mistake marked.
+                playback.pause();
+            } else {
                 post(new Message.Refused(refusal.getMessage()));
-                post(MessageBuilder.settings(playback.attempt()));
+                page.sendSettings(playback.attempt());
             }
         }
+    }
+
+    /** The attempt still has the last formula that could be read, which is not the one that the student sees. */
+    private void unlessFaulty(StateSender page, Runnable start) {
+        page.faultyFormula().ifPresentOrElse(control -> post(messages.mendFirst(control)), start);
     }
 
     private void showSolution(PlaybackControl playback) {
@@ -286,8 +293,11 @@ public final class LiveRun {
     }
 
     private void sendScene(PlaybackControl playback) {
-        post(messages.scene(id, playback.attempt()));
-        post(MessageBuilder.settings(playback.attempt()));
+        StateSender page = sender;
+        if (page != null) {
+            page.outbox.post(messages.scene(id, playback.attempt()));
+            page.sendSettings(playback.attempt());
+        }
     }
 
     private void republish(PlaybackControl playback) {

@@ -2,12 +2,13 @@ package dev.pinion.live.play;
 
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.FormulaException;
+import dev.pinion.formula.NearMiss;
+import dev.pinion.formula.Range;
 import dev.pinion.geometry.Bounds;
 import dev.pinion.lesson.Task;
 import dev.pinion.live.protocol.Message;
 import dev.pinion.live.protocol.RunStatus;
 import dev.pinion.progress.StepProgress;
-import dev.pinion.refusal.RefusedException;
 import dev.pinion.run.Attempt;
 import dev.pinion.run.GoalState;
 import dev.pinion.run.GoalVerdict;
@@ -72,18 +73,44 @@ public final class MessageBuilder {
     }
 
     /** Empty unless the control is a typed formula. */
-    public Optional<Message> feedback(String control, String text) {
+    public Optional<Message.Feedback> feedback(String control, String text) {
         if (!(scene.controls(variant).get(control) instanceof Control.Typed typed)) {
             return Optional.empty();
         }
         try {
-            var unused = typed.accept(new Setting.Word(text));
-            return Optional.of(
-                    new Message.Feedback(control, text, Formula.parse(text).tex(), "", 0));
-        } catch (RefusedException mistake) {
-            int offset = mistake.getCause() instanceof FormulaException cause ? cause.offset() : 0;
-            return Optional.of(new Message.Feedback(control, text, "", mistake.getMessage(), offset));
+            Formula formula = typed.read(text);
+            return Optional.of(new Message.Feedback(control, text, formula.tex(), advice(typed, formula), "", 0));
+        } catch (FormulaException mistake) {
+            String error = String.valueOf(mistake.getMessage());
+            return Optional.of(new Message.Feedback(control, text, "", "", error, mistake.offset()));
         }
+    }
+
+    Message.Refused mendFirst(String control) {
+        String label =
+                Objects.requireNonNull(scene.controls(variant).get(control)).label();
+        return new Message.Refused(
+                "The formula for “" + label + "” cannot be read yet. Correct it, and then press Play.");
+    }
+
+    /** Without an answer, the solution shows what kind of formula the author had in mind. */
+    private String advice(Control.Typed control, Formula formula) {
+        Control.Typed.Answer answer = control.answer();
+        if (answer != null) {
+            return NearMiss.explain(formula, answer.formula(), answer.ranges(), Map.of())
+                    .orElse("");
+        }
+        Setting solved = scene.solution(variant)
+                .map(solution -> solution.settings().get(control.id()))
+                .orElse(null);
+        Formula right = solved instanceof Setting.Word(String text) ? control.read(text) : null;
+        if (right == null
+                && control.initial() instanceof Setting.Word(String first)
+                && control.read(first).isCondition()) {
+            return "";
+        }
+        var ranges = control.arguments().stream().collect(Collectors.toMap(name -> name, name -> Range.DEFAULT));
+        return NearMiss.explain(formula, right, ranges, Map.of()).orElse("");
     }
 
     public float[] frame(Attempt attempt, StepProgress progress, boolean detail) {

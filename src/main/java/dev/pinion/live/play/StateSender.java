@@ -5,14 +5,16 @@ import dev.pinion.live.protocol.Outbox;
 import dev.pinion.live.protocol.RunStatus;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.run.Attempt;
-import dev.pinion.run.GoalState;
 import dev.pinion.run.Simulation;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one socket up to date with a live run, and says nothing twice. */
 final class StateSender {
     /** What can change a state message from tick to tick. It is cheap to compare, so it can be for every frame. */
-    private record StateKey(RunStatus status, boolean slow, boolean showing, long ruledOut, int warnings) {}
+    private record StateKey(RunStatus status, boolean slow, boolean showing, long setbacks, int warnings) {}
 
     final Outbox outbox;
     boolean detail;
@@ -25,6 +27,9 @@ final class StateSender {
     private Message.@Nullable State sentState;
     /** Null unless the page's controls were last set to a solution's. */
     private Message.@Nullable Settings solutionSettings;
+
+    /** The controls in which the page shows a formula that could not be read. */
+    private final Set<String> faultyFormulas = new LinkedHashSet<>();
 
     StateSender(Outbox outbox) {
         this.outbox = outbox;
@@ -44,6 +49,24 @@ final class StateSender {
         sentKey = null;
     }
 
+    void sendFeedbackOnSetting(Message.Feedback feedback) {
+        faultyFormulas.remove(feedback.control());
+        if (!feedback.error().isEmpty()) {
+            faultyFormulas.add(feedback.control());
+        }
+        outbox.post(feedback);
+    }
+
+    Optional<String> faultyFormula() {
+        return faultyFormulas.stream().findFirst();
+    }
+
+    /** They replace whatever the page's controls hold. */
+    void sendSettings(Attempt attempt) {
+        faultyFormulas.clear();
+        outbox.post(MessageBuilder.settings(attempt));
+    }
+
     void send(MessageBuilder messages, PlaybackControl playback, StepProgress progress, RunStatus status) {
         Attempt attempt = playback.attempt();
         if (attempt != sentAttempt) {
@@ -54,12 +77,15 @@ final class StateSender {
         requestsFramed = requests;
         Simulation simulation = attempt.simulation();
         outbox.postFrame(simulation.tick(), requests, messages.frame(attempt, progress, detail));
-        long ruledOut = simulation.goals().stream().filter(GoalState::ruledOut).count();
+        long setbacks = simulation.goals().stream()
+                .mapToLong(
+                        goal -> (goal.ruledOut() ? 1 : 0) + goal.wrongFormulas().size())
+                .sum();
         var key = new StateKey(
                 status,
                 playback.slow(),
                 playback.showing(),
-                ruledOut,
+                setbacks,
                 simulation.warnings().size());
         if (!key.equals(sentKey)) {
             sentKey = key;
@@ -77,7 +103,7 @@ final class StateSender {
         if (playback.isSolution() || solutionSettings != null) {
             Message.Settings settings = MessageBuilder.settings(playback.attempt());
             if (!settings.equals(solutionSettings)) {
-                outbox.post(settings);
+                sendSettings(playback.attempt());
             }
             solutionSettings = playback.isSolution() ? settings : null;
         }

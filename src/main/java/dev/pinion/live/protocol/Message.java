@@ -57,9 +57,10 @@ public sealed interface Message {
     @JsonTypeName("settings")
     record Settings(Map<String, Setting> values) implements Message {}
 
-    /** What the server makes of a typed formula: its TeX, or its mistake and where that is. */
+    /** What the server makes of a typed formula: its TeX and any advice, or its mistake and where that is. */
     @JsonTypeName("feedback")
-    record Feedback(String control, String text, String tex, String error, int offset) implements Message {
+    record Feedback(String control, String text, String tex, String advice, String error, int offset)
+            implements Message {
         @Override
         public Object subject() {
             return List.of(getClass(), control);

@@ -200,7 +200,7 @@ final class ReplayBuilder {
     /** A new formula starts a new attempt, so those of the start are all there are. */
     private List<Message> formulas() {
         return stored.recording().script().settings().entrySet().stream()
-                .flatMap(control -> control.getValue() instanceof Setting.Word(String text)
+                .<Message>flatMap(control -> control.getValue() instanceof Setting.Word(String text)
                         ? messages.feedback(control.getKey(), text).stream()
                         : Stream.empty())
                 .toList();

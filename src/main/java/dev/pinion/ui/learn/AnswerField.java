@@ -14,6 +14,8 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.renderer.ComponentRenderer;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.pinion.formula.FormulaException;
+import dev.pinion.formula.Numbers;
+import dev.pinion.formula.TypedNumber;
 import dev.pinion.lesson.AnswerForm;
 import dev.pinion.lesson.AnswerForm.Options.Option;
 import dev.pinion.lesson.Question;
@@ -34,7 +36,7 @@ record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String
         return switch (question.form(model.progress().seedOf(question.id()))) {
             case AnswerForm.Options options ->
                 options.multiple() ? several(options, label, labelId) : one(options, label, labelId);
-            case AnswerForm.Numeric number -> typed(textField(number.unit(), labelId));
+            case AnswerForm.Numeric number -> number(number.unit(), labelId);
             case AnswerForm.Maths maths -> formula(maths, labelId);
         };
     }
@@ -65,6 +67,21 @@ record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String
                 () -> AnswerForm.Options.answer(group.getValue()),
                 answer -> group.setValue(Set.copyOf(form.picked(answer))),
                 () -> group.setReadOnly(true));
+    }
+
+    private static AnswerField number(String unit, String labelId) {
+        TextField field = textField(unit, labelId);
+        Div reading = styled(new Div(), "task-reading");
+        field.addValueChangeListener(change -> reading.setText(reading(change.getValue(), unit)));
+        return typed(field, reading);
+    }
+
+    /** Empty for a plain number, which has only the one reading. */
+    private static String reading(String typed, String unit) {
+        return !typed.strip().matches("-?\\d*\\.?\\d*")
+                        && TypedNumber.read(typed, unit) instanceof TypedNumber.Value number
+                ? ("Read as " + Numbers.format(number.value()) + " " + unit).strip()
+                : "";
     }
 
     private static AnswerField formula(AnswerForm.Maths form, String labelId) {

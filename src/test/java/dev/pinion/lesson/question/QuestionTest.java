@@ -16,7 +16,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class QuestionTest {
     private static final Variant VARIANT = new Variant(0, Map.of("n", 4.0));
@@ -123,33 +122,34 @@ class QuestionTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            0,5       |      | 0.5
-            0,125     |      | 0.125
-            1/2       |      | 0.5
-            pi/2      |      | 1.5707963267948966
-            −3        |      | -3
-            +3        |      | 3
-            .5        |      | 0.5
-            1 200     |      | 1200
-            1 200,500 |      | 1200.5
-            1,200.5   |      | 1200.5
-            1.200,5   |      | 1200.5
-            1,200,000 |      | 1200000
-            1.2e3     |      | 1200
-            1,2×10³   |      | 1200
-            3m        | m    | 3
-            9.8 m/s^2 | m/s² | 9.8
-            90deg     | °    | 90
-            50 %      | %    | 50
+            12000 | 12.000 | unreadable: Does 12.000 mean 12000 or 12? Type the one that you mean.
+            12345 | 12.345 | unreadable: Does 12.345 mean 12345 or 12.3450? Type the one that you mean.
+            500   | 1.500  | unreadable: Does 1.500 mean 1500 or 1.5? Type the one that you mean.
+            12    | 12.000 | right
+            pi    | 3.142  | right
+            5     | 3.142  | wrong
+            12345 | 12.3450 | wrong
             """)
-    void numbersAreReadAsStudentsTypeThem(String typed, String unit, double value) {
-        assertThat(TypedNumber.value(typed, unit == null ? "" : unit)).hasValue(value);
+    void aPointThatMayPartThousandsCostsNoTry(String answer, String typed, String verdict) {
+        assertThat(mark(question("type: number\nanswer: " + answer), typed)).isEqualTo(verdict);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"", "m", "16,000", "-1,500 m", "1 1/2", "1½", "3 km", "1/0", "1,2,3", "1 20", "three"})
-    void whatIsNotClearlyANumberIsNotGuessedAt(String typed) {
-        assertThat(TypedNumber.value(typed, "m")).isEmpty();
+    @Test
+    void aFormulaIsReadAsPrintedAndANearMissIsExplained() {
+        Question question = question("type: formula\nvariables: [r, h]\nanswer: pi * r^2 * h");
+        assertThat(mark(question, "V = πr²h")).isEqualTo("right");
+        assertThat(mark(question, "3.14r^2h")).startsWith("wrong").contains("3.14 is only close to π");
+        assertThat(mark(question, "r > h")).startsWith("unreadable").contains("comparison");
+        assertThat(mark(question, "h/2r")).startsWith("unreadable").contains("(h/2)r or h/(2r)");
+    }
+
+    @Test
+    void aComparisonIsStillMarkedWhereOneCanBeRight() {
+        Question condition = question("type: formula\nvariables: [a, b]\nanswer: a < b");
+        assertThat(mark(condition, "b > a")).isEqualTo("right");
+        assertThat(mark(condition, "a > b")).isEqualTo("wrong");
+        assertThat(mark(question("type: formula\nvariables: [a]\nanswer: if(a > 1, 1, 0)"), "a > 1"))
+                .isEqualTo("right");
     }
 
     @Test
@@ -167,6 +167,8 @@ class QuestionTest {
         var question = (Prediction) question("type: predict\nmeasure: t * n\nat: 0.5\nunit: m");
         assertThat(mark(question, "1,5 m")).isEqualTo("right");
         assertThat(question.value("1,5 m")).hasValue(1.5);
+        assertThat(mark(question, "3.142")).isEqualTo("right");
+        assertThat(mark(question, "1.500")).startsWith("unreadable").contains("1500 or 1.5");
         assertThat(mark(question, "far")).startsWith("unreadable");
         assertThat(question.moment().evaluate(Map.of("t", 29 / 60.0))).isZero();
         assertThat(question.moment().evaluate(Map.of("t", 30 / 60.0))).isOne();

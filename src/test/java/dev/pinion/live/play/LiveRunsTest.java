@@ -124,6 +124,15 @@ class LiveRunsTest extends LiveFixture {
     }
 
     @Test
+    void aFaultyFormulaKeepsTheLastOneFromRunning() {
+        ScriptedPage page = open(ada, "rule").set("rule", "'2 *'").press("play").step(3);
+
+        assertThat(page.awaitMessage("refused")).contains("cannot be read yet");
+        assertThat(page.tick()).isZero();
+        assertThat(page.set("rule", "'2'").step(3).tick()).isEqualTo(3);
+    }
+
+    @Test
     void aBurstIsAllowedButAFloodLosesItsSocket() {
         // Opening is the first of the 600 requests.
         ScriptedPage page = open(ada, "spin").step(599);

@@ -80,7 +80,7 @@ class ReplayBuilderTest extends LiveClassFixture {
 
         Replay replay = replay(leave(page));
 
-        assertThat(replay.feedback()).containsExactly(new Message.Feedback("rule", constant, constant, "", 0));
+        assertThat(replay.feedback()).containsExactly(new Message.Feedback("rule", constant, constant, "", "", 0));
         assertThat(replay.marks()).containsExactly(new Replay.Mark(1, false, "Fails on other numbers: Double it"));
     }
 
