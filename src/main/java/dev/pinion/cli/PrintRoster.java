@@ -4,15 +4,19 @@ import dev.pinion.classroom.roster.Roster;
 import dev.pinion.classroom.roster.RosterFile;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.report.Csv;
+import dev.pinion.source.Encoding;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -23,6 +27,12 @@ final class PrintRoster implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "A CSV, text or XLSX file.")
     private Path file = Path.of("");
 
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "Of a text file, if the guess is wrong: Windows-1250, GBK...")
+    private String encoding = "";
+
     @Spec
     @SuppressWarnings("NullAway.Init") // Set by picocli.
     private CommandSpec spec;
@@ -32,8 +42,12 @@ final class PrintRoster implements Callable<Integer> {
         if (!Files.exists(file) || Files.isDirectory(file)) {
             return fail(Files.isDirectory(file) ? "This is a folder, not a file." : "There is no such file.");
         }
+        if (!encoding.isEmpty() && Encoding.named(encoding).isEmpty()) {
+            return fail("The encoding must be one of: "
+                    + Stream.of(Encoding.values()).map(Encoding::shortName).collect(Collectors.joining(", ")) + ".");
+        }
         try (InputStream content = Files.newInputStream(file)) {
-            RosterFile read = RosterFile.read(content.readNBytes(RosterFile.MAX_BYTES + 1));
+            RosterFile read = RosterFile.read(content.readNBytes(RosterFile.MAX_BYTES + 1), Encoding.named(encoding));
             read.warnings().forEach(warning -> report("warning: " + warning));
             return print(Roster.read(read, read.guess()));
         } catch (RefusedException e) {
@@ -44,6 +58,7 @@ final class PrintRoster implements Callable<Integer> {
     }
 
     private int print(Roster roster) {
+        roster.doubts().forEach(doubt -> report("warning: " + doubt));
         roster.skipped().forEach(row -> report("row " + row.row() + ": skipped “" + row.text() + "”. " + row.reason()));
         if (roster.students().isEmpty()) {
             return fail("No students were found. Put each on a row, under headings such as Name and Username.");

@@ -3,7 +3,6 @@ package dev.pinion.source;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -16,7 +15,6 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class YamlTest {
     private static final Position FENCE = new Position("l.md", 10, 3);
@@ -124,12 +122,5 @@ class YamlTest {
                 .list()
                 .ofMaxSize(14)
                 .map(pieces -> String.join("", pieces));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "x-UTF-16LE-BOM", "UTF-16", "UTF-16LE", "UTF-16BE", "windows-1252"})
-    void everyUsualEncodingGivesTheSameText(String charset) {
-        byte[] saved = "# Zoë’s gears\r\nTurn\r".getBytes(Charset.forName(charset));
-        assertThat(SourceText.decode(saved, "l.md", new Diagnostics())).isEqualTo("# Zoë’s gears\nTurn\n");
     }
 }

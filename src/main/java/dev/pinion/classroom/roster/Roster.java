@@ -1,9 +1,14 @@
 package dev.pinion.classroom.roster;
 
 import java.util.List;
+import java.util.Map;
 
-/** The students in a file, each with a username that no other in the file has, and the rows that were left out. */
-public record Roster(List<Student> students, List<Skipped> skipped) {
+/**
+ * The students in a file, each with a username that no other in the file has, and the rows that were left out.
+ *
+ * @param doubts what the teacher must check, because the file does not settle it
+ */
+public record Roster(List<Student> students, List<Skipped> skipped, List<String> doubts) {
     /**
      * A row that is to be in the class.
      *
@@ -18,9 +23,15 @@ public record Roster(List<Student> students, List<Skipped> skipped) {
         }
     }
 
-    public record Skipped(int row, String text, String reason) {}
+    /** @param tickable whether the teacher may take the row all the same */
+    public record Skipped(int row, String text, String reason, boolean tickable) {}
 
     public static Roster read(RosterFile file, RosterLayout layout) {
-        return new RosterReader(file, layout).read();
+        return read(file, layout, Map.of());
+    }
+
+    /** @param ticks for each row that the teacher has ticked or unticked, which it was */
+    public static Roster read(RosterFile file, RosterLayout layout, Map<Integer, Boolean> ticks) {
+        return new RosterReader(file, layout, ticks).read();
     }
 }

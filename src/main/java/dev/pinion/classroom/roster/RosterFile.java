@@ -1,17 +1,26 @@
 package dev.pinion.classroom.roster;
 
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.source.Encoding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The cells of a CSV, text or XLSX file, whatever its name. What cannot be read throws {@link RefusedException}.
  *
+ * @param encoding empty for a workbook
  * @param guess the likeliest way to read the rows
+ * @param doubt why the guess may have the names wrong
  * @param warnings what was assumed about the whole file
  */
-public record RosterFile(List<RosterRow> rows, RosterLayout guess, List<String> warnings) {
+public record RosterFile(
+        List<RosterRow> rows,
+        Optional<Encoding> encoding,
+        RosterLayout guess,
+        Optional<String> doubt,
+        List<String> warnings) {
     public static final int MAX_BYTES = 2 * 1024 * 1024;
     public static final String TOO_LARGE = "A roster can be at most 2 MB. Remove the columns that are not needed.";
 
@@ -23,6 +32,11 @@ public record RosterFile(List<RosterRow> rows, RosterLayout guess, List<String> 
     private static final byte[] OLD_OFFICE = {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0};
 
     public static RosterFile read(byte[] bytes) {
+        return read(bytes, Optional.empty());
+    }
+
+    /** @param chosen the encoding of a text file, in place of the likeliest */
+    public static RosterFile read(byte[] bytes, Optional<Encoding> chosen) {
         if (bytes.length > MAX_BYTES) {
             throw new RefusedException(TOO_LARGE);
         }
@@ -31,22 +45,27 @@ public record RosterFile(List<RosterRow> rows, RosterLayout guess, List<String> 
                     "This workbook has a password or is in the old XLS format. Save it as plain XLSX or CSV.");
         }
         var warnings = new ArrayList<String>();
-        List<RosterRow> rows = startsWith(bytes, ZIP)
-                ? RosterWorkbook.rows(bytes, warnings::add)
-                : RosterText.rows(bytes, warnings::add);
+        Optional<Encoding> encoding =
+                startsWith(bytes, ZIP) ? Optional.empty() : chosen.or(() -> Optional.of(RosterText.encodingOf(bytes)));
+        List<RosterRow> rows = encoding.map(text -> RosterText.rows(text.decode(bytes)))
+                .orElseGet(() -> RosterWorkbook.rows(bytes, warnings::add));
         if (rows.isEmpty()) {
             throw new RefusedException("This file is empty.");
         }
-        RosterLayout guess = RosterLayout.fromHeadings(rows).orElseGet(() -> RosterLayout.fromContents(rows));
-        if (guess.headingRow().isEmpty() && rows.getLast().cells().size() > 1) {
-            warnings.add("No headings such as Name or Username were found, so the columns were guessed.");
+        encoding.filter(guessed -> chosen.isEmpty() && !guessed.isUnicode())
+                .ifPresent(guessed -> warnings.add("This is not UTF-8, so it was read as " + guessed.label()
+                        + ". If letters look wrong, choose another encoding."));
+        if (rows.stream().flatMap(row -> row.cells().stream()).anyMatch(cell -> cell.contains("\uFFFD"))) {
+            warnings.add(
+                    "Some letters could not be read, and show as \uFFFD. Choose another encoding, or export it again.");
         }
-        return new RosterFile(List.copyOf(rows), guess, List.copyOf(warnings));
+        LayoutGuesser.Guess guess = LayoutGuesser.guess(rows);
+        return new RosterFile(List.copyOf(rows), encoding, guess.layout(), guess.doubt(), List.copyOf(warnings));
     }
 
     /** How many columns there are to choose from. */
     public int width() {
-        return rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
+        return Math.min(RosterRow.width(rows), MAX_COLUMNS);
     }
 
     static void requireRoomFor(List<RosterRow> rows) {

@@ -1,33 +1,36 @@
 package dev.pinion.classroom.roster;
 
 import dev.pinion.refusal.RefusedException;
-import dev.pinion.source.Diagnostics;
+import dev.pinion.source.Encoding;
 import dev.pinion.source.SourceText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** Splits a text file into rows, finding out its encoding and its separator. */
+/** Splits a text file into rows, finding out its separator. */
 final class RosterText {
     private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
     /** For a list with one name on each line. Control characters are never part of a name. */
     private static final char NO_SEPARATOR = '\u001f';
 
+    private static final int BYTES_WITH_HEADINGS = 4096;
     private static final Pattern SURNAME_FIRST = Pattern.compile("[^,;|\\t@\\d]+, [^,;|\\t@\\d]+");
 
     /** @param unclosedQuote the row at which reading had to stop */
     private record Split(List<RosterRow> rows, OptionalInt unclosedQuote) {
         int headings() {
-            return RosterLayout.fromHeadings(rows)
-                    .map(layout -> layout.columns().size())
+            return RosterHeadings.find(rows)
+                    .map(found -> found.columns().size())
                     .orElse(0);
         }
 
@@ -41,24 +44,34 @@ final class RosterText {
         }
 
         boolean headingIsSplit() {
-            return RosterLayout.fromHeadings(rows).stream()
-                    .flatMap(layout -> rows.stream()
-                            .filter(row -> row.number() == layout.headingRow().orElse(0)))
-                    .allMatch(row -> row.cells().size() > 1);
+            return RosterHeadings.find(rows).stream()
+                    .allMatch(found -> found.row().cells().size() > 1);
         }
     }
 
     private RosterText() {}
 
-    static List<RosterRow> rows(byte[] bytes, Consumer<String> warnings) {
-        var diagnostics = new Diagnostics();
-        String text = SourceText.decode(bytes, "", diagnostics);
-        if (diagnostics.hasErrors()) {
-            throw new RefusedException("This is neither text nor an Excel workbook. Save it as CSV or XLSX.");
+    /** A few names give ICU little to go on, so of its candidates, one that shows known headings comes first. */
+    static Encoding encodingOf(byte[] bytes) {
+        List<Encoding> candidates = Encoding.detect(bytes);
+        if (candidates.isEmpty() || candidates.getFirst() == Encoding.UTF_8) {
+            return Encoding.UTF_8;
         }
-        if (!diagnostics.all().isEmpty()) {
-            warnings.accept("This is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as"
-                    + " CSV UTF-8 or XLSX.");
+        byte[] start = Arrays.copyOf(bytes, Math.min(bytes.length, BYTES_WITH_HEADINGS));
+        Encoding best = Collections.max(
+                candidates,
+                Comparator.comparingInt(encoding ->
+                        bestSplit(firstLines(encoding.decode(start))).headings()));
+        return best.decode(bytes).equals(Encoding.UTF_8.decode(bytes)) ? Encoding.UTF_8 : best;
+    }
+
+    private static String firstLines(String text) {
+        return text.lines().limit(RosterLayout.MAX_TITLE_ROWS).collect(Collectors.joining("\n"));
+    }
+
+    static List<RosterRow> rows(String text) {
+        if (!SourceText.isText(text)) {
+            throw new RefusedException("This is neither text nor an Excel workbook. Save it as CSV or XLSX.");
         }
         // Excel's hint is a line of its own, and is blanked so that the rows keep their numbers.
         Split best = bestSplit(text.replaceFirst("(?i)\\A\"?sep=.\"?(?=\\n)", ""));
@@ -97,7 +110,7 @@ final class RosterText {
         int number = 0;
         try (CSVParser parser = CSVParser.parse(text, format)) {
             for (CSVRecord record : parser) {
-                RosterRow.of(++number, record.toList()).ifPresent(rows::add);
+                RosterRow.of(++number, record.toList(), false).ifPresent(rows::add);
                 RosterFile.requireRoomFor(rows);
             }
         } catch (IOException | UncheckedIOException e) {

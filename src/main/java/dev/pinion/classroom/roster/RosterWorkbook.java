@@ -15,13 +15,11 @@ import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of an XLSX file: those of its first visible sheet that has headings, or else any rows at all. */
 final class RosterWorkbook {
@@ -29,13 +27,14 @@ final class RosterWorkbook {
     private static final int MAX_UNPACKED_BYTES = 32 * 1024 * 1024;
 
     private static final int MAX_SHEETS = 10;
+    private static final ReadingOptions WITH_FORMATS = new ReadingOptions(true, false);
 
     private RosterWorkbook() {}
 
     static List<RosterRow> rows(byte[] bytes, Consumer<String> warnings) {
         try {
             requireModestSize(bytes);
-            try (var workbook = new ReadableWorkbook(new ByteArrayInputStream(bytes))) {
+            try (var workbook = new ReadableWorkbook(new ByteArrayInputStream(bytes), WITH_FORMATS)) {
                 return choose(workbook, warnings);
             }
         } catch (RefusedException e) {
@@ -56,7 +55,7 @@ final class RosterWorkbook {
         filled.values().removeIf(List::isEmpty);
         var chosen = filled.entrySet().stream()
                 .max(Comparator.comparing(
-                        sheet -> RosterLayout.fromHeadings(sheet.getValue()).isPresent()))
+                        sheet -> RosterHeadings.find(sheet.getValue()).isPresent()))
                 .orElseGet(() -> Map.entry("", List.of()));
         if (filled.size() > 1) {
             warnings.accept("Only the sheet “" + chosen.getKey() + "” was read. To use another, save it by itself.");
@@ -70,25 +69,13 @@ final class RosterWorkbook {
             stream.forEach(row -> {
                 List<String> cells = row.stream()
                         .limit(RosterFile.MAX_COLUMNS)
-                        .map(RosterWorkbook::text)
+                        .map(WorkbookCells::text)
                         .toList();
-                RosterRow.of(row.getRowNum(), cells).ifPresent(rows::add);
+                RosterRow.of(row.getRowNum(), cells, row.isHidden()).ifPresent(rows::add);
                 RosterFile.requireRoomFor(rows);
             });
         }
         return rows;
-    }
-
-    /** A pupil's number may be stored as {@code 1.2345E7} or {@code 42.0}. */
-    private static String text(@Nullable Cell cell) {
-        if (cell == null) {
-            return "";
-        }
-        if (cell.getType() != CellType.NUMBER) {
-            return cell.getText();
-        }
-        double number = cell.asNumber().doubleValue();
-        return number == (double) (long) number ? Long.toString((long) number) : cell.getText();
     }
 
     private static void requireModestSize(byte[] bytes) throws IOException {

@@ -75,6 +75,8 @@ final class ColumnPicker extends Div {
         return switch (column) {
             case FIRST_NAME -> "First name";
             case LAST_NAME -> "Last name";
+            case NAME_PREFIX -> "Prefix, such as van";
+            case SECOND_LAST_NAME -> "Second last name";
             case FULL_NAME -> "Full name";
             case USERNAME -> "Username";
             case EMAIL -> "Email";

@@ -102,10 +102,11 @@ class RosterTest {
 
     @Test
     void columnsCanBeChosenByHand() {
-        RosterFile file = RosterFile.read("Kod,Uczeń\nasa,Åsa Löv".getBytes(UTF_8));
+        RosterFile file = RosterFile.read("Kod,Dalyvis\nasa,Åsa Löv".getBytes(UTF_8));
         var layout = new RosterLayout(OptionalInt.of(1), Map.of(RosterColumn.USERNAME, 0, RosterColumn.FULL_NAME, 1));
 
-        assertThat(file.warnings()).singleElement().asString().contains("guessed");
+        assertThat(file.doubt()).get().asString().contains("No heading for names");
+        assertThat(Roster.read(file, layout).doubts()).isEmpty();
         assertThat(Roster.read(file, layout).students())
                 .containsExactly(new Roster.Student(2, "asa", "asa", "Åsa Löv", "", ""));
     }
@@ -148,7 +149,7 @@ class RosterTest {
         return read(text.getBytes(UTF_8));
     }
 
-    private static Roster read(byte[] bytes) {
+    static Roster read(byte[] bytes) {
         RosterFile file = RosterFile.read(bytes);
         return Roster.read(file, file.guess());
     }

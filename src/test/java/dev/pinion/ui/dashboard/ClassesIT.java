@@ -38,6 +38,7 @@ import dev.pinion.testing.Server;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -175,6 +176,7 @@ class ClassesIT {
         entry(teacher, "Class name").fill("9b Physics");
         press(teacher, "Create class");
         press(teacher, "Import a roster");
+        checkADoubtfulRoster(teacher);
         teacher.locator("input[type=file]")
                 .setInputFiles(new FilePayload("9b.csv", "text/csv", ROSTER.getBytes(UTF_8)));
         assertThat(teacher.locator("tbody th"))
@@ -194,6 +196,23 @@ class ClassesIT {
         assertThat(teacher.locator(".join-link img")).isVisible();
         screenshot(teacher, "class-people");
         assertAccessible(teacher);
+    }
+
+    private static void checkADoubtfulRoster(Page teacher) {
+        byte[] fromAMac = "Name\nMrs Cole\nZoë Ångström\nLeo Fox".getBytes(Charset.forName("MacRoman"));
+        teacher.locator("input[type=file]").setInputFiles(new FilePayload("old.csv", "text/csv", fromAMac));
+        assertThat(teacher.locator(".dash-alert").last()).containsText("cannot tell students from teachers");
+        teacher.getByLabel("Mrs Cole").uncheck();
+        teacher.locator(".roster-encoding").click();
+        teacher.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("MacRoman"))
+                .click();
+        assertThat(teacher.getByLabel("Zoë Ångström")).isChecked();
+        assertThat(teacher.locator("tbody tr").first()).containsText("You unticked it.");
+        Locator add = teacher.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName("Add 2 students"));
+        assertThat(add).isDisabled();
+        screenshot(teacher, "roster-doubt");
+        teacher.getByLabel("I have checked").check();
+        assertThat(add).isEnabled();
     }
 
     private static String scan(Locator qrCode) throws IOException, ReaderException {
