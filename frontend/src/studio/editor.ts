@@ -11,6 +11,7 @@ import { type Finding, list, summary, underline } from "./findings.ts";
 import { addImages, imageTargets } from "./images.ts";
 import { placeStarter } from "./insertion.ts";
 import { lessonLanguage } from "./language.ts";
+import { refusedTex } from "./tex.ts";
 
 /** The silence that counts as a pause. With the server's work it must fit in half a second. */
 const PAUSE_MS = 150;
@@ -84,20 +85,19 @@ class Editor extends HTMLElement {
     this.autosave.notSaved(reason);
   }
 
-  mark(edit: number, findings: string): void {
+  async mark(edit: number, findings: string, formulas: string): Promise<void> {
     if (!this.autosave.answered(edit)) {
       if (!this.pause) this.paused();
       return;
     }
-    const { state } = this.view;
-    this.findings = JSON.parse(findings);
-    this.view.dispatch(
-      setDiagnostics(
-        state,
-        this.findings.map((finding) => underline(state.doc, finding)),
-      ),
-    );
-    this.draw();
+    const { doc } = this.view.state;
+    const found: Finding[] = JSON.parse(findings);
+    this.show(found);
+    // KaTeX may still have to be fetched, and the text may have moved on by then.
+    const refused = await refusedTex(doc, JSON.parse(formulas)).catch(() => []);
+    if (refused.length && this.findings === found && this.view.state.doc === doc) {
+      this.show([...found, ...refused].sort((a, b) => a.line - b.line));
+    }
   }
 
   replace(edit: number, text: string, version: number): void {
@@ -128,6 +128,18 @@ class Editor extends HTMLElement {
   download(name: string): void {
     const href = URL.createObjectURL(new Blob([this.text], { type: "text/markdown;charset=utf-8" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
+  }
+
+  private show(findings: Finding[]): void {
+    const { state } = this.view;
+    this.findings = findings;
+    this.view.dispatch(
+      setDiagnostics(
+        state,
+        findings.map((finding) => underline(state.doc, finding)),
+      ),
+    );
+    this.draw();
   }
 
   private get text(): string {

@@ -16,7 +16,7 @@ const MAX_LISTED = 50;
 export function underline(doc: Text, { line, column, error, message }: Finding): Diagnostic {
   const row = doc.line(Math.min(line, doc.lines));
   const from = Math.min(row.from + column - 1, row.to);
-  const length = /^([\w.-]+|.?)/.exec(row.text.slice(from - row.from))?.[0].length ?? 0;
+  const length = /^(\\?[\w.-]+|.?)/.exec(row.text.slice(from - row.from))?.[0].length ?? 0;
   return { from, to: from + length, severity: error ? "error" : "warning", message };
 }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pinion.lesson.markdown.Markdown;
 import dev.pinion.lesson.markdown.MarkdownTrees;
+import dev.pinion.lesson.read.JsonFrontMatter;
 import dev.pinion.source.Position;
 import java.util.List;
 import java.util.Optional;
@@ -28,13 +29,17 @@ public final class DraftText {
             (?: "(?:[^"\\\\]|\\\\.)*+ | '(?:[^']|'')*+ | [>|].*+(?:\\n++\\h.*+)++
               | [^\\s\\#](?:\\S|(?:\\h|\\n++\\h)++[^\\s\\#])*+ )""");
 
+    private static final String JSON_STRING = "\"\\s*+:\\s*+\"((?:[^\"\\\\]|\\\\.)*+)";
+    private static final Pattern JSON_ID = Pattern.compile("\"id" + JSON_STRING);
+    private static final Pattern JSON_TITLE = Pattern.compile("\"title" + JSON_STRING);
     private static final Pattern COPY_LABEL = Pattern.compile(" \\(copy(?: (\\d{1,6}))?\\)\\z");
 
     private DraftText() {}
 
     public static Optional<String> title(String text) {
-        return inFrontMatter(text, TITLE)
-                .map(title -> title.group(2))
+        return inJson(text, JSON_TITLE)
+                .map(title -> title.group(1))
+                .or(() -> inFrontMatter(text, TITLE).map(title -> title.group(2)))
                 .or(() -> HEADING.matcher(text)
                         .results()
                         .findFirst()
@@ -43,15 +48,18 @@ public final class DraftText {
 
     /** The line on which the id is written, or else the first. */
     static int lineOfId(String text) {
-        return inFrontMatter(text, ID)
+        return inJson(text, JSON_ID)
+                .or(() -> inFrontMatter(text, ID))
                 .map(id -> (int) text.substring(0, id.start()).lines().count() + 1)
                 .orElse(1);
     }
 
     /** Replaces the id if one is written. If none is, the draft's name gives it. */
     static String withId(String text, String id) {
-        return inFrontMatter(text, ID)
-                .map(old -> text.substring(0, old.start()) + "id: " + id + text.substring(old.end()))
+        return inJson(text, JSON_ID)
+                .map(old -> text.substring(0, old.start(1)) + id + text.substring(old.end(1)))
+                .or(() -> inFrontMatter(text, ID)
+                        .map(old -> text.substring(0, old.start()) + "id: " + id + text.substring(old.end())))
                 .orElse(text);
     }
 
@@ -85,7 +93,9 @@ public final class DraftText {
 
     /** Last first. A heading that repeats the front matter's title is hidden only for as long as the two are the same. */
     private static List<Integer> titleEnds(String text) {
-        Optional<Integer> inFront = inFrontMatter(text, TITLE_ENTRY).map(Matcher::end);
+        Optional<Integer> inFront = inJson(text, JSON_TITLE)
+                .or(() -> inFrontMatter(text, TITLE_ENTRY))
+                .map(Matcher::end);
         return Stream.concat(endOfTitleHeading(text, inFront.isPresent()).stream(), inFront.stream())
                 .toList();
     }
@@ -93,7 +103,7 @@ public final class DraftText {
     /** Where the words of the first {@code #} heading end. */
     private static Optional<Integer> endOfTitleHeading(String text, boolean onlyAboveSteps) {
         Matcher front = FRONT_MATTER.matcher(text);
-        int start = front.lookingAt() ? front.end() : 0;
+        int start = front.lookingAt() ? front.end() : JsonFrontMatter.end(text);
         return MarkdownTrees.children(Markdown.parse(text.substring(start), Position.startOf(""))).stream()
                 .takeWhile(node -> !(onlyAboveSteps && isHeading(node, 2)))
                 .filter(node -> isHeading(node, 1) && node.getFirstChild() != null)
@@ -111,6 +121,11 @@ public final class DraftText {
 
     private static boolean isHeading(Node node, int level) {
         return node instanceof Heading heading && heading.getLevel() == level;
+    }
+
+    private static Optional<Matcher> inJson(String text, Pattern pattern) {
+        return Optional.of(pattern.matcher(text).region(0, JsonFrontMatter.end(text)))
+                .filter(Matcher::find);
     }
 
     private static Optional<Matcher> inFrontMatter(String text, Pattern pattern) {

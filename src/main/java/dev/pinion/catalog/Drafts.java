@@ -102,7 +102,7 @@ public class Drafts {
         LessonSnapshot served = catalog.find(lessonId)
                 .flatMap(revision -> revisions.snapshot(revision.hash()))
                 .orElseThrow(() -> new RefusedException("That lesson is no longer being served."));
-        String text = SourceText.decode(served.source(), served.name(), new Diagnostics());
+        String text = SourceText.decodeStored(served.source());
         return addCopy(actor, new LessonArchive(lessonId, text, served.images()));
     }
 
@@ -217,7 +217,8 @@ public class Drafts {
                         "this lesson shows more than 200 images or 20 MB of them, so its zip cannot be imported");
             }
         });
-        return new DraftReadResult(lesson.map(read -> new Revision(UNSTORED, read)), diagnostics.all());
+        return new DraftReadResult(
+                lesson.map(read -> new Revision(UNSTORED, read)), diagnostics.all(), diagnostics.tex());
     }
 
     Optional<String> objectionToId(Draft draft, String id) {

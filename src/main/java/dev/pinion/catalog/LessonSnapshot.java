@@ -28,7 +28,7 @@ final class LessonSnapshot implements Images {
 
     /** Takes only the images that the lesson shows: a folder may hold much else. */
     LessonSnapshot(Path file, byte[] source, Lesson lesson) throws IOException {
-        this(LessonFiles.name(file), source, imagesOf(lesson, file));
+        this(LessonFiles.name(file), LessonReader.toStore(source), imagesOf(lesson, file));
     }
 
     LessonSnapshot(String name, byte[] source, Map<String, byte[]> shown) {

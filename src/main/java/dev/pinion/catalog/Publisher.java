@@ -3,6 +3,7 @@ package dev.pinion.catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pinion.account.Account;
+import dev.pinion.lesson.read.LessonReader;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
@@ -86,7 +87,8 @@ public class Publisher {
             return new Review(draft, reading.findings(), Optional.empty());
         }
         Set<String> shown = reading.revision().orElseThrow().lesson().images();
-        var snapshot = new LessonSnapshot(draft.name(), draft.text().getBytes(UTF_8), images.contents(draftId, shown));
+        var snapshot = new LessonSnapshot(
+                draft.name(), LessonReader.toStore(draft.text().getBytes(UTF_8)), images.contents(draftId, shown));
         var diagnostics = new Diagnostics();
         Optional<Revision> revision = snapshot.read(diagnostics);
         revision.ifPresent(read -> prove(actor, read, checking).forEach(diagnostics::add));

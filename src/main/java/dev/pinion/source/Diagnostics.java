@@ -9,6 +9,9 @@ import java.util.function.Supplier;
 
 /** Collects what is wrong with a file, so that an author hears of every mistake in one pass. */
 public final class Diagnostics {
+    /** A formula to be typeset. Only KaTeX, in a browser, can tell whether anything is wrong with it. */
+    public record Tex(Position position, String source) {}
+
     private static final Comparator<Diagnostic> FILE_ORDER = Comparator.comparing(
             Diagnostic::position,
             Comparator.comparing(Position::file)
@@ -17,6 +20,7 @@ public final class Diagnostics {
 
     // A set, because a scene that others extend is read once for each of them.
     private final Set<Diagnostic> found = new LinkedHashSet<>();
+    private final Set<Tex> tex = new LinkedHashSet<>();
     private int errorsReported;
 
     public void error(Position position, String message) {
@@ -60,6 +64,14 @@ public final class Diagnostics {
     /** Counts repeats too, so a caller can compare two counts to learn whether its own part failed. */
     public int errorsReported() {
         return errorsReported;
+    }
+
+    public void noteTex(Position position, String source) {
+        tex.add(new Tex(position, source));
+    }
+
+    public List<Tex> tex() {
+        return List.copyOf(tex);
     }
 
     /** Everything found, in file order. */

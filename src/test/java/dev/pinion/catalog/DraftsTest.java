@@ -241,6 +241,8 @@ class DraftsTest extends StudioFixture {
                 "---\n# A comment\norder: 1\n---\n\n<!--\n# Not this\n-->\n# *Cams*",
                 "---\ntitle: Cams # A comment\norder: 1\n---\n# Cams",
                 "---\ntitle: \"Cams\"\n---",
+                "---\n{\"title\": \"Cams\"}\n---",
+                "{\n  \"id\": \"cams\",\n  \"title\": \"Cams\"\n}\n# Cams",
                 "---\n'title': 'Cams'\n---",
                 "---\ntitle:\n  Cams\n---",
                 "---\ntitle: >\n  Cams\norder: 1\n---")) {
@@ -250,7 +252,8 @@ class DraftsTest extends StudioFixture {
             assertThat(read.revision().orElseThrow().lesson().title()).isEqualTo("Cams (copy)");
 
             Draft second = drafts.duplicate(ada, copy.id(), copy.text());
-            assertThat(second.text()).isEqualTo(copy.text().replace("(copy)", "(copy 2)"));
+            assertThat(second.text().replace(second.name(), copy.name()))
+                    .isEqualTo(copy.text().replace("(copy)", "(copy 2)"));
             assertThat(second.name()).isEqualTo(copy.name() + "-2");
         }
     }

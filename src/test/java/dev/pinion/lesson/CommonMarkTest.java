@@ -40,7 +40,7 @@ class CommonMarkTest {
             "A non-breaking space is an ordinary one", List.of(333, 334, 353, 507),
             "An image is an image file in the lesson's folder, or on the web",
                     List.of(475, 520, 572, 574, 575, 579, 580, 581, 582, 583, 584, 585, 586, 587, 588, 589, 591),
-            "A link leads to a web or mail address", List.of(500, 596, 598, 599, 601),
+            "A link leads to a web or mail address", List.of(484, 500, 596, 598, 599, 601),
             "A bare address is a link, as on GitHub", List.of(602, 606, 608, 611, 612));
 
     /** Every image of the spec is there. */
@@ -117,6 +117,8 @@ class CommonMarkTest {
         Element body = Jsoup.parseBodyFragment(html).body();
         body.ownerDocument().outputSettings().prettyPrint(false);
         body.select("a").removeAttr("target").removeAttr("rel");
+        // A link to another file is text in a lesson, as OtherToolsTest shows.
+        body.select("a[href~=^(?![^/?#:]+:|[/#]|$)]").unwrap();
         for (Element link : body.select("[href]")) {
             link.attr("href", UriUtils.decode(link.attr("href"), UTF_8));
         }

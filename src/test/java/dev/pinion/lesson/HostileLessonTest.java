@@ -149,7 +149,7 @@ class HostileLessonTest {
 
     @Test
     void aSmallFileCannotMakeAHugePage() {
-        String link = "[a]: /" + "x".repeat(100_000) + "\n\n" + "[a] ".repeat(50_000);
+        String link = "[a]: https://example.org/" + "x".repeat(100_000) + "\n\n" + "[a] ".repeat(50_000);
         assertThat(TestLesson.of(link).onlyMessage()).contains("error: a lesson may make at most 8 MB");
         String table = "|a".repeat(2_000) + "\n" + "|-".repeat(2_000) + "\n" + "|b\n".repeat(1_000);
         assertThat(TestLesson.of(table).onlyMessage()).contains("error: a table may have at most");

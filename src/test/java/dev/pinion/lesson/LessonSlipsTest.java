@@ -169,7 +169,6 @@ class LessonSlipsTest {
                 "```ruby¶Quiz.new(¶  id: 1,¶  type: :number,¶  ask: text,¶  answer: 4¶)¶```",
                 "```go¶{id: 1, ask: text, answer: 4}¶```",
                 "```¶goals: 2¶controls: mouse¶```",
-                "```{question}¶Why does it tip?¶```",
                 "Git writes:¶¶    <<<<<<< HEAD¶    a¶    =======",
                 "<<<<<<<<<<<< Read this >>>>>>>>>>>>",
                 "---¶title: T¶¶## For the site¶¶layout: post¶cover image: a.png¶---¶Text",

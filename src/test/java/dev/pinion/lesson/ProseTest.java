@@ -52,7 +52,7 @@ class ProseTest {
 
     @Test
     void aRowThatLosesCellsDrawsAWarning() {
-        assertThat(TestLesson.of("> | a | b |\n> |---|---|\n> | $\\|v\\|$ | 1 | \n> | $|v|$ | 2 |\n> short")
+        assertThat(TestLesson.of("> | a | b |\n> |---|---|\n> | $\\|v\\|$ | 1 | \n> | `|v|` | 2 |\n> short")
                         .onlyMessage())
                 .startsWith("a.md:4:3: warning: this row has more cells");
     }

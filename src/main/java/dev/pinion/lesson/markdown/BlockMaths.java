@@ -1,5 +1,7 @@
 package dev.pinion.lesson.markdown;
 
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.Block;
 import org.commonmark.node.CustomBlock;
@@ -21,6 +23,8 @@ final class BlockMaths extends AbstractBlockParser {
     private static final Pattern NEVER_MATHS = Pattern.compile("#{1,6} |```|~~~");
 
     private static final Pattern DOLLARS = Pattern.compile("\\$\\$");
+    private static final Pattern ENVIRONMENT = Pattern.compile("\\\\begin\\{((?:align|alignat|equation|gather)\\*?)}");
+    private static final Pattern OPEN_ABOVE = Pattern.compile("(?:\\s\\$\\$?|^\\$|\\\\[(\\[])\\s*+\\z");
     private static final int MAX_LINES_SEARCHED = 20;
 
     /** Holds the formula once it is read, or the bare text if it was never closed. */
@@ -53,6 +57,21 @@ final class BlockMaths extends AbstractBlockParser {
             return BlockStart.none();
         }
         return BlockStart.of(parser).atIndex(start + 2);
+    }
+
+    /** Jupyter and MyST take {@code \begin{align}} and its kind without any marks around them. */
+    static BlockStart tryStartEnvironment(ParserState state, MatchedBlockParser matched) {
+        CharSequence line = state.getLine().getContent();
+        Matcher begin = ENVIRONMENT.matcher(line).region(state.getNextNonSpaceIndex(), line.length());
+        List<SourceLine> above = matched.getParagraphLines().getLines();
+        if (state.getIndent() >= 4
+                || !begin.lookingAt()
+                || (!above.isEmpty()
+                        && OPEN_ABOVE.matcher(above.getLast().getContent()).find())) {
+            return BlockStart.none();
+        }
+        return BlockStart.of(new BlockMaths(begin.group(), "\\end{" + begin.group(1) + "}"))
+                .atIndex(begin.end());
     }
 
     /** Whether these dollars close a formula that began within the paragraph above. */
@@ -91,7 +110,9 @@ final class BlockMaths extends AbstractBlockParser {
     @Override
     public void parseInlines(InlineParser inlines) {
         var paragraph = new Paragraph();
-        paragraph.appendChild(block.closed ? new Maths(tex.toString(), true) : new Text(opener + tex));
+        String whole =
+                opener.startsWith("\\begin") ? opener + tex.toString().stripTrailing() + " " + closer : tex.toString();
+        paragraph.appendChild(block.closed ? new Maths(whole, true) : new Text(opener + tex));
         if (textAfter != null) {
             inlines.parse(SourceLines.of(textAfter), paragraph);
         }

@@ -43,7 +43,7 @@ final class InlineMaths implements InlineContentParserFactory {
     private static Optional<Maths> delimited(Scanner scanner) {
         boolean startsLine = isLineEdge(scanner.peekPreviousCodePoint());
         if (scanner.next("$$")) {
-            return upTo(scanner, "$$", "`").map(tex -> new Maths(tex, true));
+            return upTo(scanner, "$$", "`").map(tex -> new Maths(tex, true, Maths.Marks.TWO_DOLLARS));
         }
         if (scanner.next("$`")) {
             return upTo(scanner, "`$", "`").map(tex -> new Maths(tex, false));
@@ -73,7 +73,7 @@ final class InlineMaths implements InlineContentParserFactory {
         return character == '\n' || character == Scanner.END;
     }
 
-    private static Optional<String> upTo(Scanner scanner, String closer, String giveUpAt) {
+    static Optional<String> upTo(Scanner scanner, String closer, String giveUpAt) {
         var tex = new StringBuilder();
         while (!scanner.next(closer)) {
             if (!scanner.hasNext() || scanner.next(giveUpAt)) {

@@ -21,7 +21,6 @@ import org.commonmark.node.SourceSpan;
 /** A lesson's lines, for finding where a piece of its Markdown was written. */
 public final class LessonText {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cntrl}&&[^\\t]]");
-    private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
     private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?(?:-->|\\z)");
 
     /** A block's part of a line: without the marks of any list or quotation around it. */
@@ -80,12 +79,11 @@ public final class LessonText {
         }
     }
 
-    /** Markdown drops the cells that a row has beyond its heading's. A formula such as {@code $|v|$} makes such cells. */
+    /** Markdown drops the cells that a row has beyond its heading's. */
     public void warnOfSurplusCells(Node document, Diagnostics diagnostics) {
         var warnings = new StepTextWarnings(diagnostics);
         for (Node node : MarkdownTrees.all(document)) {
-            if (node instanceof TableRow
-                    && cellsWritten(node) > MarkdownTrees.children(node).size()) {
+            if (node instanceof TableRow && hasSurplusCells(node)) {
                 warnings.add(
                         position(node),
                         "this row has more cells than the heading, so its end is left out; write \\| for a bar within a cell");
@@ -93,10 +91,11 @@ public final class LessonText {
         }
     }
 
-    private int cellsWritten(Node row) {
+    private boolean hasSurplusCells(Node row) {
         Position start = position(row);
-        String written = lines[start.line() - 1].substring(start.column() - 1).strip();
-        return BAR.split(written.replaceFirst("^\\|", ""), 0).length;
+        int columns = MarkdownTrees.children(row).size();
+        String written = lines[start.line() - 1].substring(start.column() - 1);
+        return TableMaths.cells(TableMaths.fitted(written, columns)) > columns;
     }
 
     static Position advance(Position from, String text) {

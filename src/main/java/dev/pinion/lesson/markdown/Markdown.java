@@ -42,14 +42,29 @@ public final class Markdown {
 
     /** Throws a {@link SourceException} at {@code start}, if the text is past one of the parser's own limits */
     public static Node parse(String text, Position start) {
+        return TableMaths.parse(
+                text,
+                lines -> parse(
+                        parser().customBlockParserFactory(BlockMaths::tryStartEnvironment)
+                                .customInlineContentParserFactory(new EscapedMaths()),
+                        lines,
+                        start));
+    }
+
+    /** Without what is borrowed from other tools. See {@link ProseWriter#identity}. */
+    static Node parseOwnSyntax(String text, Position start) {
+        return parse(parser(), text, start);
+    }
+
+    private static Node parse(Parser.Builder parser, String text, Position start) {
         try {
-            return parser().parse(text);
+            return parser.build().parse(text);
         } catch (IllegalArgumentException tooManyCells) {
             throw new SourceException(start, "a table may have at most a million cells");
         }
     }
 
-    private static Parser parser() {
+    private static Parser.Builder parser() {
         return Parser.builder()
                 .extensions(EXTENSIONS)
                 .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
@@ -58,8 +73,7 @@ public final class Markdown {
                 .customBlockParserFactory(BlockMaths::tryStart)
                 .customBlockParserFactory(new CalloutParsers())
                 .customInlineContentParserFactory(new InlineMaths())
-                .customInlineContentParserFactory(new BraceTag.Finder())
-                .build();
+                .customInlineContentParserFactory(new BraceTag.Finder());
     }
 
     static String html(Node tree, HtmlSizeLimit sizeLimit) {
@@ -76,7 +90,7 @@ public final class Markdown {
     private record OwnNodes(HtmlNodeRendererContext context) implements NodeRenderer {
         @Override
         public Set<Class<? extends Node>> getNodeTypes() {
-            return Set.of(Maths.class, BraceTag.class, Callout.class, BlockMaths.Display.class);
+            return Set.of(Maths.class, BraceTag.class, Callout.class, Callout.Title.class, BlockMaths.Display.class);
         }
 
         @Override
@@ -85,6 +99,7 @@ public final class Markdown {
                 case Maths maths -> element("span", maths.classes(), maths.tex);
                 case BraceTag tag -> context.getWriter().text(tag.literal);
                 case Callout callout -> callout(callout);
+                case Callout.Title title -> title(title);
                 default -> MarkdownTrees.children(node).forEach(context::render);
             }
         }
@@ -94,10 +109,16 @@ public final class Markdown {
             String box = callout.folded ? "details" : "div";
             html.line();
             html.tag(box, Map.of("class", "callout callout-" + callout.kind));
-            element(callout.folded ? "summary" : "p", "callout-title", callout.title);
             MarkdownTrees.children(callout).forEach(context::render);
             html.tag("/" + box);
             html.line();
+        }
+
+        private void title(Callout.Title title) {
+            String name = title.getParent() instanceof Callout callout && callout.folded ? "summary" : "p";
+            context.getWriter().tag(name, Map.of("class", "callout-title"));
+            MarkdownTrees.children(title).forEach(context::render);
+            context.getWriter().tag("/" + name);
         }
 
         private void element(String name, String classes, String text) {

@@ -18,18 +18,27 @@ public final class MarkdownLinter {
     private final PlaceholderCheck values;
     private final StepTextWarnings warnings;
     private final RawHtml rawHtml;
+    private final Diagnostics diagnostics;
 
     public MarkdownLinter(ImageResolver imageResolver, PlaceholderCheck values, Diagnostics diagnostics) {
         this.imageResolver = imageResolver;
         this.values = values;
+        this.diagnostics = diagnostics;
         this.warnings = new StepTextWarnings(diagnostics);
-        this.rawHtml = new RawHtml(imageResolver, warnings, this::staysShown);
+        this.rawHtml = new RawHtml(imageResolver, warnings, this::staysShown, this::noteTex);
     }
 
     public void settle(Node tree, Function<Node, Position> locate) {
+        new BorrowedSyntax(warnings, locate).translate(tree);
+        new ForeignSyntax(warnings, locate).warnOf(tree);
+        settleOwnSyntax(tree, locate);
+    }
+
+    void settleOwnSyntax(Node tree, Function<Node, Position> locate) {
         for (Node node : MarkdownTrees.all(tree)) {
             switch (node) {
                 case BlockQuote quote -> Callout.replaceIfAlert(quote);
+                case Maths maths -> noteTex(maths.tex, locate.apply(maths));
                 case FencedCodeBlock fence -> settle(fence, locate.apply(fence));
                 case BraceTag tag -> {
                     if (!staysShown(tag, locate.apply(tag))) {
@@ -56,8 +65,13 @@ public final class MarkdownLinter {
             warnings.add(position, "this fence is never closed, so all that follows it is shown as code");
         }
         if (Markdown.language(fence).equals("math")) {
+            noteTex(fence.getLiteral().strip(), position);
             MarkdownTrees.replace(fence, Maths.displayed(fence.getLiteral()));
         }
+    }
+
+    private void noteTex(String tex, Position position) {
+        diagnostics.noteTex(position, values.fill(tex));
     }
 
     /** Warns if the tag does nothing here. */

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import org.commonmark.node.Code;
+import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
@@ -33,6 +34,20 @@ public final class MarkdownTrees {
         return all;
     }
 
+    /** A block's inline children, line by line, without the breaks between them. No line is empty. */
+    static List<List<Node>> lines(Node block) {
+        var lines = new ArrayList<List<Node>>(List.of(new ArrayList<>()));
+        for (Node node : children(block)) {
+            if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
+                lines.add(new ArrayList<>());
+            } else {
+                lines.getLast().add(node);
+            }
+        }
+        lines.removeIf(List::isEmpty);
+        return lines;
+    }
+
     /** Whether the block shows code, as a fence does. */
     public static boolean isPreformatted(HtmlBlock html) {
         return html.getLiteral().stripLeading().regionMatches(true, 0, "<pre", 0, 4);
@@ -50,12 +65,18 @@ public final class MarkdownTrees {
 
     /** The words of a heading, without their formatting. */
     public static String plainText(Node root) {
+        return plainText(List.of(root));
+    }
+
+    static String plainText(List<Node> nodes) {
         var words = new StringBuilder();
-        for (Node node : all(root)) {
+        for (Node node : nodes.stream().flatMap(root -> all(root).stream()).toList()) {
             words.append(
                     switch (node) {
                         case Text text -> text.getLiteral();
                         case Code code -> code.getLiteral();
+                        // Step ids that are stored were made with a break at each of these marks.
+                        case Maths maths when maths.marks == Maths.Marks.ESCAPED -> " " + maths.tex + " ";
                         case Maths maths -> maths.tex;
                         case BraceTag tag when tag.kind != BraceTag.Kind.KRAMDOWN -> tag.literal;
                         default -> node instanceof SoftLineBreak ? " " : "";

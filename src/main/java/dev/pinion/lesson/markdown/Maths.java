@@ -5,10 +5,23 @@ import org.commonmark.node.Paragraph;
 
 /** A formula, whose TeX the browser typesets. */
 final class Maths extends CustomNode {
+    /** What it was written between, where that matters later. */
+    enum Marks {
+        TWO_DOLLARS,
+        ESCAPED,
+        OTHER
+    }
+
     final String tex;
     final boolean display;
+    final Marks marks;
 
     Maths(String tex, boolean display) {
+        this(tex, display, Marks.OTHER);
+    }
+
+    Maths(String tex, boolean display, Marks marks) {
+        this.marks = marks;
         this.tex = tex.strip();
         this.display = display;
     }

@@ -40,6 +40,11 @@ public final class PlaceholderCheck {
         return new PlaceholderCheck(Optional.of(variant), changing);
     }
 
+    /** As one student would get it. */
+    String fill(String text) {
+        return given.map(variant -> variant.fill(text)).orElse(text);
+    }
+
     /** Why this one, braces and all, gives no value. */
     Optional<String> objection(String written) {
         return given.filter(variant -> variant.fill(written).equals(written))

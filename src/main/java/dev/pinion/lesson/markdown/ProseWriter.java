@@ -51,7 +51,7 @@ public final class ProseWriter {
 
     public Prose heading(Node heading, LessonText text) {
         linter.settle(heading, text::position);
-        return contentOf(heading);
+        return contentOf(heading, sizeLimit);
     }
 
     public Prose paragraphs(YamlNode node) {
@@ -64,12 +64,29 @@ public final class ProseWriter {
 
     /** As {@link #paragraphs}, but a single paragraph loses its {@code <p>}. */
     public Prose inline(String markdown, Position position) {
-        // An option such as "4." or "> 0" is an answer, not the start of a list or a quotation.
-        String guarded = markdown.strip().contains("\n")
+        return contentOf(onlyParagraph(parse(guarded(markdown), position)), sizeLimit);
+    }
+
+    /**
+     * As {@link #inline}, but with other tools' syntax left alone. Stored answers name an option by a hash of this, so it
+     * must stay the same however much more Markdown comes to be understood.
+     */
+    public Prose identity(YamlNode node) {
+        Node tree = Markdown.parseOwnSyntax(guarded(node.text()), node.position());
+        new MarkdownLinter(imageResolver, PlaceholderCheck.NONE, new Diagnostics())
+                .settleOwnSyntax(tree, inner -> node.position());
+        return contentOf(onlyParagraph(tree), new HtmlSizeLimit(node.position()));
+    }
+
+    /** An option such as "4." or "> 0" is an answer, not the start of a list or a quotation. */
+    private static String guarded(String markdown) {
+        return markdown.strip().contains("\n")
                 ? markdown
                 : markdown.strip().replaceFirst("^(\\d+(?=[.)])|(?=>|[-+#](?: |$)))", "$1\\\\");
-        Node tree = parse(guarded, position);
-        return contentOf(tree.getFirstChild() instanceof Paragraph only && only.getNext() == null ? only : tree);
+    }
+
+    private static Node onlyParagraph(Node tree) {
+        return tree.getFirstChild() instanceof Paragraph only && only.getNext() == null ? only : tree;
     }
 
     private Node parse(String markdown, Position position) {
@@ -79,9 +96,9 @@ public final class ProseWriter {
         return tree;
     }
 
-    private Prose contentOf(Node parent) {
+    private Prose contentOf(Node parent, HtmlSizeLimit limit) {
         var content = new Document();
         MarkdownTrees.children(parent).forEach(content::appendChild);
-        return SafeHtml.clean(Markdown.html(content, sizeLimit), imageResolver);
+        return SafeHtml.clean(Markdown.html(content, limit), imageResolver);
     }
 }

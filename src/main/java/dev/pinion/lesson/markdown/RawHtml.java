@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -59,9 +60,15 @@ final class RawHtml {
     private final ImageResolver imageResolver;
     private final StepTextWarnings warnings;
     private final BiPredicate<BraceTag, Position> staysShown;
+    private final BiConsumer<String, Position> foundTex;
     private final Map<String, Integer> open = new HashMap<>();
 
-    RawHtml(ImageResolver imageResolver, StepTextWarnings warnings, BiPredicate<BraceTag, Position> staysShown) {
+    RawHtml(
+            ImageResolver imageResolver,
+            StepTextWarnings warnings,
+            BiPredicate<BraceTag, Position> staysShown,
+            BiConsumer<String, Position> foundTex) {
+        this.foundTex = foundTex;
         this.imageResolver = imageResolver;
         this.warnings = warnings;
         this.staysShown = staysShown;
@@ -188,6 +195,7 @@ final class RawHtml {
                     .filter(maths -> !MARKUP.matcher(maths.tex).find());
             if (found.isPresent()) {
                 String tex = Parser.unescapeEntities(found.get().tex, true);
+                foundTex.accept(tex, position);
                 replace(
                         at
                                 + scanner.getSource(start, scanner.position())

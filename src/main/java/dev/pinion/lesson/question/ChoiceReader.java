@@ -22,9 +22,9 @@ import java.util.stream.Collectors;
 final class ChoiceReader {
     private static final Pattern IMAGE_FOLDER = Pattern.compile("src=\"[^\"]*/");
 
-    private record Written(Prose text, boolean correct, Optional<Prose> feedback) {
+    private record Written(Prose text, Prose identity, boolean correct, Optional<Prose> feedback) {
         String html() {
-            return text.html(Variant.NONE);
+            return identity.html(Variant.NONE);
         }
 
         String htmlWithoutFolders() {
@@ -57,11 +57,14 @@ final class ChoiceReader {
 
     private static Written option(QuestionFields question, YamlNode node) {
         if (node instanceof YamlNode.Scalar) {
-            return new Written(question.prose().inline(node), false, Optional.empty());
+            return new Written(question.prose().inline(node), question.prose().identity(node), false, Optional.empty());
         }
         var fields = new Fields(node, "an option", question.diagnostics());
+        Optional<Prose> text = question.required(fields, "text", question.prose()::inline);
         var option = new Written(
-                question.required(fields, "text", question.prose()::inline).orElse(Prose.text("")),
+                text.orElse(Prose.text("")),
+                text.map(readable -> question.prose().identity(fields.required("text")))
+                        .orElse(Prose.text("")),
                 fields.flag("correct", false),
                 fields.optional("feedback", question.prose()::inline));
         fields.rejectUnknown();

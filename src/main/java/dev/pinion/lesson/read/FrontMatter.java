@@ -39,12 +39,17 @@ record FrontMatter(
     static final Set<String> KEYS = Set.of("id", "title", "summary", "order", "minutes", "gating", "cover", "format");
     static final Pattern KEY = Pattern.compile("[\"']?([\\w.-]++)[\"']?\\h*+:(\\h|$)");
 
-    /** @throws SourceException if the lesson is in a newer format, when any other message could mislead */
-    static FrontMatter read(List<String> lines, String file, Diagnostics diagnostics) {
-        int length = length(lines, file, diagnostics);
+    /**
+     * @param json the front matter, if that is how it is written
+     * @throws SourceException if the lesson is in a newer format, when any other message could mislead
+     */
+    static FrontMatter read(List<String> lines, Optional<JsonFrontMatter> json, String file, Diagnostics diagnostics) {
+        int length = json.map(JsonFrontMatter::length).orElseGet(() -> length(lines, file, diagnostics));
+        String settings = json.map(JsonFrontMatter::yaml)
+                .orElseGet(() -> knownKeysOnly(lines.subList(0, Math.max(0, length - 1))));
         Position start = Position.startOf(file);
         YamlNode yaml = diagnostics
-                .attempt(() -> Yaml.parse(knownKeysOnly(lines.subList(0, Math.max(0, length - 1))), start))
+                .attempt(() -> Yaml.parse(settings, start))
                 .filter(YamlNode.Mapping.class::isInstance)
                 .orElse(new YamlNode.Mapping(Map.of(), start));
         var fields = new Fields(yaml, "the front matter", diagnostics);

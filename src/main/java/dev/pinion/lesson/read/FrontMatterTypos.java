@@ -182,8 +182,6 @@ final class FrontMatterTypos {
                                 .anyMatch(line -> ROUGH_SETTING.matcher(line).lookingAt()));
         if (mistyped) {
             error(first, KEY_ADVICE);
-        } else if (closed && block.getFirst().startsWith("{")) {
-            diagnostics.warning(new Position(file, first + 1, 1), "this is shown as text; " + KEY_ADVICE);
         }
         return mistyped;
     }

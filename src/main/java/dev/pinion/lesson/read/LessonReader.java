@@ -1,5 +1,7 @@
 package dev.pinion.lesson.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.pinion.lesson.Images;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
@@ -65,7 +67,16 @@ public final class LessonReader {
      */
     public static Optional<Lesson> readStored(byte[] bytes, String file, Images images, Diagnostics diagnostics) {
         return new LessonReader(file, nameIn(file), diagnostics, new Diagnostics(), TermLimit.none())
-                .read(bytes, images);
+                .read(SourceText.decodeStored(bytes), true, images);
+    }
+
+    /** Bytes from which {@link #readStored} gives the lesson that {@link #read} gives from these. */
+    public static byte[] toStore(byte[] bytes) {
+        byte[] stored = SourceText.toStore(bytes);
+        List<String> lines = lines(SourceText.decodeStored(stored));
+        return JsonFrontMatter.find(lines)
+                .map(json -> String.join("\n", json.marked(lines)).getBytes(UTF_8))
+                .orElse(stored);
     }
 
     /** Of a file that is too large, only enough for reading it to say so. */
@@ -87,13 +98,21 @@ public final class LessonReader {
             return Optional.empty();
         }
         int errors = diagnostics.errorsReported();
-        String source = withPlainSpaces(SourceText.decode(bytes, file, diagnostics));
-        if (diagnostics.errorsReported() > errors) {
-            return Optional.empty();
-        }
+        String text = SourceText.decode(bytes, file, diagnostics);
+        return diagnostics.errorsReported() > errors ? Optional.empty() : read(text, false, images);
+    }
+
+    private Optional<Lesson> read(String text, boolean stored, Images images) {
+        int errors = diagnostics.errorsReported();
+        List<String> lines = lines(text);
+        Optional<JsonFrontMatter> json = JsonFrontMatter.find(lines).filter(found -> !stored || found.isMarked());
         return diagnostics
-                .attempt(() -> lesson(List.of(source.split("\n", -1)), new ImageResolver(images, diagnostics)))
+                .attempt(() -> lesson(lines, json, new ImageResolver(images, diagnostics)))
                 .filter(lesson -> diagnostics.errorsReported() == errors);
+    }
+
+    private static List<String> lines(String text) {
+        return List.of(withPlainSpaces(text).split("\n", -1));
     }
 
     /** Word processors and web pages leave these where they unmake a heading or a key. */
@@ -103,15 +122,17 @@ public final class LessonReader {
                 .replaceAll("(?<!\\P{ASCII})[\\u200B\\u2060]++|[\\u200B\\u2060](?=\\p{ASCII})|\\uFEFF", "");
     }
 
-    private Lesson lesson(List<String> lines, ImageResolver imageResolver) {
+    private Lesson lesson(List<String> lines, Optional<JsonFrontMatter> json, ImageResolver imageResolver) {
         int errors = diagnostics.errorsReported();
-        FrontMatter front = FrontMatter.read(lines, file, diagnostics);
+        FrontMatter front = FrontMatter.read(lines, json, file, diagnostics);
         var text = new LessonText(file, front.body());
         text.warnOfControlCharacter(diagnostics);
         Node document = text.parse();
         // An error in the front matter already explains whatever else looks wrong with it.
         if (diagnostics.errorsReported() == errors) {
-            new FrontMatterTypos(lines, file, slips).report(front, document, text);
+            if (json.isEmpty()) {
+                new FrontMatterTypos(lines, file, slips).report(front, document, text);
+            }
             if (text.isEmpty()) {
                 slips.error(text.start(), "this lesson is empty; write its text, or delete it");
             }

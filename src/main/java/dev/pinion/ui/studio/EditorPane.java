@@ -125,6 +125,7 @@ final class EditorPane extends Div implements LessonEditor.Listener {
 
     private void read(int line) {
         DraftReadResult reading = session.read();
+        editor.checkTex(reading.tex());
         editor.mark(reading.findings());
         preview.show(reading.revision(), line);
     }

@@ -11,6 +11,7 @@ import dev.pinion.catalog.Starter;
 import dev.pinion.lesson.read.EditorCompletions;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.source.Diagnostic;
+import dev.pinion.source.Diagnostics;
 import dev.pinion.ui.Toasts;
 import java.util.Base64;
 import java.util.List;
@@ -25,6 +26,9 @@ import tools.jackson.databind.json.JsonMapper;
 @Tag("pinion-editor")
 public final class LessonEditor extends Component {
     private static final Supplier<String> VOCABULARY = SingletonSupplier.of(() -> json(EditorCompletions.learn()));
+
+    /** They are sent after every edit. */
+    private static final int MAX_FORMULAS_CHECKED = 2_000;
 
     interface Listener {
         void edited(String text, int line);
@@ -43,7 +47,10 @@ public final class LessonEditor extends Component {
 
     record Finding(int line, int column, boolean error, String message) {}
 
+    record Formula(int line, int column, String tex) {}
+
     private final Listener listener;
+    private String formulas = "[]";
 
     /** The number of the latest edit. Answers quote it, so that the page can tell those that it has typed past. */
     private int edit;
@@ -110,7 +117,16 @@ public final class LessonEditor extends Component {
                 json(diagnostics.stream()
                         .map(found -> new Finding(
                                 found.position().line(), found.position().column(), found.isError(), found.message()))
-                        .toList()));
+                        .toList()),
+                formulas);
+    }
+
+    /** The page tries these with each later {@link #mark}. */
+    void checkTex(List<Diagnostics.Tex> tex) {
+        formulas = json(tex.stream()
+                .limit(MAX_FORMULAS_CHECKED)
+                .map(each -> new Formula(each.position().line(), each.position().column(), each.source()))
+                .toList());
     }
 
     /** Shows a text that is saved already. */

@@ -128,6 +128,29 @@ class StudioIT {
         teacher.getByRole(AriaRole.OPTION).first().click();
         assertThat(teacher.locator("pinion-editor .cm-content")).containsText("teeth: 30");
         assertThat(teacher.locator("pinion-editor footer")).containsText("No errors");
+
+        write(teacher, """
+                ## Maths
+                - $\\begin{align*} a + b &= 7 \\\\ a - b &= 1 \\end{align*}$
+
+                $$\\label{one} F = m a$$
+
+                Not $\\frak{x}\\qty{3}{m}$.
+
+                ```question
+                id: q
+                type: number
+                answer: 1
+                ask: |
+                  What is
+                  $x^2^3$?
+                ```
+                """);
+        assertThat(teacher.locator(".studio-findings button"))
+                .hasText(new String[] {"Warning on line 6", "Warning on line 14"});
+        assertThat(teacher.locator(".studio-findings")).containsText("Undefined control sequence: \\qty");
+        assertThat(preview.locator(".math.display .katex")).hasCount(2);
+        Browsers.screenshot(teacher, "studio-tex");
     }
 
     @Test
