@@ -194,10 +194,7 @@ final class TypedParser extends Parser {
                 typed(doubtful, rest).strip(),
                 (typed(doubtful, rest).endsWith(" ") ? " " : "")
                         + typed(rest, position()).strip());
-        return origin.ambiguity(
-                token(start).offset(),
-                "'%s' could mean %s; add brackets to say which"
-                        .formatted(typed(start, position()).strip(), readings));
+        return origin.ambiguity(token(rest).offset(), "this could mean " + readings + "; add brackets to say which");
     }
 
     private String typed(int from, int to) {

@@ -101,7 +101,7 @@ public sealed interface Control {
         /** The right formula, with a range for every argument. */
         public record Answer(Formula formula, Map<String, Range> ranges) {}
 
-        /** @throws FormulaException with a message fit for the student */
+        /** Throws a {@link FormulaException} with a message fit for the student. */
         public Formula read(String text) {
             return Formula.typed(text, arguments);
         }

@@ -92,15 +92,15 @@ class TypedFormulaTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
-            a => 1/2a => 0 => '1/2a' could mean (1/2)a or 1/(2a); add brackets
-            a b c => 1 + a/bc^2 - 1 => 4 => (a/b)c^2 or a/(bc^2)
-            m v => 1/2 mv² => 0 => (1/2) mv² or 1/(2 mv²)
-            k t => e^-kt => 0 => (e^-k)t or e^(-kt)
-            x => e^2x => 0 => (e^2)x or e^(2x)
-            x => sin x/2 => 0 => sin(x)/2 or sin(x/2)
-            x => sin x^2 => 0 => sin(x)^2 or sin(x^2)
-            x v => cos x v => 0 => cos(x) v or cos(x v)
-            g h => √2gh => 0 => √(2)gh or √(2gh)
+            a => 1/2a => 3 => this could mean (1/2)a or 1/(2a); add brackets
+            a b c => 1 + a/bc^2 - 1 => 7 => (a/b)c^2 or a/(bc^2)
+            m v => 1/2 mv² => 4 => (1/2) mv² or 1/(2 mv²)
+            k t => e^-kt => 4 => (e^-k)t or e^(-kt)
+            x => e^2x => 3 => (e^2)x or e^(2x)
+            x => sin x/2 => 5 => sin(x)/2 or sin(x/2)
+            x => sin x^2 => 5 => sin(x)^2 or sin(x^2)
+            x v => cos x v => 6 => cos(x) v or cos(x v)
+            g h => √2gh => 2 => √(2)gh or √(2gh)
             a t => 2asin(t) => 1 => a*sin(…) or asin(…)
             a b ab c => abc => 0 => 'abc' could mean
             v => 1 + v2 => 4 => v^2 or v*2

@@ -26,7 +26,7 @@ final class LayoutGuesser {
             Pattern.compile("[^\\s@]++@\\S+").asMatchPredicate();
     private static final Predicate<String> IS_NAME =
             Pattern.compile("\\p{L}[^\\d@]++").asMatchPredicate();
-    private static final Predicate<String> HAS_SPACE = cell -> cell.contains(" ");
+    private static final Predicate<String> HAS_SPACE = Pattern.compile(" ").asPredicate();
 
     private final Optional<RosterRow> headings;
     private final List<RosterRow> body;

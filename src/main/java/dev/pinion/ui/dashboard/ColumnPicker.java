@@ -1,11 +1,13 @@
 package dev.pinion.ui.dashboard;
 
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeDetails;
 import com.vaadin.flow.component.select.Select;
 import dev.pinion.classroom.roster.RosterColumn;
 import dev.pinion.classroom.roster.RosterFile;
 import dev.pinion.classroom.roster.RosterLayout;
 import dev.pinion.classroom.roster.RosterRow;
+import dev.pinion.ui.Elements;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -13,18 +15,22 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Lets a teacher say where a roster's headings are, and which column holds what. */
-final class ColumnPicker extends Div {
+final class ColumnPicker extends NativeDetails {
     private static final int NONE = -1;
 
     private final RosterFile file;
     private final Consumer<RosterLayout> changed;
+    private final Div selects = Elements.styled(new Div(), "roster-columns");
     private final Select<Integer> headingRow = new Select<>();
     private final Map<RosterColumn, Select<Integer>> columns = new EnumMap<>(RosterColumn.class);
 
     ColumnPicker(RosterFile file, Consumer<RosterLayout> changed) {
         this.file = file;
         this.changed = changed;
-        addClassName("roster-columns");
+        addClassName("roster-picker");
+        setSummaryText("Choose other columns");
+        setContent(selects);
+        setOpen(file.doubt().isPresent());
 
         var rows = file.rows().stream().limit(RosterLayout.MAX_TITLE_ROWS).mapToInt(RosterRow::number);
         offer(headingRow, "Headings", rows, file.guess().headingRow().orElse(NONE));
@@ -46,7 +52,7 @@ final class ColumnPicker extends Div {
         select.setItems(IntStream.concat(IntStream.of(NONE), choices).boxed().toList());
         select.setValue(chosen);
         select.addValueChangeListener(change -> changed.accept(layout()));
-        add(select);
+        selects.add(select);
     }
 
     private RosterLayout layout() {

@@ -39,7 +39,7 @@ final class RosterPreview extends Div {
     private final RosterLayout layout;
     private final Map<Integer, Boolean> ticks;
     private final Map<Integer, RosterLineView> lines = new HashMap<>();
-    private final Checkbox checked = new Checkbox("I have checked this in the list below");
+    private final Checkbox checked = new Checkbox("I have checked the list below");
     private final Paragraph summary = note("");
     private final Button confirm;
     private RosterPlan plan;

@@ -186,6 +186,7 @@ class ClassesIT {
 
         remapRole(teacher, "None");
         assertThat(teacher.locator("tbody tr").last()).containsText("Another account has that username");
+        teacher.getByLabel("I have checked").check();
         press(teacher, "Add 2 students");
         assertThat(teacher.locator(".slip-username")).hasText(new String[] {"asa", "rene.pena"});
         teacher.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
@@ -226,6 +227,7 @@ class ClassesIT {
     }
 
     private static void remapRole(Page teacher, String column) {
+        teacher.getByText("Choose other columns").click();
         teacher.locator("vaadin-select:has(label:text-is('Role'))").click();
         teacher.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName(column))
                 .click();
