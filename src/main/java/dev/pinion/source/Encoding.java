@@ -35,6 +35,7 @@ public enum Encoding {
     private static final int VALID_UTF_8 = 80;
 
     private final String script;
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> names;
 
     Encoding(String script, String... names) {

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
+import dev.pinion.lesson.Step;
 import dev.pinion.run.SceneProver;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.testing.TestDatabase;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -288,6 +290,27 @@ class LessonFolderTest {
         Files.move(away, folder);
         save("a.md", "# Back again");
         assertThat(titles()).containsExactly("Back again");
+    }
+
+    @Test
+    void aGuessedEncodingAndJsonFrontMatterAreStoredAsTheyWereRead() throws IOException {
+        String text = """
+                {"title": "Сила тяжести"}
+
+                ## Свободное падение
+
+                Все тела падают с одинаковым ускорением, если на них не действует сопротивление воздуха.
+                """;
+        Files.write(folder.resolve("a.md"), text.getBytes(Charset.forName("windows-1251")));
+        settle();
+        Revision served = catalog.find("a").orElseThrow();
+        save("a.md", "# Later");
+        restart();
+
+        for (Revision revision : List.of(served, catalog.stored(served.hash()).orElseThrow())) {
+            assertThat(revision.lesson().title()).isEqualTo("Сила тяжести");
+            assertThat(revision.lesson().steps()).extracting(Step::title).containsExactly("Свободное падение");
+        }
     }
 
     /** As an earlier release left it: stored, and not proved on this engine. */

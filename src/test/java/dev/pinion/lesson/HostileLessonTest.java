@@ -52,6 +52,11 @@ class HostileLessonTest {
             "[^a]",
             "[^a]: ",
             "[!NOTE]",
+            "```{note}\n",
+            "```{figure} a.png\n",
+            ":alt: a\n",
+            "[[",
+            "]]",
             "![",
             "](",
             ")",
@@ -175,7 +180,13 @@ class HostileLessonTest {
                 "<script>",
                 "<!--",
                 "::: a\n",
-                "$$\n"
+                "$$\n",
+                "\\\\(",
+                "![[a",
+                "[[a|",
+                "{.a ",
+                "==a ",
+                "```{note}\n"
             })
     void endlessOpeningsAreReadWithoutLosingTheText(String opening) {
         TestLesson reading = TestLesson.of("Start.\n\n" + opening.repeat(20_000) + "end");

@@ -125,6 +125,28 @@ class SimulationTest {
     }
 
     @Test
+    void aWrongFormulaIsNamedOnceAllElseHasHeldForLongEnough() {
+        Lab lab = Lab.of("""
+                        controls:
+                          law: {label: Law, arguments: [mass], value: mass, answer: 2 * mass}
+                        goals:
+                          held: {text: Hold, when: law.correct and t > 1, for: 1}
+                          brief: {text: Hold, when: law.correct and t < 0.5, for: 1}
+                          never: {text: Never, when: law.correct and t < 0}
+                        solution: {set: {law: 2 * mass}}
+                        """).run(1.9);
+        Simulation run = lab.simulation();
+        assertThat(run.goal("held").wrongFormulas()).isEmpty();
+
+        lab.run(0.2);
+        assertThat(run.goal("held").wrongFormulas()).containsExactly("Law");
+        assertThat(run.goal("held").met()).isFalse();
+        assertThat(run.goal("brief").wrongFormulas()).isEmpty();
+        assertThat(run.goal("never").wrongFormulas()).isEmpty();
+        assertThat(lab.get("law.correct")).isZero();
+    }
+
+    @Test
     void recordingSurvivesStorageAndReplaysToItsHash() {
         Scene scene = Lab.scene(CART);
         Lab lab = new Lab(new Simulation(

@@ -23,14 +23,14 @@ public record Roster(List<Student> students, List<Skipped> skipped, List<String>
         }
     }
 
-    /** @param tickable whether the teacher may take the row all the same */
+    /** A row that is left out. If it is {@code tickable}, the teacher may take it all the same. */
     public record Skipped(int row, String text, String reason, boolean tickable) {}
 
     public static Roster read(RosterFile file, RosterLayout layout) {
         return read(file, layout, Map.of());
     }
 
-    /** @param ticks for each row that the teacher has ticked or unticked, which it was */
+    /** The rows that the teacher has ticked or unticked are in {@code ticks}, by number. */
     public static Roster read(RosterFile file, RosterLayout layout, Map<Integer, Boolean> ticks) {
         return new RosterReader(file, layout, ticks).read();
     }

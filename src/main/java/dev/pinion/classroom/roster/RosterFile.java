@@ -35,7 +35,7 @@ public record RosterFile(
         return read(bytes, Optional.empty());
     }
 
-    /** @param chosen the encoding of a text file, in place of the likeliest */
+    /** Reads a text file in the {@code chosen} encoding, or else in the likeliest. */
     public static RosterFile read(byte[] bytes, Optional<Encoding> chosen) {
         if (bytes.length > MAX_BYTES) {
             throw new RefusedException(TOO_LARGE);
