@@ -2,6 +2,7 @@ package dev.pinion.formula;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The syntax tree. An offset is where the node's name starts in the text. */
 sealed interface Expr {
@@ -30,6 +31,23 @@ sealed interface Expr {
     record Binary(Operator operator, Expr left, Expr right) implements Expr {}
 
     record Call(String function, List<Expr> arguments, int offset) implements Expr {}
+
+    /** A copy in which each node, from the leaves up, is what {@code change} makes of it. */
+    default Expr map(UnaryOperator<Expr> change) {
+        return change.apply(
+                switch (this) {
+                    case Negate(Expr operand) -> new Negate(operand.map(change));
+                    case Not(Expr operand) -> new Not(operand.map(change));
+                    case Binary(Operator operator, Expr left, Expr right) ->
+                        new Binary(operator, left.map(change), right.map(change));
+                    case Call(String function, List<Expr> arguments, int offset) ->
+                        new Call(
+                                function,
+                                arguments.stream().map(each -> each.map(change)).toList(),
+                                offset);
+                    default -> this;
+                });
+    }
 
     /** This node and all below it. */
     default List<Expr> nodes() {

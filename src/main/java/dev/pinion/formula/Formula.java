@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /** A parsed expression. It is immutable; {@link #compile} binds its names. Mistakes throw {@link FormulaException}. */
 public final class Formula {
@@ -33,7 +34,11 @@ public final class Formula {
 
     /** An expression in the language of lessons that comes from no file. */
     public static Formula parse(String text) {
-        return new Formula(new Origin(text, offset -> new Position("formula", 1, offset + 1)));
+        return new Formula(inNoFile(text));
+    }
+
+    private static Origin inNoFile(String text) {
+        return new Origin(text, offset -> new Position("formula", 1, offset + 1));
     }
 
     /**
@@ -44,7 +49,7 @@ public final class Formula {
         try {
             return parse(text).checked(variables);
         } catch (FormulaException notAnExpression) {
-            var origin = new Origin(text, offset -> new Position("formula", 1, offset + 1));
+            Origin origin = inNoFile(text);
             return new Formula(origin, TypedParser.parse(origin, variables)).checked(variables);
         }
     }
@@ -141,6 +146,11 @@ public final class Formula {
             case Expr.Name name -> name.name().equals("true") || name.name().equals("false");
             default -> false;
         };
+    }
+
+    /** With another tree, and the same text. */
+    Formula changed(UnaryOperator<Expr> change) {
+        return new Formula(origin, change.apply(tree));
     }
 
     List<Expr> nodes() {

@@ -25,8 +25,19 @@ final class KnownNames {
     private static final int MAX_SPLIT_LENGTH = 100;
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final Pattern NUMBERED = Pattern.compile("(.*\\D)(\\d+)");
+    /** Functions that only students may write. {@link TypedParser} makes a power of pow. */
     private static final Map<String, String> OTHER_NAMES =
             Map.of("arcsin", "asin", "arccos", "acos", "arctan", "atan", "pow", "pow");
+    /** Functions that are one letter away from a different one, which must not be suggested. */
+    private static final Map<String, String> WRITTEN_OUT = Map.of(
+            "cot", "1/tan(x)",
+            "sec", "1/cos(x)",
+            "cosec", "1/sin(x)",
+            "csc", "1/sin(x)",
+            "sinh", "(e^x - e^-x)/2",
+            "cosh", "(e^x + e^-x)/2",
+            "tanh", "(e^x - e^-x)/(e^x + e^-x)");
+
     private static final Map<String, Piece> BUILT_IN = builtIn();
 
     private final Collection<String> variables;
@@ -72,6 +83,10 @@ final class KnownNames {
         return spellings.containsKey(word);
     }
 
+    Stream<String> atEitherEndOf(String word) {
+        return spellings.keySet().stream().filter(name -> word.startsWith(name) || word.endsWith(name));
+    }
+
     /** Whether the word is two or more names, or a function, and so no name for a formula's result. */
     boolean isExpression(String word) {
         return !has(word)
@@ -81,13 +96,16 @@ final class KnownNames {
 
     /**
      * @param following the text after the word
-     * @param multiplied whether a factor comes straight before it, as in {@code 2asin(x)}, where {@code a} may be another
      * @throws Scope.NameException unless there is exactly one way to read it
      */
-    List<Piece> read(String word, String following, boolean multiplied) {
+    List<Piece> read(String word, String following) {
         boolean called = following.stripLeading().startsWith("(");
         Piece builtIn = BUILT_IN.get(word);
-        if (builtIn != null && (builtIn.kind() == Kind.NAME || (called && !multiplied))) {
+        if (has("a") && !has(word) && word.matches("a(sin|cos|tan)")) {
+            throw new Scope.NameException(
+                    "'a%1$s' could be a product or the inverse; write a*%1$s or arc%1$s".formatted(word.substring(1)));
+        }
+        if (builtIn != null && (builtIn.kind() == Kind.NAME || called)) {
             return List.of(builtIn);
         }
         Piece variable = spellings.get(word);
@@ -171,7 +189,7 @@ final class KnownNames {
 
     /** Within a word, or beside a variable E, it must have a power. Otherwise a slip of the finger would read as 2.718. */
     private Stream<Piece> euler(String word, int start, String following) {
-        boolean meant = following.stripLeading().startsWith("^") || (start == 0 && !has("E"));
+        boolean meant = following.matches(" *+(\\^|\\*\\*).*") || (start == 0 && !has("E"));
         return meant && !has("e") && word.substring(start).equals("e")
                 ? Stream.of(new Piece(Kind.EULER, "e", 1))
                 : Stream.empty();
@@ -195,6 +213,16 @@ final class KnownNames {
         }
         if (word.equalsIgnoreCase("log")) {
             return "'log' could have base e or base 10; write ln(x), or ln(x)/ln(10)";
+        }
+        if (WRITTEN_OUT.containsKey(word)) {
+            return "there is no '%1$s' here; for %1$s(x), write %2$s".formatted(word, WRITTEN_OUT.get(word));
+        }
+        if (word.contains(".") && has(word.substring(0, word.indexOf('.')))) {
+            return "unknown name '" + word + "'; write * to multiply";
+        }
+        String small = word.toLowerCase(Locale.ROOT);
+        if (isExpression(small)) {
+            return "unknown name '" + word + "'; did you mean '" + small + "'?";
         }
         if (!called) {
             return "unknown name '" + word + "'" + Suggestions.advice(word, variables);

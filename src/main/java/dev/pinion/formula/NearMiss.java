@@ -10,29 +10,38 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Explains the slips that a run does not show, or that it shows as nonsense: 3.1 for π, degrees for radians, a rounded
- * fraction, a comparison. Where the author's own formula does the same, it says nothing.
+ * fraction, a comparison. It gives only advice that would make the formula right.
  */
 public final class NearMiss {
     public static final String COMPARISON =
             "That is a comparison, which is only true or false. Type a formula that gives a number.";
 
+    /** Every {@code from} in the formula becomes {@code to}. */
+    private record Repair(Expr from, Expr to, String advice) {
+        Formula of(Formula formula) {
+            return formula.changed(tree -> tree.map(node -> node.equals(from) ? to : node));
+        }
+    }
+
+    private record Constant(String typed, Expr.Literal exact) {}
+
     /** Relative. Takes in 0.33 for a third. */
     private static final double CLOSE = 0.02;
 
-    private static final Set<Double> COMMON_ANGLES = Set.of(30.0, 45.0, 60.0, 90.0, 120.0, 180.0, 270.0, 360.0);
-    private static final Set<String> OF_AN_ANGLE = Set.of("sin", "cos", "tan");
-    private static final Map<String, Double> TURNS = Map.of("pi", Math.PI, "2pi", 2 * Math.PI, "pi/2", Math.PI / 2);
+    private static final Expr.Literal PI = new Expr.Literal("1", "pi");
+    private static final List<Constant> CONSTANTS = List.of(
+            new Constant("pi", PI),
+            new Constant("2pi", new Expr.Literal("2", "pi")),
+            new Constant("pi/2", new Expr.Literal("0.5", "pi")),
+            new Constant("Math.E", new Expr.Literal(String.valueOf(Math.E), "")));
 
-    private final List<Expr> typed;
-    /** Empty if the author gave no formula. */
-    private final List<Expr> right;
+    private static final Set<String> INVERSES = Set.of("asin", "acos", "atan");
+    /** Each costs a comparison of two formulas, at every key that is pressed. */
+    private static final int MAX_REPAIRS = 12;
 
-    private NearMiss(Formula typed, @Nullable Formula right) {
-        this.typed = typed.nodes();
-        this.right = right == null ? List.of() : right.nodes();
-    }
+    private NearMiss() {}
 
-    /** @param right the author's formula, if there is one; the ranges and constants are those of {@link Formula#agreesWith} */
+    /** Compares with the author's formula, if there is one, over the ranges and constants of {@link Formula#agreesWith}. */
     public static Optional<String> explain(
             Formula typed, @Nullable Formula right, Map<String, Range> ranges, Map<String, Double> constants) {
         if (right != null && typed.agreesWith(right, ranges, constants)) {
@@ -41,22 +50,60 @@ public final class NearMiss {
         if (typed.isCondition()) {
             return Optional.of(COMPARISON).filter(message -> right == null || !right.isCondition());
         }
-        var miss = new NearMiss(typed, right);
-        return miss.roundedPi()
-                .or(miss::degrees)
+        if (right == null) {
+            return Optional.empty();
+        }
+        List<Expr> nodes = typed.nodes();
+        boolean hasDecimals = nodes.stream().anyMatch(node -> node instanceof Expr.Literal n && n.value() % 1 != 0);
+        return nodes.stream()
+                .distinct()
+                .flatMap(node -> repairs(node, ranges.keySet()))
+                .limit(MAX_REPAIRS)
+                .filter(repair -> repair.of(typed).agreesWith(right, ranges, constants)
+                        || asDirection(repair.of(typed)).agreesWith(asDirection(right), ranges, constants))
+                .map(Repair::advice)
+                .findFirst()
                 .or(() -> Optional.of("That is close, but not exact. Write a number such as 1/3 without rounding it.")
-                        .filter(message -> right != null
-                                && miss.ownNumbers().anyMatch(number -> number.value() % 1 != 0)
-                                && typed.agreesWith(right, ranges, constants, CLOSE)));
+                        .filter(message -> hasDecimals && typed.agreesWith(right, ranges, constants, CLOSE)));
     }
 
-    private Optional<String> roundedPi() {
-        return ownNumbers()
-                .flatMap(number -> TURNS.entrySet().stream()
-                        .filter(turn -> isRounded(number, turn.getValue()))
-                        .map(turn -> "%s is only close to %s. Type %s for the exact value."
-                                .formatted(number.digits(), turn.getKey().replace("pi", "π"), turn.getKey())))
-                .findFirst();
+    /** The same for two angles that differ by whole turns, as a − π and a + π do. */
+    private static Formula asDirection(Formula angle) {
+        return angle.changed(tree ->
+                new Expr.Call("tan", List.of(new Expr.Binary(Operator.DIVIDE, tree, new Expr.Literal("2", ""))), 0));
+    }
+
+    private static Stream<Repair> repairs(Expr node, Set<String> variables) {
+        if (node instanceof Expr.Call call && INVERSES.contains(call.function()) && variables.contains("a")) {
+            String function = call.function().substring(1);
+            var product = new Expr.Binary(
+                    Operator.TIMES, new Expr.Name("a", 0), new Expr.Call(function, call.arguments(), 0));
+            return Stream.of(new Repair(
+                    call, product, "a%1$s is the inverse of %1$s. For the product, type a*%1$s.".formatted(function)));
+        }
+        if (node instanceof Expr.Binary binary
+                && binary.operator() == Operator.DIVIDE
+                && binary.right() instanceof Expr.Literal divisor
+                && divisor.value() == 180) {
+            return Stream.of(new Repair(divisor, PI, "Angles here are in radians already, so leave out the π/180."));
+        }
+        return node instanceof Expr.Literal number && number.suffix().isEmpty()
+                ? Stream.concat(rounded(number), degrees(number))
+                : Stream.empty();
+    }
+
+    private static Stream<Repair> rounded(Expr.Literal number) {
+        if (number.value() == 22) {
+            return Stream.of(new Repair(number, new Expr.Literal("7", "pi"), onlyClose("22/7", "pi")));
+        }
+        return CONSTANTS.stream()
+                .filter(constant -> isRounded(number, constant.exact.value()))
+                .map(constant -> new Repair(number, constant.exact, onlyClose(number.digits(), constant.typed)));
+    }
+
+    private static String onlyClose(String rounded, String exact) {
+        return "%s is only close to %s. Type %s for the exact value."
+                .formatted(rounded, exact.replace("pi", "π").replace("Math.E", "e"), exact);
     }
 
     /** Rounded or cut short, and to within 2%: 1.5 is more likely meant than short for π/2. */
@@ -66,43 +113,10 @@ public final class NearMiss {
                 && off < new BigDecimal(number.digits()).ulp().doubleValue();
     }
 
-    private Optional<String> degrees() {
-        if (usesSuffix(right, "deg")) {
-            return Optional.empty();
-        }
-        if (usesPi(typed) && ownNumbers().anyMatch(number -> number.value() == 180)) {
-            return Optional.of("Angles here are in radians already, so leave out the 180.");
-        }
-        List<Expr> inAngles = typed.stream()
-                .filter(node -> node instanceof Expr.Call call && OF_AN_ANGLE.contains(call.function()))
-                .flatMap(call -> call.nodes().stream())
-                .toList();
-        return ownNumbers()
-                .filter(number -> COMMON_ANGLES.contains(number.value()) && !usesPi(typed))
-                .filter(number -> usesPi(right) || inAngles.contains(number))
-                .map(number -> "Angles here are in radians. For %1$s degrees, type %1$sdeg.".formatted(number.digits()))
-                .findFirst();
-    }
-
-    /** The plain numbers that the student wrote and the author did not. */
-    private Stream<Expr.Literal> ownNumbers() {
-        Set<Double> authors =
-                Set.copyOf(literals(right).map(Expr.Literal::value).toList());
-        return literals(typed).filter(number -> number.suffix().isEmpty() && !authors.contains(number.value()));
-    }
-
-    private static boolean usesPi(List<Expr> nodes) {
-        return usesSuffix(nodes, "pi")
-                || nodes.stream()
-                        .anyMatch(node ->
-                                node instanceof Expr.Name name && name.name().equals("pi"));
-    }
-
-    private static boolean usesSuffix(List<Expr> nodes, String suffix) {
-        return literals(nodes).anyMatch(number -> number.suffix().equals(suffix));
-    }
-
-    private static Stream<Expr.Literal> literals(List<Expr> nodes) {
-        return nodes.stream().filter(Expr.Literal.class::isInstance).map(Expr.Literal.class::cast);
+    private static Stream<Repair> degrees(Expr.Literal number) {
+        String advice = "Angles here are in radians. For %1$s degrees, type %1$sdeg.".formatted(number.digits());
+        return number.value() < 10
+                ? Stream.empty()
+                : Stream.of(new Repair(number, new Expr.Literal(number.digits(), "deg"), advice));
     }
 }

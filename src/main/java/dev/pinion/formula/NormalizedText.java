@@ -13,10 +13,13 @@ import java.util.regex.Pattern;
  */
 final class NormalizedText {
     private static final Pattern PIECE = Pattern.compile("""
-            [\\^ˆ＾]?(?<raised> [⁰¹²³⁴-⁾ⁱⁿᵃᵇᶜᵈᵉᶠᵍʰʲᵏˡᵐᵒᵖʳˢᵗᵘᵛʷˣʸᶻ]+ )
+            # A phone offers ⁰ where one looks for °.
+            (?<degrees> (?<=\\d)(?<!(?<![\\d.])10)[⁰ᵒ] (?![⁰¹²³⁴-⁹]) )
+            | [\\^ˆ＾]?(?<raised> [⁰¹²³⁴-⁾ⁱⁿᵃᵇᶜᵈᵉᶠᵍʰʲᵏˡᵐᵒᵖʳˢᵗᵘᵛʷˣʸᶻ]+ )
             | (?<lowered> [₀-₉ₐ-ₜᵢ-ᵥ]+ )
             | (?<fraction> [¼-¾⅐-⅞] )
-            | (?<invisible> \\p{Cf} )
+            | (?<invisible> [\\p{Cf}\\uFE0F] )
+            | (?<digit> \\p{Nd} )
             | (?<space> [\\s\\p{Z}] )
             | .
             """, Pattern.COMMENTS | Pattern.DOTALL);
@@ -24,12 +27,12 @@ final class NormalizedText {
     private static final Map<String, String> LOOK_ALIKES = Map.of(
             "−–—‐‑‒ー", "-",
             "×·⋅∙•∗✕✖・", "*",
-            "÷∕", "/",
+            "÷∕➗", "/",
             "ˆ˄∧", "^",
             "º˚", "°",
             "∣│", "|",
             "、", ",",
-            "。", ".",
+            "。٫", ".",
             "≈", "=",
             "’′", "'");
 
@@ -60,7 +63,11 @@ final class NormalizedText {
     }
 
     private static String plain(Matcher piece) {
-        if (piece.group("raised") != null) {
+        if (piece.group("degrees") != null) {
+            return "°";
+        } else if (piece.group("digit") != null) {
+            return String.valueOf(Character.digit(piece.group().codePointAt(0), 10));
+        } else if (piece.group("raised") != null) {
             return "^(" + compatible(piece.group("raised")).replace('−', '-') + ")";
         } else if (piece.group("lowered") != null) {
             return "_" + compatible(piece.group());

@@ -9,29 +9,26 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Splits a student's formula into tokens. Every name in the result is a known one. */
 final class TypedLexer {
     /** As many as fit in a formula with its signs written. It keeps the tree's depth within the stack. */
     private static final int MAX_OPERANDS = 500;
 
-    private static final String WORD = "[\\p{L}_][\\p{L}\\d_]*+";
+    static final String WORD = "[\\p{L}_][\\p{L}\\d_]*+";
 
-    /** As in {@code y =}, {@code New vx =}, {@code f(x) =}, {@code const y =} or a spreadsheet's bare {@code =}. */
-    private static final Pattern LEFT_SIDE = Pattern.compile(
-            " *+(?:return\\b|(?:(?:const|let|var) ++)?(?<words>(?:W(?:\\.W)?'*+ *+)*+)(?:\\([\\p{L}\\d_, ]*+\\) *+)?:?=(?![=<>]))"
-                    .replace("W", WORD));
-
-    private static final Pattern ENDING = Pattern.compile("(?:;[; ]*+(?://.*+)?|(?<=[\\p{L})])\\. *+)$");
+    private static final Pattern ENDING = Pattern.compile("(?:;[; ]*+(?://.*+)?| // .*+|(?<=[\\p{L})])\\. *+)$");
+    private static final Pattern EQUALS = Pattern.compile("(?<![<>!=])=(?!=)");
 
     private static final Pattern TOKEN = Pattern.compile("""
+            # 1 1/2, but not the start of 1 1/2a or 1 1/2.5.
             (?<whole> \\d++ )\\ ++ (?<above> \\d++ ) [/⁄] (?<below> \\d++ ) (?![.^]|(?<=/\\d{1,9})[\\p{L}(])
             | (?<fraction> \\d++⁄\\d++ )
             | (?<number> (\\d+\\.?\\d*|\\.\\d+) ([eE][-+]?\\d+)? ((deg|pi|π)(?![\\p{L}\\d_]))? )
-            | (?<timesTen> (?<=\\d\\ ?)[xX](?=\\ ?10\\ ?(\\^|\\*\\*)) )
-            | (?<times> (?<=[\\p{L}\\d)]\\ )[xX](?=\\ [\\p{L}\\d(√]) | (?<=\\d)[xX](?=\\d) )
-            | (?<word> WORD (\\.WORD)? )
+            # The x of 2.5x10^3, and then those of m x g and 3x4. The second of each pair is Cyrillic.
+            | (?<timesTen> (?<=\\d\\ ?)[xхXХ](?=\\ ?10\\ ?(\\^|\\*\\*)) )
+            | (?<times> (?<=[\\p{L}\\d)]\\ )[xхXХ](?=\\ +[\\p{L}\\d(√]) | (?<=\\d)[xхXХ](?=\\d) )
+            | (?<word> (sin|cos|tan|ln|sqrt)(?=\\d++(\\.\\d|deg)) | WORD (\\.WORD)? )
             | (?<index> \\[\\d+] )
             | <= | >= | ===? | !==? | \\*\\* | && | (?<=\\ )\\|\\|(?=\\ ) | [^\\ ]
             """.replace("WORD", WORD), Pattern.COMMENTS | Pattern.DOTALL);
@@ -69,7 +66,14 @@ final class TypedLexer {
     private List<Token> tokens() {
         Matcher ending = ENDING.matcher(text);
         int end = ending.find() ? ending.start() : text.length();
-        Matcher match = TOKEN.matcher(text).region(Math.min(afterLeftSide(), end), end);
+        int start = Math.min(LeftSide.length(text, names), end);
+        Matcher equals = EQUALS.matcher(text).region(start, end);
+        if (equals.find()) {
+            throw origin.error(
+                    normalized.offsetOf(equals.start()),
+                    "this is an equation; rearrange it, and type only what the answer is equal to");
+        }
+        Matcher match = TOKEN.matcher(text).region(start, end);
         while (match.find()) {
             read(match);
         }
@@ -80,19 +84,6 @@ final class TypedLexer {
         return tokens;
     }
 
-    /** The left side must only name the result. One such as {@code m g h =} would have to be solved for. */
-    private int afterLeftSide() {
-        Matcher left = LEFT_SIDE.matcher(text);
-        if (!left.lookingAt()) {
-            return 0;
-        }
-        String[] words = left.group("words") == null
-                ? new String[0]
-                : left.group("words").split("[' ]+");
-        boolean product = words.length > 1 && Stream.of(words).allMatch(names::has);
-        return product || (words.length == 1 && !words[0].isEmpty() && names.isExpression(words[0])) ? 0 : left.end();
-    }
-
     private void read(Matcher match) {
         String found = match.group();
         int start = match.start();
@@ -101,9 +92,11 @@ final class TypedLexer {
         } else if (match.group("fraction") != null) {
             addAll(start, "(", found.replaceFirst("⁄.*", ""), "/", found.replaceFirst(".*⁄", ""), ")");
         } else if (match.group("number") != null) {
-            add(Kind.NUMBER, found.replace("π", "pi"), start);
-        } else if (match.group("timesTen") != null || match.group("times") != null) {
-            boolean variable = match.group("times") != null && names.has(found);
+            number(found.replace("π", "pi"), start);
+        } else if (match.group("timesTen") != null) {
+            timesTen(start);
+        } else if (match.group("times") != null) {
+            boolean variable = names.has(found);
             add(variable ? Kind.NAME : Kind.SYMBOL, variable ? found : "*", start);
         } else if (DEGREES.contains(found) && !names.has(found) && lastMatches("[\\d.]+")) {
             Token number = tokens.removeLast();
@@ -114,15 +107,39 @@ final class TypedLexer {
             throw origin.error(normalized.offsetOf(start), "a formula has no lists; write * to multiply");
         } else if (found.equals("√")) {
             add(Kind.FUNCTION, "sqrt", start);
-        } else if (found.equals("=")) {
-            throw origin.error(
-                    normalized.offsetOf(start),
-                    "this is an equation; rearrange it, and type only what the answer is equal to");
+        } else if (isRaisedPoint(start)) {
+            throw origin.ambiguity(
+                    normalized.offsetOf(start), "this dot could be a decimal point or a multiplication; write . or *");
         } else {
             String symbol = SYMBOLS.getOrDefault(found, found);
             int offset = normalized.offsetOf(start);
             tokens.add(symbol.equals("|") ? new Token(Kind.SYMBOL, "|", offset) : Lexer.symbol(origin, symbol, offset));
         }
+    }
+
+    private void number(String number, int start) {
+        if (number.endsWith("pi") && lastMatches("\\^")) {
+            throw origin.ambiguity(
+                    normalized.offsetOf(start),
+                    "the power could be %1$s or %1$sπ; write ^%1$s*π or ^(%1$sπ)".formatted(number.replace("pi", "")));
+        }
+        add(Kind.NUMBER, number, start);
+    }
+
+    private void timesTen(int start) {
+        if (tokens.size() > 1 && tokens.get(tokens.size() - 2).is("/")) {
+            throw origin.ambiguity(
+                    normalized.offsetOf(start),
+                    "the power of ten could be above or below the line; add brackets to say which");
+        }
+        add(Kind.SYMBOL, "*", start);
+    }
+
+    /** British print has 9·81 for 9.81, and German print for 9 × 81. */
+    private boolean isRaisedPoint(int start) {
+        return origin.text().startsWith("·", normalized.offsetOf(start))
+                && lastMatches("\\d+")
+                && text.substring(start + 1).matches("(?!10\\^)\\d.*");
     }
 
     private void mixedNumber(Matcher match) {
@@ -137,13 +154,9 @@ final class TypedLexer {
     }
 
     private void word(String word, int start) {
-        boolean multiplied = !tokens.isEmpty()
-                && (lastMatches("\\)")
-                        || Set.of(Kind.NUMBER, Kind.NAME)
-                                .contains(tokens.getLast().kind()));
         try {
             int at = start;
-            for (KnownNames.Piece piece : names.read(word, text.substring(start + word.length()), multiplied)) {
+            for (KnownNames.Piece piece : names.read(word, text.substring(start + word.length()))) {
                 add(piece.kind(), piece.text(), at);
                 at += piece.length();
             }

@@ -5,6 +5,7 @@ import dev.pinion.formula.Lexer.Token;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ final class TypedParser extends Parser {
     static final String ROUND_HALF_UP = "Math.round";
 
     private static final Set<String> INVERTIBLE = Set.of("sin", "cos", "tan");
+    private static final Pattern WHOLE_POWER = Pattern.compile("[-+^*( ]++\\d++[); ]*+");
     private static final Expr MINUS_ONE = new Expr.Negate(new Expr.Literal("1", ""));
 
     /** While it is true, a bar that follows an operand closes, and does not begin a factor. */
@@ -80,12 +82,8 @@ final class TypedParser extends Parser {
 
     /** A calculator's 2.5e-2, typed with a space or a caret, must not pass for a multiple of 2.718. */
     private void refuseStandardForm(Token number) {
-        int at = 2;
-        while (ahead(at).kind() == Kind.SYMBOL && "^(-+".contains(ahead(at).text())) {
-            at++;
-        }
-        Kind after = ahead(at + (ahead(at + 1).is(")") ? 2 : 1)).kind();
-        if (!ahead(2).is("^") || (ahead(at).kind() == Kind.NUMBER && after == Kind.END)) {
+        String rest = NormalizedText.of(origin.text().substring(ahead(2).offset()));
+        if (!ahead(2).is("^") || WHOLE_POWER.matcher(rest).matches()) {
             throw origin.ambiguity(
                     number.offset(),
                     "this e could be a power of ten or the number 2.718; write %1$s*10^… or %1$s*e"
@@ -157,25 +155,30 @@ final class TypedParser extends Parser {
         boolean root = name.text().equals("sqrt");
         boolean negative = take("-");
         Expr argument = deeper(this::operand);
-        boolean number =
-                argument instanceof Expr.Literal literal && !literal.suffix().equals("deg");
+        boolean number = argument instanceof Expr.Literal && !isDegrees(argument);
         if (number && !root && peek().kind() == Kind.NAME && !spaceFollows()) {
             argument = new Expr.Binary(Operator.TIMES, argument, operand());
             number = false;
         }
-        if (argumentMayGoOn(root, number)) {
+        if (argumentMayGoOn(root, number, isDegrees(argument))) {
             throw twoReadings("%1$s(%2$s)%3$s or %1$s(%2$s%3$s)", start, argumentStart);
         }
         return new Expr.Call(name.text(), List.of(negative ? new Expr.Negate(argument) : argument), name.offset());
     }
 
-    /** Another function ends it, as in {@code sin x cos y}, unless it could be under the same root. √2/2 is plain too. */
-    private boolean argumentMayGoOn(boolean root, boolean number) {
+    private static boolean isDegrees(Expr argument) {
+        return argument instanceof Expr.Literal literal && literal.suffix().equals("deg");
+    }
+
+    /** Another function ends it, as in {@code sin x cos y}, unless it could be under the same root. */
+    private boolean argumentMayGoOn(boolean root, boolean number, boolean degrees) {
         if (peek().is("/")) {
+            // √2/2 is plain, but sin x/2 is not.
             return ahead(1).kind() != Kind.FUNCTION && !(root && number);
         }
         if (peek().is("*")) {
-            return number && !root;
+            // A space ends cos a * v, but not sin 2 * x. Nothing ends sin w*t or √2*g*h.
+            return ahead(1).kind() != Kind.FUNCTION && !degrees && (!spaceFollows() || (number && !root));
         }
         return peek().is("^") || (factorFollows() && (root || peek().kind() != Kind.FUNCTION));
     }

@@ -61,7 +61,10 @@ final class Units {
 
     private static List<Factor> factors(String text, boolean split) {
         var factors = new ArrayList<Factor>();
-        Matcher part = PART.matcher(text.replace("per cent", "%").replaceFirst("^1/", "/"));
+        Matcher part = PART.matcher(text.replaceAll("(?i)per cent", "%")
+                .replace('{', '(')
+                .replace('}', ')')
+                .replaceFirst("^1/", "/"));
         int sign = 1;
         int before = 1;
         while (part.regionStart() < part.regionEnd()) {
@@ -69,13 +72,14 @@ final class Units {
                 return List.of();
             }
             String word = part.group("word");
-            if (part.group("per") != null || "per".equals(word)) {
+            String small = word == null ? "" : word.toLowerCase(Locale.ROOT);
+            if (part.group("per") != null || small.equals("per")) {
                 sign = -1;
-            } else if (word != null && POWERS.containsKey(word) && !factors.isEmpty()) {
+            } else if (POWERS.containsKey(small) && !factors.isEmpty()) {
                 Factor last = factors.removeLast();
-                add(factors, last.symbol(), last.power() * POWERS.getOrDefault(word, 1));
-            } else if (word != null && POWERS_BEFORE.containsKey(word)) {
-                before = POWERS_BEFORE.getOrDefault(word, 1);
+                add(factors, last.symbol(), last.power() * POWERS.getOrDefault(small, 1));
+            } else if (POWERS_BEFORE.containsKey(small)) {
+                before = POWERS_BEFORE.getOrDefault(small, 1);
             } else if (word != null) {
                 List<String> symbols = symbols(word, split);
                 for (String symbol : symbols) {
@@ -100,7 +104,7 @@ final class Units {
     }
 
     private static List<String> symbols(String word, boolean split) {
-        List<String> joined = split ? split(word, MAX_SYMBOLS_JOINED) : List.of();
+        List<String> joined = split ? split(word.replaceFirst("^Kg", "kg"), MAX_SYMBOLS_JOINED) : List.of();
         return joined.size() > 1 && Set.copyOf(joined).size() == joined.size()
                 ? joined
                 : List.of(NAMES.getOrDefault(word.toLowerCase(Locale.ROOT), word));

@@ -51,7 +51,17 @@ class TypedFormulaTest {
             a => sin^2(a) => sin(a)^2
             a => cos²a => cos(a)^2
             a => sin⁻¹(a) => asin(a)
-            a => y = asin(a) => asin(a)
+            x => y = asin(x) => asin(x)
+            a => asin(a) => asin(a)
+            a m x => 2max(a, x) => 2 * max(a, x)
+            x => x sin0.5 + cos30deg => x * sin(0.5) + sqrt(3) / 2
+            x => 180⁰ - x => pi - x
+            x => 10⁰x + ٢x => 3 * x
+            a x => ae**x // growth => a * exp(x)
+            m v => K.E. = mv² x ½ => m * v^2 / 2
+            m v => Em = mv^2/2 => m * v^2 / 2
+            v a => vx = v cos a => v * cos(a)
+            x y => Normal's x = -y => -y
             a => 2arctan a => 2 * atan(a)
             g h => √(2gh) => sqrt(2 * g * h)
             g h => g√2/2 => g / sqrt(2)
@@ -101,7 +111,20 @@ class TypedFormulaTest {
             x => sin x^2 => 5 => sin(x)^2 or sin(x^2)
             x v => cos x v => 6 => cos(x) v or cos(x v)
             g h => √2gh => 2 => √(2)gh or √(2gh)
-            a t => 2asin(t) => 1 => a*sin(…) or asin(…)
+            a t => 2asin(t) => 1 => a*sin or arcsin
+            a w t => acos(wt) => 0 => a*cos or arccos
+            g h => √2*g*h => 2 => √(2)*g or √(2*g)
+            w t => sin w*t => 5 => sin(w)*t or sin(w*t)
+            r h => hr^2π => 3 => ^2*π or ^(2π)
+            m v => 0·5mv² => 1 => a decimal point or a multiplication
+            k => k/2.5x10^2 => 5 => above or below the line
+            wA rA rB => ω_B r_B = −ω_A r_A => 8 => this is an equation
+            wA rA rB => wBrB = -wArA => 5 => this is an equation
+            wA rA rB => wB*rB = -wA*rA => 6 => this is an equation
+            F m => ma = F => 3 => this is an equation
+            m g h => Mgh => 0 => did you mean 'mgh'?
+            x => cot(x) => 0 => write 1/tan(x)
+            v a => v.cos(a) => 0 => write * to multiply
             a b ab c => abc => 0 => 'abc' could mean
             v => 1 + v2 => 4 => v^2 or v*2
             v => v 2 => 2 => an operator is missing
@@ -148,9 +171,14 @@ class TypedFormulaTest {
             6.28a => 2pi * a => 6.28 is only close to 2π. Type 2pi for the exact value.
             b - a + 180 => b - a + pi => Angles here are in radians. For 180 degrees, type 180deg.
             cos(90 - a) => sin(a) => Angles here are in radians. For 90 degrees, type 90deg.
-            sin(a*pi/180) => sin(a) => Angles here are in radians already, so leave out the 180.
+            sin(a*pi/180) => sin(a) => Angles here are in radians already, so leave out the π/180.
             0.33a => a / 3 => That is close, but not exact. Write a number such as 1/3 without rounding it.
             a > b => a - b => That is a comparison, which is only true or false. Type a formula that gives a number.
+            22/7 * a² => pi * a^2 => 22/7 is only close to π. Type pi for the exact value.
+            2.718^(-ab) => exp(-a * b) => 2.718 is only close to e. Type Math.E for the exact value.
+            acos(b) => a * cos(b) => acos is the inverse of cos. For the product, type a*cos.
+            a/30 + b => 2pi * a / 60 + b => nothing
+            a/3.1 + 9b => a/3 - b => nothing
             b - a + 180deg => b - a + pi => nothing
             b - a => b - a + pi => nothing
             3.1 - a => 3.1 + a => nothing

@@ -61,6 +61,13 @@ class TypedNumberTest {
             90°                          | rad    | 1.5707963267948966
             90deg                        | °      | 90
             90º                          | °      | 90
+            90°-60°                      | °      | 30
+            30⁰;                         | °      | 30
+            10 sin 30°                   | m      | 5
+            2,5.10^-2                    |        | 0.025
+            Math.pow(10,3)               |        | 1000
+            ९.८ Metres Per Second        | m/s    | 9.8
+            3 Kgms^{-1}                  | kg m/s | 3
             50 %                         | %      | 50
             50 per cent                  | %      | 50
             40 teeth                     | teeth  | 40
@@ -92,6 +99,11 @@ class TypedNumberTest {
             1/2 pi     | m   | (1/2) pi or 1/(2 pi)
             2.5e^-2    | m   | power of ten
             2.5 e-2    | m   | power of ten
+            5 degrees  | °C  | Type the number in °C
+            3°         | m   | Type the number in m
+            3 m/s²     | m/s | 'm/s^2' was not understood
+            1/2.5x10^-2 | m  | above or below the line
+            log(100)   | m   | base e or base 10
             1 3/2      | m   | Write + or *
             """)
     void whatIsNotClearlyThatNumberIsNotGuessedAt(String typed, String unit, String message) {

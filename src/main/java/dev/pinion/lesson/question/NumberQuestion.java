@@ -67,7 +67,7 @@ public record NumberQuestion(
         if (matches(number.value(), answer, variant)) {
             return new Mark.Right(Optional.empty());
         }
-        return number.thousands()
+        return number.other()
                 .filter(other -> other.likely() || matches(other.value(), answer, variant))
                 .<Mark>map(other -> new Mark.Unreadable(other.question()))
                 .orElseGet(() -> new Mark.Wrong(mistakes.stream()

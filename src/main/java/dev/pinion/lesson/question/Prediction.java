@@ -81,8 +81,8 @@ public record Prediction(Task task, Optional<Prose> explain, Formula measure, Fo
         return switch (TypedNumber.read(answer, unit)) {
             case TypedNumber.Unreadable(String message) -> new Mark.Unreadable(message);
             case TypedNumber.Value number ->
-                number.thousands()
-                        .filter(TypedNumber.Thousands::likely)
+                number.other()
+                        .filter(TypedNumber.OtherReading::likely)
                         .<Mark>map(other -> new Mark.Unreadable(other.question()))
                         .orElse(new Mark.Right(Optional.empty()));
         };

@@ -237,8 +237,7 @@ public final class LiveRun {
             case Request.Slow(boolean on) -> playback.setSlow(on);
             case Request.Detail(boolean on) -> page.detail = on;
             case Request.Hidden(boolean on) -> page.hidden = on;
-            case Request.PreviewFormula(String control, String text) ->
-                messages.feedback(control, text).ifPresent(this::post);
+            case Request.PreviewFormula(String control, String text) -> preview(playback, page, control, text);
             case Request.ShowSolution() -> {
                 // The page may be ahead of the news that the help was recorded, so progress is read again first.
                 if (!playback.backedUp()) {
@@ -275,6 +274,13 @@ public final class LiveRun {
                 page.sendSettings(playback.attempt());
             }
         }
+    }
+
+    /** A page that previews the formula in use holds no faulty one, even if its {@code set} crossed a {@code settings}. */
+    private void preview(PlaybackControl playback, StateSender page, String control, String text) {
+        boolean inUse = new Setting.Word(text)
+                .equals(playback.attempt().simulation().settings().get(control));
+        messages.feedback(control, text).ifPresent(inUse ? page::sendFeedbackOnSetting : this::post);
     }
 
     /** The attempt still has the last formula that could be read, which is not the one that the student sees. */

@@ -129,8 +129,15 @@ class QuestionTest {
             pi    | 3.142  | right
             5     | 3.142  | wrong
             12345 | 12.3450 | wrong
+            0.025 | 2.5x10-2 | unreadable: Does that mean 0.025 or 23? Type the one that you mean.
+            23    | 2.5*10-2 | right
+            3000  | 3x103  | unreadable: Does that mean 3000 or 309? Type the one that you mean.
+            0.05  | 5.10^-2 | unreadable: Does that mean 0.05 or 0.0384468? Type the one that you mean.
+            9.81  | 9·81   | unreadable: Does that mean 9.81 or 729? Type the one that you mean.
+            1/3   | 0.(3)  | unreadable: Does that mean 0.333333 or 0? Type the one that you mean.
+            1.5   | 1 125/250 | unreadable: Does that mean 1.5 or 4.5? Type the one that you mean.
             """)
-    void aPointThatMayPartThousandsCostsNoTry(String answer, String typed, String verdict) {
+    void aNumberWithTwoReadingsCostsNoTry(String answer, String typed, String verdict) {
         assertThat(mark(question("type: number\nanswer: " + answer), typed)).isEqualTo(verdict);
     }
 

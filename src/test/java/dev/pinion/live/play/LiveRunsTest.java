@@ -130,6 +130,9 @@ class LiveRunsTest extends LiveFixture {
         assertThat(page.awaitMessage("refused")).contains("cannot be read yet");
         assertThat(page.tick()).isZero();
         assertThat(page.set("rule", "'2'").step(3).tick()).isEqualTo(3);
+
+        page.set("rule", "'2 *'").request("{'type': 'preview', 'control': 'rule', 'text': '2'}");
+        assertThat(page.step(1).tick()).isEqualTo(4);
     }
 
     @Test
