@@ -2,9 +2,9 @@
 # list the best comes first. The class RosterWords says what each list is for.
 
 English:
-  first name: First name, Given name, Given names, Forename, Forenames, First, Given, Preferred first name,
-    Legal first name, Christian name, FName
-  last name: Last name, Family name, Surname, Last, Family, Legal last name, Legal surname, LName
+  first name: First name, Given name, Given names, Forename, Forenames, First, Given,
+    Christian name, FName
+  last name: Last name, Family name, Surname, Last, Family, Second name, Long name, LName
   name: Full name, Name, Display name, Sortable name, Last first, First last, Last name first name,
     First name last name, Surname forename, Forename surname, Name and surname
   name prefix: Surname prefix, Infix
@@ -14,25 +14,27 @@ English:
   role: Role, Role1, User type, Course role, Role name
   status: Status, Enrollment status, Enrolment status, Enroll status, Enrol status
   enabled: Enabled user, Enabled, Active, Availability, Available, Account enabled, Is active
-  qualifier: Legal, Preferred, Official, Chosen, Child, Your, Of, The, S
+  qualifier: Legal, Official, Child, Your, Of, The, S, Stu
+  preferred: Preferred, Chosen
   student: Student, Students, Pupil, Learner, Participant, Trainee
-  student role: Student enrollment, Member, S, 5
+  student role: Student enrollment, Member, Attendee, S, 5
   adult: Teacher, Teacher enrollment, Editing teacher, Non-editing teacher, Instructor, Lecturer, Professor, Tutor,
     Teaching assistant, TA enrollment, Aide, Staff, Faculty, Admin, Administrator, Manager, Owner, Proctor, Observer,
-    Observer enrollment, Designer enrollment, Parent, Guardian, Relative, Mother, Father, Coach
+    Observer enrollment, Designer enrollment, Parent, Guardian, Relative, Mother, Father, Contact, Coach, Principal,
+    Head teacher, Librarian, Counselor, Organizer
   title: Mr, Mrs, Ms, Miss, Dr, Prof
   present: Active, Enrolled, Current, On roll, Registered, Single registration
   gone: To be deleted, Deleted, Inactive, Withdrawn, Dropped, Left, Leaver, Suspended, Disabled, Transferred,
     Transferred out, Graduated, Unenrolled, Off roll, Not current, Archived, Exited
   negative: "False, No, N, 0, Unavailable"
   summary: Points possible, Test student, Date, Due date, Points, Max points, Maximum, Minimum, Class average, Average,
-    Overall average, Mean, Median, Out of
+    Overall average, Group average, Mean, Median, Out of
   # OneRoster, School Data Sync and directory exports list everyone at a school.
   directory: Sourced ID, Agent sourced IDs, Org unit path, User principal name, Job title, sAMAccountName
 
 German:
   first name: Vorname, Rufname, Vornamen
-  last name: Nachname, Familienname, Zuname
+  last name: Nachname, Familienname, Zuname, Langname
   name: Vollständiger Name, Anzeigename, Name Vorname, Nachname Vorname, Vor- und Nachname, Vorname Nachname
   name prefix: Namenszusatz
   username: Benutzername, Anmeldename, Nutzername
@@ -49,7 +51,7 @@ German:
   summary: Datum, Punkte, Mögliche Punkte, Durchschnitt, Kursdurchschnitt, Summe, Gesamt
 
 French:
-  first name: Prénom, Prénom usuel
+  first name: Prénom, Prénom usuel, Prénom 1
   last name: Nom de famille
   name: Nom complet, Nom, Nom prénom, Nom et prénom, Prénom nom, Prénom et nom
   username: Identifiant, Nom d'utilisateur
@@ -66,31 +68,34 @@ French:
   negative: Non, Faux
   summary: Moyenne, Moyenne de la classe, Points possibles
 
-Spanish:
+Spanish and Catalan:
   first name: Primer nombre, Nombre de pila
-  last name: Apellidos, Apellido, Primer apellido, Apellido paterno, Apellido 1, 1er apellido, 1º apellido
-  second last name: Segundo apellido, Apellido materno, Apellido 2, 2º apellido
+  last name: Apellidos, Apellido, Primer apellido, Apellido paterno, Apellido 1, 1er apellido, 1º apellido,
+    Ap. paterno, Paterno, Cognoms, Primer cognom
+  second last name: Segundo apellido, Apellido materno, Apellido 2, 2º apellido, 2do apellido, Ap. materno,
+    Materno, Segon cognom
   name: Nombre completo, Nombre y apellidos, Nombre y apellido, Apellidos y nombre, Apellido y nombre,
-    Apellidos nombre, Nombre
+    Apellidos nombre, Nombre, Nombres
   username: Usuario, Nombre de usuario
   email: Correo, Correo electrónico, Dirección de correo
   role: Rol, Perfil
-  status: Estado
+  status: Estado, Estado matrícula
   enabled: Activo
   qualifier: Del, La, A
   student: Alumno, Alumna, Estudiante, Participante
   adult: Profesor, Profesora, Docente, Maestro, Maestra
   title: Sra, Srta
   present: Activo, Activa, Alta, Matriculado, Matriculada
-  gone: Baja, Inactivo, Inactiva, Retirado, Retirada
+  gone: Baja, Inactivo, Inactiva, Retirado, Retirada, Anulada, Trasladada
   negative: Falso
-  summary: Fecha, Puntos, Puntos posibles, Promedio, Media de la clase, Promedio de la clase
+  summary: Fecha, Puntos, Puntos posibles, Promedio, Media de la clase, Promedio de la clase, Estudiante de prueba
 
 Dutch:
   first name: Roepnaam, Voornaam, Voornamen
   last name: Achternaam, Familienaam
   name: Volledige naam, Naam
   name prefix: Tussenvoegsel, Voorvoegsel, Tussenv, Tussenvoegsel achternaam
+  particle: van, de, der, den, het, 't, te, ten, ter, in, op, aan, bij, uit, vd, v.d., von, zu, la, le, du, el
   username: Gebruikersnaam, Inlognaam
   email: E-mailadres
   qualifier: Van, En
@@ -116,6 +121,7 @@ Italian and Portuguese:
   present: Attivo, Ativo, Ativa
   gone: Ritirato, Ritirata, Trasferito, Trasferita, Inativo, Inativa, Transferido, Transferida
   negative: Não
+  summary: Data, Punti, Pontos, Media del corso, Média da turma
 
 Nordic:
   first name: Förnamn, Fornavn, Etunimi, Etunimet, Kutsumanimi
@@ -127,6 +133,7 @@ Nordic:
   student: Elev, Elever, Oppilas, Opiskelija
   adult: Lärare, Lærer, Opettaja
   negative: Nej, Nei, Ei
+  summary: Möjliga poäng, Mulige poeng
 
 Polish, Czech and Slovak:
   first name: Imię, Imiona, Křestní jméno, Krstné meno
@@ -136,13 +143,15 @@ Polish, Czech and Slovak:
   email: Adres e-mail
   role: Rola
   qualifier: Ucznia, Žáka
-  student: Uczeń, Uczennica, Studentka, Žák, Žákyně, Žiak, Žiačka
+  student: Uczeń, Uczennica, Studentka, Žákyně, Žiačka
+  # These are surnames too, so a list may start with one.
+  student role: Žák, Žiak
   adult: Nauczyciel, Nauczycielka, Rodzic, Učitel, Učitelka
   negative: Nie, Ne
 
 Hungarian, Romanian, Croatian and Turkish:
   first name: Keresztnév, Utónév, Prenume, Adı
-  last name: Vezetéknév, Családnév, Nume de familie, Prezime, Soyadı, Soyad
+  last name: Vezetéknév, Családnév, Nume de familie, Prezime, Priimek, Soyadı, Soyad
   name: Teljes név, Név, Nume și prenume, Nume, Ime i prezime, Prezime i ime, Ime, Adı soyadı, Ad soyad
   username: Felhasználónév, Korisničko ime, Kullanıcı adı
   email: E-posta
@@ -167,6 +176,8 @@ Chinese, Japanese and Korean:
   first name: 名
   last name: 姓, 姓氏, 苗字, 성
   name: 姓名, 氏名, 名前, 名字, 성명, 이름
+  # The name as it is pronounced.
+  preferred: カナ, フリガナ, かな, ふりがな
   username: 用户名, 账号, 帳號, ユーザー名, ユーザ名, ログインID, 아이디
   email: 邮箱, 电子邮件, 电子邮箱, 電子郵件, メール, メールアドレス, 이메일
   role: 角色, 身份, 役割, ロール, 역할

@@ -1,7 +1,6 @@
 package dev.pinion.source;
 
 import com.ibm.icu.text.CharsetDetector;
-import com.ibm.icu.text.CharsetMatch;
 import java.nio.charset.Charset;
 import java.util.Comparator;
 import java.util.List;
@@ -31,10 +30,11 @@ public enum Encoding {
     TRADITIONAL_CHINESE("Traditional Chinese", "Big5"),
     KOREAN("Korean", "EUC-KR");
 
-    /** From here up, ICU has found characters of several bytes and nothing invalid. It rates plain English higher still. */
-    private static final int VALID_UTF_8 = 80;
+    /** ICU rates Unicode below this when it has seen no sign of it, and may rate plain English above valid UTF-8. */
+    private static final int SIGN_OF_UNICODE = 20;
 
     private final String script;
+
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> names;
 
@@ -45,17 +45,16 @@ public enum Encoding {
 
     /** Those that ICU thinks possible, the likeliest first. Of two that it rates alike, the one listed above wins. */
     public static List<Encoding> detect(byte[] bytes) {
+        record Match(Encoding encoding, int confidence) {}
         return Stream.of(new CharsetDetector().setText(bytes).detectAll())
-                .filter(match -> named(match.getName()).isPresent())
-                .sorted(Comparator.comparingInt((CharsetMatch match) -> -rating(match))
-                        .thenComparing(match -> named(match.getName()).orElseThrow()))
-                .map(match -> named(match.getName()).orElseThrow())
+                .flatMap(match -> named(match.getName()).stream().map(known -> new Match(known, match.getConfidence())))
+                .filter(match -> !match.encoding.isUnicode() || match.confidence >= SIGN_OF_UNICODE)
+                .sorted(Comparator.comparing((Match match) -> !match.encoding.isUnicode())
+                        .thenComparingInt(match -> -match.confidence)
+                        .thenComparing(Match::encoding))
+                .map(Match::encoding)
                 .distinct()
                 .toList();
-    }
-
-    private static int rating(CharsetMatch match) {
-        return match.getName().equals("UTF-8") && match.getConfidence() >= VALID_UTF_8 ? 101 : match.getConfidence();
     }
 
     public static Optional<Encoding> named(String name) {

@@ -47,7 +47,7 @@ public final class SourceText {
     }
 
     private static Encoding likeliest(byte[] bytes) {
-        return Encoding.detect(bytes).stream().findFirst().orElse(Encoding.UTF_8);
+        return Encoding.detect(bytes).stream().findFirst().orElse(Encoding.WESTERN);
     }
 
     private static boolean isUtf16(Encoding encoding) {

@@ -50,6 +50,17 @@ class SourceTextTest {
         assertThat(diagnostics.all()).singleElement().asString().contains("l.md:2:", charset);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"# Été\n", "# Kraft\n\nGröße: 5 µm, 30°C\n", "# Ça"})
+    void aFewBytesThatICUCannotPlaceAreNotTakenForUtf16(String text) {
+        byte[] saved = text.getBytes(Charset.forName("windows-1252"));
+        var diagnostics = new Diagnostics();
+
+        assertThat(SourceText.decodeStored(saved)).isEqualTo(text);
+        assertThat(SourceText.decode(saved, "l.md", diagnostics)).startsWith("# ");
+        assertThat(diagnostics.all()).singleElement().asString().contains("not clean UTF-8");
+    }
+
     @Test
     void aStoredRevisionIsReadAsItWasWhenItWasStored() {
         byte[] saved = POLISH.getBytes(Charset.forName("windows-1250"));

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 final class AdultSigns {
     private final boolean withoutRoles;
     private final boolean directory;
+    /** Some schools give every pupil a Mr or a Miss. */
+    private final boolean titlesAreRare;
     /** Such as school.org, where others are at student.school.org. */
     private final Set<String> parentDomains;
 
@@ -18,6 +20,7 @@ final class AdultSigns {
         withoutRoles =
                 entries.stream().allMatch(entry -> entry.cell(RosterColumn.ROLE).isEmpty());
         directory = headings.stream().anyMatch(heading -> RosterWords.DIRECTORY.has(heading.replaceFirst("\\[.*", "")));
+        titlesAreRare = 2 * entries.stream().filter(AdultSigns::hasTitleCell).count() <= entries.size();
         parentDomains = entries.stream()
                 .map(entry -> domain(entry).replaceFirst("^[^.]*\\.?", ""))
                 .filter(domain -> domain.contains("."))
@@ -29,16 +32,25 @@ final class AdultSigns {
         if (!entry.cell(RosterColumn.ROLE).isEmpty()) {
             return Optional.empty();
         }
-        // A surname such as Coach or Parent says nothing, so only a login is searched for roles.
+        // A surname such as Coach or Parent says nothing, so only a login, an address and brackets are searched for
+        // roles.
         boolean named = Stream.of(entry.name(), entry.username(), entry.email())
                 .map(text -> NameRules.plain(text.replaceFirst("@.*", "")).split(" ", 2))
                 .anyMatch(words -> words.length > 1 && RosterWords.TITLE.has(words[0]));
-        boolean login = Stream.of(entry.username(), entry.email().replaceFirst("@.*", ""))
+        boolean login = Stream.of(
+                        entry.username(),
+                        entry.email().replaceFirst("@.*", ""),
+                        domain(entry).replaceFirst("\\..*", ""),
+                        entry.name().replaceFirst("^[^(]*+", ""))
                 .anyMatch(text -> RosterWords.ADULT.has(text.replaceAll("\\d", "")));
         boolean stated = withoutRoles
                 && entry.row().cells().stream()
                         .anyMatch(cell -> !entry.name().contains(cell) && RosterWords.isAdultRole(cell));
-        return named || login || stated || parentDomains.contains(domain(entry))
+        return named
+                        || login
+                        || stated
+                        || (titlesAreRare && hasTitleCell(entry))
+                        || parentDomains.contains(domain(entry))
                 ? Optional.of("This may be a teacher or a parent.")
                 : Optional.empty();
     }
@@ -51,6 +63,11 @@ final class AdultSigns {
         }
         return Optional.of("Some rows have no role, and may be teachers or parents.")
                 .filter(doubt -> noted);
+    }
+
+    private static boolean hasTitleCell(RosterEntry entry) {
+        return entry.row().cells().stream()
+                .anyMatch(cell -> cell.matches("\\p{Lu}\\p{Ll}+\\.?") && RosterWords.TITLE.has(cell));
     }
 
     private static String domain(RosterEntry entry) {

@@ -4,6 +4,7 @@ import static dev.pinion.classroom.roster.RosterColumn.EMAIL;
 import static dev.pinion.classroom.roster.RosterColumn.FIRST_NAME;
 import static dev.pinion.classroom.roster.RosterColumn.FULL_NAME;
 import static dev.pinion.classroom.roster.RosterColumn.LAST_NAME;
+import static dev.pinion.classroom.roster.RosterColumn.NAME_PREFIX;
 import static dev.pinion.classroom.roster.RosterColumn.ROLE;
 import static dev.pinion.classroom.roster.RosterColumn.STATUS;
 
@@ -16,6 +17,7 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds a roster's columns: by the headings that it knows, and the rest by what they hold. */
 final class LayoutGuesser {
@@ -27,6 +29,10 @@ final class LayoutGuesser {
     private static final Predicate<String> IS_NAME =
             Pattern.compile("\\p{L}[^\\d@]++").asMatchPredicate();
     private static final Predicate<String> HAS_SPACE = Pattern.compile(" ").asPredicate();
+
+    /** A whole Chinese, Japanese or Korean name needs no space. */
+    private static final Predicate<String> ONE_WORD =
+            Pattern.compile("[^ ,\\p{IsHan}\\p{IsHangul}]++").asMatchPredicate();
 
     private final Optional<RosterRow> headings;
     private final List<RosterRow> body;
@@ -67,39 +73,81 @@ final class LayoutGuesser {
         columns.entrySet()
                 .removeIf(column -> RosterColumn.NAMES.contains(column.getKey())
                         && mostly(body, column.getValue(), cell -> cell.matches("\\d+")));
-        claim(EMAIL, IS_EMAIL);
-        claim(ROLE, cell -> IS_NAME.test(cell) && (RosterWords.isStudentRole(cell) || RosterWords.isAdultRole(cell)));
-        claim(STATUS, cell -> RosterWords.PRESENT.has(cell) || RosterWords.GONE.has(cell));
-        pairNames();
-        Optional<String> doubt = hasNames() ? Optional.empty() : guessNames();
+        // Beside known names, an address needs a known heading too: it may be a parent's, or the teacher's on every
+        // row.
+        if (!hasNames()) {
+            claim(EMAIL, IS_EMAIL, IS_EMAIL);
+        }
+        Predicate<String> student = IS_NAME.and(RosterWords::isStudentRole);
+        claim(ROLE, student.or(RosterWords::isAdultRole), student);
+        claim(STATUS, cell -> RosterWords.PRESENT.has(cell) || RosterWords.isGone(cell), RosterWords.PRESENT::has);
+        Optional<String> doubt = pairNames().or(() -> hasNames() ? halfNames() : guessNames());
+        claimPrefix();
         OptionalInt headingRow = headings.stream().mapToInt(RosterRow::number).findFirst();
         return new Guess(new RosterLayout(headingRow, columns), doubt);
     }
 
-    /** Beside known names, an address needs a known heading too: it may be a parent's, or the teacher's on every row. */
-    private void claim(RosterColumn column, Predicate<String> holds) {
-        if (!columns.containsKey(column) && (column != EMAIL || !hasNames())) {
-            unclaimed(holds).findFirst().ifPresent(index -> columns.put(column, index));
+    /** A column of nothing but Mother and Father, or Left and Right, says nothing of roles or of who has left. */
+    private void claim(RosterColumn column, Predicate<String> mostCells, Predicate<String> oneCell) {
+        unclaimed(mostCells)
+                .filter(index -> cells(index).anyMatch(oneCell))
+                .findFirst()
+                .ifPresent(index -> columns.putIfAbsent(column, index));
+    }
+
+    private void claimPrefix() {
+        Integer last = columns.get(LAST_NAME);
+        if (last != null) {
+            IntStream.of(last - 1, last + 1)
+                    .filter(index -> index >= 0 && !columns.containsValue(index))
+                    .filter(index -> cells(index).findAny().isPresent()
+                            && cells(index)
+                                    .flatMap(cell -> Stream.of(cell.split(" ")))
+                                    .allMatch(RosterWords.PARTICLE::has))
+                    .findFirst()
+                    .ifPresent(index -> columns.putIfAbsent(NAME_PREFIX, index));
         }
     }
 
-    /** Beside "Vorname", "Name" is the surname. Beside "Apellidos", "Nombre" is the first name. */
-    private void pairNames() {
+    /** Beside "Vorname", "Name" is the surname. Beside "Apellidos", "Nombre" is the first name. Gives any doubt. */
+    private Optional<String> pairNames() {
         Integer name = columns.get(FULL_NAME);
-        if (name == null || !(columns.containsKey(FIRST_NAME) || columns.containsKey(LAST_NAME))) {
-            return;
+        Integer part = columns.getOrDefault(FIRST_NAME, columns.get(LAST_NAME));
+        if (name == null || part == null) {
+            return Optional.empty();
         }
         RosterColumn missing = columns.containsKey(FIRST_NAME) ? LAST_NAME : FIRST_NAME;
-        int part = columns.getOrDefault(FIRST_NAME, columns.getOrDefault(LAST_NAME, 0));
-        long whole = body.stream()
+        long holdingPart = body.stream()
                 .filter(row -> !row.cell(part).isEmpty() && holdsWords(row.cell(name), row.cell(part)))
                 .count();
-        if (columns.containsKey(missing) || 2 * whole <= body.size()) {
+        boolean agree = 2 * holdingPart > body.size();
+        boolean surnameFirst = mostly(body, name, cell -> cell.contains(","));
+        boolean looksWhole = mostly(body, name, HAS_SPACE) && !mostly(body, part, HAS_SPACE);
+        // Two given names beside one surname are common. Two surnames under a bare "Name" are not.
+        boolean otherPerson = !agree && looksWhole && (columns.containsKey(missing) || missing == LAST_NAME);
+        if (!otherPerson && (columns.containsKey(missing) || !(agree || surnameFirst))) {
             columns.remove(FULL_NAME);
             columns.putIfAbsent(missing, name);
-        } else {
-            columns.values().remove(part);
+            return Optional.empty();
         }
+        columns.keySet().removeAll(List.of(FIRST_NAME, LAST_NAME));
+        return Optional.of(
+                        "The names in %s and %s differ. Those in %1$s are taken.".formatted(title(name), title(part)))
+                .filter(doubt -> otherPerson && !surnameFirst);
+    }
+
+    /** One word for a whole name, beside a column of other words that vary as much, may be half of it. */
+    private Optional<String> halfNames() {
+        Integer name = columns.get(FULL_NAME);
+        if (name == null || !mostly(body, name, ONE_WORD)) {
+            return Optional.empty();
+        }
+        return unclaimed(IS_NAME.and(cell -> cell.length() > 2))
+                .filter(index ->
+                        3 * cells(index).distinct().count() > 2 * cells(index).count())
+                .mapToObj(index -> "The names in %s are single words. If %s holds the rest, choose both columns."
+                        .formatted(title(name), title(index)))
+                .findFirst();
     }
 
     private static boolean holdsWords(String whole, String part) {
@@ -118,7 +166,7 @@ final class LayoutGuesser {
                 return Optional.of("No column of " + what + " was found.");
             }
             columns.put(FULL_NAME, words.getFirst());
-            pairNames();
+            var unused = pairNames();
             return Optional.of("No heading for " + what + " was recognised. " + guessed(words.subList(0, 1)));
         }
         if (words.isEmpty() && width == 1 && columns.isEmpty()) {
@@ -139,16 +187,23 @@ final class LayoutGuesser {
                 .filter(doubt -> width > 1 || headings.isPresent());
     }
 
+    private String title(int index) {
+        return headings.map(row -> row.cell(index))
+                .filter(heading -> !heading.isEmpty())
+                .map(heading -> "“" + heading + "”")
+                .orElse("column " + (index + 1));
+    }
+
     private String guessed(List<Integer> indexes) {
-        List<String> names = indexes.stream()
-                .map(index -> headings.map(row -> row.cell(index))
-                        .filter(heading -> !heading.isEmpty())
-                        .map(heading -> "“" + heading + "”")
-                        .orElse("column " + (index + 1)))
-                .toList();
+        List<String> names = indexes.stream().map(this::title).toList();
         return names.size() == 1
                 ? "They may be in " + names.getFirst() + "."
                 : "First names may be in " + names.getFirst() + ", and last names in " + names.getLast() + ".";
+    }
+
+    /** Those that hold anything. */
+    private Stream<String> cells(int index) {
+        return body.stream().map(row -> row.cell(index)).filter(cell -> !cell.isEmpty());
     }
 
     private IntStream unclaimed(Predicate<String> holds) {

@@ -23,6 +23,9 @@ record RosterEntry(RosterRow row, RosterLayout layout, boolean familyNameFirst) 
     /** Brightspace's #, and the marks that keep Excel from dropping leading zeros. */
     private static final Pattern TEXT_MARK = Pattern.compile("^(?:[#']|=\"(?=.*\"$))|\"$");
 
+    /** The number of a list's item, and the address that a mail program puts after a name. */
+    private static final Pattern PASTED = Pattern.compile("^\\d{1,3}[.)] | ?<[^<>@]++@[^<>]++>[,;]?$");
+
     int number() {
         return row.number();
     }
@@ -47,7 +50,7 @@ record RosterEntry(RosterRow row, RosterLayout layout, boolean familyNameFirst) 
         String first = cell(FIRST_NAME);
         String last = joined(cell(NAME_PREFIX), cell(LAST_NAME), cell(SECOND_LAST_NAME));
         return Stream.of(
-                        givenNameFirst(cell(FULL_NAME)),
+                        givenNameFirst(PASTED.matcher(cell(FULL_NAME)).replaceAll("")),
                         familyNameFirst ? joined(last, first) : joined(first, last),
                         NameRules.isUsername(username())
                                 ? TEXT_MARK.matcher(cell(USERNAME)).replaceAll("")
@@ -56,6 +59,11 @@ record RosterEntry(RosterRow row, RosterLayout layout, boolean familyNameFirst) 
                 .filter(name -> !name.isEmpty())
                 .findFirst()
                 .orElse("");
+    }
+
+    /** How many of these columns hold anything. */
+    long filled(RosterColumn... columns) {
+        return Stream.of(columns).filter(column -> !cell(column).isEmpty()).count();
     }
 
     private static String joined(String... parts) {

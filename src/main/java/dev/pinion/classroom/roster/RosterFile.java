@@ -63,6 +63,11 @@ public record RosterFile(
         return new RosterFile(List.copyOf(rows), encoding, guess.layout(), guess.doubt(), List.copyOf(warnings));
     }
 
+    /** Some of a text file's letters, as they read in that encoding. */
+    public static String sample(byte[] bytes, Encoding encoding) {
+        return RosterText.sample(bytes, encoding);
+    }
+
     /** How many columns there are to choose from. */
     public int width() {
         return Math.min(RosterRow.width(rows), MAX_COLUMNS);

@@ -24,13 +24,30 @@ final class RosterFilter {
 
     private static final Pattern TITLE = Pattern.compile("[\\d:#]");
 
+    /** As in "Anzahl: 28" and "Class 9B". A teacher tells namesakes apart as "Ann Lee 2". */
+    private static final Pattern LABEL = Pattern.compile(":| \\d++\\p{L}");
+
     private final List<String> headings;
     private final int lastTitleRow;
     private final boolean rowsAreFull;
+    private final boolean namesArePlain;
+    private final boolean rolesAreKnown;
 
     RosterFilter(List<String> headings, List<RosterEntry> entries) {
         this.headings = headings;
         lastTitleRow = headings.isEmpty() ? lastTitleRow(entries) : 0;
+        namesArePlain = 2
+                        * entries.stream()
+                                .filter(entry -> TITLE.matcher(entry.name()).find())
+                                .count()
+                < entries.size();
+        // A column headed Roll or Profil may hold something else. Moodle's 5 counts only if most rows have it.
+        List<String> students = entries.stream()
+                .map(entry -> entry.cell(ROLE))
+                .filter(RosterWords::isStudentRole)
+                .toList();
+        rolesAreKnown =
+                2 * students.size() >= entries.size() || students.stream().anyMatch(role -> !role.matches("\\d"));
         // A gradebook's own rows may outnumber a small class, so the last row stands for the rest.
         rowsAreFull = Stream.of(entries.size() / 2, entries.size() - 1)
                 .anyMatch(index -> !entries.isEmpty() && isFull(entries.get(index)));
@@ -53,16 +70,18 @@ final class RosterFilter {
             return Optional.of("It repeats the headings.");
         } else if (entry.row().hidden()) {
             return Optional.of("The row is hidden in the workbook.");
-        } else if (!role.isEmpty() && !RosterWords.isStudentRole(role)) {
+        } else if (RosterWords.isAdultRole(role)
+                || (rolesAreKnown && !role.isEmpty() && !RosterWords.isStudentRole(role))) {
             return Optional.of("The role is “" + role + "”, "
                     + (RosterWords.isAdultRole(role)
                             ? "not student."
                             : "which is not a word for student that Pinion knows."));
-        } else if (RosterWords.GONE.has(entry.cell(STATUS))) {
+        } else if (RosterWords.isGone(entry.cell(STATUS))) {
             return Optional.of("Withdrawn: the status is “" + entry.cell(STATUS) + "”.");
         } else if (RosterWords.NEGATIVE.has(entry.cell(ENABLED)) || RosterWords.GONE.has(entry.cell(ENABLED))) {
             return Optional.of("The account is not enabled.");
         } else if (name.startsWith("#")
+                || (namesArePlain && LABEL.matcher(name).find() && entry.filled(USERNAME, EMAIL) == 0)
                 || RosterWords.SUMMARY.has(name)
                 || NOT_A_PERSON.matcher(NameRules.plain(name)).matches()) {
             return Optional.of("It is not a person.");
@@ -73,17 +92,11 @@ final class RosterFilter {
     }
 
     private static boolean isFull(RosterEntry entry) {
-        return filled(entry, FIRST_NAME, LAST_NAME) == 2 && filled(entry, USERNAME, EMAIL) > 0;
+        return entry.filled(FIRST_NAME, LAST_NAME) == 2 && entry.filled(USERNAME, EMAIL) > 0;
     }
 
     /** In any language, "Class average" fills only the first column. */
     private static boolean isLabel(RosterEntry entry) {
-        return filled(entry, FIRST_NAME, LAST_NAME) == 1 && filled(entry, USERNAME, EMAIL) == 0;
-    }
-
-    private static long filled(RosterEntry entry, RosterColumn... columns) {
-        return Stream.of(columns)
-                .filter(column -> !entry.cell(column).isEmpty())
-                .count();
+        return entry.filled(FIRST_NAME, LAST_NAME) == 1 && entry.filled(USERNAME, EMAIL) == 0;
     }
 }

@@ -1,5 +1,7 @@
 package dev.pinion.classroom.roster;
 
+import static dev.pinion.classroom.roster.RosterColumn.FIRST_NAME;
+import static dev.pinion.classroom.roster.RosterColumn.FULL_NAME;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
@@ -10,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,10 +27,14 @@ record RosterHeadings(RosterRow row, Map<RosterColumn, Integer> columns) {
     /** The lower the rank, the better the heading. */
     private record Meaning(RosterColumn column, int rank) {}
 
+    /** The rank of a preferred name, which is often blank or only a first name. */
+    private static final int SECOND_BEST = 1_000_000;
+
     private static final int MAX_LENGTH = 80;
-    private static final Pattern ASIDE = Pattern.compile("[(\\[].*[)\\]]");
+    private static final Pattern ASIDE = Pattern.compile("[(\\[（].*[)\\]）]");
     private static final Map<String, Meaning> MEANINGS = meanings();
-    private static final Set<String> QUALIFIERS = Stream.of(RosterWords.QUALIFIER, RosterWords.STUDENT)
+    private static final Set<String> QUALIFIERS = Stream.of(
+                    RosterWords.QUALIFIER, RosterWords.PREFERRED, RosterWords.STUDENT)
             .flatMap(words -> words.keys().stream())
             .collect(Collectors.toSet());
 
@@ -63,12 +70,18 @@ record RosterHeadings(RosterRow row, Map<RosterColumn, Integer> columns) {
     private static Map<RosterColumn, Integer> namedBy(RosterRow row) {
         var columns = new EnumMap<RosterColumn, Integer>(RosterColumn.class);
         var ranks = new EnumMap<RosterColumn, Integer>(RosterColumn.class);
-        for (int index = 0; index < Math.min(row.cells().size(), RosterFile.MAX_COLUMNS); index++) {
+        // "Name:" beside "Physics 9B" labels the class.
+        boolean labels = row.cell(0).endsWith(":") && !row.cells().getLast().endsWith(":");
+        for (int index = 0; !labels && index < Math.min(row.cells().size(), RosterFile.MAX_COLUMNS); index++) {
             Meaning meaning = meaning(row.cell(index)).orElse(null);
             if (meaning != null && meaning.rank < ranks.getOrDefault(meaning.column, Integer.MAX_VALUE)) {
                 ranks.put(meaning.column, meaning.rank);
                 columns.put(meaning.column, index);
             }
+        }
+        Predicate<RosterColumn> official = column -> ranks.getOrDefault(column, SECOND_BEST) < SECOND_BEST;
+        if (official.test(FIRST_NAME) && !official.test(FULL_NAME)) {
+            columns.remove(FULL_NAME);
         }
         return columns;
     }
@@ -89,7 +102,9 @@ record RosterHeadings(RosterRow row, Map<RosterColumn, Integer> columns) {
                         .thenComparingInt(String::length))
                 .map(heading -> {
                     Meaning known = requireNonNull(MEANINGS.get(heading));
-                    return new Meaning(known.column, 2 * known.rank + (heading.equals(key) ? 0 : 1));
+                    boolean preferred = RosterWords.PREFERRED.keys().stream().anyMatch(RosterWords.key(cell)::contains);
+                    return new Meaning(
+                            known.column, preferred ? SECOND_BEST : 2 * known.rank + (heading.equals(key) ? 0 : 1));
                 });
     }
 

@@ -136,7 +136,8 @@ final class RosterPlanner {
             String free = NameRules.madeUpUsername(student.name(), taken::contains);
             taken.add(free);
             String advice = known.containsKey(username) ? "" : " If it is theirs, use the join code instead.";
-            return line(student, Action.CREATE, free, username + " is taken." + advice);
+            return line(
+                    student, Action.CREATE, free, (student.note() + " " + username + " is taken." + advice).strip());
         }
         return line(
                 student,

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Goes through the rows, and gives each student among them a username of their own. */
 final class RosterReader {
@@ -52,14 +51,16 @@ final class RosterReader {
         entries.forEach(entry -> usernames.add(entry.username()));
         entries.forEach(this::read);
         // Unticking the adults answers the doubt, but must not make it vanish from under the teacher's pointer.
-        boolean adults = entries.stream()
-                .anyMatch(entry -> adultSigns.on(entry).isPresent()
-                        && filter.objection(entry).isEmpty());
-        List<String> doubts = Stream.of(
-                        file.doubt().filter(doubt -> layout.findsNamesAs(file.guess())), adultSigns.doubt(adults))
-                .flatMap(Optional::stream)
+        List<RosterEntry> taken = entries.stream()
+                .filter(entry ->
+                        !entry.name().isEmpty() && filter.objection(entry).isEmpty())
                 .toList();
-        return new Roster(List.copyOf(students), List.copyOf(skipped), doubts);
+        boolean adults = taken.stream().anyMatch(entry -> adultSigns.on(entry).isPresent());
+        var doubts = new ArrayList<String>();
+        file.doubt().filter(doubt -> layout.findsNamesAs(file.guess())).ifPresent(doubts::add);
+        adultSigns.doubt(adults).ifPresent(doubts::add);
+        new RowDoubts(taken).all().forEach(doubts::add);
+        return new Roster(List.copyOf(students), List.copyOf(skipped), List.copyOf(doubts));
     }
 
     private void read(RosterEntry entry) {

@@ -7,12 +7,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -24,6 +24,7 @@ final class RosterText {
     private static final char NO_SEPARATOR = '\u001f';
 
     private static final int BYTES_WITH_HEADINGS = 4096;
+    private static final int MAX_SAMPLE_LENGTH = 30;
     private static final Pattern SURNAME_FIRST = Pattern.compile("[^,;|\\t@\\d]+, [^,;|\\t@\\d]+");
 
     /** @param unclosedQuote the row at which reading had to stop */
@@ -51,22 +52,35 @@ final class RosterText {
 
     private RosterText() {}
 
-    /** A few names give ICU little to go on, so of its candidates, one that shows known headings comes first. */
+    /** A few names give ICU little to go on, so an encoding that shows known headings comes first. */
     static Encoding encodingOf(byte[] bytes) {
-        List<Encoding> candidates = Encoding.detect(bytes);
-        if (candidates.isEmpty() || candidates.getFirst() == Encoding.UTF_8) {
-            return Encoding.UTF_8;
+        List<Encoding> likeliest = Encoding.detect(bytes);
+        if (!likeliest.isEmpty() && likeliest.getFirst().isUnicode()) {
+            return likeliest.getFirst();
         }
-        byte[] start = Arrays.copyOf(bytes, Math.min(bytes.length, BYTES_WITH_HEADINGS));
-        Encoding best = Collections.max(
-                candidates,
-                Comparator.comparingInt(encoding ->
-                        bestSplit(firstLines(encoding.decode(start))).headings()));
+        Encoding best = Stream.concat(likeliest.stream(), Stream.of(Encoding.values()))
+                .filter(encoding -> !encoding.isUnicode())
+                .distinct()
+                .max(Comparator.comparingInt(
+                        encoding -> bestSplit(firstLines(bytes, encoding)).headings()))
+                .orElseThrow();
         return best.decode(bytes).equals(Encoding.UTF_8.decode(bytes)) ? Encoding.UTF_8 : best;
     }
 
-    private static String firstLines(String text) {
-        return text.lines().limit(RosterLayout.MAX_TITLE_ROWS).collect(Collectors.joining("\n"));
+    /** A cell by which a teacher can see whether the encoding is right, or nothing if all are plain. */
+    static String sample(byte[] bytes, Encoding encoding) {
+        return Stream.of(firstLines(bytes, encoding).split("[,;|\t\n\"]"))
+                .filter(cell -> cell.length() <= MAX_SAMPLE_LENGTH && !cell.matches("\\p{ASCII}*"))
+                .max(Comparator.comparingLong(
+                        cell -> cell.chars().filter(letter -> letter > 127).count()))
+                .orElse("");
+    }
+
+    private static String firstLines(byte[] bytes, Encoding encoding) {
+        return encoding.decode(Arrays.copyOf(bytes, Math.min(bytes.length, BYTES_WITH_HEADINGS)))
+                .lines()
+                .limit(RosterLayout.MAX_TITLE_ROWS)
+                .collect(Collectors.joining("\n"));
     }
 
     static List<RosterRow> rows(String text) {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -35,6 +36,10 @@ enum RosterWords {
     /** May stand before or after a heading without changing what it means. */
     QUALIFIER,
 
+    /** A qualifier that makes a name second best, such as Preferred. */
+    PREFERRED,
+    /** A word of a {@link #NAME_PREFIX}, by which such a column is known under any heading. */
+    PARTICLE,
     /** A role, a heading for names, and a qualifier. */
     STUDENT,
     /** Only a role. */
@@ -68,11 +73,20 @@ enum RosterWords {
     }
 
     static boolean isStudentRole(String text) {
-        return Stream.of(text, withoutSecondGender(text)).anyMatch(role -> STUDENT.has(role) || STUDENT_ROLE.has(role));
+        List<String> roles = List.of(text.split(",", -1));
+        return roles.stream().noneMatch(RosterWords::isAdultRole)
+                && roles.stream()
+                        .flatMap(role -> Stream.of(role, withoutSecondGender(role)))
+                        .anyMatch(role -> STUDENT.has(role) || STUDENT_ROLE.has(role));
     }
 
     static boolean isAdultRole(String text) {
         return ADULT.has(text) || ADULT.has(withoutSecondGender(text));
+    }
+
+    /** A date may follow the word. */
+    static boolean isGone(String status) {
+        return GONE.has(status.replaceAll("\\d", ""));
     }
 
     private static String withoutSecondGender(String text) {

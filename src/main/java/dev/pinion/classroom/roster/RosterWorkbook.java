@@ -27,14 +27,15 @@ final class RosterWorkbook {
     private static final int MAX_UNPACKED_BYTES = 32 * 1024 * 1024;
 
     private static final int MAX_SHEETS = 10;
-    private static final ReadingOptions WITH_FORMATS = new ReadingOptions(true, false);
 
     private RosterWorkbook() {}
 
     static List<RosterRow> rows(byte[] bytes, Consumer<String> warnings) {
         try {
-            requireModestSize(bytes);
-            try (var workbook = new ReadableWorkbook(new ByteArrayInputStream(bytes), WITH_FORMATS)) {
+            // The reader fails if it is asked for the formats of a workbook that has none.
+            var options =
+                    new ReadingOptions(parts(bytes).stream().anyMatch(part -> part.endsWith("styles.xml")), false);
+            try (var workbook = new ReadableWorkbook(new ByteArrayInputStream(bytes), options)) {
                 return choose(workbook, warnings);
             }
         } catch (RefusedException e) {
@@ -54,8 +55,9 @@ final class RosterWorkbook {
         }
         filled.values().removeIf(List::isEmpty);
         var chosen = filled.entrySet().stream()
-                .max(Comparator.comparing(
-                        sheet -> RosterHeadings.find(sheet.getValue()).isPresent()))
+                .max(Comparator.comparing(sheet -> RosterHeadings.find(sheet.getValue())
+                        .map(headings -> Math.min(headings.row().cells().size(), 2))
+                        .orElse(0)))
                 .orElseGet(() -> Map.entry("", List.of()));
         if (filled.size() > 1) {
             warnings.accept("Only the sheet “" + chosen.getKey() + "” was read. To use another, save it by itself.");
@@ -78,12 +80,14 @@ final class RosterWorkbook {
         return rows;
     }
 
-    private static void requireModestSize(byte[] bytes) throws IOException {
+    /** The names of the files in the zip. Refuses one that is too large once unpacked. */
+    private static List<String> parts(byte[] bytes) throws IOException {
         try (ZipFile zip = ZipFile.builder()
                 .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
                 .get()) {
             int room = MAX_UNPACKED_BYTES;
-            for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+            List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+            for (ZipArchiveEntry entry : entries) {
                 try (InputStream content = zip.getInputStream(entry)) {
                     room -= content.readNBytes(room + 1).length;
                 }
@@ -91,6 +95,7 @@ final class RosterWorkbook {
                     throw new RefusedException("This workbook is too large once unpacked. Save the roster as CSV.");
                 }
             }
+            return entries.stream().map(ZipArchiveEntry::getName).toList();
         }
     }
 }

@@ -16,6 +16,9 @@ final class WorkbookCells {
     /** A format of digits and fixed text, such as 000000 or "S"00-000. */
     private static final Pattern ID_FORMAT = Pattern.compile("(?:" + PIECE + ")++");
 
+    /** The sections for negative numbers and text, a locale or a colour, and padding. */
+    private static final Pattern NOT_SHOWN = Pattern.compile(";.*|\\[[^]]*+]|_.");
+
     private static final Pattern PIECES = Pattern.compile(PIECE);
 
     private WorkbookCells() {}
@@ -33,8 +36,9 @@ final class WorkbookCells {
     }
 
     /** Fills the format's places from the right. Its first place takes all the digits that are left. */
-    private static String formatted(String digits, @Nullable String format) {
-        if (format == null || !ID_FORMAT.matcher(format).matches()) {
+    private static String formatted(String digits, @Nullable String whole) {
+        String format = whole == null ? "" : NOT_SHOWN.matcher(whole).replaceAll("");
+        if (!ID_FORMAT.matcher(format).matches()) {
             return digits;
         }
         List<String> pieces =

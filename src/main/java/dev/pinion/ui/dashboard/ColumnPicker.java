@@ -1,5 +1,7 @@
 package dev.pinion.ui.dashboard;
 
+import static java.util.Objects.requireNonNull;
+
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeDetails;
 import com.vaadin.flow.component.select.Select;
@@ -9,10 +11,12 @@ import dev.pinion.classroom.roster.RosterLayout;
 import dev.pinion.classroom.roster.RosterRow;
 import dev.pinion.ui.Elements;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Lets a teacher say where a roster's headings are, and which column holds what. */
 final class ColumnPicker extends NativeDetails {
@@ -51,8 +55,30 @@ final class ColumnPicker extends NativeDetails {
         select.setLabel(label);
         select.setItems(IntStream.concat(IntStream.of(NONE), choices).boxed().toList());
         select.setValue(chosen);
-        select.addValueChangeListener(change -> changed.accept(layout()));
+        select.addValueChangeListener(change -> {
+            if (change.isFromClient()) {
+                clearRivals(select);
+                changed.accept(layout());
+            }
+        });
         selects.add(select);
+    }
+
+    /** A name is read whole or in parts, so choosing one way gives up the other. */
+    private void clearRivals(Select<Integer> chosen) {
+        Select<Integer> whole = requireNonNull(columns.get(RosterColumn.FULL_NAME));
+        List<Select<Integer>> parts = Stream.of(RosterColumn.FIRST_NAME, RosterColumn.LAST_NAME)
+                .map(column -> requireNonNull(columns.get(column)))
+                .toList();
+        if (chosen.getValue() != NONE && chosen.equals(whole)) {
+            parts.forEach(part -> part.setValue(NONE));
+        } else if (chosen.getValue() != NONE && parts.contains(chosen)) {
+            // What passed for the whole name is most likely its other part.
+            parts.stream()
+                    .filter(part -> part.getValue() == NONE && !whole.getValue().equals(chosen.getValue()))
+                    .forEach(part -> part.setValue(whole.getValue()));
+            whole.setValue(NONE);
+        }
     }
 
     private RosterLayout layout() {

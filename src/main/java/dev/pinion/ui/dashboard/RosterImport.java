@@ -74,6 +74,7 @@ final class RosterImport extends Section {
             select.addClassName("roster-encoding");
             select.setItems(Encoding.values());
             select.setItemLabelGenerator(Encoding::label);
+            select.setTextRenderer(each -> each.label() + "\u2003" + RosterFile.sample(bytes, each));
             select.setValue(encoding);
             select.addValueChangeListener(change -> read(bytes, Optional.of(change.getValue())));
             source.add(select);

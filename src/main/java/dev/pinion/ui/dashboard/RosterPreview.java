@@ -67,7 +67,7 @@ final class RosterPreview extends Div {
             var view = new RosterLineView(
                     line,
                     ticked -> {
-                        ticks.put(line.row(), ticked);
+                        tick(line.row(), ticked);
                         Toasts.showingRefusal(() -> replan(plan.choices()));
                     },
                     alternative -> replan(plan.choosing(line, alternative)));
@@ -80,6 +80,14 @@ final class RosterPreview extends Div {
         }
         add(actions(confirm, Buttons.button("Cancel", () -> done.accept(List.of())), summary), table);
         show();
+    }
+
+    /** A tick that only undoes another is forgotten, or it would overrule a column of roles that is chosen later. */
+    private void tick(int row, boolean ticked) {
+        ticks.remove(row);
+        if (Roster.read(file, layout, ticks).students().stream().anyMatch(student -> student.row() == row) != ticked) {
+            ticks.put(row, ticked);
+        }
     }
 
     private void replan(Map<Integer, String> choices) {

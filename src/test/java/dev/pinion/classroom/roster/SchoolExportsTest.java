@@ -50,6 +50,19 @@ class SchoolExportsTest {
             Name,Reg¶Uma Ray,On roll¶Leo Fox,Leaver => Uma Ray
             Last Name,First Name,Username,Availability¶Ray,Uma,u,Yes¶Fox,Leo,l,No¶Cole_PreviewUser,Kit,k_previewuser,Yes => Uma Ray
             Uma¶Leo¶Eva¶Nimi¶Teo => Uma & Leo & Eva & Nimi & Teo
+            氏名（カナ）,氏名（漢字）¶モリ サクラ,森 さくら => 森 さくら
+            Żak¶Nowak => Żak & Nowak
+            Legal Surname,Legal Forename,Preferred Surname,Preferred Forename¶Ray,Uma,Fox, => Uma Ray
+            Student,Preferred name¶Robert Ray,Bob => Robert Ray
+            Name;Rufname¶Ray, Johannes;Hannes => Johannes Ray
+            Student Name,First Name (Contact),Last Name (Contact)¶Uma Ray,Kit,Ray => Uma Ray
+            Voornaam;Tv;Achternaam¶Pim;van den;Brink¶Fem;;Smit => Pim van den Brink & Fem Smit
+            Roll,Name¶4,Uma Ray¶5,Leo Fox¶6,Eva Gil => Uma Ray & Leo Fox & Eva Gil
+            Name,Hand¶Uma Ray,Left¶Leo Fox,Left => Uma Ray & Leo Fox
+            Name,Gender¶Uma,Female¶Eva,Female¶Leo,Male => Uma & Eva & Leo
+            Name,Role,Status¶Uma,"Student, Class rep",Active¶Leo,Student,Withdrawn 12/09 => Uma
+            Name:,Physics 9B¶Student,Year¶Uma Ray,9¶Leo Fox,9¶Eva Gil 2,9¶Anzahl: 3¶Al Paz,9 => Uma Ray & Leo Fox & Eva Gil 2 & Al Paz
+            1. Uma Ray¶2) Leo Fox <l@example.org> => Uma Ray & Leo Fox
             """)
     void givesOnlyTheStudentsWithTheirWholeNames(String text, String students) {
         Roster roster = rows(text);
@@ -68,6 +81,14 @@ class SchoolExportsTest {
             Mokiniai¶Ona Balta¶Jonas Lapė => Ona Balta & Jonas Lapė => Row 1 is taken to hold the headings
             Vardas;Pavardė¶Ona;Balta => Vardas Pavardė & Ona Balta => If the first row holds headings
             sourcedId,givenName,familyName¶a,Uma,Ray¶b,Kit,Cole => Uma Ray & Kit Cole => cannot tell students from teachers
+            Name,Cyfenw¶Uma,Ray¶Leo,Fox => Uma & Leo => If “Cyfenw” holds the rest
+            Student,First name,Last name¶Uma Ray,Kit,Ray => Uma Ray => The names in “Student” and “First name” differ
+            Name;Profil¶Uma Ray;Musik¶Leo Fox;Sport => Uma Ray & Leo Fox => does not know the role “Musik”
+            Name,Enroll_Status¶Uma Ray,0¶Leo Fox,2 => Uma Ray & Leo Fox => statuses such as “0” and “2”
+            Student,Login¶Pisteet yhteensä,¶Uma Ray,u => Pisteet yhteensä & Uma Ray => may not be a student
+            Title,Name¶Mrs,Kit Cole¶,Uma Ray => Kit Cole & Uma Ray => cannot tell students
+            Name,Email¶Kit Cole,k@staff.example.org¶Uma Ray,u@pupil.example.org => Kit Cole & Uma Ray => cannot tell students
+            Kit Cole (Teacher)¶Uma Ray => Kit Cole (Teacher) & Uma Ray => cannot tell students
             Mrs Cole¶Uma Ray => Mrs Cole & Uma Ray => cannot tell students from teachers
             Name,Email¶Kit Cole,k@example.org¶Uma Ray,u@pupil.example.org => Kit Cole & Uma Ray => cannot tell students
             Name,Note¶Kit Cole,Teacher¶Uma Ray,¶Leo Fox, => Kit Cole & Uma Ray & Leo Fox => cannot tell students
@@ -108,6 +129,7 @@ class SchoolExportsTest {
             windows-1250 => Imię;Nazwisko¶Małgorzata;Bąk¶Michał;Kołodziej => Małgorzata Bąk & Michał Kołodziej
             windows-1250 => Příjmení;Jméno¶Dvořák;Jiří¶Černá;Šárka => Jiří Dvořák & Šárka Černá
             windows-1251 => Фамилия;Имя¶Иванов;Пётр¶Смирнова;Анна => Пётр Иванов & Анна Смирнова
+            windows-1251 => Прізвище;Ім’я¶Коваль;Іван => Іван Коваль
             GBK => 姓名,学号¶张伟,1¶王芳,2 => 张伟 & 王芳
             windows-31j => 氏名¶森 さくら¶髙橋 一郎 => 森 さくら & 髙橋 一郎
             x-windows-949 => 이름,학번¶김민준,1¶이서연,2 => 김민준 & 이서연
@@ -133,6 +155,7 @@ class SchoolExportsTest {
                 .singleElement()
                 .asString()
                 .contains("could not be read");
+        assertThat(RosterFile.sample(bytes, Encoding.WESTERN_MAC)).isEqualTo("Zoë Ångström");
         assertThat(RosterFile.read("Name\nAnn Lee".getBytes(UTF_8)).encoding()).contains(Encoding.UTF_8);
     }
 
@@ -142,7 +165,7 @@ class SchoolExportsTest {
         try (var workbook = new Workbook(bytes, "Test", "1.0")) {
             Worksheet sheet = workbook.newWorksheet("9b");
             List<String> names = List.of("Name", "Uma_x000D_", "Leo", "Eva", "Teo", "Filtered Out");
-            List<String> formats = List.of("", "00000", "\"s\"0\\-000", "00", "#,##0.00", "0");
+            List<String> formats = List.of("", "[$-409]00000_ ;@", "\"s\"0\\-000", "00", "#,##0.00", "0");
             sheet.value(0, 1, "Username");
             for (int row = 0; row < names.size(); row++) {
                 sheet.value(row, 0, names.get(row));
