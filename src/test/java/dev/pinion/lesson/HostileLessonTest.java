@@ -193,6 +193,13 @@ class HostileLessonTest {
         assertThat(reading.html()).startsWith("<p>Start.</p>");
     }
 
+    @Test
+    void aStringThatIsNeverClosedOpensNoFrontMatter() {
+        assertThat(TestLesson.of("{\"a\":1,\n" + "\\\"".repeat(100_000) + "\nend")
+                        .html())
+                .endsWith("end</p>");
+    }
+
     @Property(seed = "20", tries = 1000)
     void anyTextGivesALessonOrAnErrorWithinTheFile(@ForAll("jumbles") String text) {
         TestLesson reading = TestLesson.of(text);

@@ -25,6 +25,9 @@ class OtherToolsTest {
             At \\\\(a_1 * b_2 * c\\\\) it stops. => a_1 * b_2 * c => math
             At \\\\(\\\\frac{a\\_1}{2}\\\\). => \\frac{a_1}{2} => math
             \\\\[ a \\\\ b \\\\] => a \\\\ b => math display
+            \\\\[¶a¶+ b¶\\\\] => "a¶+ b" => math display
+            \\\\(\\begin{matrix}1\\\\2\\end{matrix}\\\\) => \\begin{matrix}1\\\\2\\end{matrix} => math
+            | a | b |¶|---|---|¶| \\\\(|v|\\\\) | 2 | => |v| => math
             Let $$h$$ be it. => h => math
             **Let $$h$$** => h => math
             So¶$$h$$ (1)¶holds. => h => math display
@@ -35,7 +38,7 @@ class OtherToolsTest {
     void mathsIsFound(String markdown, String tex, String classes) {
         TestLesson reading = read(markdown);
 
-        assertThat(reading.formulas()).containsExactly(tex);
+        assertThat(reading.formulas()).containsExactly(tex.replace('¶', '\n'));
         assertThat(reading.page().selectFirst(".math").className()).isEqualTo(classes);
         assertThat(reading.messages()).isEmpty();
     }
@@ -59,6 +62,8 @@ class OtherToolsTest {
             ```{admonition} Why?¶:class: dropdown¶¶Body¶``` => details => Why?
             ```{note}¶---¶name: one¶---¶Body¶``` => div => Note
             :::{warning}¶:name: one¶Body¶::: => div => Warning
+            :::{admonition} Mind **x**¶---¶class: toggle¶---¶Body¶::: => details => Mind x
+            ::: figure Fig. 1¶Body¶::: => div => Fig. 1
             """)
     void aCalloutHasItsTitleAndItsBody(String markdown, String element, String title) {
         TestLesson reading = read(markdown);
@@ -72,6 +77,7 @@ class OtherToolsTest {
     @ValueSource(
             strings = {
                 "```{figure} %s¶:width: 40%%¶:alt: Cam¶¶A *cam*.¶```",
+                ":::{figure} %s¶---¶width: 40%%¶alt: >¶  Cam¶---¶A *cam*.¶:::",
                 ":::{figure} %s¶:width: 40%%¶:alt: Cam¶A *cam*.¶:::"
             })
     void aFigureHasItsImageAndItsCaption(String markdown) {
@@ -93,6 +99,28 @@ class OtherToolsTest {
                 .satisfiesExactly(
                         image -> assertThat(image).startsWith("a.md:7:"),
                         question -> assertThat(question).startsWith("a.md:9:").contains("answers and all"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", textBlock = """
+            :::tip¶:bulb: Try a cart.¶::: => Try a cart. => shown as text
+            :::{tip}¶:bulb: Try a cart.¶::: => Try a cart. => shown as text
+            > [!NOTE]¶> How many? [[ 4 ]] => How many? => quiz
+            <div>¶It has {=4 ~3} wheels.¶</div> => wheels => quiz
+            What is g? {¶=9.8¶} => 9.8 => quiz
+            """)
+    void aWarningWithinABlockIsOnItsOwnLineAndNoTextIsLost(String markdown, String text, String warning) {
+        TestLesson reading = read(markdown);
+
+        assertThat(reading.page().text()).contains(text);
+        assertThat(reading.onlyMessage()).startsWith("a.md:2:").contains(warning);
+    }
+
+    @Test
+    void cellsThatATableInADirectiveLosesAreReported() {
+        assertThat(read("```{note}¶|a|¶|-|¶|1|2|¶```").onlyMessage())
+                .startsWith("a.md:4:")
+                .contains("more cells");
     }
 
     @Test
@@ -133,7 +161,20 @@ class OtherToolsTest {
             - [x] Four¶- [ ] Three => quiz, and students
             ```quizdown¶1. Four¶``` => quiz, and students
             ::: quiz¶Four¶::: => quiz, and students
-            See [[Gears]]. => wiki link
+            It is [[9,81]] => quiz, and students
+            [ [X] [ ] ] Mass => quiz, and students
+            Mass is a vector.{FALSE#No} => quiz, and students
+            Answer: A => quiz, and students
+            `r fitb(9.8)` => quiz, and students
+            ::: {.callout-tip collapse="true"}¶Four¶::: => would hide this
+            :::{dropdown} Show¶Four¶::: => would hide this
+            :::{math}¶a¶::: => shown as a call-out
+            Find it. %% half is 50% %% => comment
+            % The answer is 4 => comment
+            It is ||four|| => spoiler
+            ;;; => front matter
+            So $ F = ma $ holds => TeX is shown as text
+            See [[Gears, part 2]]. => wiki link
             {{2}} => animation
             See {ref}`cams`. => role
             .. note:: Cams => directive
@@ -169,6 +210,8 @@ class OtherToolsTest {
                 "To do:¶¶- [x] Read¶- [ ] Try",
                 "!!! question \"Think\"¶    Why?",
                 "Two and two are {{ 4 }}, ~5 or ~6, and 2^3^2.",
+                "(x) is position, a[[0]] is 10^[-3], and {x=1, y=2} has ||v|| = 1.",
+                "{\"x\": 1, \"y\": 2}¶is a vector.",
                 "(a) First, f(x) = 2."
             })
     void ordinaryWritingDrawsNoWarning(String markdown) {

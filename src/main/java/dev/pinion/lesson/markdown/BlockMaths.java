@@ -24,7 +24,8 @@ final class BlockMaths extends AbstractBlockParser {
 
     private static final Pattern DOLLARS = Pattern.compile("\\$\\$");
     private static final Pattern ENVIRONMENT = Pattern.compile("\\\\begin\\{((?:align|alignat|equation|gather)\\*?)}");
-    private static final Pattern OPEN_ABOVE = Pattern.compile("(?:\\s\\$\\$?|^\\$|\\\\[(\\[])\\s*+\\z");
+    private static final Pattern OPEN_ABOVE = Pattern.compile("(?:[\\s:]\\$\\$?|^\\$|\\\\[(\\[])\\s*+\\z");
+    private static final String ESCAPED_OPENER = "\\\\[";
     private static final int MAX_LINES_SEARCHED = 20;
 
     /** Holds the formula once it is read, or the bare text if it was never closed. */
@@ -74,6 +75,14 @@ final class BlockMaths extends AbstractBlockParser {
                 .atIndex(begin.end());
     }
 
+    /** See {@link EscapedMaths}. */
+    static BlockStart tryStartEscaped(ParserState state, MatchedBlockParser matched) {
+        CharSequence line = state.getLine().getContent();
+        return state.getIndent() < 4 && line.toString().strip().equals(ESCAPED_OPENER)
+                ? BlockStart.of(new BlockMaths(ESCAPED_OPENER, "\\\\]")).atIndex(line.length())
+                : BlockStart.none();
+    }
+
     /** Whether these dollars close a formula that began within the paragraph above. */
     private static boolean hasOpenDollars(SourceLines paragraph) {
         return paragraph.getLines().size() <= MAX_LINES_SEARCHED
@@ -110,8 +119,8 @@ final class BlockMaths extends AbstractBlockParser {
     @Override
     public void parseInlines(InlineParser inlines) {
         var paragraph = new Paragraph();
-        String whole =
-                opener.startsWith("\\begin") ? opener + tex.toString().stripTrailing() + " " + closer : tex.toString();
+        String within = opener.equals(ESCAPED_OPENER) ? EscapedMaths.unescaped(tex.toString()) : tex.toString();
+        String whole = opener.startsWith("\\begin") ? opener + within.stripTrailing() + " " + closer : within;
         paragraph.appendChild(block.closed ? new Maths(whole, true) : new Text(opener + tex));
         if (textAfter != null) {
             inlines.parse(SourceLines.of(textAfter), paragraph);

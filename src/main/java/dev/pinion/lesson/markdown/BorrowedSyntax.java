@@ -25,12 +25,14 @@ final class BorrowedSyntax {
     private static final int MAX_NESTED_DIRECTIVES = 5;
 
     /** Obsidian's {@code ![[lever.png|300]]} and {@code [[page|words]]}. With spaces or brackets it is LiaScript's quiz. */
-    private static final Pattern WIKI_LINK = Pattern.compile(
-            "!\\[\\[(?<image>[^\\[\\]|]+\\.(?i:png|jpe?g|gif|webp|avif|svg))(?:\\|(?<alt>[^\\[\\]|\\d][^\\[\\]|]*+))?"
-                    + "(?:\\|(?<width>\\d++)(?:x\\d++)?)?]]"
+    private static final Pattern WIKI_LINK =
+            Pattern.compile("!\\[\\[(?<image>[^\\[\\]|]+\\.(?i:png|jpe?g|gif|webp|avif|svg))(?:#[\\w-]++)? ?"
+                    + "(?:\\|(?! ?\\d++(?:x\\d++)?])(?<alt>[^\\[\\]|]++))?"
+                    + "(?:\\| ?(?<width>\\d++)(?:x\\d++)?)?]]"
                     + "|(?<!!)\\[\\[(?:[^\\[\\]|()\\s][^\\[\\]|()]*+)\\|(?<words>[^\\[\\]|()]++)(?<!\\s)]]");
 
-    private static final Pattern HREF = Pattern.compile("(?i)(<a\\s(?:[^<>]*\\s)?)href=[\"']([^\"'<>]*+)[\"']");
+    private static final Pattern HREF =
+            Pattern.compile("(?i)(<a\\s(?:[^<>]*\\s)?)href ?= ?(\"[^\"<>]*+\"|'[^'<>]*+'|[^\"'“”<>\\s]++)");
     /** The web, a mailbox, a place in the step, or a page of this site. {@link MarkdownLinter} sees to other schemes. */
     private static final Pattern LEADS_SOMEWHERE = Pattern.compile("[^/?#:]{1,40}+:|//|#|/?lessons/|/?$");
 
@@ -51,7 +53,9 @@ final class BorrowedSyntax {
         for (Node node : MarkdownTrees.all(tree)) {
             switch (node) {
                 case BlockQuote quote -> Callout.replaceIfAlert(quote);
-                case Callout callout -> MystDirectives.applyOptions(callout);
+                case Callout callout
+                when callout.directive && MystDirectives.isKnown(callout.kind) ->
+                    MystDirectives.apply(callout, locate.apply(callout));
                 default -> {}
             }
         }
@@ -74,7 +78,7 @@ final class BorrowedSyntax {
             if (node instanceof FencedCodeBlock fence
                     && fence.getClosingFenceLength() != null
                     && depth < MAX_NESTED_DIRECTIVES) {
-                MystDirectives.open(fence, locate.apply(fence))
+                MystDirectives.open(fence, locate.apply(fence), warnings)
                         .ifPresent(callout -> openDirectives(callout, depth + 1));
             }
         }
@@ -146,6 +150,9 @@ final class BorrowedSyntax {
     }
 
     private String withoutDeadLinks(String html, Node node) {
-        return HREF.matcher(html).replaceAll(link -> staysLink(link.group(2), node) ? "$0" : "$1");
+        return html.startsWith("<!--")
+                ? html
+                : HREF.matcher(html)
+                        .replaceAll(link -> staysLink(link.group(2).replaceAll("[\"']", ""), node) ? "$0" : "$1");
     }
 }

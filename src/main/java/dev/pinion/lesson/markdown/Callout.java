@@ -27,6 +27,10 @@ final class Callout extends CustomBlock {
     final String argument;
 
     boolean folded;
+    /** Whether its kind was written in braces, as MyST's {@code {note}} is. */
+    boolean directive;
+    /** What followed its kind within Pandoc's braces. */
+    String attributes = "";
 
     /** An empty title stands for the kind's own name. */
     Callout(String kind, String argument, boolean folded) {
@@ -51,9 +55,12 @@ final class Callout extends CustomBlock {
         List<Node> line = MarkdownTrees.lines(first).getFirst();
         Node lineBreak = line.getLast().getNext();
         // Words after the mark are Obsidian's title, unless they are all that one of GitHub's alerts says.
-        if (lineBreak != null || first.getNext() != null || !OF_GITHUB.contains(callout.kind)) {
+        boolean ofGitHub = OF_GITHUB.contains(callout.kind) && mark.group(2).isEmpty();
+        if (lineBreak != null || first.getNext() != null || !ofGitHub) {
             if (line.size() > 1 || !text.getLiteral().isEmpty()) {
                 callout.retitle(line);
+            } else {
+                text.unlink();
             }
             if (lineBreak == null) {
                 first.unlink();

@@ -19,7 +19,8 @@ import org.commonmark.parser.block.ParserState;
 final class CalloutParsers implements BlockParserFactory {
     private static final int INDENT = 4;
     private static final Pattern COLONS =
-            Pattern.compile(":{3,}+\\s*+(?:\\{\\s*+\\.?)?(?:callout-)?([A-Za-z][\\w-]*+)(?:[^{}]*+})?(.*)");
+            Pattern.compile(":{3,}+\\s*+(?:\\{\\s*+\\.?)?(?:callout-)?([A-Za-z][\\w-]*+)([^{}]*+})?(.*)");
+    private static final Pattern DIRECTIVE = Pattern.compile(":++\\s*+\\{[a-z]");
     private static final Pattern CLOSING_COLONS = Pattern.compile(":{3,}+\\s*+");
     private static final Pattern ADMONITION =
             Pattern.compile("(!!!|\\?\\?\\?\\+?) ++([A-Za-z][\\w-]*+)(?: ++[\"“](.*)[\"”])?\\s*+");
@@ -36,8 +37,11 @@ final class CalloutParsers implements BlockParserFactory {
         int end = state.getLine().getContent().length();
         Matcher line = rest(state, COLONS);
         if (line.matches()) {
-            String title = line.group(2).replaceAll("^[\\s:\\[]++|(?<![\\s:\\]])[\\s:\\]]++$", "");
-            open.push(new Fenced(new Callout(line.group(1), title, false)));
+            String title = line.group(3).replaceAll("^[\\s:\\[]++|(?<![\\s:\\]])[\\s:\\]]++$", "");
+            var callout = new Callout(line.group(1), title, false);
+            callout.directive = rest(state, DIRECTIVE).lookingAt();
+            callout.attributes = Objects.requireNonNullElse(line.group(2), "");
+            open.push(new Fenced(callout));
             return BlockStart.of(open.element()).atIndex(end);
         }
         if (line.usePattern(ADMONITION).matches()) {

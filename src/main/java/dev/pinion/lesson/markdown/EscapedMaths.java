@@ -11,8 +11,8 @@ import org.commonmark.parser.beta.Scanner;
 
 /** Finds {@code \\(x\\)} and {@code \\[x\\]}, written for tools whose Markdown takes one backslash before TeX sees it. */
 final class EscapedMaths implements InlineContentParserFactory {
-    /** Each stands for its second half. Two backslashes before a space are TeX's own line break, and stay. */
-    private static final Pattern ESCAPE = Pattern.compile("\\\\{4}|\\\\{2}(?=\\S)|\\\\[_*]");
+    /** Each stands for its second half. Two backslashes before no command are TeX's own line break, and stay. */
+    private static final Pattern ESCAPE = Pattern.compile("\\\\{4}|\\\\{2}(?=[{},;!|%]|[a-zA-Z]{2})|\\\\[_*]");
 
     @Override
     public Set<Character> getTriggerCharacters() {
@@ -37,9 +37,13 @@ final class EscapedMaths implements InlineContentParserFactory {
     }
 
     private static Optional<Maths> maths(String written, boolean display) {
-        String tex = ESCAPE.matcher(written)
+        return Optional.of(new Maths(unescaped(written), display, Maths.Marks.ESCAPED))
+                .filter(maths -> !maths.tex.isEmpty());
+    }
+
+    static String unescaped(String written) {
+        return ESCAPE.matcher(written)
                 .replaceAll(escape -> Matcher.quoteReplacement(
                         escape.group().substring(escape.group().length() / 2)));
-        return Optional.of(new Maths(tex, display, Maths.Marks.ESCAPED)).filter(maths -> !maths.tex.isEmpty());
     }
 }

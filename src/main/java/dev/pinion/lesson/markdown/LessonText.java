@@ -20,6 +20,9 @@ import org.commonmark.node.SourceSpan;
 
 /** A lesson's lines, for finding where a piece of its Markdown was written. */
 public final class LessonText {
+    static final String SURPLUS_CELLS =
+            "this row has more cells than the heading, so its end is left out; write \\| for a bar within a cell";
+
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cntrl}&&[^\\t]]");
     private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?(?:-->|\\z)");
 
@@ -82,13 +85,14 @@ public final class LessonText {
     /** Markdown drops the cells that a row has beyond its heading's. */
     public void warnOfSurplusCells(Node document, Diagnostics diagnostics) {
         var warnings = new StepTextWarnings(diagnostics);
-        for (Node node : MarkdownTrees.all(document)) {
-            if (node instanceof TableRow && hasSurplusCells(node)) {
-                warnings.add(
-                        position(node),
-                        "this row has more cells than the heading, so its end is left out; write \\| for a bar within a cell");
-            }
-        }
+        rowsWithSurplusCells(document).forEach(row -> warnings.add(row, SURPLUS_CELLS));
+    }
+
+    List<Position> rowsWithSurplusCells(Node document) {
+        return MarkdownTrees.all(document).stream()
+                .filter(node -> node instanceof TableRow && hasSurplusCells(node))
+                .map(this::position)
+                .toList();
     }
 
     private boolean hasSurplusCells(Node row) {

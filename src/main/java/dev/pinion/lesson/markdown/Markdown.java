@@ -46,6 +46,7 @@ public final class Markdown {
                 text,
                 lines -> parse(
                         parser().customBlockParserFactory(BlockMaths::tryStartEnvironment)
+                                .customBlockParserFactory(BlockMaths::tryStartEscaped)
                                 .customInlineContentParserFactory(new EscapedMaths()),
                         lines,
                         start));

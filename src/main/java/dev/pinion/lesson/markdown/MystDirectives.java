@@ -10,39 +10,43 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SourceSpan;
+import org.commonmark.node.Text;
+import org.commonmark.node.ThematicBreak;
 
 /** MyST's admonitions and figures, between backticks or colons. Its other directives are left to {@link ForeignSyntax}. */
 final class MystDirectives {
     private static final Set<String> ADMONITIONS =
             Set.of("admonition attention caution danger error hint important note seealso tip warning".split(" "));
     private static final Pattern DIRECTIVE = Pattern.compile("\\{([a-z]++)}\\h*+(.*+)");
-    private static final Pattern OPTION = Pattern.compile(":([a-z-]++):(?:\\h++(.*+))?");
-    private static final Pattern YAML_OPTIONS = Pattern.compile("\\A---\\n((?:[a-z-]++:.*+\\n)++)---(?=\\n)");
+    /** Between two lines of hyphens, an option has no colon before it. */
+    private static final Pattern OPTION = Pattern.compile(
+            ":?(align|alt|class|figclass|figwidth|height|icon|label|name|open|scale|target|width):(?:\\h++(?:[>|]-?$)?(.*+))?");
 
     private MystDirectives() {}
 
+    static boolean isKnown(String kind) {
+        return ADMONITIONS.contains(kind) || kind.equals("figure");
+    }
+
     /** The call-out that the fence stands for, with its content parsed. A figure is one of the kind "figure". */
-    static Optional<Callout> open(FencedCodeBlock fence, Position position) {
+    static Optional<Callout> open(FencedCodeBlock fence, Position position, StepTextWarnings warnings) {
         Matcher directive = DIRECTIVE.matcher(fence.getInfo());
-        if (!directive.matches()
-                || !(ADMONITIONS.contains(directive.group(1))
-                        || directive.group(1).equals("figure"))) {
+        if (!directive.matches() || !isKnown(directive.group(1))) {
             return Optional.empty();
         }
         var callout = new Callout(directive.group(1), directive.group(2), false);
-        if (Markdown.parse(callout.argument, position).getFirstChild() instanceof Paragraph title) {
-            MarkdownTrees.all(title).forEach(node -> node.setSourceSpans(List.of()));
-            callout.retitle(MarkdownTrees.children(title));
-        }
-        String body = YAML_OPTIONS
-                .matcher(fence.getLiteral())
-                .replaceFirst(options ->
-                        Matcher.quoteReplacement("\n" + options.group(1).replaceAll("(?m)^(?=.)", ":")));
-        Node content = Markdown.parse(body, position);
+        callout.directive = true;
+        var body = new LessonText(position.file(), fence.getLiteral());
+        Node content = Markdown.parse(fence.getLiteral(), position);
+        body.rowsWithSurplusCells(content)
+                .forEach(row -> warnings.add(
+                        new Position(position.file(), position.line() + row.line(), row.column()),
+                        LessonText.SURPLUS_CELLS));
         int firstLine = fence.getSourceSpans().getFirst().getLineIndex() + 1;
         MarkdownTrees.all(content).forEach(node -> moveDown(node, firstLine));
         MarkdownTrees.children(content).forEach(callout::appendChild);
@@ -57,11 +61,17 @@ final class MystDirectives {
                 .toList());
     }
 
-    /** Takes the lines of options from the start of a call-out, and makes a figure of one that is. */
-    static void applyOptions(Callout callout) {
+    /** Typesets a directive's title, takes the options from its start, and makes a figure of one that is. */
+    static void apply(Callout callout, Position position) {
+        if (Markdown.parse(callout.argument, position).getFirstChild() instanceof Paragraph title) {
+            MarkdownTrees.all(title).forEach(node -> node.setSourceSpans(List.of()));
+            callout.retitle(MarkdownTrees.children(title));
+        } else if (callout.kind.equals("seealso")) {
+            callout.retitle(List.of(new Text("See also")));
+        }
         Map<String, String> options = takeOptions(callout);
-        callout.folded |= options.getOrDefault("class", "").contains("dropdown");
-        if (!callout.kind.equals("figure") || !callout.argument.contains(".")) {
+        callout.folded |= options.getOrDefault("class", "").matches(".*(dropdown|toggle).*");
+        if (!callout.kind.equals("figure") || callout.argument.isEmpty()) {
             return;
         }
         String width = options.getOrDefault("width", "").replace("px", "");
@@ -86,19 +96,45 @@ final class MystDirectives {
 
     private static Map<String, String> takeOptions(Callout callout) {
         var options = new HashMap<String, String>();
-        if (!(callout.title.getNext() instanceof Paragraph first)) {
-            return options;
-        }
-        for (List<Node> line : MarkdownTrees.lines(first)) {
-            Matcher option = OPTION.matcher(MarkdownTrees.plainText(line));
-            if (!option.matches()) {
-                return options;
+        Node first = callout.title.getNext();
+        // Markdown reads options between two lines of hyphens as a rule and a heading.
+        if (first instanceof ThematicBreak && first.getNext() instanceof Heading block) {
+            takeLines(block, options);
+            if (block.getFirstChild() == null) {
+                first.unlink();
+                block.unlink();
             }
-            options.put(option.group(1), option.group(2) == null ? "" : option.group(2));
+        } else if (first instanceof Paragraph && MarkdownTrees.plainText(first).startsWith(":")) {
+            takeLines(first, options);
+            if (first.getFirstChild() == null) {
+                first.unlink();
+            }
+        }
+        return options;
+    }
+
+    /** Stops at the first line that is neither an option nor, being indented, the rest of one. */
+    private static void takeLines(Node block, Map<String, String> options) {
+        String name = "";
+        int margin = Integer.MAX_VALUE;
+        for (List<Node> line : MarkdownTrees.lines(block)) {
+            String text = MarkdownTrees.plainText(line);
+            Matcher option = OPTION.matcher(text);
+            int column = line.getFirst().getSourceSpans().stream()
+                    .mapToInt(SourceSpan::getColumnIndex)
+                    .findFirst()
+                    .orElse(0);
+            if (column > margin) {
+                options.merge(name, text, (start, rest) -> (start + " " + rest).strip());
+            } else if (option.matches()) {
+                name = option.group(1);
+                margin = column;
+                options.put(name, option.group(2) == null ? "" : option.group(2));
+            } else {
+                return;
+            }
             Optional.ofNullable(line.getLast().getNext()).ifPresent(Node::unlink);
             line.forEach(Node::unlink);
         }
-        first.unlink();
-        return options;
     }
 }

@@ -17,8 +17,12 @@ final class TableMaths {
     private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
     private static final Pattern MARGIN = Pattern.compile("^[\\h>]*+\\|?");
     private static final Pattern RULE = Pattern.compile("[\\h>]*+(?=[^|]*+\\|)(?=[^-]*+-)[-|:\\h]++");
-    private static final Pattern MATHS = Pattern.compile(
-            "\\$\\$[^$]++\\$\\$|(?<!\\\\)\\$(?!\\h)[^$]++(?<![\\h\\\\])\\$(?!\\d)|\\\\\\((?:[^\\\\]|\\\\[^()])*+\\\\\\)");
+    private static final Pattern MATHS = Pattern.compile(String.join(
+            "|",
+            "\\$\\$[^$]++\\$\\$",
+            "(?<!\\\\)\\$(?!\\h)[^$]++(?<![\\h\\\\])\\$(?!\\d)",
+            // From \( or \[ to its closer, with one backslash or two.
+            "\\\\[(\\[](?:[^\\\\]|\\\\(?![()\\[\\]]))*+\\\\[)\\]]"));
 
     private TableMaths() {}
 

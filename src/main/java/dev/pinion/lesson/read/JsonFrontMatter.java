@@ -18,7 +18,8 @@ public record JsonFrontMatter(int length, String yaml, boolean isMarked) {
     private static final String MARK = " # front matter";
     private static final Pattern FENCE = Pattern.compile("(?:---(?:json)?|;;;)\\h*+");
     private static final Pattern START = Pattern.compile("\\s*+\\{\\s*+(?:\"[^\"\\n]*+\"|\\w++)\\s*+:");
-    private static final Pattern STRING = Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*+\"");
+    /** One that is never closed ends with its line, or the search would start again at each escaped quote. */
+    private static final Pattern STRING = Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*+\"?");
 
     static Optional<JsonFrontMatter> find(List<String> written) {
         int opening = FrontMatter.firstWritten(written);
@@ -75,7 +76,9 @@ public record JsonFrontMatter(int length, String yaml, boolean isMarked) {
             quoted |= lines.get(i).contains("\"");
             depth += bare.chars().map(c -> c == '{' ? 1 : c == '}' ? -1 : 0).sum();
             if (depth <= 0) {
-                return quoted && bare.endsWith("}") ? i + 1 : -1;
+                boolean sentenceGoesOn =
+                        i + 1 < lines.size() && lines.get(i + 1).matches("\\p{Ll}.*");
+                return quoted && bare.endsWith("}") && !sentenceGoesOn ? i + 1 : -1;
             }
         }
         return -1;
