@@ -55,7 +55,8 @@ record NumberParser(String unit) {
             Matcher written = notation.pattern.matcher(typed.strip());
             if (written.find()
                     && number instanceof Value first
-                    && asArithmetic(written.replaceFirst(notation.meaning)) instanceof Value second && second.value() != first.value()) {
+                    && asArithmetic(written.replaceFirst(notation.meaning)) instanceof Value second
+                    && second.value() != first.value()) {
                 String question = "Does that mean %s or %s? Type the one that you mean."
                         .formatted(Numbers.format(second.value()), Numbers.format(first.value()));
                 return new Value(first.value(), Optional.of(new OtherReading(second.value(), true, question)));

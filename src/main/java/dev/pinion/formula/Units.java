@@ -33,7 +33,7 @@ final class Units {
             "(?<word>[\\p{L}°%]++)(?: ?(?:\\^|\\*\\*)?(?:\\((?<raised>-?\\d)\\)|(?<! )(?<power>-?\\d)))?|(?<per>/)|[ *.()\\[\\]-]");
 
     static {
-        for (String entry : KNOWN.strip().split("; |\n")) {
+        for (String entry : KNOWN.strip().split("; |\n", -1)) {
             List<String> words = List.of(entry.split(" "));
             SYMBOLS.add(words.getFirst());
             // Nobody means a megametre by M, and a phone may have typed the capital.

@@ -184,7 +184,8 @@ class ClassesIT {
         screenshot(teacher, "roster-preview");
         assertAccessible(teacher);
 
-        remapRole(teacher, "None");
+        teacher.getByText("Choose other columns").click();
+        chooseColumn(teacher, "Role", "None");
         assertThat(teacher.locator("tbody tr").last()).containsText("Another account has that username");
         teacher.getByLabel("I have checked").check();
         press(teacher, "Add 2 students");
@@ -205,6 +206,9 @@ class ClassesIT {
         assertThat(teacher.locator(".dash-alert").last()).containsText("cannot tell students from teachers");
         teacher.getByLabel("Mrs Cole").uncheck();
         teacher.locator(".roster-encoding").click();
+        assertThat(teacher.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("MacRoman")))
+                .containsText("Zoë Ångström");
+        screenshot(teacher, "roster-encodings");
         teacher.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("MacRoman"))
                 .click();
         assertThat(teacher.getByLabel("Zoë Ångström")).isChecked();
@@ -214,6 +218,12 @@ class ClassesIT {
         screenshot(teacher, "roster-doubt");
         teacher.getByLabel("I have checked").check();
         assertThat(add).isEnabled();
+
+        byte[] inWelsh = "Name,Cyfenw\nNia,Rees".getBytes(UTF_8);
+        teacher.locator("input[type=file]").setInputFiles(new FilePayload("cy.csv", "text/csv", inWelsh));
+        assertThat(teacher.locator(".dash-alert")).containsText("single words");
+        chooseColumn(teacher, "Last name", "Cyfenw");
+        assertThat(teacher.getByLabel("Nia Rees")).isChecked();
     }
 
     private static String scan(Locator qrCode) throws IOException, ReaderException {
@@ -226,9 +236,8 @@ class ClassesIT {
                 .getText();
     }
 
-    private static void remapRole(Page teacher, String column) {
-        teacher.getByText("Choose other columns").click();
-        teacher.locator("vaadin-select:has(label:text-is('Role'))").click();
+    private static void chooseColumn(Page teacher, String meaning, String column) {
+        teacher.locator("vaadin-select:has(label:text-is('" + meaning + "'))").click();
         teacher.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName(column))
                 .click();
     }
