@@ -53,6 +53,9 @@ class QuestionsIT {
         assertThat(lesson.feedback("momentum")).containsText("1 try left");
         assertThat(lesson.feedback("momentum")).containsText("You divided.");
         assertThat(received()).doesNotContain("SECRET-QUESTION", "SECRET-HINT", "4271 kg");
+        lesson.field("momentum").fill("4.271x10^3 kgms^-1");
+        assertThat(lesson.question("momentum")).containsText("Read as 4271 kg m/s");
+        Browsers.screenshot(page, "question-number-read");
         lesson.answer("momentum", "4 271 kg m/s").awaitCredit("momentum", "earned");
 
         Locator preview = lesson.question("energy").locator(".task-preview");
