@@ -148,6 +148,7 @@ Polish, Czech and Slovak:
   student role: Žák, Žiak
   adult: Nauczyciel, Nauczycielka, Rodzic, Učitel, Učitelka
   negative: Nie, Ne
+  central european: Nazwisko, Imię, Imiona, Jméno, Meno, Priezvisko
 
 Hungarian, Romanian, Croatian and Turkish:
   first name: Keresztnév, Utónév, Prenume, Adı
@@ -158,6 +159,7 @@ Hungarian, Romanian, Croatian and Turkish:
   qualifier: Neve
   student: Tanuló, Diák, Elevă, Učenik, Učenica, Öğrenci
   adult: Tanár, Nastavnik, Öğretmen
+  central european: Név, Vezetéknév, Keresztnév, Nume, Prenume, Ime, Prezime, Priimek, Ime i prezime
 
 Russian, Ukrainian and Greek:
   last name: Фамилия, Прізвище, Επώνυμο

@@ -35,6 +35,12 @@ final class RosterText {
                     .orElse(0);
         }
 
+        boolean hasHeadingIn(RosterWords words) {
+            return RosterHeadings.find(rows).stream()
+                    .flatMap(found -> found.row().cells().stream())
+                    .anyMatch(words::has);
+        }
+
         long splitRows() {
             return rows.stream().filter(row -> row.cells().size() > 1).count();
         }
@@ -61,8 +67,10 @@ final class RosterText {
         Encoding best = Stream.concat(likeliest.stream(), Stream.of(Encoding.values()))
                 .filter(encoding -> !encoding.isUnicode())
                 .distinct()
-                .max(Comparator.comparingInt(
-                        encoding -> bestSplit(firstLines(bytes, encoding)).headings()))
+                .max(Comparator.comparingInt((Encoding encoding) ->
+                                bestSplit(firstLines(bytes, encoding)).headings())
+                        .thenComparing(encoding -> encoding == Encoding.CENTRAL_EUROPEAN
+                                && bestSplit(firstLines(bytes, encoding)).hasHeadingIn(RosterWords.CENTRAL_EUROPEAN)))
                 .orElseThrow();
         return best.decode(bytes).equals(Encoding.UTF_8.decode(bytes)) ? Encoding.UTF_8 : best;
     }

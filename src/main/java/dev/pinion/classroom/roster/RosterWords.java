@@ -33,6 +33,8 @@ enum RosterWords {
     ENABLED,
     /** Headings of a file that lists staff too. */
     DIRECTORY,
+    /** Headings that look alike in Windows-1250 and 1252, in languages that are saved in the first. */
+    CENTRAL_EUROPEAN,
     /** May stand before or after a heading without changing what it means. */
     QUALIFIER,
 

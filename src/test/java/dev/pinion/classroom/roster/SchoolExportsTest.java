@@ -128,6 +128,8 @@ class SchoolExportsTest {
             windows-1252 => Nombre;Apellidos¶Iñaki;Muñoz Peña¶María;Ibáñez => Iñaki Muñoz Peña & María Ibáñez
             windows-1250 => Imię;Nazwisko¶Małgorzata;Bąk¶Michał;Kołodziej => Małgorzata Bąk & Michał Kołodziej
             windows-1250 => Příjmení;Jméno¶Dvořák;Jiří¶Černá;Šárka => Jiří Dvořák & Šárka Černá
+            windows-1250 => Jméno¶Jiří Dvořák¶Tomáš Novák => Jiří Dvořák & Tomáš Novák
+            windows-1250 => Nazwisko;Imię¶Żak;Łucja => Łucja Żak
             windows-1251 => Фамилия;Имя¶Иванов;Пётр¶Смирнова;Анна => Пётр Иванов & Анна Смирнова
             windows-1251 => Прізвище;Ім’я¶Коваль;Іван => Іван Коваль
             GBK => 姓名,学号¶张伟,1¶王芳,2 => 张伟 & 王芳
