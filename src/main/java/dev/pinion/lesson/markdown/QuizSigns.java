@@ -61,7 +61,7 @@ final class QuizSigns {
         };
     }
 
-    /** A list of things to do says so, or follows no question and has its ticks first. */
+    /** A list of things to do says so in the words above it. */
     private static boolean isTickedAnswer(ListBlock list) {
         List<Boolean> ticks = MarkdownTrees.children(list).stream()
                 .map(Node::getFirstChild)
@@ -76,8 +76,8 @@ final class QuizSigns {
                 .limit(2)
                 .map(MarkdownTrees::plainText)
                 .toList();
-        boolean tickAfterGap = ticks.contains(false) && ticks.indexOf(false) < ticks.lastIndexOf(true);
+        boolean someUnticked = ticks.contains(false) && !above.isEmpty();
         return above.stream().limit(1).noneMatch(TO_DO.asPredicate())
-                && (tickAfterGap || above.stream().anyMatch(QUESTION.asPredicate()));
+                && (someUnticked || above.stream().anyMatch(QUESTION.asPredicate()));
     }
 }
