@@ -107,7 +107,7 @@ class OtherToolsTest {
             :::{tip}¶:bulb: Try a cart.¶::: => Try a cart. => shown as text
             > [!NOTE]¶> How many? [[ 4 ]] => How many? => quiz
             <div>¶It has {=4 ~3} wheels.¶</div> => wheels => quiz
-            ### Unit of force¶1. [x] newton¶1. [ ] joule => newton => quiz
+            The unit of force:¶1. [x] newton¶1. [ ] joule => newton => quiz
             What is g? {¶=9.8¶} => 9.8 => quiz
             """)
     void aWarningWithinABlockIsOnItsOwnLineAndNoTextIsLost(String markdown, String text, String warning) {
