@@ -30,7 +30,7 @@ public class Permissions {
         return current(actor).orElseThrow(() -> new RefusedException("This account can no longer be used."));
     }
 
-    /** Lets a teacher or an admin through, and returns the account as it is now. */
+    /** Lets anyone but a student through, and returns the account as it is now. */
     public Account requireStaff(Account actor) {
         Account current = requireEnabled(actor);
         if (current.role() == Role.STUDENT) {

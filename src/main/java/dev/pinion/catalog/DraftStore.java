@@ -22,7 +22,8 @@ class DraftStore {
     private static final String EDITABLE = """
             select draft.*, saver.display_name
             from draft join account actor on actor.id = :actor left join account saver on saver.id = saved_by
-            where not actor.disabled and (actor.role = 'ADMIN' or (actor.role = 'TEACHER' and owner_id = actor.id))""";
+            where not actor.disabled and (actor.role = 'ADMIN' or (actor.role = 'TEACHER' and (owner_id = actor.id
+                or exists (select 1 from draft_editor where draft_id = draft.id and account_id = actor.id))))""";
 
     private final JdbcClient jdbc;
     private final Clock clock;
@@ -34,7 +35,8 @@ class DraftStore {
 
     /** The database is asked, because the account in an open page may since have been disabled or demoted. */
     boolean mayWrite(Account actor) {
-        return jdbc.sql("select count(*) > 0 from account where id = ? and not disabled and role <> 'STUDENT'")
+        return jdbc.sql(
+                        "select count(*) > 0 from account where id = ? and not disabled and role in ('TEACHER', 'ADMIN')")
                 .param(actor.id())
                 .query(Boolean.class)
                 .single();
@@ -52,6 +54,13 @@ class DraftStore {
                 .param("id", id)
                 .query(DraftStore::read)
                 .optional();
+    }
+
+    /** Whether the actor is the draft's owner or an admin, and so more than one of its editors. */
+    boolean controls(Account actor, Draft draft) {
+        return jdbc.sql("""
+                        select count(*) > 0 from draft join account actor on actor.id = ?
+                        where draft.id = ? and (actor.role = 'ADMIN' or owner_id = actor.id)""").params(actor.id(), draft.id()).query(Boolean.class).single();
     }
 
     /** Whoever owns it. */

@@ -19,7 +19,7 @@ import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
 
 /**
- * Lessons that are being written in the studio. Only a draft's owner and admins can reach it, and whatever is refused
+ * Lessons that are being written in the studio. Only a draft's owner, its editors and admins can reach it, and whatever is refused
  * throws {@link RefusedException}.
  */
 @Service
@@ -190,7 +190,11 @@ public class Drafts {
 
     /** Only a draft that was never published: students' progress may refer to any other. */
     public void delete(Account actor, String id) {
-        if (!store.delete(get(actor, id))) {
+        Draft draft = get(actor, id);
+        if (!store.controls(actor, draft)) {
+            throw new RefusedException("Only its owner or an admin can delete a draft.");
+        }
+        if (!store.delete(draft)) {
             throw new RefusedException(
                     "Students may have progress in this lesson, so it can be unpublished but not deleted.");
         }

@@ -12,8 +12,11 @@ import dev.pinion.refusal.RefusedException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -22,19 +25,22 @@ import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
 
 /**
- * Classes and who is in them. A teacher manages the classes that they own, and an admin manages all. Anyone else gets a
+ * Classes and who is in them. A teacher manages the classes that they teach, and an admin manages all. Anyone else gets a
  * {@link RefusedException}.
  */
 @Service
 public class Classes {
     private static final String SELECT = """
-            select school_class.*, owner.display_name as owner_name
-            from school_class join account owner on owner.id = owner_id
+            select school_class.id, name, teacher.id as teacher_id, teacher.display_name as teacher_name
+            from school_class left join class_teacher on class_teacher.class_id = school_class.id
+            left join account teacher on teacher.id = class_teacher.account_id
             """;
-    private static final String MANAGED = "(:role = 'ADMIN' or (:role = 'TEACHER' and owner_id = :actor))";
+    private static final String MANAGED = """
+            (:role = 'ADMIN' or (:role <> 'STUDENT'
+                and school_class.id in (select class_id from class_teacher where account_id = :actor)))""";
     private static final String JOINED =
             "school_class.id in (select class_id from membership where account_id = :member)";
-    private static final String BY_NAME = " order by lower(name), school_class.id";
+    private static final String BY_NAME = " order by lower(name), school_class.id, added_at, teacher.id";
 
     private final JdbcClient jdbc;
     private final TransactionOperations transactions;
@@ -50,15 +56,14 @@ public class Classes {
 
     /** The new class can be joined at once. A bad name throws {@link RefusedException}. */
     public SchoolClass create(Account actor, String name) {
-        permissions.requireStaff(actor);
-        OffsetDateTime now = clock.instant().atOffset(ZoneOffset.UTC);
-        var key = new GeneratedKeyHolder();
-        jdbc.sql("""
-                        insert into school_class (name, owner_id, join_code, code_expires_at, created_at)
-                        values (?, ?, ?, ?, ?)""")
-                .params(NameRules.className(name), actor.id(), JoinCode.draw(), now.plus(JoinCode.USUAL_LIFETIME), now)
-                .update(key, "id");
-        return get(actor, requireNonNull(key.getKey()).longValue());
+        if (!permissions.requireStaff(actor).role().appointed()) {
+            throw new RefusedException("Your classes come from your LMS. An admin can let you make your own.");
+        }
+        return get(actor, requireNonNull(transactions.execute(transaction -> {
+            long id = insert(NameRules.className(name), JoinCode.USUAL_LIFETIME);
+            addTeacher(id, actor.id());
+            return id;
+        })));
     }
 
     public void rename(Account actor, long classId, String name) {
@@ -79,7 +84,8 @@ public class Classes {
         return managed(permissions.requireStaff(actor), " and school_class.id = :class")
                 .param("class", classId)
                 .query(Classes::read)
-                .optional()
+                .stream()
+                .findAny()
                 .orElseThrow(() -> new RefusedException("You have no such class."));
     }
 
@@ -90,7 +96,7 @@ public class Classes {
 
     /** By name. */
     public List<SchoolClass> managedBy(Account actor) {
-        return managed(permissions.requireStaff(actor), "").query(Classes::read).list();
+        return managed(permissions.requireStaff(actor), "").query(Classes::read);
     }
 
     /** The classes that the actor is in, by name. */
@@ -98,8 +104,7 @@ public class Classes {
         permissions.requireEnabled(actor);
         return jdbc.sql(SELECT + "where " + JOINED + BY_NAME)
                 .param("member", actor.id())
-                .query(Classes::read)
-                .list();
+                .query(Classes::read);
     }
 
     /** By name. Usually students, but a teacher may join a colleague's class. */
@@ -119,15 +124,14 @@ public class Classes {
     }
 
     /**
-     * The one rule for who may see a student's work: the student, the teacher of a class that they are in, and admins.
+     * The one rule for who may see a student's work: the student, the teachers of a class that they are in, and admins.
      * Empty for anyone else, for a disabled actor, and if there is no such student.
      */
     public Optional<StudentAccess> accessTo(Account actor, long studentId) {
         return permissions.current(actor).flatMap(current -> {
             List<SchoolClass> shared = managed(current, " and " + JOINED)
                     .param("member", studentId)
-                    .query(Classes::read)
-                    .list();
+                    .query(Classes::read);
             if (shared.isEmpty() && current.id() != studentId && current.role() != Role.ADMIN) {
                 return Optional.empty();
             }
@@ -145,26 +149,52 @@ public class Classes {
     }
 
     Optional<SchoolClass> withCode(String code) {
-        return jdbc.sql(SELECT + "where join_code = ? and code_expires_at > ?")
+        return jdbc
+                .sql(SELECT + "where join_code = ? and code_expires_at > ?" + BY_NAME)
                 .params(code, clock.instant().atOffset(ZoneOffset.UTC))
                 .query(Classes::read)
-                .optional();
+                .stream()
+                .findAny();
     }
 
-    /** Enrolments in a class take turns. A duplicate key could not be ignored: it aborts PostgreSQL's whole transaction. */
+    long insert(String name, Duration codeLifetime) {
+        OffsetDateTime now = clock.instant().atOffset(ZoneOffset.UTC);
+        var key = new GeneratedKeyHolder();
+        jdbc.sql("insert into school_class (name, join_code, code_expires_at, created_at) values (?, ?, ?, ?)")
+                .params(name, JoinCode.draw(), now.plus(codeLifetime), now)
+                .update(key, "id");
+        return requireNonNull(key.getKey()).longValue();
+    }
+
     public void enrol(long classId, long accountId) {
+        addOnce("membership", "joined_at", classId, accountId);
+    }
+
+    void addTeacher(long classId, long accountId) {
+        addOnce("class_teacher", "added_at", classId, accountId);
+    }
+
+    /** Other changes to who is in the class wait for the end of the transaction. False if the class is gone. */
+    boolean lock(long classId) {
+        return jdbc.sql("select id from school_class where id = ? for update")
+                .param(classId)
+                .query(Long.class)
+                .optional()
+                .isPresent();
+    }
+
+    /** It takes the lock, because a duplicate key could not be ignored: it aborts PostgreSQL's whole transaction. */
+    private void addOnce(String table, String timeColumn, long classId, long accountId) {
         transactions.executeWithoutResult(transaction -> {
-            jdbc.sql("select id from school_class where id = ? for update")
-                    .param(classId)
-                    .query()
-                    .listOfRows();
-            jdbc.sql("""
-                            insert into membership (class_id, account_id, joined_at)
-                            select id, :member, :now from school_class where id = :class and not\s""" + JOINED)
-                    .param("class", classId)
-                    .param("member", accountId)
-                    .param("now", clock.instant().atOffset(ZoneOffset.UTC))
-                    .update();
+            if (lock(classId)
+                    && jdbc.sql("select count(*) = 0 from " + table + " where class_id = ? and account_id = ?")
+                            .params(classId, accountId)
+                            .query(Boolean.class)
+                            .single()) {
+                jdbc.sql("insert into %s (class_id, account_id, %s) values (?, ?, ?)".formatted(table, timeColumn))
+                        .params(classId, accountId, clock.instant().atOffset(ZoneOffset.UTC))
+                        .update();
+            }
         });
     }
 
@@ -174,8 +204,18 @@ public class Classes {
                 .param("actor", current.id());
     }
 
-    private static SchoolClass read(ResultSet row, int index) throws SQLException {
-        return new SchoolClass(
-                row.getLong("id"), row.getString("name"), row.getLong("owner_id"), row.getString("owner_name"));
+    /** A class has a row for each of its teachers. */
+    private static List<SchoolClass> read(ResultSet rows) throws SQLException {
+        var found = new LinkedHashMap<Long, SchoolClass>();
+        while (rows.next()) {
+            long id = rows.getLong("id");
+            String teacher = rows.getString("teacher_name");
+            var teachers = new ArrayList<>(found.containsKey(id) ? found.get(id).teachers() : List.of());
+            if (teacher != null) {
+                teachers.add(new SchoolClass.Teacher(rows.getLong("teacher_id"), teacher));
+            }
+            found.put(id, new SchoolClass(id, rows.getString("name"), List.copyOf(teachers)));
+        }
+        return List.copyOf(found.values());
     }
 }

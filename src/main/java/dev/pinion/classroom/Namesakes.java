@@ -27,11 +27,11 @@ public final class Namesakes {
         Function<SchoolClass, List<SchoolClass>> others = others(classes, SchoolClass::name, SchoolClass::id);
         return schoolClass -> {
             List<Boolean> sameTeacher = others.apply(schoolClass).stream()
-                    .map(other -> other.ownerName().equalsIgnoreCase(schoolClass.ownerName()))
+                    .map(other -> other.teacherNames().equalsIgnoreCase(schoolClass.teacherNames()))
                     .toList();
             var details = new ArrayList<String>();
             if (sameTeacher.contains(false)) {
-                details.add(schoolClass.ownerName());
+                details.add(schoolClass.teacherNames());
             }
             if (sameTeacher.contains(true)) {
                 details.add("no. " + schoolClass.id());

@@ -78,16 +78,16 @@ public class People {
                         .update());
     }
 
-    /** Deletes the account and, by cascade, all that is theirs. Classes that they own go to an admin. */
+    /** Deletes the account and, by cascade, all that is theirs. Classes that only they teach go to an admin. */
     public void erase(Account admin, long accountId) {
         change(admin, accountId, () -> {
             long heir = enabledAdmins().stream()
                     .filter(id -> id != accountId)
                     .max(Comparator.comparing(id -> id == admin.id()))
                     .orElseThrow(People::lastAdmin);
-            jdbc.sql("update school_class set owner_id = ? where owner_id = ?")
-                    .params(heir, accountId)
-                    .update();
+            jdbc.sql("""
+                            update class_teacher own set account_id = ? where account_id = ?
+                            and (select count(*) from class_teacher where class_id = own.class_id) = 1""").params(heir, accountId).update();
             jdbc.sql("delete from account where id = ?").param(accountId).update();
         });
     }
@@ -97,8 +97,8 @@ public class People {
         boolean admin = permissions.requireStaff(actor).role() == Role.ADMIN;
         return Person.byName(jdbc.sql(MADE_BY + """
                         and not exists (
-                            select 1 from membership join school_class on school_class.id = class_id
-                            where membership.account_id = account.id and (:admin or owner_id = :actor))
+                            select 1 from membership where membership.account_id = account.id
+                            and (:admin or class_id in (select class_id from class_teacher where account_id = :actor)))
                         order by account.id""")
                 .param("actor", actor.id())
                 .param("admin", admin)

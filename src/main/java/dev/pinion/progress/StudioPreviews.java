@@ -86,7 +86,7 @@ public class StudioPreviews {
     private boolean isStaff(Account account) {
         return permissions
                 .current(account)
-                .filter(now -> now.role() != Role.STUDENT)
+                .filter(now -> now.role().appointed())
                 .isPresent();
     }
 

@@ -13,7 +13,7 @@ final class SiteLinks extends Nav {
     private record Link(String label, String address, Set<Role> roles) {}
 
     private static final List<Link> LINKS = List.of(
-            new Link("Classes", "classes", Set.of(Role.TEACHER, Role.ADMIN)),
+            new Link("Classes", "classes", Set.of(Role.INSTRUCTOR, Role.TEACHER, Role.ADMIN)),
             new Link("Studio", "studio", Set.of(Role.TEACHER, Role.ADMIN)),
             new Link("School", "school", Set.of(Role.ADMIN)),
             new Link("People", "people", Set.of(Role.ADMIN)));

@@ -127,7 +127,7 @@ class PeopleTest {
         people.erase(admin, teacher.id());
 
         assertThat(school.get(Classes.class).joinedBy(ada))
-                .containsExactly(new SchoolClass(id, "9b", admin.id(), "Admin"));
+                .containsExactly(new SchoolClass(id, "9b", List.of(new SchoolClass.Teacher(admin.id(), "Admin"))));
     }
 
     private static void assertDenied(ThrowingCallable act) {

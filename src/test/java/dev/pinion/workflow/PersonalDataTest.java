@@ -83,7 +83,7 @@ class PersonalDataTest {
         assertThat(export.toString()).doesNotContain("_hash", "bcrypt", "Ben");
 
         var teachers = data.export(school.admin(), teacher.id()).orElseThrow();
-        assertThat(teachers.get("school_class")).hasSize(1);
+        assertThat(teachers.get("class_teacher")).hasSize(1);
         assertThat(teachers.get("membership")).isEmpty();
     }
 
@@ -113,7 +113,7 @@ class PersonalDataTest {
         assertThatThrownBy(() -> answer(ben, "4")).isInstanceOf(RefusedException.class);
     }
 
-    /** A new table fails here unless its rows go with the person, forget them, or are handed on by the erasure. */
+    /** A new table fails here unless its rows go with the person, or forget them. */
     @Test
     void nothingInTheSchemaStandsInTheWayOfErasure() {
         List<PersonalData.Reference> references = data.references();
@@ -128,7 +128,7 @@ class PersonalDataTest {
                 .filteredOn(reference -> personal.contains(reference.parent()))
                 .filteredOn(reference -> !Set.of("cascade", "set null").contains(reference.onDelete()))
                 .extracting(reference -> reference.table() + "." + reference.column())
-                .containsExactly("school_class.owner_id");
+                .isEmpty();
         assertThat(data.export(school.admin(), ada.id()).orElseThrow().keySet()).containsAll(personal);
     }
 

@@ -1,6 +1,7 @@
 package dev.pinion.classroom.roster;
 
 import dev.pinion.account.Account;
+import dev.pinion.account.Permissions;
 import dev.pinion.account.Person;
 import dev.pinion.account.Role;
 import dev.pinion.classroom.Classes;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -21,8 +23,10 @@ import org.springframework.stereotype.Component;
 class RosterAccounts {
     private final JdbcClient jdbc;
     private final Classes classes;
+    private final Permissions permissions;
 
-    RosterAccounts(JdbcClient jdbc, Classes classes) {
+    RosterAccounts(JdbcClient jdbc, Classes classes, Permissions permissions) {
+        this.permissions = permissions;
         this.jdbc = jdbc;
         this.classes = classes;
     }
@@ -33,17 +37,27 @@ class RosterAccounts {
                 .update();
     }
 
-    /** Oldest first. An admin who imports for a teacher meets that teacher's students and their own, not the school's. */
+    /**
+     * Oldest first. An admin who imports for a class meets its teachers' students and their own, not the school's. A
+     * teacher meets only their own, or sharing one class would let them enrol a colleague's.
+     */
     List<KnownStudent> knownTo(Account actor, long classId) {
-        List<Long> teachers = List.of(actor.id(), classes.get(actor, classId).ownerId());
+        SchoolClass schoolClass = classes.get(actor, classId);
+        List<Long> teachers = permissions.requireStaff(actor).role() == Role.ADMIN
+                ? Stream.concat(
+                                Stream.of(actor.id()),
+                                schoolClass.teachers().stream().map(SchoolClass.Teacher::id))
+                        .toList()
+                : List.of(actor.id());
         List<SchoolClass> managed = classes.managedBy(actor);
         Function<SchoolClass, String> names = Namesakes.amongClasses(managed);
         Map<Long, String> classNames = managed.stream().collect(Collectors.toMap(SchoolClass::id, names));
         var classesOf = new HashMap<Long, List<String>>();
         var members = new HashSet<Long>();
         jdbc.sql("""
-                        select account_id, class_id from membership join school_class on school_class.id = class_id
-                        where owner_id in (:teachers) order by class_id""").param("teachers", teachers).query(row -> {
+                        select account_id, class_id from membership
+                        where class_id = :class or class_id in (select class_id from class_teacher where account_id in (:teachers))
+                        order by class_id""").param("class", classId).param("teachers", teachers).query(row -> {
             classesOf
                     .computeIfAbsent(row.getLong(1), id -> new ArrayList<>())
                     .add(classNames.getOrDefault(row.getLong(2), "a new class"));

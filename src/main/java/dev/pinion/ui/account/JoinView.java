@@ -70,7 +70,7 @@ public final class JoinView extends Div implements BeforeEnterObserver {
     private AccountForm invitation(SchoolClass found, String code) {
         var form = new AccountForm(
                 "Join " + found.name(),
-                found.ownerName() + " will see your progress and answers, and may watch your simulations.");
+                found.teacherNames() + " will see your progress and answers, and may watch your simulations.");
         Optional<Account> member = CurrentUser.member();
         if (member.isPresent()) {
             flow.sayWhoIsSignedIn(form, member.get());

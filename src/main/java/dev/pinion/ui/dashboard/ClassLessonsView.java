@@ -18,7 +18,7 @@ import java.util.List;
 
 /** Assigns lessons to a class. Each change is saved as it is made. */
 @Route(value = ClassPage.ROUTE + "lessons", layout = SiteLayout.class)
-@RolesAllowed({"TEACHER", "ADMIN"})
+@RolesAllowed({"INSTRUCTOR", "TEACHER", "ADMIN"})
 public final class ClassLessonsView extends ClassPage {
     private final Catalog catalog;
     private final Assignments assignments;

@@ -22,6 +22,7 @@ import dev.pinion.account.PasswordSlip;
 import dev.pinion.account.Person;
 import dev.pinion.account.Role;
 import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.CoTeachers;
 import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.People;
 import dev.pinion.classroom.SchoolClass;
@@ -31,22 +32,25 @@ import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Who is in a class, and the ways in: the join code, a roster, or an earlier roster's accounts. The list grows as students join. */
 @Route(value = ClassPage.ROUTE + "people", layout = SiteLayout.class)
-@RolesAllowed({"TEACHER", "ADMIN"})
+@RolesAllowed({"INSTRUCTOR", "TEACHER", "ADMIN"})
 public final class ClassPeopleView extends ClassPage {
     private final JoinCodes codes;
     private final Rosters rosters;
     private final People people;
+    private final CoTeachers coTeachers;
     private final Div body = new Div();
 
-    ClassPeopleView(Classes classes, JoinCodes codes, Rosters rosters, People people) {
+    ClassPeopleView(Classes classes, JoinCodes codes, Rosters rosters, People people, CoTeachers coTeachers) {
         super(classes);
         this.codes = codes;
         this.rosters = rosters;
         this.people = people;
+        this.coTeachers = coTeachers;
     }
 
     @Override
@@ -68,6 +72,7 @@ public final class ClassPeopleView extends ClassPage {
         private final StudentList enrolled = new StudentList("Students", this::memberButtons);
         private final StudentList unenrolled = new StudentList("Students without a class", this::unenrolledButtons);
         private final NativeDetails others = styled(new NativeDetails(), "dash-panel unenrolled");
+        private final TeachersPanel teachers;
         private long awaitingSlips;
 
         Members(SchoolClass schoolClass) {
@@ -75,7 +80,9 @@ public final class ClassPeopleView extends ClassPage {
             Div tools = actions(Buttons.primary("Import a roster", () -> showImport(schoolClass)), newSlips);
             others.setContent(unenrolled);
             var lists = new Div(styled(new Section(heading, tools, nobody, enrolled), "dash-panel"), others);
-            add(styled(new Div(new JoinPanel(codes, schoolClass), lists), "dash-beside"), new RefreshTimer(this::read));
+            teachers = new TeachersPanel(classes, coTeachers, schoolClass.id());
+            Div side = styled(new Div(new JoinPanel(codes, schoolClass), teachers), "dash-stack");
+            add(styled(new Div(side, lists), "dash-beside"), new RefreshTimer(this::read));
             read();
         }
 
@@ -91,6 +98,7 @@ public final class ClassPeopleView extends ClassPage {
             others.setVisible(!made.isEmpty());
             others.setSummaryText(count(made.size(), "student") + " from your rosters, in none of your classes");
             unenrolled.show(made, all);
+            teachers.read(Set.of());
         }
 
         private void confirmSlips() {

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** Who in a class needs help and why, above the grid of students and steps. Both keep themselves up to date. */
 @Route(value = ClassPage.ROUTE + ClassProgressView.TAB, layout = SiteLayout.class)
-@RolesAllowed({"TEACHER", "ADMIN"})
+@RolesAllowed({"INSTRUCTOR", "TEACHER", "ADMIN"})
 public final class ClassProgressView extends ClassPage {
     static final String TAB = "progress";
 

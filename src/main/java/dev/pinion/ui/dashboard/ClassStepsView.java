@@ -30,7 +30,7 @@ import java.util.List;
 
 /** How a class has fared at each step of a lesson, and what it gets wrong. */
 @Route(value = ClassPage.ROUTE + ClassStepsView.TAB, layout = SiteLayout.class)
-@RolesAllowed({"TEACHER", "ADMIN"})
+@RolesAllowed({"INSTRUCTOR", "TEACHER", "ADMIN"})
 @StyleSheet("widgets/prose.css")
 public final class ClassStepsView extends ClassPage {
     static final String TAB = "steps";

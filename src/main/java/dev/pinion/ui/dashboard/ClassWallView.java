@@ -12,7 +12,7 @@ import jakarta.annotation.security.RolesAllowed;
 
 /** The class's simulations as they run. The element opens a socket of its own, which checks again whose class it is. */
 @Route(value = ClassPage.ROUTE + "wall", layout = SiteLayout.class)
-@RolesAllowed({"TEACHER", "ADMIN"})
+@RolesAllowed({"INSTRUCTOR", "TEACHER", "ADMIN"})
 @StyleSheet("widgets/wall.css")
 public final class ClassWallView extends ClassPage {
     ClassWallView(Classes classes) {

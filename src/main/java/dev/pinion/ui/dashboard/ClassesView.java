@@ -5,6 +5,7 @@ import static dev.pinion.ui.Elements.note;
 import static dev.pinion.ui.Elements.styled;
 
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
@@ -35,7 +36,7 @@ import java.util.function.Function;
 /** A teacher's classes, or for an admin everyone's. */
 @Route(value = "classes", layout = SiteLayout.class)
 @PageTitle("Classes · Pinion")
-@RolesAllowed({"TEACHER", "ADMIN"})
+@RolesAllowed({"INSTRUCTOR", "TEACHER", "ADMIN"})
 @StyleSheet("widgets/dashboard.css")
 public final class ClassesView extends Div implements BeforeEnterObserver {
     private final Classes classes;
@@ -52,12 +53,18 @@ public final class ClassesView extends Div implements BeforeEnterObserver {
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
         removeAll();
-        add(styled(new Div(new H1("Classes"), Buttons.primary("New class", this::askForName)), "dash-head"));
+        boolean mayCreate = CurrentUser.get().role().appointed();
+        Button create = Buttons.primary("New class", this::askForName);
+        create.setVisible(mayCreate);
+        add(styled(new Div(new H1("Classes"), create), "dash-head"));
         List<SchoolClass> managed = classes.managedBy(CurrentUser.get());
         if (managed.isEmpty()) {
             add(Panels.panel(
                     "No classes yet",
-                    note("Make one with New class. Students then join with a code, or you import a roster.")));
+                    note(
+                            mayCreate
+                                    ? "Make one with New class. Students then join with a code, or you import a roster."
+                                    : "Open a Pinion link in a course of your LMS, and its class appears here.")));
             return;
         }
         UnorderedList cards = styled(new UnorderedList(), "dash-cards");
@@ -72,9 +79,10 @@ public final class ClassesView extends Div implements BeforeEnterObserver {
                 new H2(new Anchor(ClassPage.address(schoolClass), name)),
                 note(count(classes.members(actor, schoolClass.id()).size(), "student") + " · "
                         + count(assignments.inClass(actor, schoolClass.id()).size(), "lesson") + " assigned"));
-        if (schoolClass.ownerId() != actor.id()) {
-            card.add(note("Taught by " + schoolClass.ownerName()));
-        } else {
+        if (schoolClass.teachers().stream().anyMatch(teacher -> teacher.id() != actor.id())) {
+            card.add(note("Taught by " + schoolClass.teacherNames()));
+        }
+        if (schoolClass.taughtBy(actor)) {
             long stuck = HelpList.students(grids.needingHelp(actor, schoolClass.id()));
             if (stuck > 0) {
                 card.add(Elements.actions(Elements.badge(count(stuck, "student") + " stuck", "bad")));

@@ -144,7 +144,7 @@ final class OverviewPanels {
             Overview.Work work = worked.work();
             table.addRow(
                     new Anchor(ClassPage.address(worked.schoolClass()), names.apply(worked.schoolClass())),
-                    new Span(worked.schoolClass().ownerName()),
+                    new Span(worked.schoolClass().teacherNames()),
                     new Bar(most)
                             .with(worked.finishedPerStudent(), "done")
                             .labelled(Formats.decimal(worked.finishedPerStudent())),

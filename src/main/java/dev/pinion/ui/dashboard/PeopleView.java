@@ -76,6 +76,7 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
     static String label(Role role) {
         return switch (role) {
             case STUDENT -> "Student";
+            case INSTRUCTOR -> "Instructor";
             case TEACHER -> "Teacher";
             case ADMIN -> "Admin";
         };
@@ -153,7 +154,7 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
                 name,
                 () -> confirm(
                         "Erase " + name + " for good?",
-                        "Their account and all their work are deleted. This cannot be undone. Classes that they teach go to you. "
+                        "Their account and all their work are deleted. This cannot be undone. Classes that only they teach go to you. "
                                 + BackupPanel.whatOutlastsErasing(backups),
                         "Erase",
                         thenFill(() -> people.erase(CurrentUser.get(), account.id()))));

@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What lies behind one cell of the grid: a student's attempts and answers at a step, with reset and excuse. */
 @Route(value = ClassPage.ROUTE + StudentWorkView.PAGE, layout = SiteLayout.class)
-@RolesAllowed({"TEACHER", "ADMIN"})
+@RolesAllowed({"INSTRUCTOR", "TEACHER", "ADMIN"})
 @StyleSheet("widgets/prose.css")
 public final class StudentWorkView extends ClassPage {
     static final String PAGE = ClassProgressView.TAB + "/work";

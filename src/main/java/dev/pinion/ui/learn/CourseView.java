@@ -81,7 +81,12 @@ public final class CourseView extends SummaryView implements BeforeEnterObserver
     private static Component wayIntoAClass() {
         boolean student = CurrentUser.get().role() == Role.STUDENT;
         Paragraph way = note(student ? "Do you have a code from your teacher? " : "This is what students see. ");
-        way.add(student ? new Anchor(AccountPages.JOIN, "Join a class") : new Anchor("classes", "Set up a class"));
+        way.add(
+                student
+                        ? new Anchor(AccountPages.JOIN, "Join a class")
+                        : new Anchor(
+                                "classes",
+                                CurrentUser.get().role().appointed() ? "Set up a class" : "Go to your classes"));
         return styled(way, "course-join");
     }
 

@@ -53,7 +53,8 @@ class HomeworkPanel {
             panels.add(new Section(
                     new H2(Namesakes.amongClasses(all).apply(joined)),
                     list.getComponentCount() == 0 ? new Paragraph("Nothing is assigned yet.") : list,
-                    note(joined.ownerName() + " can see your progress and answers, and may watch your simulations.")));
+                    note(joined.teacherNames()
+                            + " can see your progress and answers, and may watch your simulations.")));
         }
         return panels;
     }

@@ -31,8 +31,8 @@ import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Refreshable;
 import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.PermitAll;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The lesson player. An address without a step, or with one that an edit removed, leads to where the student was. One that was renamed leads on. */
 @Route(value = Addresses.LESSONS + ":lesson/:step?", layout = SiteLayout.class)
@@ -120,12 +120,11 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
                 new Anchor(Addresses.COURSE, "Lessons"),
                 new Span(stepRef.lesson().title()));
         Div bar = styled(new Div(styled(trail, "player-trail")), "player-bar");
-        String teachers = classes.joinedBy(CurrentUser.get()).stream()
-                .map(SchoolClass::ownerName)
-                .distinct()
-                .collect(Collectors.joining(" and "));
-        if (!teachers.isEmpty() && stepRef.step().scene().isPresent()) {
-            bar.add(styled(new Paragraph(teachers + " may watch this simulation and replay it."), "player-watched"));
+        List<SchoolClass> joined = classes.joinedBy(CurrentUser.get());
+        if (!joined.isEmpty() && stepRef.step().scene().isPresent()) {
+            bar.add(styled(
+                    new Paragraph(SchoolClass.teacherNames(joined) + " may watch this simulation and replay it."),
+                    "player-watched"));
         }
         bar.add(steps);
         return bar;

@@ -17,7 +17,7 @@ import dev.pinion.catalog.Draft;
 import dev.pinion.ui.Toasts;
 import java.io.ByteArrayInputStream;
 
-/** What is done to a draft less often: duplicate, export, unpublish and delete. */
+/** What is done to a draft less often: share, duplicate, export, unpublish and delete. */
 final class DraftMenu extends Div {
     private final StudioServices studio;
     private final EditingSession session;
@@ -35,6 +35,10 @@ final class DraftMenu extends Div {
         bar.addThemeVariants(MenuBarVariant.LUMO_TERTIARY, MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
         add(bar);
         SubMenu items = bar.addItem("More").getSubMenu();
+        items.addItem(
+                "Editors",
+                onSingleClick(
+                        () -> Toasts.showingRefusal(() -> new EditorsDialog(studio.editors(), teacher, id).open())));
         items.addItem("Duplicate", onSingleClick(() -> Toasts.showingRefusal(this::duplicate)));
         editor.downloadOn(items.addItem("Export as .md"), session.saved().name() + ".md");
         addZipExport(items);
