@@ -2,5 +2,6 @@ import "./studio/diff.ts";
 import "./studio/editor.ts";
 import "./studio/preview.ts";
 import "./site/lumo-staff.css";
+import "./site/colleagues.css";
 import "./studio/editor.css";
 import "./studio/pages.css";

@@ -77,12 +77,19 @@ public class Assignments {
         return read(classes.get(actor, classId));
     }
 
-    /** From every class that the student is in, soonest due first. */
+    /** From every class that the student is in, soonest due first. An extension takes the place of a due date. */
     public List<Assignment> givenTo(Account student) {
         return classes.joinedBy(student).stream()
                 .flatMap(joined -> read(joined).stream())
+                .map(given -> given.due().isEmpty() ? given : withExtension(given, student))
                 .sorted(Comparator.comparing(assignment -> assignment.due().orElse(Instant.MAX)))
                 .toList();
+    }
+
+    private Assignment withExtension(Assignment given, Account student) {
+        GradingRules rules = new GradingStore(jdbc)
+                .read(given.schoolClass().id(), given.lesson().id());
+        return new Assignment(given.schoolClass(), given.lesson(), rules.dueFor(student.id()));
     }
 
     /** Tells the members' open pages. The change names no step, so their runs take no notice. */

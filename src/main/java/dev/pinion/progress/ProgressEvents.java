@@ -20,7 +20,10 @@ public class ProgressEvents {
     private static final Logger LOG = LoggerFactory.getLogger(ProgressEvents.class);
 
     /** Something happened at this step, or to the whole lesson if the id is empty. Read it again to learn what. */
-    public record Change(String lessonId, String stepId) {}
+    public record Change(String lessonId, String stepId) {
+        /** For what bears on every lesson's score. */
+        public static final Change ALL_LESSONS = new Change("", "");
+    }
 
     /** Published as a Spring event inside the change's transaction, so that other servers can be told. */
     public record Changed(long student, Change change) {}

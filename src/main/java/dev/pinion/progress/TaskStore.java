@@ -71,7 +71,8 @@ class TaskStore {
     /** For a goal that has its row already. */
     void earnAfterHelp(Stamp stamp, UUID run) {
         jdbc.sql("""
-                update completion set credit = 'EARNED', after_help = true, revision = ?, completed_at = ?, run = ?
+                update completion set assisted_at = case when credit = 'ASSISTED' then completed_at end,
+                    credit = 'EARNED', after_help = true, revision = ?, completed_at = ?, run = ?
                 where visit_id = ? and task_id = ?""")
                 .params(stamp.revision(), stamp.at(), run, stamp.recordId(), stamp.task())
                 .update();

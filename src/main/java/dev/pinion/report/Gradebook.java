@@ -1,6 +1,8 @@
 package dev.pinion.report;
 
 import dev.pinion.account.Account;
+import dev.pinion.report.score.ClassScores;
+import dev.pinion.report.score.LessonScore;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,6 +10,8 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
@@ -16,8 +20,14 @@ record Gradebook(String className, List<String> headings, List<List<Object>> row
     private static final List<String> FOR_EACH_LESSON =
             List.of("complete (%)", "steps done", "steps assisted", "steps excused", "steps in all", "active minutes");
 
-    /** Each grid has a row for each of the students, in their order. */
-    static Gradebook of(String className, List<Account> students, List<ClassGrid> grids) {
+    private static final List<String> FOR_EACH_SCORE =
+            List.of("score (%)", "score by due date (%)", "score after due date (%)");
+
+    /**
+     * Each grid has a row for each of the students, in their order. The scores follow all the other columns, so that a
+     * spreadsheet which finds those by position keeps working.
+     */
+    static Gradebook of(String className, List<Account> students, List<ClassGrid> grids, List<ClassScores> scores) {
         var headings = new ArrayList<>(List.of("Name", "Username"));
         List<List<Object>> rows = students.stream()
                 .<List<Object>>map(
@@ -27,6 +37,20 @@ record Gradebook(String className, List<String> headings, List<List<Object>> row
             FOR_EACH_LESSON.forEach(heading -> headings.add(grid.lesson().title() + ": " + heading));
             for (int row = 0; row < rows.size(); row++) {
                 rows.get(row).addAll(marks(grid.rows().get(row)));
+            }
+        }
+        for (ClassScores lesson : scores) {
+            FOR_EACH_SCORE.forEach(heading -> headings.add(lesson.lesson().title() + ": " + heading));
+            Map<Long, LessonScore> byStudent = lesson.rows().stream()
+                    .collect(Collectors.toMap(row -> row.student().account().id(), ClassScores.Row::score));
+            for (int row = 0; row < rows.size(); row++) {
+                // A student who has been removed since the other columns were read has none.
+                LessonScore score = byStudent.get(students.get(row).id());
+                rows.get(row)
+                        .addAll(
+                                score == null
+                                        ? List.of("", "", "")
+                                        : List.of(score.percent(), score.percentByDue(), score.percentAfterDue()));
             }
         }
         return new Gradebook(className, headings, rows);

@@ -5,6 +5,7 @@ import dev.pinion.account.Person;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.classroom.Classes;
 import dev.pinion.progress.Assignments;
+import dev.pinion.report.score.Scores;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -19,12 +20,14 @@ public class Gradebooks {
     private final Assignments assignments;
     private final Catalog catalog;
     private final ClassGrids grids;
+    private final Scores scores;
 
-    Gradebooks(Classes classes, Assignments assignments, Catalog catalog, ClassGrids grids) {
+    Gradebooks(Classes classes, Assignments assignments, Catalog catalog, ClassGrids grids, Scores scores) {
         this.classes = classes;
         this.assignments = assignments;
         this.catalog = catalog;
         this.grids = grids;
+        this.scores = scores;
     }
 
     /** Where it is downloaded as {@code csv} or {@code xlsx}, relative to the site's root. */
@@ -38,12 +41,16 @@ public class Gradebooks {
                 .map(assignment -> assignment.lesson().id())
                 .collect(Collectors.toSet());
         List<Person> members = classes.members(actor, classId);
+        List<ClassGrid> lessons = catalog.revisions().stream()
+                .map(revision -> grids.of(members, classId, revision.lesson()))
+                .filter(grid -> assigned.contains(grid.lesson().id()) || !grid.blank())
+                .toList();
         return Gradebook.of(
                 classes.distinctName(actor, classId),
                 members.stream().map(Person::account).toList(),
-                catalog.revisions().stream()
-                        .map(revision -> grids.of(members, classId, revision.lesson()))
-                        .filter(grid -> assigned.contains(grid.lesson().id()) || !grid.blank())
+                lessons,
+                lessons.stream()
+                        .map(grid -> scores.inClass(actor, classId, grid.lesson()))
                         .toList());
     }
 }

@@ -85,9 +85,9 @@ final class MadeUpYear {
 
     private void enrol(OffsetDateTime at) {
         String account = "account (id, username, display_name, role, password_hash, created_at)";
-        String schoolClass = "school_class (id, name, owner_id, join_code, code_expires_at, created_at)";
+        String schoolClass = "school_class (id, name, join_code, code_expires_at, created_at)";
         insert(account, ADMIN, "admin", "Admin", "ADMIN", "none", at);
-        insert(schoolClass, EVERYONE, "Everyone", ADMIN, "all", at, at);
+        insert(schoolClass, EVERYONE, "Everyone", "all", at, at);
         for (int student = 0; student < attemptsLeft.length; student++) {
             long id = FIRST_STUDENT + student;
             long classId = ONE_CLASS + student / CLASS_SIZE;
@@ -100,7 +100,7 @@ final class MadeUpYear {
                     "none",
                     at);
             if (student % CLASS_SIZE == 0) {
-                insert(schoolClass, classId, "Class " + classId, ADMIN, "c" + classId, at, at);
+                insert(schoolClass, classId, "Class " + classId, "c" + classId, at, at);
             }
             insert("membership (class_id, account_id, joined_at)", classId, id, at);
             insert("membership (class_id, account_id, joined_at)", EVERYONE, id, at);

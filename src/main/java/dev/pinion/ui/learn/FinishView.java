@@ -31,6 +31,7 @@ import dev.pinion.progress.LessonProgress;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.TaskCredit;
+import dev.pinion.report.score.Scores;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.SiteLayout;
@@ -48,10 +49,12 @@ import java.util.stream.Stream;
 public final class FinishView extends SummaryView implements BeforeEnterObserver, HasDynamicTitle {
     private final Catalog catalog;
     private final StudentProgress progress;
+    private final Scores scores;
     private String pageTitle = "Pinion";
     private Supplier<Component> content = Div::new;
 
-    FinishView(Catalog catalog, StudentProgress progress) {
+    FinishView(Catalog catalog, StudentProgress progress, Scores scores) {
+        this.scores = scores;
         this.catalog = catalog;
         this.progress = progress;
         addClassName("learn");
@@ -114,7 +117,7 @@ public final class FinishView extends SummaryView implements BeforeEnterObserver
                 onward("Go to your next step", Addresses.step(lesson, next)));
     }
 
-    private static Component head(LessonProgress lessonProgress) {
+    private Component head(LessonProgress lessonProgress) {
         List<Step> steps = lessonProgress.lesson().steps();
         int earned = steps.stream()
                 .mapToInt(step -> lessonProgress.count(step, TaskCredit.EARNED))
@@ -132,6 +135,8 @@ public final class FinishView extends SummaryView implements BeforeEnterObserver
                 eyebrow("Lesson complete"),
                 title(lessonProgress.lesson().title()),
                 styled(new Paragraph(tally), "finish-tally"));
+        ScoreText.explained(scores.own(CurrentUser.get(), lessonProgress.lesson()))
+                .forEach(line -> head.add(styled(note(line), "finish-score")));
         return styled(head, "finish-head");
     }
 

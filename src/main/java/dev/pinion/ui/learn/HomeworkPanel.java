@@ -20,6 +20,7 @@ import dev.pinion.progress.Assignment;
 import dev.pinion.progress.Assignments;
 import dev.pinion.progress.LessonProgress;
 import dev.pinion.progress.StudentProgress;
+import dev.pinion.report.score.Scores;
 import dev.pinion.ui.BrowserTime;
 import dev.pinion.ui.Elements;
 import java.time.Clock;
@@ -32,12 +33,14 @@ class HomeworkPanel {
     private final Classes classes;
     private final Assignments assignments;
     private final StudentProgress progress;
+    private final Scores scores;
     private final Clock clock;
 
-    HomeworkPanel(Classes classes, Assignments assignments, StudentProgress progress, Clock clock) {
+    HomeworkPanel(Classes classes, Assignments assignments, StudentProgress progress, Scores scores, Clock clock) {
         this.classes = classes;
         this.assignments = assignments;
         this.progress = progress;
+        this.scores = scores;
         this.clock = clock;
     }
 
@@ -49,7 +52,7 @@ class HomeworkPanel {
             var list = new UnorderedList();
             given.stream()
                     .filter(assignment -> assignment.schoolClass().id() == joined.id())
-                    .forEach(assignment -> list.add(item(assignment, progress.inLesson(student, assignment.lesson()))));
+                    .forEach(assignment -> list.add(item(assignment, student)));
             panels.add(new Section(
                     new H2(Namesakes.amongClasses(all).apply(joined)),
                     list.getComponentCount() == 0 ? new Paragraph("Nothing is assigned yet.") : list,
@@ -67,11 +70,16 @@ class HomeworkPanel {
                 .findFirst();
     }
 
-    private ListItem item(Assignment assignment, LessonProgress done) {
+    private ListItem item(Assignment assignment, Account student) {
+        LessonProgress done = progress.inLesson(student, assignment.lesson());
         String address = done.finished() ? Addresses.finish(done.lesson()) : Addresses.resume(done);
         String steps = done.stepsComplete() + " of "
                 + Elements.count(done.lesson().steps().size(), "step");
         var item = new ListItem(new Anchor(address, done.lesson().title()), note(done.finished() ? "Finished" : steps));
+        scores.own(student, assignment.lesson()).stream()
+                .filter(own -> own.schoolClass().equals(Optional.of(assignment.schoolClass()))
+                        && own.score().begun())
+                .forEach(own -> item.add(styled(new Span(ScoreText.brief(own.score())), "homework-score")));
         assignment.due().filter(due -> !done.finished()).ifPresent(due -> {
             boolean late = due.isBefore(clock.instant());
             var when = new Span((late ? "Overdue since " : "Due ") + BrowserTime.format(due));
