@@ -63,6 +63,15 @@
       <artifactId>spring-boot-starter-security</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-oauth2-client</artifactId>
+    </dependency>
+    <!-- It brings nimbus-jose-jwt, on which LTI is written too. -->
+    <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-oauth2-jose</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-websocket</artifactId>
     </dependency>
@@ -371,6 +380,8 @@
             <include>**/account/*Test.java</include>
             <include>**/classroom/**/*Test.java</include>
             <include>**/workflow/*Test.java</include>
+            <include>**/connect/course/*Test.java</include>
+            <include>**/connect/link/*Test.java</include>
           </includes>
           <excludes>
             <exclude>**/RosterTest.java</exclude>

@@ -189,7 +189,7 @@ public class Accounts {
 
     /** Empty if the password is wrong. Only someone who knows it is told that the account is disabled. */
     private Optional<Person> unlock(Account account, String password) {
-        Optional<Person> person = jdbc.sql("select * from account where id = ? and password_hash is not null")
+        Optional<Person> person = jdbc.sql("select * from account where id = ? and password_hash <> ''")
                 .param(account.id())
                 .query((row, index) -> Map.entry(row.getString("password_hash"), Person.read(row, index)))
                 .optional()

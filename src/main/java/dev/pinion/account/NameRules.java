@@ -81,6 +81,16 @@ public final class NameRules {
                 .strip();
     }
 
+    /** For a name that another system gives, which cannot be asked for a shorter one. It may be empty. */
+    public static String fitted(String given) {
+        String name = tidy(given);
+        if (name.length() <= MAX_DISPLAY_NAME) {
+            return name;
+        }
+        boolean splitsPair = Character.isLowSurrogate(name.charAt(MAX_DISPLAY_NAME));
+        return name.substring(0, MAX_DISPLAY_NAME - (splitsPair ? 1 : 0)).strip();
+    }
+
     static String displayName(String typed) {
         return name(typed, "Enter your name.");
     }

@@ -11,8 +11,14 @@ import java.util.Map;
  * An account as a list of people shows it.
  *
  * @param oneTimePassword they have yet to sign in with the password that they were given
+ * @param hasPassword false for someone who signs in only through an LMS or a provider
  */
-public record Person(Account account, boolean disabled, boolean oneTimePassword) {
+public record Person(Account account, boolean disabled, boolean oneTimePassword, boolean hasPassword) {
+    /** One that they chose, and not a slip's. */
+    public boolean hasOwnPassword() {
+        return hasPassword && !oneTimePassword;
+    }
+
     /** A student whose slip a teacher may replace without locking anyone out. */
     public boolean awaitsSlip() {
         return oneTimePassword && !disabled && account.role() == Role.STUDENT;
@@ -24,7 +30,11 @@ public record Person(Account account, boolean disabled, boolean oneTimePassword)
     }
 
     public static Person read(ResultSet row, int index) throws SQLException {
-        return new Person(Accounts.read(row, index), row.getBoolean("disabled"), row.getBoolean("one_time_password"));
+        return new Person(
+                Accounts.read(row, index),
+                row.getBoolean("disabled"),
+                row.getBoolean("one_time_password"),
+                !"".equals(row.getString("password_hash")));
     }
 
     /** As a register has them, with "Émile" among the Es. */

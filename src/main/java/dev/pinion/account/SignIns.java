@@ -18,6 +18,8 @@ public class SignIns {
     /** A sign-in is renewed at most this often within its idle limit, which is every 30 seconds for the shortest. */
     private static final int MAX_RENEWALS = 240;
 
+    private static final Duration PROOF_LASTS = Duration.ofMinutes(5);
+
     private static final Logger LOG = LoggerFactory.getLogger(SignIns.class);
 
     private record Row(SignIn signIn, OffsetDateTime expiresAt) {}
@@ -39,9 +41,10 @@ public class SignIns {
 
     public String open(SignIn signIn) {
         String token = Tokens.create();
-        jdbc.sql("insert into sign_in (token_hash, account_id, own_device, expires_at) values (?, ?, ?, ?)")
+        jdbc.sql(
+                        "insert into sign_in (token_hash, account_id, own_device, expires_at, proved_at) values (?, ?, ?, ?, ?)")
                 .params(Tokens.hash(token), signIn.account().id(), signIn.device() == Device.OWN)
-                .param(now().plus(signIn.idleLimit()))
+                .params(now().plus(signIn.idleLimit()), now())
                 .update();
         return token;
     }
@@ -56,6 +59,22 @@ public class SignIns {
         Optional<Row> row = row(token);
         row.ifPresent(found -> renew(token, found));
         return row.map(Row::signIn);
+    }
+
+    /** Call it when the holder of a sign-in has shown again who they are. */
+    public void prove(String token) {
+        jdbc.sql("update sign_in set proved_at = ? where token_hash = ?")
+                .params(now(), Tokens.hash(token))
+                .update();
+    }
+
+    /** Empty unless the member signed in, or proved themselves again, so lately that they are likely to be there still. */
+    public Optional<ProvedAccount> proved(String token) {
+        boolean lately = jdbc.sql("select count(*) > 0 from sign_in where token_hash = ? and proved_at > ?")
+                .params(Tokens.hash(token), now().minus(PROOF_LASTS))
+                .query(Boolean.class)
+                .single();
+        return find(token).filter(account -> lately && !account.guest()).map(ProvedAccount::new);
     }
 
     public void close(String token) {

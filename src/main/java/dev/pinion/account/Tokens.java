@@ -34,7 +34,7 @@ public final class Tokens {
         return NameRules.fold(typed).replaceAll("[\\s\\p{Pd}\\u2212]", "");
     }
 
-    static String create() {
+    public static String create() {
         byte[] bytes = new byte[32];
         RANDOM.nextBytes(bytes);
         return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);

@@ -3,6 +3,7 @@ package dev.pinion.classroom;
 import dev.pinion.account.Account;
 import dev.pinion.account.AccountRefusal;
 import dev.pinion.account.Accounts;
+import dev.pinion.account.ExternalAccounts;
 import dev.pinion.account.PasswordSlip;
 import dev.pinion.account.Permissions;
 import dev.pinion.account.Person;
@@ -31,13 +32,16 @@ public class People {
     private final Accounts accounts;
     private final Permissions permissions;
     private final Classes classes;
+    private final ExternalAccounts external;
 
     People(
             JdbcClient jdbc,
             TransactionOperations transactions,
             Accounts accounts,
             Permissions permissions,
-            Classes classes) {
+            Classes classes,
+            ExternalAccounts external) {
+        this.external = external;
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.accounts = accounts;
@@ -60,6 +64,14 @@ public class People {
 
     /** A teacher who becomes a student keeps their classes, but only admins can open them. */
     public void changeRole(Account admin, long accountId, Role role) {
+        permissions.requireAdmin(admin);
+        if (role == Role.ADMIN
+                && external.person(accountId)
+                        .filter(person -> !person.hasPassword())
+                        .isPresent()) {
+            throw new RefusedException(
+                    "An admin signs in only with a password. Give them one with Reset password first.");
+        }
         change(
                 admin,
                 accountId,
@@ -129,6 +141,7 @@ public class People {
         if (target.guest() || (current.role() != Role.ADMIN && target.role() != Role.STUDENT)) {
             throw new RefusedException("You can reset only your own students' passwords.");
         }
+        external.noteOpenedBy(current, accountId);
         return accounts.issueSlip(target);
     }
 
@@ -144,6 +157,15 @@ public class People {
                 .param(account.id())
                 .update();
         return accounts.issueSlip(account);
+    }
+
+    /** A student for whom the actor may give out a way in, as with {@link #resetPassword}. */
+    public Account ownStudent(Account actor, long studentId) {
+        Account student = reach(permissions.requireStaff(actor), studentId);
+        if (student.guest() || student.role() != Role.STUDENT) {
+            throw new RefusedException("That is not one of your students.");
+        }
+        return student;
     }
 
     /** An account that the actor made, or whose work they may see. */

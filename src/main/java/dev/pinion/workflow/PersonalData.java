@@ -2,6 +2,7 @@ package dev.pinion.workflow;
 
 import dev.pinion.account.Account;
 import dev.pinion.account.Permissions;
+import dev.pinion.workflow.SchemaKeys.Reference;
 import java.sql.Clob;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -23,19 +24,14 @@ import org.springframework.stereotype.Service;
 public class PersonalData {
     static final String FOLDER = "personal-data/";
 
-    private static final Set<String> SECRETS = Set.of("password_hash", "token_hash", "join_code");
-
-    /** A foreign key of one column. */
-    record Reference(String table, String column, String parent, String parentColumn, String onDelete) {
-        boolean cascades() {
-            return onDelete.equals("cascade");
-        }
-    }
+    private static final Set<String> SECRETS = Set.of("password_hash", "token_hash", "join_code", "payload");
 
     private final JdbcClient jdbc;
     private final Permissions permissions;
+    private final SchemaKeys keys;
 
-    PersonalData(JdbcClient jdbc, Permissions permissions) {
+    PersonalData(JdbcClient jdbc, Permissions permissions, SchemaKeys keys) {
+        this.keys = keys;
         this.jdbc = jdbc;
         this.permissions = permissions;
     }
@@ -49,7 +45,7 @@ public class PersonalData {
     Optional<Map<String, List<Map<String, @Nullable Object>>>> export(Account admin, long accountId) {
         permissions.requireAdmin(admin);
         var conditions = new LinkedHashMap<String, String>();
-        collect("account", "id = :account", references(), conditions);
+        collect("account", "id = :account", keys.references(), conditions);
         var tables = new LinkedHashMap<String, List<Map<String, @Nullable Object>>>();
         conditions.forEach((table, condition) -> tables.put(
                 table,
@@ -58,21 +54,6 @@ public class PersonalData {
                         .query(PersonalData::read)
                         .list()));
         return tables.getOrDefault("account", List.of()).isEmpty() ? Optional.empty() : Optional.of(tables);
-    }
-
-    List<Reference> references() {
-        return jdbc.sql("""
-                        select lower(child.table_name), lower(child.column_name),
-                               lower(parent.table_name), lower(parent.column_name), lower(link.delete_rule)
-                        from information_schema.referential_constraints link
-                        join information_schema.key_column_usage child on child.constraint_name = link.constraint_name
-                        join information_schema.key_column_usage parent
-                            on parent.constraint_name = link.unique_constraint_name
-                            and parent.ordinal_position = child.position_in_unique_constraint
-                        order by 1, 2""")
-                .query((row, index) -> new Reference(
-                        row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getString(5)))
-                .list();
     }
 
     private static void collect(String table, String condition, List<Reference> all, Map<String, String> conditions) {
@@ -86,7 +67,7 @@ public class PersonalData {
             if (reference.cascades()) {
                 collect(reference.table(), theirs, all, conditions);
             } else if (table.equals("account")) {
-                // A class names its teacher, but what hangs on the class is about other people.
+                // A draft names its owner, but what hangs on the draft may be about other people.
                 conditions.merge(reference.table(), theirs, (one, other) -> one + " or " + other);
             }
         }

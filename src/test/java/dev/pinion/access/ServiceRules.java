@@ -110,7 +110,7 @@ final class ServiceRules {
                     "EditImpact.removedItems",
                     "EditImpact.recheck"),
             "No visitor chooses its arguments: the command line, a timer or a sign-in does",
-            List.of("People.recover", "Accounts.find", "AccountExpiry", "DemoSchool", "GuestProgressMerge.move"));
+            List.of("People.recover", "Accounts.find", "AccountExpiry", "DemoSchool", "ProgressMerge.move"));
 
     private static final List<Class<?>> BEANS = CompiledClasses.annotatedWith(Component.class);
 

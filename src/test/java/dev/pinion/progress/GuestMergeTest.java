@@ -169,7 +169,7 @@ class GuestMergeTest extends ProgressFixture {
     void aMembersProgressCannotBeTaken() {
         Account member = member();
 
-        assertThatThrownBy(() -> services.get(GuestProgressMerge.class).move(member, ada))
+        assertThatThrownBy(() -> services.get(ProgressMerge.class).move(member, ada))
                 .isInstanceOf(RefusedException.class);
     }
 

@@ -12,8 +12,8 @@ import dev.pinion.account.Account;
 import dev.pinion.account.Accounts;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
-import dev.pinion.progress.GuestProgressMerge;
 import dev.pinion.progress.LessonProgress;
+import dev.pinion.progress.ProgressMerge;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.TeacherOverrides;
@@ -163,7 +163,7 @@ class ReleaseAdditionsTest {
         upgradeTo(READ + SQUARE + ADD + HALVE + END);
         progress().open(ben, at("square"));
 
-        services.get(GuestProgressMerge.class).move(guest, ben);
+        services.get(ProgressMerge.class).move(guest, ben);
 
         assertThat(states(ben)).containsExactly(DONE, EXTRA, DONE, DONE, DONE);
     }

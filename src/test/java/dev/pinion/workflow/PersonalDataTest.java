@@ -116,7 +116,7 @@ class PersonalDataTest {
     /** A new table fails here unless its rows go with the person, or forget them. */
     @Test
     void nothingInTheSchemaStandsInTheWayOfErasure() {
-        List<PersonalData.Reference> references = data.references();
+        List<SchemaKeys.Reference> references = school.get(SchemaKeys.class).references();
         var personal = new HashSet<>(Set.of("account"));
         for (int depth = 0; depth < references.size(); depth++) {
             references.stream()
@@ -144,7 +144,7 @@ class PersonalDataTest {
                 .query((row, index) -> row.getString(1))
                 .list();
 
-        assertThat(data.references())
+        assertThat(school.get(SchemaKeys.class).references())
                 .extracting(reference -> reference.table() + "." + reference.column())
                 .containsAll(columns);
         assertThat(columns).contains("visit.account_id");

@@ -39,6 +39,7 @@ public class Throttle {
     private final KeyedRateLimit guestsByNetwork;
     private final KeyedRateLimit signUpsByBrowser;
     private final KeyedRateLimit signUpsByNetwork;
+    private final KeyedRateLimit outsideSignInsByNetwork;
 
     Throttle(Accounts accounts, Clock clock) {
         this.accounts = accounts;
@@ -52,6 +53,7 @@ public class Throttle {
         guestsByNetwork = new KeyedRateLimit(2000, ofSeconds(10), clock);
         signUpsByBrowser = new KeyedRateLimit(20, ofSeconds(30), clock);
         signUpsByNetwork = new KeyedRateLimit(1000, ofSeconds(10), clock);
+        outsideSignInsByNetwork = new KeyedRateLimit(2000, Duration.ofMillis(200), clock);
     }
 
     /** Runs something that checks this username's password. */
@@ -79,7 +81,7 @@ public class Throttle {
         }
     }
 
-    /** Runs a search for a join code. */
+    /** Runs a search for a join code or a link code. */
     public <T> Optional<T> joinCode(Caller caller, Supplier<Optional<T>> search) {
         try (var tries = new Tries(WRONG_CODES)) {
             tries.take(codesByBrowser, caller.browser());
@@ -94,6 +96,14 @@ public class Throttle {
     public void admitGuest(Caller caller) {
         try (var tries = new Tries("Too many guests have come from your network.")) {
             tries.take(guestsByNetwork, caller.network());
+            tries.spendIf(true);
+        }
+    }
+
+    /** Comes before a launch or a provider's sign-in, each of which is stored before anyone is known. */
+    public void admitOutsideSignIn(Caller caller) {
+        try (var tries = new Tries("Too many sign-ins have come from your network.")) {
+            tries.take(outsideSignInsByNetwork, caller.network());
             tries.spendIf(true);
         }
     }

@@ -8,6 +8,7 @@ import dev.pinion.account.PasswordSlip;
 import dev.pinion.account.Person;
 import dev.pinion.account.Role;
 import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.People;
 import dev.pinion.refusal.RefusedException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,7 @@ public class Rosters {
     private final TransactionOperations transactions;
     private final Accounts accounts;
     private final Classes classes;
+    private final People people;
     private final RosterAccounts rosterAccounts;
 
     Rosters(
@@ -33,7 +35,9 @@ public class Rosters {
             TransactionOperations transactions,
             Accounts accounts,
             Classes classes,
-            RosterAccounts rosterAccounts) {
+            RosterAccounts rosterAccounts,
+            People people) {
+        this.people = people;
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.accounts = accounts;
@@ -92,7 +96,7 @@ public class Rosters {
     public List<PasswordSlip> reissueSlips(Account actor, long classId) {
         return requireNonNull(transactions.execute(status -> classes.members(actor, classId).stream()
                 .filter(Person::awaitsSlip)
-                .map(member -> accounts.issueSlip(member.account()))
+                .map(member -> people.resetPassword(actor, member.account().id()))
                 .toList()));
     }
 }

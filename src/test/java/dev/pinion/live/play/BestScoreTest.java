@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.account.Account;
 import dev.pinion.live.socket.ScriptedPage;
-import dev.pinion.progress.GuestProgressMerge;
+import dev.pinion.progress.ProgressMerge;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.run.Score;
 import java.io.IOException;
@@ -35,7 +35,7 @@ class BestScoreTest extends LiveFixture {
             Account visitor = guest();
             record(visitor, score);
 
-            services.get(GuestProgressMerge.class).move(visitor, ada);
+            services.get(ProgressMerge.class).move(visitor, ada);
 
             assertThat(best(ada)).contains(9.0);
         }

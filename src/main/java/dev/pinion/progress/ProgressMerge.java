@@ -14,53 +14,61 @@ import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
 
 /**
- * Moves a guest's progress into another account. Where both worked on a step, what the account has done stands, and the
- * guest's work fills the gaps. But an answer that either had been shown is earned by neither, so being a guest brings no second chance.
+ * Moves one account's progress, usually a guest's, into another. Where both worked on a step, what the account has done stands, and the
+ * other's work fills the gaps. But an answer that either had been shown is earned by neither, so a second account brings no second chance.
  */
 @Service
-public class GuestProgressMerge {
+public class ProgressMerge {
+    /** Makes way for the other's row, so that neither a score nor its being on time is lost. */
+    private static final String KEEP_FIRST_EARNED = """
+            delete from completion own where visit_id = :kept and exists (
+                select 1 from completion where visit_id = :other and task_id = own.task_id and credit = 'EARNED'
+                and (completed_at < own.completed_at or (own.credit = 'ASSISTED' and after_help)))
+            and task_id not in (select task_id from prediction where visit_id = :kept)""";
+
     private static final List<String> COMBINE = List.of(
             """
-            update completion set after_help = true where visit_id in (:kept, :guest) and run is not null
-            and completed_at >= (select solution_shown_at from visit where id in (:kept, :guest) and id <> visit_id)""",
+            update completion set after_help = true where visit_id in (:kept, :other) and run is not null
+            and completed_at >= (select solution_shown_at from visit where id in (:kept, :other) and id <> visit_id)""",
             """
             update completion own set credit = 'ASSISTED' where visit_id = :kept and run is null and completed_at > (
                 select completed_at from completion
-                where visit_id = :guest and task_id = own.task_id and credit = 'ASSISTED')""",
+                where visit_id = :other and task_id = own.task_id and credit = 'ASSISTED')""",
             // Of two predictions the first stands, since the other may have been made with the outcome known.
             """
             delete from prediction own where visit_id = :kept
             and task_id not in (select task_id from completion where visit_id = :kept)
-            and locked_at > (select locked_at from prediction where visit_id = :guest and task_id = own.task_id)""",
+            and locked_at > (select locked_at from prediction where visit_id = :other and task_id = own.task_id)""",
             """
-            delete from completion where visit_id = :guest
+            delete from completion where visit_id = :other
             and task_id in (select task_id from prediction where visit_id = :kept)""",
             """
-            update prediction set visit_id = :kept where visit_id = :guest
+            update prediction set visit_id = :kept where visit_id = :other
             and task_id not in (select task_id from prediction where visit_id = :kept)""",
             """
-            update completion set visit_id = :kept where visit_id = :guest
+            update completion set visit_id = :kept where visit_id = :other
             and task_id not in (select task_id from completion where visit_id = :kept)""",
             """
-            update hint set visit_id = :kept where visit_id = :guest
+            update hint set visit_id = :kept where visit_id = :other
             and (task_id, number) not in (select task_id, number from hint where visit_id = :kept)""",
             """
-            update activity set visit_id = :kept where visit_id = :guest
+            update activity set visit_id = :kept where visit_id = :other
             and quarter_at not in (select quarter_at from activity where visit_id = :kept)""",
             """
-            update visit set (begun, extra) = (select bool_or(begun), bool_or(extra) from visit where id in (:kept, :guest))
+            update visit set (begun, extra, excused) =
+                (select bool_or(begun), bool_or(extra), bool_or(excused) from visit where id in (:kept, :other))
             where id = :kept""",
-            "update visit set best_score = (select max(best_score) from visit where id in (:kept, :guest)) where id = :kept",
-            "update answer set visit_id = :kept where visit_id = :guest",
-            "update attempt set visit_id = :kept where visit_id = :guest",
+            "update visit set best_score = (select max(best_score) from visit where id in (:kept, :other)) where id = :kept",
+            "update answer set visit_id = :kept where visit_id = :other",
+            "update attempt set visit_id = :kept where visit_id = :other",
             """
             update visit set (attempts, passes, active_millis, progressed_millis, started_at, opened_at, active_at,
                               solution_shown_at, completed_at) =
                 (select sum(attempts), sum(passes), sum(active_millis), sum(progressed_millis), min(started_at), max(opened_at), max(active_at),
                         min(solution_shown_at), min(completed_at)
-                 from visit where id in (:kept, :guest))
+                 from visit where id in (:kept, :other))
             where id = :kept""",
-            "delete from visit where id = :guest");
+            "delete from visit where id = :other");
 
     private final JdbcClient jdbc;
     private final TransactionOperations transactions;
@@ -70,7 +78,7 @@ public class GuestProgressMerge {
     private final ProgressEvents events;
     private final Catalog catalog;
 
-    GuestProgressMerge(JdbcClient jdbc, TransactionOperations transactions, ProgressEvents events, Catalog catalog) {
+    ProgressMerge(JdbcClient jdbc, TransactionOperations transactions, ProgressEvents events, Catalog catalog) {
         this.catalog = catalog;
         this.jdbc = jdbc;
         this.transactions = transactions;
@@ -85,12 +93,23 @@ public class GuestProgressMerge {
         if (!guest.guest() || guest.id() == owner.id()) {
             throw new RefusedException("Only a guest's progress can move, and only to another account.");
         }
+        moveAll(guest, owner);
+    }
+
+    /** For two accounts that are one person's. A task that either had earned before the other was shown it stays earned. */
+    public void moveMember(Account member, Account owner) {
+        moveAll(member, owner);
+        events.publishAfterCommit(owner.id(), ProgressEvents.Change.ALL_LESSONS);
+    }
+
+    private void moveAll(Account from, Account owner) {
         transactions.executeWithoutResult(transaction -> {
-            records.lock(Math.min(guest.id(), owner.id()));
-            records.lock(Math.max(guest.id(), owner.id()));
-            for (StepRecord stepRecord : records.all(guest.id())) {
+            records.lock(Math.min(from.id(), owner.id()));
+            records.lock(Math.max(from.id(), owner.id()));
+            for (StepRecord stepRecord : records.all(from.id())) {
                 records.find(owner.id(), stepRecord.lessonId(), stepRecord.stepId())
-                        .ifPresentOrElse(kept -> combine(stepRecord, kept), () -> handOver(stepRecord, owner));
+                        .ifPresentOrElse(
+                                kept -> combine(stepRecord, kept, from.guest()), () -> handOver(stepRecord, owner));
                 events.publishAfterCommit(
                         owner.id(), new ProgressEvents.Change(stepRecord.lessonId(), stepRecord.stepId()));
             }
@@ -103,26 +122,32 @@ public class GuestProgressMerge {
                 .update();
     }
 
-    private void combine(StepRecord guest, StepRecord kept) {
-        // The step keeps the owner's numbers and settings, unless the guest got further.
+    private void combine(StepRecord other, StepRecord kept, boolean fromGuest) {
+        if (!fromGuest) {
+            jdbc.sql(KEEP_FIRST_EARNED)
+                    .param("other", other.id())
+                    .param("kept", kept.id())
+                    .update();
+        }
+        // The step keeps the owner's numbers and settings, unless the other got further.
 
-        int guestsLead =
-                tasks.credits(guest.id()).size() - tasks.credits(kept.id()).size();
-        if (guestsLead > 0) {
+        int othersLead =
+                tasks.credits(other.id()).size() - tasks.credits(kept.id()).size();
+        if (othersLead > 0) {
             jdbc.sql("update visit set seed = ?, settings = ? where id = ?")
-                    .param(guest.seed())
-                    .param(guest.settings())
+                    .param(other.seed())
+                    .param(other.settings())
                     .param(kept.id())
                     .update();
         }
-        // Failures at a goal that the other has got past no longer count.
-        int failures = (guestsLead >= 0 ? guest.failures() : 0) + (guestsLead <= 0 ? kept.failures() : 0);
+        // Failures at a goal that either has got past no longer count.
+        int failures = (othersLead >= 0 ? other.failures() : 0) + (othersLead <= 0 ? kept.failures() : 0);
         jdbc.sql("update visit set failures = ? where id = ?")
                 .params(failures, kept.id())
                 .update();
         for (String statement : COMBINE) {
             jdbc.sql(statement)
-                    .param("guest", guest.id())
+                    .param("other", other.id())
                     .param("kept", kept.id())
                     .update();
         }

@@ -1,0 +1,56 @@
+package dev.pinion.connect;
+
+import com.nimbusds.jose.jwk.source.JWKSource;
+import com.nimbusds.jose.jwk.source.JWKSourceBuilder;
+import com.nimbusds.jose.proc.SecurityContext;
+import com.nimbusds.jose.util.Resource;
+import java.io.IOException;
+import java.net.MalformedURLException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.http.HttpMethod;
+import org.springframework.stereotype.Component;
+
+/** The public keys of connections. A set is fetched again after five minutes, and when a token names a key that it lacks. */
+@Component
+public class KeySets {
+    /** Nimbus allows two fetches in this time, so forged tokens cannot make Pinion flood a connection. */
+    private static final Duration FETCH_INTERVAL = Duration.ofSeconds(5);
+
+    private final RemoteCalls calls;
+    private final Map<String, JWKSource<SecurityContext>> byAddress = new ConcurrentHashMap<>();
+
+    KeySets(RemoteCalls calls) {
+        this.calls = calls;
+    }
+
+    /** A failure to fetch is the cause of the source's {@link KeySourceException}. */
+    public JWKSource<SecurityContext> at(String address) {
+        return byAddress.computeIfAbsent(address, this::source);
+    }
+
+    private JWKSource<SecurityContext> source(String address) {
+        try {
+            return JWKSourceBuilder.create(URI.create(address).toURL(), url -> fetch(address))
+                    .refreshAheadCache(false)
+                    .rateLimited(FETCH_INTERVAL.toMillis())
+                    .build();
+        } catch (MalformedURLException e) {
+            throw new IllegalArgumentException("Only a checked address is stored", e);
+        }
+    }
+
+    private Resource fetch(String address) throws IOException {
+        try {
+            return new Resource(
+                    calls.call(HttpMethod.GET, address, headers -> {}, "")
+                            .json()
+                            .toString(),
+                    null);
+        } catch (RemoteFailure failure) {
+            throw new IOException(failure);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.pinion.connect.link;
+
+import dev.pinion.account.Account;
+import dev.pinion.account.ExternalAccounts;
+import dev.pinion.account.Permissions;
+import dev.pinion.account.Tokens;
+import dev.pinion.classroom.People;
+import dev.pinion.connect.Tickets;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+/** A teacher's word that whoever holds a code is one of their students. It works once. */
+@Service
+public class LinkCodes {
+    /** 59 random bits, as on a slip. */
+    private static final int CHARACTERS = 12;
+
+    private static final Duration LIFETIME = Duration.ofDays(7);
+
+    /** This is the only time that the code can be read. */
+    public record Issued(String code, Instant expiresAt) {}
+
+    record LinkCode(long studentId) {}
+
+    private final People people;
+    private final Permissions permissions;
+    private final ExternalAccounts accounts;
+    private final Tickets tickets;
+    private final Clock clock;
+
+    LinkCodes(People people, Permissions permissions, ExternalAccounts accounts, Tickets tickets, Clock clock) {
+        this.people = people;
+        this.permissions = permissions;
+        this.accounts = accounts;
+        this.tickets = tickets;
+        this.clock = clock;
+    }
+
+    /** The student's earlier code stops working. */
+    public Issued issue(Account actor, long studentId) {
+        people.ownStudent(actor, studentId);
+        accounts.noteOpenedBy(permissions.requireStaff(actor), studentId);
+        String code = Tokens.legible(CHARACTERS);
+        Instant expiry = clock.instant().plus(LIFETIME);
+        tickets.revoke(studentId);
+        tickets.store(code, new LinkCode(studentId), expiry, studentId);
+        return new Issued(Tokens.grouped(code), expiry);
+    }
+
+    /** The id of the student whom it was issued for. */
+    Optional<Long> read(String typed) {
+        return tickets.read(Tokens.ungrouped(typed), LinkCode.class).map(LinkCode::studentId);
+    }
+}
