@@ -79,6 +79,13 @@ public class Identities {
                 .set();
     }
 
+    public Optional<String> subjectOf(long accountId, long connectionId) {
+        return jdbc.sql("select subject from external_identity where account_id = ? and connection_id = ?")
+                .params(accountId, connectionId)
+                .query(String.class)
+                .optional();
+    }
+
     public void unlink(long accountId, long connectionId) {
         jdbc.sql("delete from external_identity where account_id = ? and connection_id = ?")
                 .params(accountId, connectionId)

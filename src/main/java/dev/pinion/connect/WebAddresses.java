@@ -1,10 +1,15 @@
 package dev.pinion.connect;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.springframework.web.util.UriUtils;
 
 /** Reads and compares HTTP addresses. */
 public final class WebAddresses {
@@ -35,6 +40,13 @@ public final class WebAddresses {
 
     public static Optional<String> origin(String text) {
         return parse(text).map(WebAddresses::origin);
+    }
+
+    /** Encodes a query, or the body of a form. */
+    public static String form(Map<String, String> fields) {
+        return fields.entrySet().stream()
+                .map(field -> field.getKey() + "=" + UriUtils.encode(field.getValue(), UTF_8))
+                .collect(Collectors.joining("&"));
     }
 
     static boolean isLoopback(URI address) {

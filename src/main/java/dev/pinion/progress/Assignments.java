@@ -64,6 +64,17 @@ public class Assignments {
         write(actor, classId, lessonId, merge);
     }
 
+    /** For a class whose LMS has a link to the lesson. It checks no permission, and leaves a due date as it is. */
+    public void assignIfNew(long classId, String lessonId) {
+        jdbc.sql("""
+                        merge into assignment using (values (1)) as one on class_id = :class and lesson_id = :lesson
+                        when not matched then insert (class_id, lesson_id, assigned_at) values (:class, :lesson, :now)""")
+                .param("class", classId)
+                .param("lesson", lessonId)
+                .param("now", clock.instant().atOffset(ZoneOffset.UTC))
+                .update();
+    }
+
     /** The students keep what they have done of it. */
     public void withdraw(Account actor, long classId, String lessonId) {
         classes.get(actor, classId);

@@ -127,10 +127,11 @@ public class AccountCombining {
             }
             Account own = person(combination.memberId).account();
             Account other = check(own, combination.other().id(), combination.proof);
+            Account kept = survivor(combination);
             if (combination.proof == Proof.SLIP) {
+                // It works once, as it would for signing in.
                 external.removePassword(other.id());
             }
-            Account kept = survivor(combination);
             merge.merge(kept.id() == own.id() ? other : own, kept);
             tickets.revoke(kept.id());
             return person(kept.id()).account();
