@@ -19,6 +19,8 @@ await build({
     "src/prose.ts",
     "src/picture.ts",
     "src/reports.ts",
+    "src/gateway.ts",
+    "src/gateway.css",
     "src/learn.css",
     "src/dashboard.css",
     "src/site.css",

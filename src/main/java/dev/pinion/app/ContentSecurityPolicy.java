@@ -20,6 +20,9 @@ final class ContentSecurityPolicy implements HeaderWriter {
             img-src 'self' data: https: http:; font-src 'self' data:; object-src 'none'; base-uri 'self'; \
             form-action 'self'; frame-ancestors 'none'""";
 
+    /** An LMS may be at any of a school's addresses, and these pages' forms lead to it. */
+    static final String FOR_FRAMED_PAGES = "default-src 'self'; object-src 'none'; base-uri 'none'";
+
     /** Lets the document's own scripts past the policy. */
     static void addNonces(IndexHtmlResponse document) {
         String nonce = String.valueOf(document.getVaadinRequest().getAttribute(NONCE));

@@ -1,12 +1,15 @@
 package dev.pinion.app;
 
 import dev.pinion.account.AccountExpiry;
+import dev.pinion.connect.Tickets;
+import dev.pinion.connect.course.CourseJobs;
 import dev.pinion.storage.DailyBackups;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.dao.DataAccessException;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.scheduling.annotation.Scheduled;
 
@@ -17,9 +20,13 @@ class ScheduledJobs {
     private static final Logger LOG = LoggerFactory.getLogger(ScheduledJobs.class);
 
     private final AccountExpiry expiry;
+    private final Tickets tickets;
+    private final CourseJobs courses;
     private final Optional<DailyBackups> backups;
 
-    ScheduledJobs(AccountExpiry expiry, Optional<DailyBackups> backups) {
+    ScheduledJobs(AccountExpiry expiry, Optional<DailyBackups> backups, Tickets tickets, CourseJobs courses) {
+        this.tickets = tickets;
+        this.courses = courses;
         this.expiry = expiry;
         this.backups = backups;
     }
@@ -33,6 +40,17 @@ class ScheduledJobs {
     @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
     void endSignIns() {
         expiry.endSignIns();
+        tickets.sweep();
+    }
+
+    @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
+    void serveLmsCourses() {
+        try {
+            courses.poll();
+        } catch (DataAccessException unreachable) {
+            // The health check and every page report that, and a line each second would bury their causes.
+            LOG.debug("Could not look for scores to send", unreachable);
+        }
     }
 
     @Scheduled(initialDelay = 5, fixedDelay = 60, timeUnit = TimeUnit.MINUTES)

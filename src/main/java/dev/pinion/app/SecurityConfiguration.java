@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.spring.security.VaadinSecurityConfigurer;
+import dev.pinion.connect.oidc.ProviderSignIn;
 import dev.pinion.ui.AccountCookie;
 import dev.pinion.ui.ClosedPage;
 import jakarta.servlet.DispatcherType;
@@ -60,6 +61,8 @@ class SecurityConfiguration {
             "/sign-up",
             "/password",
             "/guest-work",
+            "/account",
+            "/connections",
             "/join/**",
             "/setup/**",
             "/classes/**",
@@ -73,6 +76,7 @@ class SecurityConfiguration {
             "/VAADIN/**",
             "/health",
             ClosedPage.PATH,
+            ProviderSignIn.CALLBACK,
             "/" + CliController.RESET_PASSWORD,
             "/" + CliController.BACKUP);
 
@@ -99,6 +103,24 @@ class SecurityConfiguration {
                     response.getWriter()
                             .println("This needs the bearer token from the file metrics-token in the data folder.");
                 }))
+                .build();
+    }
+
+    /**
+     * An LMS shows these pages in a frame, and posts to them from its own site. That is safe because none of them acts on
+     * the account's cookie: each needs a token, and a launch also the cookie that its login left.
+     */
+    @Bean
+    @Order(2)
+    SecurityFilterChain lti(HttpSecurity http) {
+        return http.securityMatcher("/lti/**")
+                .csrf(AbstractHttpConfigurer::disable)
+                .logout(AbstractHttpConfigurer::disable)
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+                .headers(headers -> commonHeaders(headers)
+                        .contentSecurityPolicy(
+                                policy -> policy.policyDirectives(ContentSecurityPolicy.FOR_FRAMED_PAGES)))
+                .authorizeHttpRequests(requests -> requests.anyRequest().permitAll())
                 .build();
     }
 
@@ -140,13 +162,15 @@ class SecurityConfiguration {
     }
 
     private static void headers(HeadersConfigurer<HttpSecurity> headers) {
+        commonHeaders(headers).frameOptions(frames -> frames.deny()).addHeaderWriter(new ContentSecurityPolicy());
+    }
+
+    private static HeadersConfigurer<HttpSecurity> commonHeaders(HeadersConfigurer<HttpSecurity> headers) {
         headers.defaultsDisabled()
                 .contentTypeOptions(Customizer.withDefaults())
-                .frameOptions(frames -> frames.deny())
                 .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN))
                 // A school's other hosts are not Pinion's to decide for.
                 .httpStrictTransportSecurity(hsts -> hsts.includeSubDomains(false))
-                .addHeaderWriter(new ContentSecurityPolicy())
                 .addHeaderWriter(new DelegatingRequestMatcherHeaderWriter(
                         new NegatedRequestMatcher(CACHED), new CacheControlHeadersWriter()))
                 // By default they are written at the last moment, which comes too late for what Vaadin answers.
@@ -157,6 +181,7 @@ class SecurityConfiguration {
                         return filter;
                     }
                 });
+        return headers;
     }
 
     /** A browser that asks for an unknown path gets the site's own "Page not found", straight from Vaadin's servlet. */

@@ -1,6 +1,7 @@
 package dev.pinion.app;
 
 import dev.pinion.account.AdminSetup;
+import dev.pinion.connect.PublicUrl;
 import dev.pinion.demo.DemoSchool;
 import dev.pinion.storage.Database;
 import dev.pinion.storage.H2File;
@@ -93,11 +94,7 @@ public final class Site {
 
     /** What to type into a browser on this machine. */
     public String address() {
-        String host = context.getEnvironment().getRequiredProperty("server.address");
-        String name = host.equals("0.0.0.0") || host.equals("::") ? "localhost" : host;
-        boolean bareIpv6 = name.contains(":") && !name.startsWith("[");
-        return "http://" + (bareIpv6 ? "[" + name + "]" : name) + ":"
-                + context.getEnvironment().getRequiredProperty("local.server.port") + "/";
+        return service(PublicUrl.class).local() + "/";
     }
 
     /** Makes up the demo's school, unless an earlier start has. Returns the password of everyone in it. */
@@ -120,7 +117,9 @@ public final class Site {
 
     /** The link that creates the admin, while there is none. */
     public Optional<String> setupLink() {
-        return context.getBean(AdminSetup.class).token().map(token -> address() + AccountPages.SETUP + "/" + token);
+        return context.getBean(AdminSetup.class)
+                .token()
+                .map(token -> service(PublicUrl.class).of("/" + AccountPages.SETUP + "/" + token));
     }
 
     private static void requireFreePort(String host, int port) throws StartupException {

@@ -3,6 +3,7 @@ package dev.pinion.cli;
 import dev.pinion.app.ProxyRanges;
 import dev.pinion.app.Site;
 import dev.pinion.app.StartupException;
+import dev.pinion.connect.WebAddresses;
 import dev.pinion.demo.DemoSchool;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -43,6 +44,13 @@ final class Serve implements Callable<Integer> {
             paramLabel = "ADDRESS",
             description = "A reverse proxy whose X-Forwarded-* headers are believed. May be repeated.")
     private List<String> proxies = new ArrayList<>();
+
+    @Option(
+            names = "--public-url",
+            paramLabel = "URL",
+            description =
+                    "The site's address, such as https://physics.example.org, for an LMS, a sign-in provider and join links.")
+    private @Nullable String publicUrl;
 
     @Option(
             names = "--data",
@@ -124,11 +132,26 @@ final class Serve implements Callable<Integer> {
             properties.put(
                     "pinion.lessons", lessons.toAbsolutePath().normalize().toString());
         }
+        if (publicUrl != null) {
+            properties.put("pinion.public-url", origin(publicUrl));
+        }
         if (!proxies.isEmpty()) {
             properties.put("server.forward-headers-strategy", "native");
             properties.put("server.tomcat.remoteip.internal-proxies", String.join(",", ProxyRanges.of(proxies)));
         }
         return properties;
+    }
+
+    private String origin(String typed) {
+        return WebAddresses.parse(typed)
+                .filter(address -> address.getRawPath().matches("/*")
+                        && address.getRawQuery() == null
+                        && address.getRawFragment() == null)
+                .map(WebAddresses::origin)
+                .orElseThrow(() -> new ParameterException(
+                        spec.commandLine(),
+                        "--public-url must be an address with no path, such as https://physics.example.org, not "
+                                + typed));
     }
 
     private void announce(Site site) throws StartupException {

@@ -36,6 +36,17 @@ public class Connections {
                 .single();
     }
 
+    /** "Canvas", or "Canvas or Moodle". Empty if no LMS is switched on. */
+    public Optional<String> lmsNames() {
+        return jdbc
+                .sql(
+                        "select distinct name from connection join lms on connection_id = id where status = 'ACTIVE' order by name")
+                .query((row, index) -> row.getString(1))
+                .list()
+                .stream()
+                .reduce((one, other) -> one + " or " + other);
+    }
+
     public Health health(Account admin, long connectionId) {
         permissions.requireAdmin(admin);
         return jdbc.sql("""

@@ -2,6 +2,7 @@ package dev.pinion.ui;
 
 import com.vaadin.flow.server.VaadinServletRequest;
 import dev.pinion.account.Account;
+import dev.pinion.account.ProvedAccount;
 import dev.pinion.account.SignIn;
 import dev.pinion.account.SignIns;
 import jakarta.servlet.http.HttpServletRequest;
@@ -40,8 +41,8 @@ public class AccountCookie {
         Optional<SignIn> signIn = use(request);
         signIn.filter(SignIn::outlivesBrowser)
                 .flatMap(kept -> token(request))
-                .ifPresent(token ->
-                        response.addCookie(Cookies.create(request, NAME, token, Cookies.AS_LONG_AS_BROWSERS_ALLOW)));
+                .ifPresent(
+                        token -> new Cookies(request, response).write(NAME, token, Cookies.AS_LONG_AS_BROWSERS_ALLOW));
         return signIn;
     }
 
@@ -52,17 +53,35 @@ public class AccountCookie {
 
     /** Gives the current browser to this account. A guest who had it until now waits there with their work. */
     public void issue(SignIn signIn) {
-        token().ifPresent(token -> {
+        issue(Cookies.current(), signIn);
+    }
+
+    public void issue(Cookies browser, SignIn signIn) {
+        browser.read(NAME).ifPresent(token -> {
             if (signIns.find(token).filter(Account::guest).isPresent()) {
-                waiting.add(token);
+                waiting.add(browser, token);
             } else {
                 signIns.close(token);
             }
         });
-        Cookies.write(
+        browser.write(
                 NAME,
                 signIns.open(signIn),
                 signIn.outlivesBrowser() ? Cookies.AS_LONG_AS_BROWSERS_ALLOW : Cookies.UNTIL_THE_BROWSER_CLOSES);
+    }
+
+    public Optional<Account> holder(Cookies browser) {
+        return browser.read(NAME).flatMap(signIns::find);
+    }
+
+    /** Call it when whoever holds the browser's sign-in has shown again who they are. */
+    public void prove(Cookies browser) {
+        browser.read(NAME).ifPresent(signIns::prove);
+    }
+
+    /** The current browser's member, if they have only just shown who they are. */
+    public Optional<ProvedAccount> proved() {
+        return token().flatMap(signIns::proved);
     }
 
     /** Signs a member out. Whoever opens a lesson next is a guest; one who is here already has no other way back, and stays. */
@@ -71,7 +90,7 @@ public class AccountCookie {
             return;
         }
         token().ifPresent(signIns::close);
-        Cookies.write(NAME, "", 0);
+        Cookies.current().write(NAME, "", 0);
     }
 
     private static Optional<String> token() {

@@ -9,14 +9,17 @@ import com.vaadin.flow.component.menubar.MenuBar;
 import com.vaadin.flow.component.menubar.MenuBarVariant;
 import com.vaadin.flow.router.Location;
 import dev.pinion.account.Account;
+import dev.pinion.connect.Connections;
 import java.util.Optional;
 
 /** The corner of the header that says who is here, and how to sign up, in or out. */
 final class AccountMenu extends Nav {
     private final AccountCookie cookie;
     private final WaitingGuests waiting;
+    private final Connections connections;
 
-    AccountMenu(AccountCookie cookie, WaitingGuests waiting) {
+    AccountMenu(AccountCookie cookie, WaitingGuests waiting, Connections connections) {
+        this.connections = connections;
         this.cookie = cookie;
         this.waiting = waiting;
         addClassName("site-account");
@@ -48,6 +51,9 @@ final class AccountMenu extends Nav {
         if (waiting.any()) {
             items.addItem(
                     "Guests’ work on this computer", click -> UI.getCurrent().navigate(AccountPages.GUEST_WORK));
+        }
+        if (connections.any()) {
+            items.addItem("Ways to sign in", click -> UI.getCurrent().navigate(AccountPages.SIGN_INS));
         }
         items.addItem("Change password", click -> UI.getCurrent().navigate(AccountPages.PASSWORD));
         items.addItem("Sign out", click -> {

@@ -4,8 +4,11 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.QueryParameters;
+import com.vaadin.flow.server.VaadinService;
+import dev.pinion.connect.PublicUrl;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -19,21 +22,43 @@ public final class AccountPages {
     public static final String SETUP = "setup";
     public static final String GUEST_WORK = "guest-work";
 
-    private static final String NEXT = "next";
-    private static final Set<String> DOORWAYS = Set.of(SIGN_IN, SIGN_UP, SETUP, GUEST_WORK);
+    public static final String SIGN_INS = "account";
+
+    /** The parameter that says where to go afterwards. */
+    public static final String NEXT = "next";
+
+    /** Parameters of {@link #SIGN_INS}: the account is new, or there is another to combine it with. */
+    public static final String WELCOME = "welcome";
+
+    public static final String COMBINE = "combine";
+
+    private static final Set<String> DOORWAYS = Set.of(SIGN_IN, SIGN_UP, SETUP, GUEST_WORK, SIGN_INS);
     /** Browsers read {@code //host} and {@code /\host} as another site, and skip tabs and line breaks in between. */
     private static final Pattern ON_THIS_SITE = Pattern.compile("/(?!/)[^\\\\\\p{Cc}]*");
 
     private AccountPages() {}
 
-    /** Asks the browser where the site is, because behind a proxy the server cannot know. It ends with a slash. */
+    /** Without {@code --public-url} it asks the browser, because behind a proxy the server cannot know. It ends with a slash. */
     public static void withSiteAddress(Component page, Consumer<String> use) {
-        page.getElement().executeJs("return document.baseURI").then(String.class, use::accept);
+        Optional<String> configured = VaadinService.getCurrent()
+                .getInstantiator()
+                .getOrCreate(PublicUrl.class)
+                .configured();
+        page.getElement()
+                .executeJs("return document.baseURI")
+                .then(
+                        String.class,
+                        seen -> use.accept(
+                                configured.map(origin -> origin + "/").orElse(seen)));
     }
 
     /** The address of an account page that leads back here when it is done. */
     public static String link(String page, Location here) {
-        String next = next(here);
+        return link(page, next(here));
+    }
+
+    /** The address of an account page that leads on to a path when it is done. */
+    public static String link(String page, String next) {
         return next.equals("/") ? page : page + "?" + NEXT + "=" + URLEncoder.encode(next, StandardCharsets.UTF_8);
     }
 

@@ -1,36 +1,66 @@
 package dev.pinion.ui;
 
-import com.vaadin.flow.server.VaadinResponse;
 import com.vaadin.flow.server.VaadinServletRequest;
+import com.vaadin.flow.server.VaadinServletResponse;
+import dev.pinion.account.Tokens;
+import dev.pinion.connect.Departure;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
 import java.util.Optional;
 import org.springframework.web.util.WebUtils;
 
-/** Reads and writes Pinion's own cookies, which no script may see. */
-final class Cookies {
+/** Reads and writes Pinion's own cookies, which no script may see, in one request and its response. */
+public final class Cookies {
     static final int UNTIL_THE_BROWSER_CLOSES = -1;
     static final int AS_LONG_AS_BROWSERS_ALLOW = (int) Duration.ofDays(400).toSeconds();
 
-    private Cookies() {}
+    private final HttpServletRequest request;
+    private final HttpServletResponse response;
+
+    public Cookies(HttpServletRequest request, HttpServletResponse response) {
+        this.request = request;
+        this.response = response;
+    }
+
+    /** Those of the request that Vaadin is answering. */
+    public static Cookies current() {
+        return new Cookies(VaadinServletRequest.getCurrent(), VaadinServletResponse.getCurrent());
+    }
 
     static Optional<String> read(HttpServletRequest request, String name) {
         return Optional.ofNullable(WebUtils.getCookie(request, name)).map(Cookie::getValue);
     }
 
-    /** Adds it to the response that Vaadin is making. An empty value deletes the cookie. */
-    static void write(String name, String value, int maxAge) {
-        VaadinResponse.getCurrent().addCookie(create(VaadinServletRequest.getCurrent(), name, value, maxAge));
+    Optional<String> read(String name) {
+        return read(request, name);
     }
 
-    static Cookie create(HttpServletRequest request, String name, String value, int maxAge) {
+    /** An empty value deletes the cookie. */
+    void write(String name, String value, int maxAge) {
         var cookie = new Cookie(name, value);
         cookie.setPath("/");
         cookie.setMaxAge(value.isEmpty() ? 0 : maxAge);
         cookie.setHttpOnly(true);
         cookie.setSecure(request.isSecure());
         cookie.setAttribute("SameSite", "Lax");
-        return cookie;
+        response.addCookie(cookie);
+    }
+
+    /** Marks this browser as the one that set out. Each departure has a cookie of its own, so two tabs do not collide. */
+    public void remember(Departure departure, Duration lifetime) {
+        write(departureName(departure.state()), departure.browserSecret(), (int) lifetime.toSeconds());
+    }
+
+    /** Returns what {@link #remember} left, or an empty string, and deletes it. */
+    public String takeBrowserSecret(String state) {
+        Optional<String> secret = read(departureName(state));
+        secret.ifPresent(found -> write(departureName(state), "", 0));
+        return secret.orElse("");
+    }
+
+    private static String departureName(String state) {
+        return "pinion-state-" + Tokens.hash(state).substring(0, 12);
     }
 }

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
 import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Div;
+import java.util.List;
 
 /** Dialogs that ask before they act. */
 public final class Dialogs {
@@ -23,6 +24,12 @@ public final class Dialogs {
 
     /** A dialog that stays open, with what was typed, if its action is refused. */
     public static void ask(String title, String verb, Runnable action, Component... entries) {
+        ask(title, verb, action, List.of(entries), entries);
+    }
+
+    /** The same, where Enter acts only in some of the entries. */
+    public static void ask(
+            String title, String verb, Runnable action, List<Component> submitting, Component... entries) {
         var dialog = new Dialog(Elements.styled(new Div(entries), "dash-form"));
         dialog.setHeaderTitle(title);
         Button submit = Buttons.primary(verb, () -> {
@@ -32,7 +39,9 @@ public final class Dialogs {
                 dialog.close();
             }
         });
-        submit.addClickShortcut(Key.ENTER).listenOn(entries).resetFocusOnActiveElement();
+        submit.addClickShortcut(Key.ENTER)
+                .listenOn(submitting.toArray(Component[]::new))
+                .resetFocusOnActiveElement();
         dialog.addOpenedChangeListener(change -> {
             if (!change.isOpened()) {
                 Toasts.clearProblem();

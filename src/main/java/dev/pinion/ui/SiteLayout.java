@@ -13,6 +13,7 @@ import com.vaadin.flow.router.AfterNavigationEvent;
 import com.vaadin.flow.router.AfterNavigationObserver;
 import com.vaadin.flow.router.RouterLayout;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import dev.pinion.connect.Connections;
 import org.springframework.beans.factory.annotation.Value;
 
 /**
@@ -27,8 +28,12 @@ public final class SiteLayout extends Div implements RouterLayout, AfterNavigati
     private final PageConnection connection = new PageConnection();
     private final AccountMenu accountMenu;
 
-    SiteLayout(AccountCookie cookie, WaitingGuests waiting, @Value("${pinion.demo}") boolean demo) {
-        accountMenu = new AccountMenu(cookie, waiting);
+    SiteLayout(
+            AccountCookie cookie,
+            WaitingGuests waiting,
+            Connections connections,
+            @Value("${pinion.demo}") boolean demo) {
+        accountMenu = new AccountMenu(cookie, waiting, connections);
         main.getElement().setAttribute("tabindex", "-1");
 
         var header = new Header(brand(), links, accountMenu, new HtmlComponent("pinion-theme"));

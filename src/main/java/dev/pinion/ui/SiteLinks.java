@@ -16,7 +16,8 @@ final class SiteLinks extends Nav {
             new Link("Classes", "classes", Set.of(Role.INSTRUCTOR, Role.TEACHER, Role.ADMIN)),
             new Link("Studio", "studio", Set.of(Role.TEACHER, Role.ADMIN)),
             new Link("School", "school", Set.of(Role.ADMIN)),
-            new Link("People", "people", Set.of(Role.ADMIN)));
+            new Link("People", "people", Set.of(Role.ADMIN)),
+            new Link("Connections", "connections", Set.of(Role.ADMIN)));
 
     SiteLinks() {
         addClassName("site-links");

@@ -36,7 +36,16 @@ public class WaitingGuests {
 
     /** All the guests' work in the current browser, with that of a guest who is using it now. The latest is first. */
     public List<GuestWork> work() {
-        return Stream.concat(Cookies.read(VaadinServletRequest.getCurrent(), AccountCookie.NAME).stream(), tokens())
+        return work(Cookies.current());
+    }
+
+    /** Whether any of that work may be the member's, and they have not yet said that it is not. */
+    public boolean mayBelongTo(Cookies browser, Account member) {
+        return work(browser).stream().anyMatch(work -> !works.declined(member, work));
+    }
+
+    private List<GuestWork> work(Cookies browser) {
+        return Stream.concat(browser.read(AccountCookie.NAME).stream(), tokens(browser))
                 .flatMap(token -> guest(token).stream())
                 .distinct()
                 .flatMap(guest -> works.of(guest).stream())
@@ -46,7 +55,7 @@ public class WaitingGuests {
 
     /** The guest who last had the browser, unless their work has gone to an account. */
     Optional<Account> last() {
-        return tokens().findFirst().flatMap(this::guest);
+        return tokens(Cookies.current()).findFirst().flatMap(this::guest);
     }
 
     /** False in a navigation that the server pushes, which has no cookies to read. */
@@ -55,13 +64,14 @@ public class WaitingGuests {
     }
 
     /** The guest is kept even with no work yet, because a run that is under way is stored as its page closes. */
-    void add(String token) {
+    void add(Cookies browser, String token) {
         Optional<Account> added = guest(token);
-        Stream<String> others = tokens().filter(other -> guest(other)
-                .filter(guest -> !added.equals(Optional.of(guest)))
-                .flatMap(works::of)
-                .isPresent());
-        Cookies.write(
+        Stream<String> others = tokens(browser)
+                .filter(other -> guest(other)
+                        .filter(guest -> !added.equals(Optional.of(guest)))
+                        .flatMap(works::of)
+                        .isPresent());
+        browser.write(
                 NAME,
                 Stream.concat(Stream.of(token), others).limit(MAX_GUESTS).collect(joining(SEPARATOR)),
                 Cookies.AS_LONG_AS_BROWSERS_ALLOW);
@@ -71,8 +81,8 @@ public class WaitingGuests {
         return signIns.find(token).filter(Account::guest);
     }
 
-    private static Stream<String> tokens() {
-        return Cookies.read(VaadinServletRequest.getCurrent(), NAME).stream()
+    private static Stream<String> tokens(Cookies browser) {
+        return browser.read(NAME).stream()
                 .flatMap(Pattern.compile(Pattern.quote(SEPARATOR))::splitAsStream)
                 .limit(MAX_GUESTS);
     }

@@ -133,7 +133,7 @@ class ScoreOutbox {
 
     /** Those that have waited longest for a try come first, so that one which always fails holds up no other. */
     List<Key> due(long connectionId) {
-        return statement("select link_id, account_id from lms_score where %s and %s order by stamped_at limit %d"
+        return statement("select link_id, account_id from lms_score where %s and %s order by leased_until limit %d"
                         .formatted(DUE, OF_CONNECTION, BATCH))
                 .param("connection", connectionId)
                 .query((row, index) -> new Key(row.getLong(1), row.getLong(2)))

@@ -54,6 +54,13 @@ final class AccountForm extends Div {
         return ask(AccountRefusal.CODE, code, Autocomplete.OFF);
     }
 
+    TextField askLinkCode() {
+        var code = new TextField("Link code");
+        code.setAutocapitalize(Autocapitalize.NONE);
+        code.getElement().setAttribute("spellcheck", "false");
+        return ask(AccountRefusal.CODE, code, Autocomplete.OFF);
+    }
+
     PasswordField askCurrentPassword(String label) {
         return ask(AccountRefusal.CURRENT_PASSWORD, new PasswordField(label), Autocomplete.CURRENT_PASSWORD);
     }

@@ -13,6 +13,7 @@ import dev.pinion.account.Account;
 import dev.pinion.account.Accounts;
 import dev.pinion.account.SignIn;
 import dev.pinion.account.throttle.Throttle;
+import dev.pinion.connect.link.WaysIn;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.ui.AccountCookie;
 import dev.pinion.ui.AccountPages;
@@ -28,8 +29,10 @@ public final class PasswordView extends Div implements BeforeEnterObserver {
     private final Accounts accounts;
     private final AccountCookie cookie;
     private final SignInFlow flow;
+    private final WaysIn waysIn;
 
-    PasswordView(Throttle throttle, Accounts accounts, AccountCookie cookie, SignInFlow flow) {
+    PasswordView(Throttle throttle, Accounts accounts, AccountCookie cookie, SignInFlow flow, WaysIn waysIn) {
+        this.waysIn = waysIn;
         this.throttle = throttle;
         this.accounts = accounts;
         this.cookie = cookie;
@@ -42,6 +45,12 @@ public final class PasswordView extends Div implements BeforeEnterObserver {
     }
 
     private AccountForm form(Account account) {
+        if (!waysIn.of(account).password()) {
+            var none = new AccountForm(
+                    "You have no password", "You sign in through your school, so there is none to change here.");
+            none.offer("A teacher or an admin can give you one.", AccountPages.SIGN_INS, "See your ways to sign in");
+            return none;
+        }
         var form = new AccountForm("Change password", "");
         flow.sayWhoIsSignedIn(form, account);
         var current = form.askCurrentPassword("Current password");

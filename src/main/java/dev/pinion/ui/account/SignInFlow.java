@@ -5,9 +5,9 @@ import com.vaadin.flow.router.Location;
 import dev.pinion.account.Account;
 import dev.pinion.account.Device;
 import dev.pinion.account.SignIn;
-import dev.pinion.progress.GuestWorks;
 import dev.pinion.ui.AccountCookie;
 import dev.pinion.ui.AccountPages;
+import dev.pinion.ui.Cookies;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.WaitingGuests;
 import java.util.Optional;
@@ -18,12 +18,10 @@ import org.springframework.stereotype.Component;
 class SignInFlow {
     private final AccountCookie cookie;
     private final WaitingGuests waiting;
-    private final GuestWorks works;
 
-    SignInFlow(AccountCookie cookie, WaitingGuests waiting, GuestWorks works) {
+    SignInFlow(AccountCookie cookie, WaitingGuests waiting) {
         this.cookie = cookie;
         this.waiting = waiting;
-        this.works = works;
     }
 
     /** Stands in for a form while somebody is signed in, who need not be the person at the keyboard. */
@@ -51,7 +49,7 @@ class SignInFlow {
     }
 
     boolean hasWorkToAskAbout(Account member) {
-        return waiting.work().stream().anyMatch(work -> !works.declined(member, work));
+        return waiting.mayBelongTo(Cookies.current(), member);
     }
 
     /** Loads a page afresh, so that it is built for the account that the cookie has now. */

@@ -15,6 +15,7 @@ import dev.pinion.account.Accounts;
 import dev.pinion.account.Device;
 import dev.pinion.account.OneTimePasswordException;
 import dev.pinion.account.throttle.Throttle;
+import dev.pinion.connect.Connections;
 import dev.pinion.ui.AccountCookie;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.Buttons;
@@ -32,6 +33,8 @@ public final class SignInView extends Div implements BeforeEnterObserver {
     private final Accounts accounts;
     private final SignInFlow flow;
     private final AccountCookie cookie;
+    private final ProviderButtons providers;
+    private final Connections connections;
     private final boolean guestsAllowed;
 
     SignInView(
@@ -39,11 +42,15 @@ public final class SignInView extends Div implements BeforeEnterObserver {
             Accounts accounts,
             SignInFlow flow,
             AccountCookie cookie,
+            ProviderButtons providers,
+            Connections connections,
             @Value("${pinion.guests}") boolean guestsAllowed) {
         this.throttle = throttle;
         this.accounts = accounts;
         this.flow = flow;
         this.cookie = cookie;
+        this.providers = providers;
+        this.connections = connections;
         this.guestsAllowed = guestsAllowed;
     }
 
@@ -60,6 +67,8 @@ public final class SignInView extends Div implements BeforeEnterObserver {
         var username = form.askUsername();
         var password = form.askCurrentPassword("Password");
         Supplier<Device> device = form.askDevice();
+        form.addComponentAtIndex(
+                form.indexOf(username), providers.toSignIn(providers.offered(), device, AccountPages.next(here)));
         form.submit("Sign in", () -> {
             try {
                 Account member =
@@ -69,6 +78,10 @@ public final class SignInView extends Div implements BeforeEnterObserver {
                 show(askForOwnPassword(here, slip.account(), password.getValue(), device.get()));
             }
         });
+        connections
+                .lmsNames()
+                .ifPresent(lms -> form.add(
+                        new Paragraph("Came from " + lms + "? Open the lesson there again. You need no password.")));
         form.add(new Paragraph("Forgotten your password? Your teacher or the site's admin can reset it."));
         form.offer("New here?", AccountPages.link(AccountPages.SIGN_UP, here), "Create an account");
         if (ended && guestsAllowed) {

@@ -41,6 +41,7 @@ abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicT
             new Tab("Progress", ClassProgressView.TAB),
             new Tab("Live wall", "wall"),
             new Tab("Steps", ClassStepsView.TAB),
+            new Tab("Grades", ClassGradesView.TAB),
             new Tab("People", "people"),
             new Tab("Lessons", "lessons"));
 

@@ -27,6 +27,9 @@ import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.People;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.classroom.roster.Rosters;
+import dev.pinion.connect.Connections;
+import dev.pinion.connect.course.LinkedClasses;
+import dev.pinion.connect.link.LinkCodes;
 import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.SiteLayout;
@@ -43,10 +46,24 @@ public final class ClassPeopleView extends ClassPage {
     private final Rosters rosters;
     private final People people;
     private final CoTeachers coTeachers;
+    private final LinkedClasses linked;
+    private final LinkCodes linkCodes;
+    private final Connections connections;
     private final Div body = new Div();
 
-    ClassPeopleView(Classes classes, JoinCodes codes, Rosters rosters, People people, CoTeachers coTeachers) {
+    ClassPeopleView(
+            Classes classes,
+            JoinCodes codes,
+            Rosters rosters,
+            People people,
+            CoTeachers coTeachers,
+            LinkedClasses linked,
+            LinkCodes linkCodes,
+            Connections connections) {
         super(classes);
+        this.linked = linked;
+        this.linkCodes = linkCodes;
+        this.connections = connections;
         this.codes = codes;
         this.rosters = rosters;
         this.people = people;
@@ -73,6 +90,9 @@ public final class ClassPeopleView extends ClassPage {
         private final StudentList unenrolled = new StudentList("Students without a class", this::unenrolledButtons);
         private final NativeDetails others = styled(new NativeDetails(), "dash-panel unenrolled");
         private final TeachersPanel teachers;
+        private final CoursePanel course;
+        private final boolean connected = connections.any();
+        private Set<Long> fromLms = Set.of();
         private long awaitingSlips;
 
         Members(SchoolClass schoolClass) {
@@ -81,13 +101,15 @@ public final class ClassPeopleView extends ClassPage {
             others.setContent(unenrolled);
             var lists = new Div(styled(new Section(heading, tools, nobody, enrolled), "dash-panel"), others);
             teachers = new TeachersPanel(classes, coTeachers, schoolClass.id());
-            Div side = styled(new Div(new JoinPanel(codes, schoolClass), teachers), "dash-stack");
+            course = new CoursePanel(linked, schoolClass.id());
+            Div side = styled(new Div(course, new JoinPanel(codes, schoolClass), teachers), "dash-stack");
             add(styled(new Div(side, lists), "dash-beside"), new RefreshTimer(this::read));
             read();
         }
 
         private void read() {
             List<Person> members = classes.members(CurrentUser.get(), schoolClass.id());
+            fromLms = course.read();
             List<Person> made = people.unenrolled(CurrentUser.get());
             List<Person> all = Stream.concat(members.stream(), made.stream()).toList();
             awaitingSlips = members.stream().filter(Person::awaitsSlip).count();
@@ -98,7 +120,7 @@ public final class ClassPeopleView extends ClassPage {
             others.setVisible(!made.isEmpty());
             others.setSummaryText(count(made.size(), "student") + " from your rosters, in none of your classes");
             unenrolled.show(made, all);
-            teachers.read(Set.of());
+            teachers.read(fromLms);
         }
 
         private void confirmSlips() {
@@ -121,7 +143,17 @@ public final class ClassPeopleView extends ClassPage {
                                 classes.remove(CurrentUser.get(), schoolClass.id(), account.id());
                                 read();
                             }));
-            return account.role() == Role.STUDENT ? actions(reset(account, name), remove) : actions(remove);
+            Div buttons = actions();
+            if (account.role() == Role.STUDENT) {
+                buttons.add(reset(account, name));
+                if (connected) {
+                    buttons.add(LinkCodeDialog.button(linkCodes, account, name));
+                }
+            }
+            if (!fromLms.contains(account.id())) {
+                buttons.add(remove);
+            }
+            return buttons;
         }
 
         private Component unenrolledButtons(Account account, String name) {

@@ -5,10 +5,8 @@ import static dev.pinion.ui.Elements.styled;
 import static dev.pinion.ui.dashboard.Panels.panel;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
 import dev.pinion.classroom.Classes;
@@ -16,13 +14,10 @@ import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.report.ClassGrid;
 import dev.pinion.report.ClassGrids;
-import dev.pinion.report.Gradebooks;
 import dev.pinion.report.GridCell;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Elements;
 import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Who in a class needs help and why, above the grid of students and steps. Both keep themselves up to date. */
@@ -59,21 +54,12 @@ public final class ClassProgressView extends ClassPage {
         read.run();
         Div legend = styled(new Div(), "standing-legend");
         Stream.of(GridCell.Status.values()).map(Formats::marked).forEach(legend::add);
-        Div downloads =
-                Elements.actions(new Span("Gradebook:"), download(schoolClass, "xlsx"), download(schoolClass, "csv"));
         return new Div(
-                styled(new Div(picker, downloads), "report-bar"),
+                styled(new Div(picker, new GradebookLinks(schoolClass)), "report-bar"),
                 styled(new Div(help, panel("Students and steps", legend, grid, nobody)), "report-live"),
                 new RefreshTimer(() -> {
                     read.run();
                     picker.read();
                 }));
-    }
-
-    private static Anchor download(SchoolClass schoolClass, String format) {
-        var link = new Anchor(Gradebooks.address(schoolClass.id(), format), format.toUpperCase(Locale.ROOT));
-        link.getElement().setAttribute("download", true);
-        link.setRouterIgnore(true);
-        return link;
     }
 }

@@ -69,6 +69,8 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
             cell.add(Elements.badge("Disabled", "bad"));
         } else if (person.oneTimePassword()) {
             cell.add(Elements.badge("Slip not used", "plain"));
+        } else if (!person.hasPassword()) {
+            cell.add(Elements.badge("School sign-in", "plain"));
         }
         return cell;
     }
