@@ -29,6 +29,7 @@ class ArchitectureTest {
             "live",
             "report",
             "workflow",
+            "connect",
             "demo",
             "ui",
             "app",
@@ -97,6 +98,35 @@ class ArchitectureTest {
                                         .getFullName()
                                         .matches(
                                                 ".*\\.(Accounts\\.(named|hasOneTimePassword|createWithSlip|issueSlip|signOutEverywhere)|Classes\\.enrol)\\(.*")))
+                .check(CODE);
+    }
+
+    @Test
+    void whatActsForAnLmsOrAProviderStaysWithinConnections() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages(List.of("account", "classroom", "workflow", "connect")))
+                .should()
+                .accessTargetWhere(describe(
+                        "an unguarded method",
+                        access -> access.getTarget()
+                                .getFullName()
+                                .matches(
+                                        ".*\\.((External\\w+|AccountMerge|Identities|ConnectionStore|LmsStore|LmsServices)\\.\\w+"
+                                                + "|Assignments\\.assignIfNew)\\(.*")))
+                .check(CODE);
+    }
+
+    @Test
+    void onlyOneClassCallsOtherServers() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.pinion.connect..")
+                .and()
+                .doNotHaveSimpleName("RemoteCalls")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.net.http..")
                 .check(CODE);
     }
 

@@ -10,6 +10,7 @@ import dev.pinion.catalog.Draft;
 import dev.pinion.catalog.Drafts;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.CoTeachers;
 import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.People;
 import dev.pinion.progress.Assignments;
@@ -75,6 +76,7 @@ final class AccessFixture {
     final long classId;
     final long attemptId;
     final long setAsideId;
+    final long spareTeacher;
     final Draft draft;
     final String draftImage;
 
@@ -92,13 +94,16 @@ final class AccessFixture {
         enrol(Who.ADMIN, "Alex", Role.ADMIN);
         enrol(Who.TESS, "Tess", Role.TEACHER);
         enrol(Who.OTHER_TEACHER, "Theo", Role.TEACHER);
+        enrol(Who.INSTRUCTOR, "Ines", Role.INSTRUCTOR);
         enrol(Who.ADA, "Ada Hidden", Role.STUDENT);
         enrol(Who.CLASSMATE, "Ben", Role.STUDENT);
         accounts.put(Who.GUEST, beans.get(Accounts.class).createGuest());
 
         classId = classOf(Who.TESS, "Hidden class", Who.ADA, Who.CLASSMATE);
         // Sharing one student with Tess gives the other teacher nothing else of hers.
-        classOf(Who.OTHER_TEACHER, "Other class", Who.CLASSMATE);
+        long otherClass = classOf(Who.OTHER_TEACHER, "Other class", Who.CLASSMATE);
+        beans.get(CoTeachers.class)
+                .add(head, otherClass, account(Who.INSTRUCTOR).id());
         accounts.forEach(this::work);
         setAsideId = setWorkAside(account(Who.ADA));
         attemptId = beans.get(StudentWorkQuery.class)
@@ -109,6 +114,10 @@ final class AccessFixture {
 
         Drafts drafts = beans.get(Drafts.class);
         draft = drafts.create(account(Who.TESS), "Hidden draft");
+        spareTeacher = beans.get(People.class)
+                .create(head, "spare", "Sam", Role.TEACHER)
+                .account()
+                .id();
         draftImage =
                 drafts.addImage(account(Who.TESS), draft.id(), "picture.svg", PICTURE.getBytes(StandardCharsets.UTF_8));
         drafts.setAside(account(Who.TESS), draft.id(), "Hidden draft, as it was");

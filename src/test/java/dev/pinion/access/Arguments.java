@@ -1,5 +1,6 @@
 package dev.pinion.access;
 
+import dev.pinion.connect.lti.ToolKeys;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.account.Account;
@@ -12,8 +13,16 @@ import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.roster.Roster;
 import dev.pinion.classroom.roster.RosterFile;
 import dev.pinion.classroom.roster.Rosters;
+import dev.pinion.connect.Connection;
+import dev.pinion.connect.lti.Lms;
+import dev.pinion.connect.lti.LmsConnections;
+import dev.pinion.connect.lti.Permit;
+import dev.pinion.connect.oidc.Provider;
+import dev.pinion.connect.oidc.SchoolRule;
+import dev.pinion.progress.Assignments;
 import dev.pinion.progress.StudioPreviews;
 import dev.pinion.report.OverviewFilter;
+import dev.pinion.report.score.Scores;
 import dev.pinion.run.Score;
 import dev.pinion.testing.AccountForms;
 import java.lang.reflect.Method;
@@ -30,15 +39,18 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.util.ClassUtils;
 
 /** Arguments with which a service's method would succeed, if only the caller were allowed. They point at Ada and Tess. */
 final class Arguments {
+    private static final String SOMEWHERE = "https://lms.example/lti";
+
     private final Map<String, Object> byName = new HashMap<>();
     private final List<Object> byType;
     private final String previewId;
 
-    Arguments(AccessFixture fixture, AccessFixture.Beans beans) {
+    Arguments(AccessFixture fixture, AccessFixture.Beans beans, String issuer) {
         Account tess = fixture.account(Who.TESS);
         long ada = fixture.account(Who.ADA).id();
         previewId = beans.get(StudioPreviews.class)
@@ -49,6 +61,27 @@ final class Arguments {
                 .text();
         name(fixture.classId, "classId");
         name(ada, "studentId", "accountId", "memberId");
+        name(fixture.spareTeacher, "colleagueId");
+        name(50, "percent");
+        name(0L, "linkId");
+        name(Instant.parse("2040-01-01T00:00:00Z"), "until");
+        beans.get(Assignments.class)
+                .assign(tess, fixture.classId, fixture.stepRef.lesson().id(), Instant.EPOCH);
+        var lms = new Lms(
+                new Connection(0, "LMS", Connection.Status.ACTIVE, "https://lms.example", "1"),
+                SOMEWHERE,
+                SOMEWHERE,
+                "",
+                SOMEWHERE);
+        LmsConnections lmss = beans.get(LmsConnections.class);
+        lmss.save(fixture.account(Who.ADMIN), lms, List.of(), List.of());
+        Lms saved = lmss.all(fixture.account(Who.ADMIN)).getFirst().lms();
+        name(saved.id(), "connectionId");
+        beans.get(JdbcClient.class).sql("""
+                        insert into lms_class (class_id, connection_id, deployment, context, launched_at, roster_due_at)
+                        values (?, ?, '1', '1', current_timestamp, current_timestamp)""").params(fixture.classId, saved.id()).update();
+        name("a secret", "typedSecret");
+        beans.get(ToolKeys.class).published();
         name(fixture.attemptId, "attemptId");
         name(fixture.setAsideId, "setAsideId");
         name(fixture.draft.id(), "id", "draftId");
@@ -92,6 +125,12 @@ final class Arguments {
                 fixture.attempt(),
                 new Score(1, 1),
                 roster,
+                saved,
+                new Permit(Permit.Kind.DEPLOYMENT, "2", false),
+                new Provider(
+                        new Connection(0, "School", Connection.Status.ACTIVE, issuer, "2"),
+                        SchoolRule.parse(SchoolRule.Claim.EVERYONE, "")),
+                beans.get(Scores.class).inClass(tess, fixture.classId, fixture.stepRef.lesson()),
                 beans.get(Rosters.class).preview(tess, fixture.classId, roster, Map.of()),
                 new LessonArchive("another", "## Step", Map.of()),
                 beans.get(Publisher.class).review(tess, fixture.draft.id(), stepRef -> {}),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.account.Account;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.testing.OidcProvider;
 import dev.pinion.testing.TestDatabase;
 import dev.pinion.testing.TestServices;
 import java.io.IOException;
@@ -42,7 +43,7 @@ class ServiceAccessTest {
         database = new TestDatabase();
         services = new TestServices(database, lessons);
         fixture = new AccessFixture(services::get);
-        arguments = new Arguments(fixture, services::get);
+        arguments = new Arguments(fixture, services::get, OidcProvider.shared().issuer());
         tables = database.jdbc().sql("""
                         select table_name from information_schema.tables
                         where table_schema = current_schema and lower(table_name) not like 'flyway%'""").query(String.class).list();

@@ -25,19 +25,18 @@ import org.springframework.stereotype.Component;
 final class ServiceRules {
     private static final Map<Set<Who>, List<String>> AUDIENCES = Map.of(
             ADMINS,
-            List.of("People", "Overviews", "Permissions.requireAdmin"),
+            List.of("People", "Overviews", "Permissions.requireAdmin", "Connections", "LmsConnections", "Providers"),
             STAFF,
+            List.of("Classes.managedBy", "People.unenrolled", "Permissions.requireStaff"),
+            Who.APPOINTED,
             List.of(
                     "Classes.create",
-                    "Classes.managedBy",
-                    "People.unenrolled",
                     "Drafts.create",
                     "Drafts.createFrom",
                     "Drafts.add",
                     "Drafts.duplicateServed",
                     "Drafts.editableBy",
-                    "StudioPreviews.open",
-                    "Permissions.requireStaff"),
+                    "StudioPreviews.open"),
             TESS_AND_ADMINS,
             List.of(
                     "Classes",
@@ -47,6 +46,13 @@ final class ServiceRules {
                     "TeacherOverrides",
                     "People.resetPassword",
                     "People.addToClass",
+                    "People.ownStudent",
+                    "CoTeachers",
+                    "Grading",
+                    "Scores",
+                    "LinkedClasses",
+                    "LinkCodes",
+                    "DraftEditors",
                     "ClassGrids",
                     "StepStatistics",
                     "Drafts",
@@ -60,7 +66,13 @@ final class ServiceRules {
             List.of("JoinCodes.join", "Accounts"),
             // These act on the caller's own work, and have no way to name another's.
             EVERYONE,
-            List.of("StudentProgress", "Permissions", "Classes.joinedBy", "Assignments.givenTo"));
+            List.of(
+                    "StudentProgress",
+                    "Permissions",
+                    "Classes.joinedBy",
+                    "Assignments.givenTo",
+                    "Scores.own",
+                    "WaysIn"));
 
     private static final Map<String, List<String>> UNGUARDED = Map.of(
             "It is a way in, so a password, token or code is the permission",
@@ -77,7 +89,25 @@ final class ServiceRules {
                     "Accounts.merge",
                     "Throttle",
                     "JoinCodes.find",
-                    "JoinCodes.signUpAndJoin"),
+                    "JoinCodes.signUpAndJoin",
+                    "LaunchFlow",
+                    "CourseLaunches",
+                    "DeepLinks",
+                    "DynamicRegistration",
+                    "ProviderSignIn",
+                    "Tickets"),
+            "It needs a proved account, which only a recent sign-in gives out",
+            List.of("AccountCombining", "WaysIn.unlink"),
+            "It acts for an LMS or a provider, and no view calls it, as ArchitectureTest holds",
+            List.of(
+                    "ExternalAccounts",
+                    "ExternalRosters",
+                    "AccountMerge",
+                    "Identities",
+                    "ConnectionStore",
+                    "LmsStore",
+                    "LmsServices",
+                    "Assignments.assignIfNew"),
             "Only guarded services of account and classroom call it, as ArchitectureTest holds",
             List.of(
                     "Accounts.named",
@@ -89,6 +119,13 @@ final class ServiceRules {
             "It gives nothing about any person",
             List.of(
                     "Catalog",
+                    "Connections.any",
+                    "Connections.lmsNames",
+                    "Providers.offered",
+                    "PublicUrl",
+                    "ToolKeys",
+                    "KeySets",
+                    "RemoteCalls",
                     "StudentProgress.listen",
                     "Scheduler",
                     "SystemCpu",
@@ -110,7 +147,7 @@ final class ServiceRules {
                     "EditImpact.removedItems",
                     "EditImpact.recheck"),
             "No visitor chooses its arguments: the command line, a timer or a sign-in does",
-            List.of("People.recover", "Accounts.find", "AccountExpiry", "DemoSchool", "ProgressMerge.move"));
+            List.of("People.recover", "Accounts.find", "AccountExpiry", "DemoSchool", "ProgressMerge", "CourseJobs"));
 
     private static final List<Class<?>> BEANS = CompiledClasses.annotatedWith(Component.class);
 

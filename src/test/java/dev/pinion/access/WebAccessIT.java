@@ -60,7 +60,7 @@ class WebAccessIT {
             entry("LessonView", EVERYONE),
             entry("FinishView", EVERYONE),
             entry("ClassesView", STAFF),
-            entry("StudioView", STAFF),
+            entry("StudioView", Who.APPOINTED),
             entry("EditorView", TESS_AND_ADMINS),
             entry("ClassProgressView", TESS_AND_ADMINS),
             entry("StudentWorkView", TESS_AND_ADMINS),
@@ -68,12 +68,26 @@ class WebAccessIT {
             entry("ClassStepsView", TESS_AND_ADMINS),
             entry("ClassPeopleView", TESS_AND_ADMINS),
             entry("ClassLessonsView", TESS_AND_ADMINS),
+            entry("ClassGradesView", TESS_AND_ADMINS),
+            entry("WaysInView", EVERYONE),
+            entry("ConnectionsView", ADMINS),
             entry("PeopleView", ADMINS),
             entry("SchoolView", ADMINS));
 
-    /** They are for a monitor, the command line or a closed tab, and take no notice of accounts. They have tests of their own. */
-    private static final Set<String> NOT_FOR_ACCOUNTS =
-            Set.of("/health", "/page-closed", "/control/backup", "/control/reset-password");
+    /** They are for a monitor, the command line, a closed tab or a way in, and take no notice of accounts. They have tests of their own. */
+    private static final Set<String> NOT_FOR_ACCOUNTS = Set.of(
+            "/health",
+            "/page-closed",
+            "/control/backup",
+            "/control/reset-password",
+            "/oidc/callback",
+            "/lti/login",
+            "/lti/launch",
+            "/lti/enter",
+            "/lti/pick",
+            "/lti/jwks",
+            "/lti/register/{link}",
+            "/lti/**");
 
     private record Endpoint(String address, Set<Who> audience) {}
 

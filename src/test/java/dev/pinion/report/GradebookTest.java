@@ -48,11 +48,12 @@ class GradebookTest extends SmallSchool {
         // Dee has done nothing, and is there all the same. Ben's 180 seconds are 3 minutes, and Cyd's 810 round to 14.
         assertThat(new String(book().csv(), UTF_8).lines())
                 .containsExactly(
-                        "\uFEFFName,Username," + headings("Forces") + "," + headings("Extra"),
-                        "Ada,ada,100,4,0,0,4,2,0,0,0,0,1,0",
-                        "Ben,ben,50,2,0,0,4,3,0,0,0,0,1,0",
-                        "Cyd,cyd,50,1,1,0,4,14,0,0,0,0,1,0",
-                        "Dee,dee,0,0,0,1,4,0,0,0,0,0,1,0");
+                        "\uFEFFName,Username," + headings("Forces") + "," + headings("Extra") + ","
+                                + scoreHeadings("Forces") + "," + scoreHeadings("Extra"),
+                        "Ada,ada,100,4,0,0,4,2,0,0,0,0,1,0,100,100,0,0,0,0",
+                        "Ben,ben,50,2,0,0,4,3,0,0,0,0,1,0,0,0,0,0,0,0",
+                        "Cyd,cyd,50,1,1,0,4,14,0,0,0,0,1,0,33,33,0,0,0,0",
+                        "Dee,dee,0,0,0,1,4,0,0,0,0,0,1,0,0,0,0,0,0,0");
     }
 
     @Test
@@ -60,7 +61,7 @@ class GradebookTest extends SmallSchool {
         school.get(TeacherOverrides.class).excuse(tess, ben.id(), at("spin"), true);
 
         assertThat(new String(book().csv(), UTF_8))
-                .contains("Ben,ben,67,2,0,1,4,3\r\n")
+                .contains("Ben,ben,67,2,0,1,4,3,0,0,0\r\n")
                 .doesNotContain("Extra");
     }
 
@@ -141,5 +142,9 @@ class GradebookTest extends SmallSchool {
                         "steps done", "steps assisted", "steps excused", "steps in all", "active minutes")
                 .map(heading -> lesson + ": " + heading)
                 .collect(Collectors.joining(","));
+    }
+
+    private static String scoreHeadings(String lesson) {
+        return "%1$s: score (%%),%1$s: score by due date (%%),%1$s: score after due date (%%)".formatted(lesson);
     }
 }

@@ -31,7 +31,7 @@ public final class Browsers implements AfterEachCallback {
     /** Generous, for a busy machine. Only a failing test waits this long. */
     private static final double TIMEOUT_MS = 30_000;
 
-    private static final Pattern OTHER_HOST = Pattern.compile("(http|ws)s?://(?!127\\.0\\.0\\.1[:/]).*");
+    private static final Pattern OTHER_HOST = Pattern.compile("(http|ws)s?://(?!(127\\.0\\.0\\.1|localhost)[:/]).*");
 
     /** Pages here live for seconds, so optimising their scripts and emulating a graphics card cost more than they save. */
     private static final List<String> FRUGAL = List.of(
@@ -57,7 +57,11 @@ public final class Browsers implements AfterEachCallback {
             window.cancelAnimationFrame = id => callbacks.delete(id);""";
 
     /** So a request to any other host fails, and is seen without following every request. */
-    private static final String LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+    private static final String LOOPBACK_ONLY =
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost";
+
+    /** As in Safari. A test's LMS is at localhost, which to a browser is another site than 127.0.0.1. */
+    private static final String NO_THIRD_PARTY_COOKIES = "--test-third-party-cookie-phaseout";
 
     private static final String AXE = AxeBuilder.getAxeScript();
 
@@ -189,8 +193,8 @@ public final class Browsers implements AfterEachCallback {
 
     private static synchronized Browser launch() {
         var options = new LaunchOptions()
-                .setArgs(
-                        Stream.concat(FRUGAL.stream(), Stream.of(LOOPBACK_ONLY)).toList());
+                .setArgs(Stream.concat(FRUGAL.stream(), Stream.of(LOOPBACK_ONLY, NO_THIRD_PARTY_COOKIES))
+                        .toList());
         String installed = System.getenv("PINION_CHROMIUM");
         if (installed != null && !installed.isEmpty()) {
             options.setExecutablePath(Path.of(installed));

@@ -25,9 +25,11 @@ import org.springframework.util.ClassUtils;
  * would take longer than most tests.
  */
 public final class TestServices implements AutoCloseable {
+    public static final String ADDRESS = "https://pinion.example";
+
     /** Found once, because scanning takes longer than most tests. */
     private static final Class<?>[] SERVICES = Stream.of(
-                    "account", "classroom", "catalog", "progress", "report", "workflow")
+                    "account", "classroom", "catalog", "progress", "report", "workflow", "connect")
             .flatMap(name -> new ClassPathScanningCandidateComponentProvider(true)
                     .findCandidateComponents("dev.pinion." + name).stream())
             .map(found -> ClassUtils.resolveClassName(found.getBeanClassName(), null))
@@ -46,7 +48,14 @@ public final class TestServices implements AutoCloseable {
         context.getEnvironment()
                 .getPropertySources()
                 .addFirst(new MapPropertySource(
-                        "test", Map.of("pinion.lessons", lessons.toString(), "pinion.trust-lessons", true)));
+                        "test",
+                        Map.of(
+                                "pinion.lessons",
+                                lessons.toString(),
+                                "pinion.trust-lessons",
+                                true,
+                                "pinion.public-url",
+                                ADDRESS)));
         context.registerBean(JdbcClient.class, database::jdbc);
         context.registerBean(TransactionTemplate.class, database::transactions);
         context.registerBean(Clock.class, () -> time.withZone(ZoneOffset.UTC));

@@ -8,10 +8,13 @@ import dev.pinion.account.SignIns;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.People;
+import dev.pinion.connect.link.LinkCodes;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.testing.School;
+import dev.pinion.testing.lms.ConnectedSchool;
+import dev.pinion.testing.lms.TestLms;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,6 +88,23 @@ class PersonalDataTest {
         var teachers = data.export(school.admin(), teacher.id()).orElseThrow();
         assertThat(teachers.get("class_teacher")).hasSize(1);
         assertThat(teachers.get("membership")).isEmpty();
+    }
+
+    @Test
+    void anExportHasWhatAnLmsBroughtAndNoneOfItsSecrets(@TempDir Path lessons) throws IOException {
+        try (var connected = new ConnectedSchool(lessons, TestLms.Mode.MOODLE)) {
+            Account student = connected.launch("ada").account();
+            connected.get(LinkCodes.class).issue(connected.launch("tess").account(), student.id());
+            var export = connected
+                    .get(PersonalData.class)
+                    .export(connected.school.admin(), student.id())
+                    .orElseThrow();
+
+            assertThat(List.of("external_identity", "lms_member", "lms_score", "ticket"))
+                    .allMatch(table -> export.get(table).size() == 1);
+            assertThat(export).doesNotContainKeys("connection", "provider", "tool_key");
+            assertThat(export.toString()).doesNotContain("_hash", "payload", "Tess");
+        }
     }
 
     @Test

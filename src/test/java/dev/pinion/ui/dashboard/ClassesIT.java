@@ -7,8 +7,8 @@ import static dev.pinion.testing.AccountForms.entry;
 import static dev.pinion.testing.AccountForms.link;
 import static dev.pinion.testing.Browsers.assertAccessible;
 import static dev.pinion.testing.Browsers.screenshot;
-import static dev.pinion.ui.dashboard.Clicks.press;
-import static dev.pinion.ui.dashboard.Clicks.tab;
+import static dev.pinion.testing.Clicks.press;
+import static dev.pinion.testing.Clicks.tab;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 

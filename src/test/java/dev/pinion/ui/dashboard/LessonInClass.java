@@ -3,8 +3,8 @@ package dev.pinion.ui.dashboard;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static dev.pinion.testing.Browsers.assertAccessible;
 import static dev.pinion.testing.Browsers.screenshot;
-import static dev.pinion.ui.dashboard.Clicks.press;
-import static dev.pinion.ui.dashboard.Clicks.tab;
+import static dev.pinion.testing.Clicks.press;
+import static dev.pinion.testing.Clicks.tab;
 
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
