@@ -1,6 +1,5 @@
 package dev.pinion.access;
 
-import dev.pinion.connect.lti.ToolKeys;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.account.Account;
@@ -17,6 +16,7 @@ import dev.pinion.connect.Connection;
 import dev.pinion.connect.lti.Lms;
 import dev.pinion.connect.lti.LmsConnections;
 import dev.pinion.connect.lti.Permit;
+import dev.pinion.connect.lti.ToolKeys;
 import dev.pinion.connect.oidc.Provider;
 import dev.pinion.connect.oidc.SchoolRule;
 import dev.pinion.progress.Assignments;
