@@ -76,7 +76,7 @@ public final class RemoteFailure extends RuntimeException {
                 .flatMap(field -> Json.text(error.findPath(field)).stream())
                 .findFirst()
                 .map(text -> NameRules.tidy(LIKE_A_TOKEN.matcher(text).replaceAll("…")))
-                .map(text -> ": “" + (text.length() > MAX_DETAIL ? text.substring(0, MAX_DETAIL) + "…" : text) + "”")
+                .map(text -> ": “" + (text.length() > MAX_DETAIL ? text.substring(0, MAX_DETAIL) + "…" : text) + "”.")
                 .orElse(".");
     }
 }

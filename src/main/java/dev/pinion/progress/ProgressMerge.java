@@ -23,7 +23,7 @@ public class ProgressMerge {
     private static final String KEEP_FIRST_EARNED = """
             delete from completion own where visit_id = :kept and exists (
                 select 1 from completion where visit_id = :other and task_id = own.task_id and credit = 'EARNED'
-                and (completed_at < own.completed_at or (own.credit = 'ASSISTED' and after_help)))
+                and (completed_at < own.completed_at or (own.credit = 'ASSISTED' and run is not null)))
             and task_id not in (select task_id from prediction where visit_id = :kept)""";
 
     private static final List<String> COMBINE = List.of(
@@ -96,9 +96,14 @@ public class ProgressMerge {
         moveAll(guest, owner);
     }
 
-    /** For two accounts that are one person's. A task that either had earned before the other was shown it stays earned. */
+    /** For two accounts that are one person's. A goal that either earned stays earned, and so does a question that was answered before the other was shown it. The later of two extensions holds. */
     public void moveMember(Account member, Account owner) {
         moveAll(member, owner);
+        jdbc.sql("""
+                        update extension own set due_at = (
+                            select max(due_at) from extension
+                            where account_id in (:member, :owner) and class_id = own.class_id and lesson_id = own.lesson_id)
+                        where account_id = :owner""").param("member", member.id()).param("owner", owner.id()).update();
         events.publishAfterCommit(owner.id(), ProgressEvents.Change.ALL_LESSONS);
     }
 

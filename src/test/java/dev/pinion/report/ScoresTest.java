@@ -15,6 +15,7 @@ import dev.pinion.refusal.RefusedException;
 import dev.pinion.report.score.LessonScore;
 import dev.pinion.report.score.Scores;
 import dev.pinion.source.Diagnostics;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -116,6 +117,25 @@ class ScoresTest extends SmallSchool {
         assertThat(school.get(Scores.class).inClass(tess, nineB, longer).rows())
                 .extracting(row -> row.score().percent())
                 .containsExactly(100, 0, 25, 0);
+    }
+
+    @Test
+    void doingAnExcusedStepLateDoesNotLowerTheScoreByTheDueDate() {
+        open(dee, "ask").answer(1, "4").pick(1, "Blue");
+        school.get(Assignments.class)
+                .assign(tess, nineB, "forces", school.get(Clock.class).instant());
+        open(dee, "spin").run(10, "w", "turn");
+
+        assertThat(score(dee)).returns(3, LessonScore::earned).returns(100, LessonScore::percentByDue);
+    }
+
+    @Test
+    void replacingATaskOfAFinishedStepLeavesEarnedAndAssistedAsTheyWere() {
+        Lesson replaced = edited(FORCES.replace("turn: {text", "whirl: {text"));
+
+        assertThat(school.get(Scores.class).inClass(tess, nineB, replaced).rows())
+                .extracting(row -> row.score().percent() + "% of " + row.score().outOf())
+                .containsExactly("100% of 3", "0% of 3", "33% of 3", "0% of 2");
     }
 
     @Test

@@ -71,7 +71,9 @@ public class LmsConnections {
     /** Allows what a launch asked for, or forgets that it did. */
     public void decide(Account admin, long connectionId, Permit asked, boolean allowed) {
         permissions.requireAdmin(admin);
-        store.find(connectionId).orElseThrow(() -> new RefusedException("That connection is no longer here."));
+        if (store.find(connectionId).isEmpty()) {
+            throw new RefusedException("That connection is no longer here.");
+        }
         transactions.executeWithoutResult(transaction -> {
             store.remove(connectionId, asked);
             if (allowed) {

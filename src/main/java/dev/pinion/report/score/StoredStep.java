@@ -23,12 +23,22 @@ record StoredStep(Optional<Instant> completedAt, boolean waived, Map<String, Don
             return earnedAt.isPresent() ? TaskCredit.EARNED : TaskCredit.ASSISTED;
         }
 
+        boolean earnedBy(Instant moment) {
+            return earnedAt.filter(at -> !at.isAfter(moment)).isPresent();
+        }
+
+        boolean doneBy(Instant moment) {
+            return earnedBy(moment)
+                    || assistedAt.filter(at -> !at.isAfter(moment)).isPresent();
+        }
+
         /** In percent, as it stood at that moment. */
         int worth(Instant moment, int assistedPercent) {
-            if (earnedAt.filter(at -> !at.isAfter(moment)).isPresent()) {
-                return 100;
-            }
-            return assistedAt.filter(at -> !at.isAfter(moment)).isPresent() ? assistedPercent : 0;
+            return earnedBy(moment) ? 100 : doneBy(moment) ? assistedPercent : 0;
+        }
+
+        Done orEarned(Done later) {
+            return new Done(earnedAt.or(later::earnedAt), assistedAt);
         }
     }
 

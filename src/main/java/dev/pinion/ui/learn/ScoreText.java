@@ -35,8 +35,6 @@ final class ScoreText {
                 + (score.outOf() == 0
                         ? ""
                         : " You earned " + score.earned() + " of " + Elements.count(score.outOf(), "point") + ".")
-                + (score.assisted() == 0
-                        ? ""
-                        : " What you were shown counts " + worth + ", but “Try it yourself” can still earn a goal.");
+                + (score.assisted() == 0 ? "" : " What you were shown counts " + worth + ".");
     }
 }

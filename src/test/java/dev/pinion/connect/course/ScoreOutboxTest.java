@@ -95,7 +95,7 @@ class ScoreOutboxTest extends CourseTest {
 
         assertThat(points("ben")).containsExactly(50);
         assertThat(((Delivery.Waiting) delivery()).problem().orElseThrow().reason())
-                .endsWith("refused (HTTP 422): “User is not a student”");
+                .endsWith("refused (HTTP 422): “User is not a student”.");
     }
 
     @Test
