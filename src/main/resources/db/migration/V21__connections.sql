@@ -57,8 +57,8 @@ create table external_identity (
     unique (account_id, connection_id)
 );
 
--- An instructor has had a password or a link code for this student, and so may still be able to sign in as them.
-alter table account add column opened_by_instructor boolean default false not null;
+-- A teacher has had a password or a link code for this student, and so may still be able to sign in as them.
+alter table account add column opened_by_teacher boolean default false not null;
 
 -- When the person last showed who they are, by a password or at a connection.
 alter table sign_in add column proved_at timestamp with time zone;

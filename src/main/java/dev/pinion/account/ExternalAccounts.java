@@ -1,5 +1,6 @@
 package dev.pinion.account;
 
+import dev.pinion.refusal.RefusedException;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.Optional;
@@ -60,30 +61,41 @@ public class ExternalAccounts {
     }
 
     /**
-     * Notes that the actor is being given a way into a student's account. In an LMS a teacher can enrol a colleague as a
-     * student, so an instructor must not keep that way in if the account later teaches.
+     * Comes before giving the actor a slip or a link code for an account. An LMS's instructor can enrol anyone in a course,
+     * so they get none for an account that the school signs in. Nor may a teacher keep such a way in if the account later
+     * gains rights, so it is marked.
      */
-    public void noteOpenedBy(Account actor, long studentId) {
-        if (actor.role() == Role.INSTRUCTOR) {
-            jdbc.sql("update account set opened_by_instructor = true where id = ?")
-                    .param(studentId)
-                    .update();
+    public void allowOpening(Account actor, long accountId) {
+        boolean signedInBySchool = jdbc.sql("select count(*) > 0 from external_identity where account_id = ?")
+                .param(accountId)
+                .query(Boolean.class)
+                .single();
+        if (actor.role() == Role.INSTRUCTOR && signedInBySchool) {
+            throw new RefusedException(
+                    "This student signs in through the school. Ask an admin if they need another way in.");
+        }
+        if (actor.role() != Role.ADMIN) {
+            markOpened(accountId, true);
         }
     }
 
-    public boolean openedByInstructor(long accountId) {
-        return jdbc.sql("select count(*) > 0 from account where id = ? and opened_by_instructor")
+    public void markOpened(long accountId, boolean byTeacher) {
+        jdbc.sql("update account set opened_by_teacher = ? where id = ?")
+                .params(byTeacher, accountId)
+                .update();
+    }
+
+    public boolean openedByTeacher(long accountId) {
+        return jdbc.sql("select count(*) > 0 from account where id = ? and opened_by_teacher")
                 .param(accountId)
                 .query(Boolean.class)
                 .single();
     }
 
-    /** Ends the password and the sign-ins that an instructor may have had. The caller removes any other way in. */
-    public void closeToInstructors(long accountId) {
+    /** Ends the password and the sign-ins that a teacher may have had. The caller removes any other way in. */
+    public void closeToTeachers(long accountId) {
         removePassword(accountId);
-        jdbc.sql("update account set opened_by_instructor = false where id = ?")
-                .param(accountId)
-                .update();
+        markOpened(accountId, false);
         accounts.signOutEverywhere(new SignedOut(accountId, true));
     }
 

@@ -65,6 +65,10 @@ public class People {
     /** A teacher who becomes a student keeps their classes, but only admins can open them. */
     public void changeRole(Account admin, long accountId, Role role) {
         permissions.requireAdmin(admin);
+        if (role != Role.STUDENT && external.openedByTeacher(accountId)) {
+            throw new RefusedException(
+                    "A teacher has had a slip or a code for this account, and may know its password. Reset it first.");
+        }
         if (role == Role.ADMIN
                 && external.person(accountId)
                         .filter(person -> !person.hasPassword())
@@ -141,7 +145,8 @@ public class People {
         if (target.guest() || (current.role() != Role.ADMIN && target.role() != Role.STUDENT)) {
             throw new RefusedException("You can reset only your own students' passwords.");
         }
-        external.noteOpenedBy(current, accountId);
+        external.allowOpening(current, accountId);
+        external.markOpened(accountId, current.role() != Role.ADMIN);
         return accounts.issueSlip(target);
     }
 

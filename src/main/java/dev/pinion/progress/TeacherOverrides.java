@@ -2,6 +2,7 @@ package dev.pinion.progress;
 
 import dev.pinion.account.Account;
 import dev.pinion.account.Permissions;
+import dev.pinion.account.Role;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.Classes;
 import dev.pinion.refusal.RefusedException;
@@ -83,6 +84,21 @@ public class TeacherOverrides {
         change(actor, studentId, stepRef, (current, now) -> markExcused(current.id(), excused));
     }
 
+    /** Progress is the same in all of a student's classes, and an LMS's instructor has a say only in their own. */
+    private void refuseIfGradedElsewhere(Account actor, long studentId, String lessonId) {
+        if (actor.role() == Role.INSTRUCTOR
+                && jdbc.sql("""
+                                select count(*) > 0 from assignment join membership on membership.class_id = assignment.class_id
+                                where account_id = ? and lesson_id = ?
+                                and assignment.class_id not in (select class_id from class_teacher where account_id = ?)""")
+                        .params(studentId, lessonId, actor.id())
+                        .query(Boolean.class)
+                        .single()) {
+            throw new RefusedException(
+                    "This lesson is assigned to them in a class that you do not teach, where this would change their grade. Ask its teacher or an admin.");
+        }
+    }
+
     private void markExcused(long recordId, boolean excused) {
         jdbc.sql("update visit set excused = ? where id = ?")
                 .params(excused, recordId)
@@ -104,6 +120,7 @@ public class TeacherOverrides {
             throw new RefusedException("This account is disabled, so its work cannot be changed.");
         }
         String lessonId = stepRef.lesson().id();
+        refuseIfGradedElsewhere(permissions.requireStaff(actor), studentId, lessonId);
         transaction.locked(student, now -> {
             String stepId = storedId(stepRef);
             StepRecord stepRecord =

@@ -53,8 +53,8 @@ public class AccountMerge {
                     .forEach(reference -> move(reference, from.id(), into.id()));
             progress.moveMember(from, into);
             jdbc.sql("""
-                            update account set role = :role, opened_by_instructor =
-                                (select bool_or(opened_by_instructor) from account where id in (:from, :into))
+                            update account set role = :role, opened_by_teacher =
+                                (select bool_or(opened_by_teacher) from account where id in (:from, :into))
                             where id = :into""")
                     .param(
                             "role",

@@ -93,8 +93,9 @@ class PersonalDataTest {
     @Test
     void anExportHasWhatAnLmsBroughtAndNoneOfItsSecrets(@TempDir Path lessons) throws IOException {
         try (var connected = new ConnectedSchool(lessons, TestLms.Mode.MOODLE)) {
+            connected.launch("tess");
             Account student = connected.launch("ada").account();
-            connected.get(LinkCodes.class).issue(connected.launch("tess").account(), student.id());
+            connected.get(LinkCodes.class).issue(connected.school.admin(), student.id());
             var export = connected
                     .get(PersonalData.class)
                     .export(connected.school.admin(), student.id())

@@ -114,7 +114,7 @@ class CourseMembers {
                 rosters.removeTeacher(classId, accountId);
             }
             rosters.addStudent(classId, accountId);
-        } else if (rosters.addTeacher(classId, accountId) && accounts.openedByInstructor(accountId)) {
+        } else if (rosters.addTeacher(classId, accountId) && accounts.openedByTeacher(accountId)) {
             keepOnly(connectionId, accountId);
         }
         forget(classId, accountId);
@@ -124,9 +124,9 @@ class CourseMembers {
                 .update();
     }
 
-    /** Another instructor may hold any of the account's other ways in: see {@link ExternalAccounts#noteOpenedBy}. */
+    /** A teacher may hold any of the account's other ways in: see {@link ExternalAccounts#allowOpening}. */
     private void keepOnly(long connectionId, long accountId) {
-        accounts.closeToInstructors(accountId);
+        accounts.closeToTeachers(accountId);
         tickets.revoke(accountId);
         identities.connectionsOf(accountId).stream()
                 .filter(other -> other != connectionId)

@@ -128,9 +128,9 @@ public class AccountCombining {
             Account own = person(combination.memberId).account();
             Account other = check(own, combination.other().id(), combination.proof);
             Account kept = survivor(combination);
-            if (combination.proof == Proof.SLIP) {
-                // It works once, as it would for signing in.
-                external.removePassword(other.id());
+            if (person(kept.id()).oneTimePassword()) {
+                // The slip has just been used, or else may be lost, and the school's sign-in takes its place.
+                external.removePassword(kept.id());
             }
             merge.merge(kept.id() == own.id() ? other : own, kept);
             tickets.revoke(kept.id());
@@ -175,9 +175,9 @@ public class AccountCombining {
         if (teaches(own, other) || teaches(other, own)) {
             throw new RefusedException("One of these accounts teaches the other, so they cannot be combined.");
         }
-        if (external.openedByInstructor(own.id()) || external.openedByInstructor(other.id())) {
+        if (external.openedByTeacher(own.id()) || external.openedByTeacher(other.id())) {
             throw new RefusedException(
-                    "An instructor has had a way into one of these accounts, so it cannot become a teacher’s.");
+                    "A teacher has had a way into one of these accounts, so an admin must reset its password first.");
         }
     }
 

@@ -42,7 +42,7 @@ public class LinkCodes {
     /** The student's earlier code stops working. */
     public Issued issue(Account actor, long studentId) {
         people.ownStudent(actor, studentId);
-        accounts.noteOpenedBy(permissions.requireStaff(actor), studentId);
+        accounts.allowOpening(permissions.requireStaff(actor), studentId);
         String code = Tokens.legible(CHARACTERS);
         Instant expiry = clock.instant().plus(LIFETIME);
         tickets.revoke(studentId);

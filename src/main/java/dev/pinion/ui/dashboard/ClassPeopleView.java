@@ -144,7 +144,8 @@ public final class ClassPeopleView extends ClassPage {
                                 read();
                             }));
             Div buttons = actions();
-            if (account.role() == Role.STUDENT) {
+            if (account.role() == Role.STUDENT
+                    && (CurrentUser.get().role().appointed() || !fromLms.contains(account.id()))) {
                 buttons.add(reset(account, name));
                 if (connected) {
                     buttons.add(LinkCodeDialog.button(linkCodes, account, name));

@@ -13,8 +13,10 @@ import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.People;
 import dev.pinion.classroom.SchoolClass;
+import dev.pinion.connect.link.LinkCodes;
 import dev.pinion.connect.lti.Permit;
 import dev.pinion.progress.Assignments;
+import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.lms.Course;
@@ -169,9 +171,33 @@ class CourseMembersTest extends CourseTest {
     }
 
     @Test
-    void anInstructorCannotKeepAWayIntoAColleaguesAccount() {
+    void anInstructorCannotOpenAnAccountOrChangeAGradeOfAnotherCourse() {
+        Course club = school.lms
+                .course("Chess club")
+                .enrol("Otto Berg", Course.INSTRUCTOR)
+                .enrol("Ada Ångström", Course.LEARNER);
+        Account otto = school.launch(club.addLink("Sums", school.link.url(), true), "otto")
+                .account();
+        long ada = school.launch(club.links.getFirst(), "ada").account().id();
+        TeacherOverrides overrides = school.get(TeacherOverrides.class);
+
+        assertThatThrownBy(() -> school.get(People.class).resetPassword(otto, ada))
+                .hasMessageContaining("through the school");
+        assertThatThrownBy(() -> school.get(LinkCodes.class).issue(otto, ada))
+                .hasMessageContaining("through the school");
+        assertThatThrownBy(() -> overrides.excuse(otto, ada, school.step(), true))
+                .hasMessageContaining("do not teach");
+        assertThatThrownBy(() -> overrides.reset(otto, ada, school.step())).hasMessageContaining("do not teach");
+    }
+
+    @Test
+    void aTeacherCannotKeepAWayIntoAnAccountThatGainsRights() {
         Account ben = school.launch("ben").account();
-        PasswordSlip slip = school.get(People.class).resetPassword(tess, ben.id());
+        People people = school.get(People.class);
+        people.changeRole(school.school.admin(), tess.id(), Role.TEACHER);
+        PasswordSlip slip = people.resetPassword(tess, ben.id());
+        assertThatThrownBy(() -> people.changeRole(school.school.admin(), ben.id(), Role.ADMIN))
+                .hasMessageContaining("Reset it first");
         school.get(Accounts.class).firstSignIn(ben.username(), slip.password(), AccountForms.PASSWORD);
         String token = school.get(SignIns.class).open(ben);
 

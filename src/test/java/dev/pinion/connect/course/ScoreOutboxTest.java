@@ -199,7 +199,7 @@ class ScoreOutboxTest extends CourseTest {
     @Test
     void erasingAStudentTakesAllThatTheLmsBrought() throws IOException {
         connect(TestLms.Mode.CANVAS);
-        school.get(LinkCodes.class).issue(tess, ada.id());
+        school.get(LinkCodes.class).issue(school.school.admin(), ada.id());
         school.get(People.class).erase(school.school.admin(), ada.id());
 
         assertThat(school.school.database().contents().toString()).doesNotContain("Ångström", "LinkCode");

@@ -71,6 +71,9 @@ class AccountCombiningTest {
                 .extracting(own -> own.score().percent())
                 .containsOnly(100);
         assertThat(school.get(Accounts.class).find(launched.id())).isEmpty();
+        assertThat(school.get(Accounts.class).hasOneTimePassword("ada"))
+                .as("the slip may be lost")
+                .isFalse();
         assertThat(school.school.database().count("lms_score where pending and account_id = " + kept.id()))
                 .isOne();
         assertThat(combining.byCode(school.proved(school.launch("ben").account()), code))
@@ -112,7 +115,7 @@ class AccountCombiningTest {
     void twoPeopleWhomTheLmsTellsApartStayApart() {
         ProvedAccount ben = school.proved(school.launch("ben").account());
         String code = school.get(LinkCodes.class)
-                .issue(school.launch("tess").account(), launched.id())
+                .issue(school.school.admin(), launched.id())
                 .code();
 
         assertThatThrownBy(() -> combining.byCode(ben, code)).hasMessageContaining("different people");
@@ -131,6 +134,12 @@ class AccountCombiningTest {
                 .join(launched, school.get(JoinCodes.class).of(theo, club).text());
         assertThatThrownBy(() -> combine(theo, launched.username(), AccountForms.PASSWORD))
                 .hasMessageContaining("teaches the other");
+
+        PasswordSlip taken = school.get(People.class).resetPassword(theo, launched.id());
+        school.get(Accounts.class).firstSignIn(launched.username(), taken.password(), AccountForms.PASSWORD);
+        school.get(Classes.class).remove(theo, club, launched.id());
+        assertThatThrownBy(() -> combine(theo, launched.username(), AccountForms.PASSWORD))
+                .hasMessageContaining("has had a way into");
     }
 
     @Test
