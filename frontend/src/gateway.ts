@@ -18,6 +18,13 @@ switch (document.querySelector("main")?.dataset.onLoad) {
     break;
 }
 
+const once = document.querySelector<HTMLButtonElement>("[data-once]");
+
+// A launch works once, so a double click would open a second tab with an error.
+form?.addEventListener("submit", () => {
+  if (once) once.disabled = true;
+});
+
 const add = document.querySelector<HTMLButtonElement>("[data-needs-choice]");
 
 if (add) {

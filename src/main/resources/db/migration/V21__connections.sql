@@ -90,7 +90,8 @@ create table lms_member (
     class_id          bigint not null references lms_class (class_id) on delete cascade,
     account_id        bigint not null references account (id) on delete cascade,
     teacher           boolean not null,
-    listed_as_teacher boolean not null,
+    -- False while only a launch from Moodle has said that they teach.
+    roster_may_demote boolean not null,
     -- A roster that was begun before this moment cannot remove them.
     keep_until        timestamp with time zone not null,
     primary key (class_id, account_id)

@@ -85,6 +85,13 @@ public class ConnectionStore {
                 .update();
     }
 
+    /** For when that kind of thing has worked since. */
+    public void forgetFailure(long connectionId, String beginning) {
+        jdbc.sql("update connection set failure = null, failed_at = null where id = ? and failure like ?")
+                .params(connectionId, beginning + "%")
+                .update();
+    }
+
     private static String required(String what, String typed) {
         if (typed.isBlank() || typed.length() > MAX_ID) {
             throw new RefusedException("Give the " + what + ", in at most " + MAX_ID + " characters.");

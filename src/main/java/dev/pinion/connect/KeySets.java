@@ -1,5 +1,8 @@
 package dev.pinion.connect;
 
+import com.nimbusds.jose.KeySourceException;
+import com.nimbusds.jose.jwk.JWKMatcher;
+import com.nimbusds.jose.jwk.JWKSelector;
 import com.nimbusds.jose.jwk.source.JWKSource;
 import com.nimbusds.jose.jwk.source.JWKSourceBuilder;
 import com.nimbusds.jose.proc.SecurityContext;
@@ -9,6 +12,7 @@ import java.net.MalformedURLException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.http.HttpMethod;
 import org.springframework.stereotype.Component;
@@ -29,6 +33,20 @@ public class KeySets {
     /** A failure to fetch is the cause of the source's {@link KeySourceException}. */
     public JWKSource<SecurityContext> at(String address) {
         return byAddress.computeIfAbsent(address, this::source);
+    }
+
+    /** For a key that may have been replaced under its old id. False if that is not possible just now. */
+    public static boolean fetchAgain(JWKSource<SecurityContext> keys) {
+        try {
+            keys.get(
+                    new JWKSelector(new JWKMatcher.Builder()
+                            .keyID(UUID.randomUUID().toString())
+                            .build()),
+                    null);
+            return true;
+        } catch (KeySourceException notNow) {
+            return false;
+        }
     }
 
     private JWKSource<SecurityContext> source(String address) {

@@ -137,7 +137,7 @@ public class RemoteCalls implements DisposableBean {
                     response.getStatusCode(), response.getHeaders(), new ByteArrayInputStream(body));
         } catch (IOException e) {
             boolean late = e instanceof HttpTimeoutException || System.nanoTime() - began >= timeLimit.toNanos();
-            throw new RemoteFailure(Kind.UNAVAILABLE, host + (late ? " did not answer in time." : unreachable(e)));
+            throw late ? RemoteFailure.timedOut(host) : new RemoteFailure(Kind.UNAVAILABLE, host + unreachable(e));
         } catch (IllegalArgumentException badHeader) {
             throw new RemoteFailure(Kind.REFUSED, "The token for " + host + " has characters that cannot be sent.");
         }

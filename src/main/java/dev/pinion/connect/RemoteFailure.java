@@ -3,6 +3,7 @@ package dev.pinion.connect;
 import dev.pinion.account.NameRules;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.springframework.http.HttpStatus;
 import tools.jackson.databind.JsonNode;
 
 /** A call to an LMS or a provider failed. The message is fit to show, and there is no cause, which might hold a secret. */
@@ -49,11 +50,16 @@ public final class RemoteFailure extends RuntimeException {
         return new RemoteFailure(kind, status, "%s %s (HTTP %d)%s".formatted(host, what, status, detail(body)));
     }
 
+    static RemoteFailure timedOut(String host) {
+        return new RemoteFailure(
+                Kind.UNAVAILABLE, HttpStatus.GATEWAY_TIMEOUT.value(), host + " did not answer in time.");
+    }
+
     public Kind kind() {
         return kind;
     }
 
-    /** The HTTP status, or 0 if no answer came. */
+    /** The HTTP status, which is 504 for any call that took too long, and 0 if it failed in another way. */
     public int status() {
         return status;
     }

@@ -39,18 +39,31 @@ public final class Cookies {
 
     /** An empty value deletes the cookie. */
     void write(String name, String value, int maxAge) {
+        response.addCookie(create(name, value, maxAge));
+    }
+
+    private Cookie create(String name, String value, int maxAge) {
         var cookie = new Cookie(name, value);
         cookie.setPath("/");
         cookie.setMaxAge(value.isEmpty() ? 0 : maxAge);
         cookie.setHttpOnly(true);
         cookie.setSecure(request.isSecure());
         cookie.setAttribute("SameSite", "Lax");
-        response.addCookie(cookie);
+        return cookie;
     }
 
     /** Marks this browser as the one that set out. Each departure has a cookie of its own, so two tabs do not collide. */
     public void remember(Departure departure, Duration lifetime) {
         write(departureName(departure.state()), departure.browserSecret(), (int) lifetime.toSeconds());
+    }
+
+    /** The same in another site's frame. Most browsers that block third-party cookies keep a partitioned one. */
+    public void rememberInFrame(Departure departure, Duration lifetime) {
+        Cookie cookie = create(departureName(departure.state()), departure.browserSecret(), (int) lifetime.toSeconds());
+        cookie.setSecure(true);
+        cookie.setAttribute("SameSite", "None");
+        cookie.setAttribute("Partitioned", "");
+        response.addCookie(cookie);
     }
 
     /** Returns what {@link #remember} left, or an empty string, and deletes it. */

@@ -14,7 +14,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.stereotype.Component;
 
-/** Sends scores and reads rosters in the background. Each LMS has a thread while it has work, so one that hangs holds up no other. */
+/** Sends scores and reads rosters in the background. Each LMS has a thread for each while it has work, so one that hangs holds up no other. */
 @Component
 public class CourseJobs implements DisposableBean {
     private static final Logger LOG = LoggerFactory.getLogger(CourseJobs.class);
@@ -27,7 +27,7 @@ public class CourseJobs implements DisposableBean {
     private final ScoreSender sender;
     private final RosterSync rosters;
     private final RemoteCalls calls;
-    private final Set<Long> busy = ConcurrentHashMap.newKeySet();
+    private final Set<String> busy = ConcurrentHashMap.newKeySet();
     private final ExecutorService threads = Executors.newCachedThreadPool(
             Thread.ofPlatform().name("lms-", 1).daemon().factory());
 
@@ -42,25 +42,29 @@ public class CourseJobs implements DisposableBean {
     /** Starts whatever is due, and returns at once. */
     public void poll() {
         for (Lms lms : store.all()) {
-            if (lms.connection().active() && busy.add(lms.id())) {
-                threads.execute(() -> {
-                    try {
-                        work(lms);
-                    } catch (RuntimeException failure) {
-                        LOG.warn("The scores and rosters of connection {} will be tried again", lms.id(), failure);
-                    } finally {
-                        busy.remove(lms.id());
-                    }
-                });
+            if (lms.connection().active()) {
+                start("scores of connection " + lms.id(), () -> sendScores(lms));
+                start("rosters of connection " + lms.id(), () -> rosters.readNext(lms));
             }
         }
     }
 
-    void work(Lms lms) {
+    void sendScores(Lms lms) {
         links.noticeEdits(lms);
         sender.sendDue(lms, threads::isShutdown);
-        if (!threads.isShutdown()) {
-            rosters.readNext(lms);
+    }
+
+    private void start(String job, Runnable work) {
+        if (busy.add(job)) {
+            threads.execute(() -> {
+                try {
+                    work.run();
+                } catch (RuntimeException failure) {
+                    LOG.warn("The {} will be tried again", job, failure);
+                } finally {
+                    busy.remove(job);
+                }
+            });
         }
     }
 

@@ -47,10 +47,10 @@ public class CourseLaunches {
             // This takes the connection's lock, so a class that clicks at once makes one of everything.
             long accountId =
                     identities.findOrCreate(launch.identity()).account().id();
-            Optional<Long> classId =
+            Optional<Long> course =
                     launch.role() == CourseRole.OTHER ? courses.find(launch) : Optional.of(courses.open(launch));
-            classId.ifPresent(id -> {
-                members.launched(id, accountId, launch);
+            Optional<Long> joined = course.filter(id -> members.launched(id, accountId, launch));
+            joined.ifPresent(id -> {
                 launch.link()
                         .lessonId()
                         .flatMap(catalog::find)
@@ -58,9 +58,7 @@ public class CourseLaunches {
                 outbox.cover(id);
                 outbox.hurry(id, accountId);
             });
-            return new Entered(
-                    identities.find(launch.identity()).orElseThrow().account(),
-                    classId.filter(id -> launch.role() != CourseRole.OTHER));
+            return new Entered(identities.find(launch.identity()).orElseThrow().account(), joined);
         }));
     }
 }

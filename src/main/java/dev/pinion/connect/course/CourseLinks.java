@@ -3,6 +3,7 @@ package dev.pinion.connect.course;
 import dev.pinion.account.NameRules;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
+import dev.pinion.connect.lti.CourseRole;
 import dev.pinion.connect.lti.Launch;
 import dev.pinion.connect.lti.Lms;
 import dev.pinion.lesson.Lesson;
@@ -10,6 +11,7 @@ import dev.pinion.progress.Assignments;
 import java.sql.Types;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionOperations;
@@ -62,6 +64,8 @@ class CourseLinks {
         CourseLink before = withResourceLink(classId, launch.link().id()).orElseThrow();
         if (!before.lessonId().equals(lesson.id())) {
             assignments.assignIfNew(classId, lesson.id());
+            // Or the new lesson, which nobody has begun, would put a 0 over each grade of the old one.
+            outbox.forget(before.id());
         }
         jdbc.sql("update lms_link set title = ?, lesson_id = ? where id = ?")
                 .params(
@@ -75,7 +79,7 @@ class CourseLinks {
                 .ifPresent(grades -> jdbc.sql("""
                         update lms_link set scopes = :scopes, line_item_url = coalesce(:item, line_item_url), line_items_url = :items
                         where id = :id""")
-                        .param("scopes", String.join(" ", grades.scopes()))
+                        .param("scopes", String.join(" ", scopes(before, launch, grades)))
                         .param("item", grades.lineItemUrl().orElse(null), Types.VARCHAR)
                         .param("items", grades.lineItemsUrl().orElse(null), Types.VARCHAR)
                         .param("id", before.id())
@@ -86,7 +90,16 @@ class CourseLinks {
         }
     }
 
-    /** An edit to a lesson changes everyone's score, and so does pointing a link at another. */
+    /** A student may be granted less than their teacher, which must not stop the class's scores. */
+    private static List<String> scopes(CourseLink link, Launch launch, Launch.Grades grades) {
+        return launch.role() == CourseRole.TEACHER
+                ? grades.scopes()
+                : Stream.concat(link.scopes().stream(), grades.scopes().stream())
+                        .distinct()
+                        .toList();
+    }
+
+    /** An edit to a lesson changes everyone's score. */
     void noticeEdits(Lms lms) {
         List<CourseLink> all = jdbc.sql(
                         "select lms_link.* from lms_link join lms_class on lms_class.class_id = lms_link.class_id where connection_id = ?")

@@ -31,7 +31,7 @@ class CourseMembers {
     record Listed(Identity identity, CourseRole role) {}
 
     /** A row of {@code lms_member}. */
-    private record Member(boolean teacher, boolean listedAsTeacher, Instant keepUntil) {
+    private record Member(boolean teacher, boolean rosterMayDemote, Instant keepUntil) {
         static Member listedAs(CourseRole role, Instant keepUntil) {
             return new Member(role == CourseRole.TEACHER, role == CourseRole.TEACHER, keepUntil);
         }
@@ -39,7 +39,7 @@ class CourseMembers {
         Member afterListing(CourseRole role, Instant askedAt) {
             boolean launchedSince = keepUntil.isAfter(askedAt);
             // Moodle lists a non-editing teacher as a learner, so a roster demotes only those whom it had as teachers.
-            if (teacher != (role == CourseRole.TEACHER) && (launchedSince || (teacher && !listedAsTeacher))) {
+            if (teacher != (role == CourseRole.TEACHER) && (launchedSince || (teacher && !rosterMayDemote))) {
                 return this;
             }
             // Someone who is on the roster needs no time as a visitor.
@@ -69,18 +69,26 @@ class CourseMembers {
         this.clock = clock;
     }
 
-    void launched(long classId, long accountId, Launch launch) {
+    /** Returns whether they are in the class. A launch with no role in the course ends a teacher's rights, but no student's place. */
+    boolean launched(long classId, long accountId, Launch launch) {
         Member before = members(classId).get(accountId);
         if (launch.role() == CourseRole.OTHER) {
-            if (before != null) {
+            if (before != null && before.teacher()) {
                 remove(classId, accountId, before);
             }
-            return;
+            return before != null && !before.teacher();
         }
         boolean teacher = launch.role() == CourseRole.TEACHER;
+        boolean rosterMayDemote =
+                teacher && (!launch.mayBeUnderrated() || (before != null && before.rosterMayDemote()));
         Instant keepUntil = clock.instant().plus(launch.mayBeUnlisted() ? VISIT : Duration.ZERO);
-        var now = new Member(teacher, teacher && before != null && before.listedAsTeacher(), keepUntil);
-        put(classId, accountId, launch.identity().connectionId(), before, now);
+        put(
+                classId,
+                accountId,
+                launch.identity().connectionId(),
+                before,
+                new Member(teacher, rosterMayDemote, keepUntil));
+        return true;
     }
 
     /** Takes a whole roster. Whoever has launched since it was asked for knows better than it does. */
@@ -119,8 +127,8 @@ class CourseMembers {
         }
         forget(classId, accountId);
         jdbc.sql(
-                        "insert into lms_member (class_id, account_id, teacher, listed_as_teacher, keep_until) values (?, ?, ?, ?, ?)")
-                .params(classId, accountId, now.teacher(), now.listedAsTeacher(), Moments.stored(now.keepUntil()))
+                        "insert into lms_member (class_id, account_id, teacher, roster_may_demote, keep_until) values (?, ?, ?, ?, ?)")
+                .params(classId, accountId, now.teacher(), now.rosterMayDemote(), Moments.stored(now.keepUntil()))
                 .update();
     }
 
@@ -155,7 +163,7 @@ class CourseMembers {
                     row.getLong("account_id"),
                     new Member(
                             row.getBoolean("teacher"),
-                            row.getBoolean("listed_as_teacher"),
+                            row.getBoolean("roster_may_demote"),
                             Moments.read(row, "keep_until").orElseThrow()));
         });
         return members;

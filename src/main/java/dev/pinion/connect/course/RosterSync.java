@@ -26,6 +26,7 @@ import tools.jackson.databind.JsonNode;
 @Component
 class RosterSync {
     private static final String MEMBERS = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json";
+    private static final String FAILED = "A roster could not be read. ";
     private static final int MAX_MEMBERS = 10_000;
 
     /** It is also how long a node has for one roster, before another may take it. */
@@ -62,7 +63,7 @@ class RosterSync {
         this.clock = clock;
     }
 
-    /** Reads at most one, so that scores get their turn between rosters. */
+    /** Reads the one whose course was used last, if any is due. */
     void readNext(Lms lms) {
         Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
         jdbc.sql("""
@@ -99,6 +100,9 @@ class RosterSync {
         try {
             var roster = new LinkedHashMap<String, CourseMembers.Listed>();
             services.readPages(lms, Lti.ROSTER_SCOPE, due.address(), MEMBERS, page -> add(lms, page, roster));
+            if (roster.isEmpty()) {
+                throw new RemoteFailure(RemoteFailure.Kind.REFUSED, lms.name() + " sent a roster with nobody on it.");
+            }
             transactions.executeWithoutResult(transaction -> {
                 connections.lock(lms.id());
                 // The class may have been deleted meanwhile, or another node may have read a later roster.
@@ -113,12 +117,13 @@ class RosterSync {
                     outbox.cover(due.classId());
                 }
             });
+            connections.forgetFailure(lms.id(), FAILED);
             rest(due, askedAt);
         } catch (RemoteFailure failure) {
             jdbc.sql("update lms_class set roster_failure = ? where class_id = ?")
                     .params(failure.getMessage(), due.classId())
                     .update();
-            connections.noteFailure(lms.id(), "A roster could not be read. " + failure.getMessage());
+            connections.noteFailure(lms.id(), FAILED + failure.getMessage());
             if (failure.kind() == RemoteFailure.Kind.REFUSED) {
                 rest(due, askedAt);
             }

@@ -37,6 +37,9 @@ class ScoreOutbox {
     private static final Duration LONGEST_RETRY_OF_REFUSAL = Duration.ofHours(6);
     private static final int BATCH = 100;
 
+    /** The last score of a student who has left may never be taken, and no page shows it. This is hours of tries. */
+    private static final int TRIES_AFTER_LEAVING = 30;
+
     private static final String MARK = "update lms_score set pending = true, changes = changes + 1";
     private static final String ROW = " where link_id = :link and account_id = :account";
     private static final String DUE = "pending and next_try_at <= :now and leased_until <= :now";
@@ -98,7 +101,11 @@ class ScoreOutbox {
     void cover(long classId) {
         jdbc.sql("""
                         delete from lms_score where link_id in (select id from lms_link where class_id = :class)
-                        and account_id not in (select account_id from lms_member where class_id = :class and not teacher)""").param("class", classId).update();
+                        and account_id not in (select account_id from lms_member where class_id = :class and not teacher)
+                        and (not pending or failures >= :tries)""")
+                .param("class", classId)
+                .param("tries", TRIES_AFTER_LEAVING)
+                .update();
         jdbc.sql("""
                         insert into lms_score (link_id, account_id, next_try_at, leased_until, stamped_at)
                         select lms_link.id, lms_member.account_id, :soon, :never, :never
@@ -116,6 +123,14 @@ class ScoreOutbox {
         statement("""
                         update lms_score set next_try_at = :now where account_id = :account and failure is not null
                         and link_id in (select id from lms_link where class_id = :class)""").param("account", accountId).param("class", classId).update();
+    }
+
+    void forget(long linkId) {
+        jdbc.sql("delete from lms_score where link_id = ?").param(linkId).update();
+    }
+
+    void markSubmitted(Row row) {
+        statement("update lms_score set submitted = true" + ROW, row.key()).update();
     }
 
     void markLink(long linkId) {

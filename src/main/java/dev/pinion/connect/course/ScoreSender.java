@@ -15,7 +15,9 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
@@ -28,6 +30,12 @@ class ScoreSender {
     private static final DateTimeFormatter TIMESTAMP = DateTimeFormatter.ofPattern(
                     "uuuu-MM-dd'T'HH:mm:ss.SSSxxx", Locale.ROOT)
             .withZone(ZoneOffset.UTC);
+
+    private static final String FAILED = "A score could not be sent. ";
+
+    /** After these the submission may have arrived, or Canvas allows no more. Asking for another could lose the grade. */
+    private static final Set<Integer> NO_SECOND_SUBMISSION =
+            Set.of(HttpStatus.GATEWAY_TIMEOUT.value(), HttpStatus.UNPROCESSABLE_CONTENT.value());
 
     private final ScoreOutbox outbox;
     private final CourseLinks links;
@@ -74,7 +82,7 @@ class ScoreSender {
                 } catch (RemoteFailure failure) {
                     outbox.fail(row, failure, lms.id());
                     if (!stopping.getAsBoolean()) {
-                        connections.noteFailure(lms.id(), "A score could not be sent. " + failure.getMessage());
+                        connections.noteFailure(lms.id(), FAILED + failure.getMessage());
                     }
                 }
             });
@@ -101,13 +109,21 @@ class ScoreSender {
         if (lineItem.isEmpty()) {
             return false;
         }
-        services.post(
-                lms,
-                Lti.SCORE_SCOPE,
-                scoresUrl(lineItem.get()),
-                SCORE,
-                message(subject.get(), score.get(), row, outbox.stamp(row)));
+        try {
+            services.post(
+                    lms,
+                    Lti.SCORE_SCOPE,
+                    scoresUrl(lineItem.get()),
+                    SCORE,
+                    message(subject.get(), score.get(), row, outbox.stamp(row)));
+        } catch (RemoteFailure failure) {
+            if (score.get().finished() && NO_SECOND_SUBMISSION.contains(failure.status())) {
+                outbox.markSubmitted(row);
+            }
+            throw failure;
+        }
         outbox.sent(row, score.get());
+        connections.forgetFailure(lms.id(), FAILED);
         return true;
     }
 

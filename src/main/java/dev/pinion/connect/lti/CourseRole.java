@@ -12,7 +12,7 @@ public enum CourseRole {
     private static final String MEMBERSHIP = "http://purl.imsglobal.org/vocab/lis/v2/membership";
 
     public static CourseRole of(List<String> roles) {
-        if (has(roles, "Instructor")) {
+        if (has(roles, "Instructor") || has(roles, "TeachingAssistant")) {
             return TEACHER;
         }
         return has(roles, "Learner") ? STUDENT : OTHER;
@@ -36,11 +36,12 @@ public enum CourseRole {
         return roles.stream().anyMatch(role -> role.endsWith("Administrator") || role.endsWith("#SysAdmin"));
     }
 
-    /** By its bare name, in full, or as one of its sub-roles, such as an instructor's assistant. */
+    /** By its bare name, in full, as LTI 1.1 wrote it, or as one of its sub-roles, such as an instructor's assistant. */
     private static boolean has(List<String> roles, String name) {
         return roles.stream()
                 .anyMatch(role -> role.equals(name)
                         || role.equals(MEMBERSHIP + "#" + name)
+                        || role.equals("urn:lti:role:ims/lis/" + name)
                         || role.startsWith(MEMBERSHIP + "/" + name + "#"));
     }
 }

@@ -12,9 +12,16 @@ import tools.jackson.databind.JsonNode;
  * What a checked launch says: who has opened which link of which course.
  *
  * @param mayBeUnlisted the course's roster may leave them out without their having left
+ * @param mayBeUnderrated it may list a teacher as a learner, as Moodle's does a non-editing one
  */
 public record Launch(
-        Identity identity, CourseRole role, boolean mayBeUnlisted, Course course, Link link, Optional<Grades> grades) {
+        Identity identity,
+        CourseRole role,
+        boolean mayBeUnlisted,
+        boolean mayBeUnderrated,
+        Course course,
+        Link link,
+        Optional<Grades> grades) {
     public record Course(String deployment, String context, String title, Optional<String> rosterUrl) {}
 
     public record Link(String id, String title, Optional<String> lessonId) {}
@@ -37,6 +44,8 @@ public record Launch(
                 new Identity(lms.id(), subject, Json.personName(claims)),
                 CourseRole.of(roles),
                 CourseRole.mayBeUnlisted(roles),
+                Json.texts(claims.path(Lti.CLAIM + "tool_platform").path("product_family_code"))
+                        .contains("moodle"),
                 new Course(
                         deployment,
                         // A link outside any course is a class by itself.

@@ -55,6 +55,8 @@ public class LaunchFlow {
         }
     }
 
+    record HandOver(Launch launch) {}
+
     record PendingLaunch(long lmsId, String nonce, String browserHash, Map<String, String> login) {}
 
     private final LmsStore store;
@@ -160,6 +162,19 @@ public class LaunchFlow {
         Arrival arrival = tickets.take(token, Arrival.class).orElseThrow(LaunchFlow::usedUp);
         active(arrival.launch().identity().connectionId());
         return arrival;
+    }
+
+    /** For a launch that is known to be a frame's own. The token is for {@link #takeOver}, in a new tab. */
+    public String handOver(Launch launch) {
+        return tickets.issue(new HandOver(launch), LIFETIME);
+    }
+
+    public Launch takeOver(String token) {
+        Launch launch = tickets.take(token, HandOver.class)
+                .orElseThrow(LaunchFlow::usedUp)
+                .launch();
+        active(launch.identity().connectionId());
+        return launch;
     }
 
     private String deployment(Lms lms, JsonNode claims) {

@@ -9,7 +9,9 @@ import com.nimbusds.jose.jwk.JWKMatcher;
 import com.nimbusds.jose.jwk.JWKSelector;
 import com.nimbusds.jose.jwk.KeyType;
 import com.nimbusds.jose.jwk.KeyUse;
+import com.nimbusds.jose.jwk.source.JWKSource;
 import com.nimbusds.jose.jwk.source.RateLimitReachedException;
+import com.nimbusds.jose.proc.SecurityContext;
 import com.nimbusds.jwt.SignedJWT;
 import dev.pinion.connect.Json;
 import dev.pinion.connect.KeySets;
@@ -95,14 +97,9 @@ class LaunchTokens {
             require(
                     signed.getHeader().getAlgorithm().equals(JWSAlgorithm.RS256),
                     "The launch is not signed with RS256.");
-            var matching = new JWKMatcher.Builder()
-                    .keyType(KeyType.RSA)
-                    .keyID(signed.getHeader().getKeyID())
-                    .keyUses(KeyUse.SIGNATURE, null);
-            for (JWK key : keySets.at(lms.keySetUrl()).get(new JWKSelector(matching.build()), null)) {
-                if (signed.verify(new RSASSAVerifier(key.toRSAKey()))) {
-                    return Json.parse(signed.getPayload().toBytes());
-                }
+            JWKSource<SecurityContext> keys = keySets.at(lms.keySetUrl());
+            if (signedByOneOf(keys, signed) || (KeySets.fetchAgain(keys) && signedByOneOf(keys, signed))) {
+                return Json.parse(signed.getPayload().toBytes());
             }
         } catch (RateLimitReachedException askedJustNow) {
             throw new RefusedException(
@@ -116,6 +113,19 @@ class LaunchTokens {
             throw new RefusedException("The launch has no signed token that Pinion can read.");
         }
         throw new RefusedException("The launch’s signature does not match any key of " + lms.name() + ".");
+    }
+
+    private static boolean signedByOneOf(JWKSource<SecurityContext> keys, SignedJWT signed) throws JOSEException {
+        var matching = new JWKMatcher.Builder()
+                .keyType(KeyType.RSA)
+                .keyID(signed.getHeader().getKeyID())
+                .keyUses(KeyUse.SIGNATURE, null);
+        for (JWK key : keys.get(new JWKSelector(matching.build()), null)) {
+            if (signed.verify(new RSASSAVerifier(key.toRSAKey()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static void require(boolean holds, String otherwise) {

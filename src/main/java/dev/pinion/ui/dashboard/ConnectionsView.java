@@ -19,6 +19,7 @@ import dev.pinion.account.Account;
 import dev.pinion.connect.Connection;
 import dev.pinion.connect.Connections;
 import dev.pinion.connect.PublicUrl;
+import dev.pinion.connect.WebAddresses;
 import dev.pinion.connect.lti.Lms;
 import dev.pinion.connect.lti.LmsConnections;
 import dev.pinion.connect.lti.Lti;
@@ -160,7 +161,13 @@ public final class ConnectionsView extends Div implements BeforeEnterObserver {
         card.addComponentAtIndex(2, note("Pinion calls it only at " + origins));
         if (lms.connection().status() == Connection.Status.PENDING) {
             card.ask(
-                    "Approve it only if these addresses are your school’s LMS. It can then say who is a student or a teacher in its courses.",
+                    (lms.origins()
+                                            .contains(WebAddresses.origin(
+                                                            lms.connection().issuer())
+                                                    .orElse(""))
+                                    ? ""
+                                    : "Its issuer is not at the addresses that Pinion would call, which is usual only for Canvas. ")
+                            + "Approve it only if those addresses are your school’s LMS. It can then say who is a student or a teacher in its courses.",
                     Buttons.primary("Approve", () -> card.setActive(true)));
         }
         details.permits().stream()

@@ -1,15 +1,10 @@
 package dev.pinion.ui.gateway;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.pinion.account.Device;
 import dev.pinion.account.throttle.Caller;
 import dev.pinion.account.throttle.Throttle;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
 import dev.pinion.connect.Departure;
-import dev.pinion.connect.course.CourseLaunches;
-import dev.pinion.connect.lti.CourseRole;
 import dev.pinion.connect.lti.Launch;
 import dev.pinion.connect.lti.LaunchFlow;
 import dev.pinion.connect.lti.Lti;
@@ -33,11 +28,11 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.util.UriUtils;
 
 /**
  * Takes a browser through an LTI launch. A lesson runs only in a window of its own, where no cookie is a third party's. An
- * LMS's hints work once, so a launch in a frame moves to a new tab before it goes back to the LMS, and not after.
+ * LMS's hints work once, so a framed login that names a lesson moves to a new tab before it goes back to the LMS. Any other
+ * may be a request to pick one, and has to stay in the frame until its token says.
  */
 @RestController
 class LaunchController {
@@ -46,18 +41,15 @@ class LaunchController {
     private static final String DESTINATION = "Sec-Fetch-Dest";
 
     private final LaunchFlow flow;
-    private final CourseLaunches launches;
+    private final LaunchLanding landing;
     private final Catalog catalog;
     private final Throttle throttle;
-    private final OutsideSignIn signIn;
 
-    LaunchController(
-            LaunchFlow flow, CourseLaunches launches, Catalog catalog, Throttle throttle, OutsideSignIn signIn) {
+    LaunchController(LaunchFlow flow, LaunchLanding landing, Catalog catalog, Throttle throttle) {
         this.flow = flow;
-        this.launches = launches;
+        this.landing = landing;
         this.catalog = catalog;
         this.throttle = throttle;
-        this.signIn = signIn;
     }
 
     @RequestMapping(
@@ -66,15 +58,20 @@ class LaunchController {
     ResponseEntity<String> login(
             @RequestParam Map<String, String> parameters, HttpServletRequest request, HttpServletResponse response) {
         LaunchFlow.Login login = flow.login(parameters);
-        boolean toLesson =
-                Lti.lessonIn(parameters.getOrDefault("target_link_uri", "")).isPresent();
-        if (toLesson && !parameters.containsKey(OWN_WINDOW) && (inFrame(request) || mayBeInFrame(request))) {
-            return offerWindow(login.parameters());
+        if (lessonIn(parameters).isPresent()
+                && !parameters.containsKey(OWN_WINDOW)
+                && (inFrame(request) || mayBeInFrame(request))) {
+            return loginAgain(login.parameters())
+                    .onLoad("continue-unless-framed")
+                    .answer(HttpStatus.OK);
         }
         throttle.admitOutsideSignIn(Caller.at(request.getRemoteAddr(), ""));
         Departure departure = flow.depart(login);
-        if (!inFrame(request)) {
-            new Cookies(request, response).remember(departure, LaunchFlow.LIFETIME);
+        var browser = new Cookies(request, response);
+        if (inFrame(request)) {
+            browser.rememberInFrame(departure, LaunchFlow.LIFETIME);
+        } else {
+            browser.remember(departure, LaunchFlow.LIFETIME);
         }
         return ResponseEntity.status(HttpStatus.FOUND)
                 .header(HttpHeaders.LOCATION, departure.address())
@@ -93,21 +90,31 @@ class LaunchController {
     ResponseEntity<String> enter(
             @RequestParam(defaultValue = "") String ticket, HttpServletRequest request, HttpServletResponse response) {
         LaunchFlow.Arrival arrival = flow.arrive(ticket);
+        Launch launch = arrival.launch();
         var browser = new Cookies(request, response);
-        if (inFrame(request)) {
-            return offerWindow(arrival.login());
+        if (arrival.begunWith(browser.takeBrowserSecret(arrival.state()))) {
+            return inFrame(request)
+                    ? offerTab(launch.link().lessonId(), ENTER, Map.of("ticket", flow.handOver(launch)))
+                            .answer(HttpStatus.OK)
+                    : landing.land(browser, launch);
         }
-        if (!arrival.begunWith(browser.takeBrowserSecret(arrival.state()))) {
-            if (mayBeInFrame(request)
-                    && Lti.lessonIn(arrival.login().getOrDefault("target_link_uri", ""))
-                            .isEmpty()) {
-                return windowPage(arrival.login()).answer(HttpStatus.FORBIDDEN);
-            }
-            throw new RefusedException(
-                    "This launch was begun in another browser, or this one refuses all cookies from Pinion.");
+        // A frame that could keep no cookie can only begin again, which works where the LMS's hints do.
+        if (inFrame(request)
+                || (mayBeInFrame(request) && lessonIn(arrival.login()).isEmpty())) {
+            return loginAgain(arrival.login()).answer(HttpStatus.OK);
         }
-        CourseLaunches.Entered entered = launches.enter(arrival.launch());
-        return signIn.complete(browser, entered.account(), Device.SHARED, destination(arrival.launch(), entered));
+        throw new RefusedException(
+                "This launch was begun in another browser, or this one refuses all cookies from Pinion.");
+    }
+
+    /** Only from Pinion's own frame, or anyone could have another's browser post their ticket. */
+    @PostMapping(ENTER)
+    ResponseEntity<String> takeOver(
+            @RequestParam(defaultValue = "") String ticket, HttpServletRequest request, HttpServletResponse response) {
+        if (!"same-origin".equals(request.getHeader("Sec-Fetch-Site"))) {
+            throw new RefusedException("This launch was begun in another browser.");
+        }
+        return landing.land(new Cookies(request, response), flow.takeOver(ticket));
     }
 
     /** A link's address may be copied out of the LMS, or the tool may be set up there for LTI 1.1. */
@@ -125,35 +132,23 @@ class LaunchController {
                 .answer(HttpStatus.FORBIDDEN);
     }
 
-    /** A teacher comes to see how the class is doing. */
-    private String destination(Launch launch, CourseLaunches.Entered entered) {
-        Optional<String> lessonId = launch.link().lessonId();
-        if (lessonId.isPresent() && catalog.find(lessonId.get()).isEmpty()) {
-            throw new RefusedException("The lesson that this link leads to is no longer published.");
-        }
-        Optional<String> lesson = lessonId.map(id -> UriUtils.encode(id, UTF_8));
-        return entered.classId()
-                .filter(id -> launch.role() == CourseRole.TEACHER)
-                .map(id -> "/classes/" + id + "/progress"
-                        + lesson.map(chosen -> "?lesson=" + chosen).orElse(""))
-                .orElseGet(() -> lesson.map(chosen -> "/lessons/" + chosen).orElse("/"));
-    }
-
-    private ResponseEntity<String> offerWindow(Map<String, String> login) {
-        return windowPage(login).onLoad("continue-unless-framed").answer(HttpStatus.OK);
-    }
-
-    private PlainPage windowPage(Map<String, String> login) {
-        Optional<Lesson> lesson = Lti.lessonIn(login.getOrDefault("target_link_uri", ""))
-                .flatMap(catalog::find)
-                .map(Revision::lesson);
-        var page = new PlainPage(lesson.map(Lesson::title).orElse("Pinion"));
-        lesson.map(Lesson::summary).filter(summary -> !summary.isEmpty()).ifPresent(page::say);
+    private PlainPage loginAgain(Map<String, String> login) {
         var fields = new LinkedHashMap<>(login);
         fields.put(OWN_WINDOW, "");
-        Element form = page.form(Lti.LOGIN, fields).attr("target", "_blank");
-        PlainPage.button(form, "Open in a new tab");
+        return offerTab(lessonIn(login), Lti.LOGIN, fields);
+    }
+
+    private PlainPage offerTab(Optional<String> lessonId, String action, Map<String, String> fields) {
+        Optional<Lesson> lesson = lessonId.flatMap(catalog::find).map(Revision::lesson);
+        var page = new PlainPage(lesson.map(Lesson::title).orElse("Pinion"));
+        lesson.map(Lesson::summary).filter(summary -> !summary.isEmpty()).ifPresent(page::say);
+        Element form = page.form(action, fields).attr("target", "_blank");
+        PlainPage.button(form, "Open in a new tab").attr("data-once", true);
         return page.say("If the tab shows an error, or you have closed it, reload this page first.");
+    }
+
+    private static Optional<String> lessonIn(Map<String, String> login) {
+        return Lti.lessonIn(login.getOrDefault("target_link_uri", ""));
     }
 
     private static boolean inFrame(HttpServletRequest request) {

@@ -10,6 +10,7 @@ import dev.pinion.ui.AccountCookie;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.Cookies;
 import dev.pinion.ui.WaitingGuests;
+import java.util.function.Function;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Component;
@@ -29,6 +30,16 @@ class OutsideSignIn {
 
     /** Whoever was signed in there is signed out, and nothing of theirs is linked. */
     ResponseEntity<String> complete(Cookies browser, Account identified, Device device, String next) {
+        return complete(browser, identified, device, next, PlainPage::redirect);
+    }
+
+    /** The same, where the caller makes the answer that leads on to an address. */
+    ResponseEntity<String> complete(
+            Cookies browser,
+            Account identified,
+            Device device,
+            String next,
+            Function<String, ResponseEntity<String>> onward) {
         Account account = permissions
                 .current(identified)
                 .orElseThrow(
@@ -39,7 +50,7 @@ class OutsideSignIn {
         // An LMS's own admins can act as anyone in it, and must not become Pinion's that way.
         if (account.role() == Role.ADMIN) {
             return hereAlready
-                    ? PlainPage.redirect(next)
+                    ? onward.apply(next)
                     : new PlainPage("Sign in with your password")
                             .say("This is an admin’s account, which nothing outside Pinion can open.")
                             .link("Sign in", "/" + AccountPages.link(AccountPages.SIGN_IN, next))
@@ -52,6 +63,6 @@ class OutsideSignIn {
         } else {
             cookie.issue(browser, new SignIn(account, device));
         }
-        return PlainPage.redirect(ask ? "/" + AccountPages.link(AccountPages.GUEST_WORK, next) : next);
+        return onward.apply(ask ? "/" + AccountPages.link(AccountPages.GUEST_WORK, next) : next);
     }
 }

@@ -87,6 +87,26 @@ class CourseMembersTest extends CourseTest {
     }
 
     @Test
+    void neitherAnEmptyRosterNorALaunchWithoutRolesRemovesAStudent() {
+        school.course.enrol("Ada Ångström", List.of(), List.of(Course.LEARNER));
+        assertThat(school.launch("ada").classId()).contains(classId);
+        List.of("tess", "ada", "ben", "cyd").forEach(school.course::drop);
+        readRoster();
+
+        assertThat(students()).hasSize(3);
+    }
+
+    @Test
+    void anObserverChangesNothing() {
+        school.course.enrol("Pat Parent", "Mentor");
+
+        assertThat(school.launch(school.course.addLink("Other", school.link.url(), true), "pat")
+                        .classId())
+                .isEmpty();
+        assertThat(school.school.database().count("lms_link")).isOne();
+    }
+
+    @Test
     void aNextPageAtAnotherOriginIsNotCalled() {
         var called = new AtomicBoolean();
         try (var stranger = new LoopbackServer(exchange -> called.set(true))) {

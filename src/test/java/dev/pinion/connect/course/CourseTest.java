@@ -35,7 +35,8 @@ abstract class CourseTest {
 
     void workAfter(Duration time) {
         school.school.letPass(time);
-        school.get(CourseJobs.class).work(school.details().lms());
+        school.get(CourseJobs.class).sendScores(school.details().lms());
+        school.get(RosterSync.class).readNext(school.details().lms());
     }
 
     void readRoster() {

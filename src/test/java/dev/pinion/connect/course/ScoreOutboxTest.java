@@ -3,7 +3,9 @@ package dev.pinion.connect.course;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.account.Account;
+import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.People;
+import dev.pinion.connect.Connections;
 import dev.pinion.connect.link.LinkCodes;
 import dev.pinion.progress.Grading;
 import dev.pinion.progress.StudentProgress;
@@ -11,6 +13,7 @@ import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.report.score.Scores;
 import dev.pinion.testing.TestServices;
 import dev.pinion.testing.lms.ConnectedSchool;
+import dev.pinion.testing.lms.Course;
 import dev.pinion.testing.lms.TestLms;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +24,6 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ScoreOutboxTest extends CourseTest {
@@ -119,12 +121,12 @@ class ScoreOutboxTest extends CourseTest {
 
         try (var other = new TestServices(school.school.database(), lessons)) {
             other.letPass(Duration.ofSeconds(60));
-            other.get(CourseJobs.class).work(school.details().lms());
+            other.get(CourseJobs.class).sendScores(school.details().lms());
             assertThat(points("ada")).isEmpty();
 
             other.letPass(Duration.ofSeconds(5));
             school.school.letPass(Duration.ofSeconds(63));
-            other.get(CourseJobs.class).work(school.details().lms());
+            other.get(CourseJobs.class).sendScores(school.details().lms());
         }
         work();
         assertThat(points("ada")).containsExactly(50);
@@ -163,7 +165,7 @@ class ScoreOutboxTest extends CourseTest {
         try (var restarted = new TestServices(school.school.database(), lessons)) {
             restarted.letPass(Duration.ofSeconds(10));
             school.school.letPass(Duration.ofSeconds(6));
-            restarted.get(CourseJobs.class).work(school.details().lms());
+            restarted.get(CourseJobs.class).sendScores(school.details().lms());
         }
 
         assertThat(points("ada")).containsExactly(50, 75, 50);
@@ -197,22 +199,59 @@ class ScoreOutboxTest extends CourseTest {
     }
 
     @Test
+    void pointingALinkAtAnotherLessonPutsNoZeroOverItsGrades() throws IOException {
+        Files.writeString(lessons.resolve("more.md"), ConnectedSchool.LESSON.replace("Sums", "More"));
+        connect(TestLms.Mode.MOODLE);
+        school.answer(ada, "two", "2");
+        work();
+        school.launch(
+                new Course.Link(
+                        school.course,
+                        school.link.id(),
+                        "More",
+                        school.link.url().replace("sums", "more"),
+                        school.link.column()),
+                "tess");
+        work();
+
+        assertThat(points("ada")).containsExactly(50);
+    }
+
+    @Test
+    void aWaitingScoreIsStillSentAfterItsStudentHasLeftAndASubmissionThatTimedOutIsNotMadeTwice() throws IOException {
+        connect(TestLms.Mode.CANVAS);
+        school.answer(ada, "two", "2");
+        school.answer(ada, "four", "4");
+        school.lms.services.fault = exchange -> {
+            if (exchange.path().endsWith("/scores")) {
+                exchange.answer(504, "text/plain", "");
+            }
+            return exchange.path().endsWith("/scores");
+        };
+        school.course.enrol("Ada Ångström", List.of(Course.LEARNER), null);
+        readRoster();
+        assertThat(school.get(Classes.class).joinedBy(ada)).isEmpty();
+        school.lms.services.recover();
+        workAfter(Duration.ofMinutes(1));
+
+        assertThat(school.link.column().scoresOf("ada"))
+                .singleElement()
+                .returns(
+                        false,
+                        score -> score.path(CANVAS).path("new_submission").asBoolean());
+        assertThat(school.get(Connections.class)
+                        .health(school.school.admin(), school.connectionId)
+                        .lastFailure())
+                .isEmpty();
+    }
+
+    @Test
     void erasingAStudentTakesAllThatTheLmsBrought() throws IOException {
         connect(TestLms.Mode.CANVAS);
         school.get(LinkCodes.class).issue(school.school.admin(), ada.id());
         school.get(People.class).erase(school.school.admin(), ada.id());
 
         assertThat(school.school.database().contents().toString()).doesNotContain("Ångström", "LinkCode");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "https://a.example/items/1, https://a.example/items/1/scores",
-        "https://a.example/items/1/, https://a.example/items/1/scores",
-        "https://a.example/1/lineitem?type_id=2&b=/?, https://a.example/1/lineitem/scores?type_id=2&b=/?"
-    })
-    void scoresGoBelowTheLineItemsPath(String lineItem, String expected) {
-        assertThat(ScoreSender.scoresUrl(lineItem)).isEqualTo(expected);
     }
 
     private void connect(TestLms.Mode mode) throws IOException {

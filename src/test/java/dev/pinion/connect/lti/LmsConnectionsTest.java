@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.nimbusds.jose.jwk.JWK;
 import com.nimbusds.jose.jwk.JWKSet;
+import com.nimbusds.jose.jwk.RSAKey;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
 import dev.pinion.account.Account;
@@ -103,6 +104,16 @@ class LmsConnectionsTest {
         school.launch("cyd");
 
         assertThat(school.lms.keyFetches).hasValue(2);
+    }
+
+    @Test
+    void theLmsMayChangeItsKeyUnderTheSameId() {
+        school.launch("ada");
+        school.lms.key = new RSAKey.Builder(TestLms.OTHER_KEY)
+                .keyID(TestLms.KEY.getKeyID())
+                .build();
+
+        assertThat(school.launch("ben").classId()).isPresent();
     }
 
     @Test

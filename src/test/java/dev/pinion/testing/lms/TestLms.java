@@ -145,6 +145,9 @@ public final class TestLms implements AutoCloseable {
                 mode == Mode.CANVAS ? Map.of("aud", CLIENT_ID, "azp", CLIENT_ID) : Map.of("aud", List.of(CLIENT_ID)));
         claims.putAll(names(member));
         claims.put(CLAIM + "version", "1.3.0");
+        claims.put(
+                CLAIM + "tool_platform",
+                Map.of("product_family_code", mode.name().toLowerCase(Locale.ROOT)));
         claims.put(CLAIM + "deployment_id", DEPLOYMENT);
         claims.put(CLAIM + "roles", member.roles());
         claims.put(CLAIM + "context", Map.of("id", course.id, "title", course.title));

@@ -249,9 +249,16 @@ class LmsIT {
         computer.navigate(server.url("/"));
         AccountForms.assertSignedIn(computer, "Ada Ångström");
 
-        computer.navigate(lms.linkPage(course.links.getFirst(), "ben", false));
-        new LessonDriver(computer).awaitStep("spin");
-        AccountForms.assertSignedIn(computer, "Ben <i>Hill</i>");
+        // A link that names no lesson is launched in the frame, and handed over from there.
+        computer.navigate(lms.linkPage(course.addLink("Unfinished", server.url("/lti/launch"), true), "ben", true));
+        Page tab = computer.context()
+                .waitForPage(computer.frameLocator("iframe").getByText("Open in a new tab")::dblclick);
+        assertThat(tab.locator("main")).containsText("names no lesson");
+        tab.getByText("Continue").click();
+        AccountForms.assertSignedIn(tab, "Ben <i>Hill</i>");
+        Assertions.assertThat(computer.context().pages())
+                .as("with Ada's course page")
+                .hasSize(3);
     }
 
     private static Locator row(Page teacher, String name) {
