@@ -6,7 +6,11 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
 import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import dev.pinion.refusal.RefusedException;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** Dialogs that ask before they act. */
 public final class Dialogs {
@@ -24,18 +28,51 @@ public final class Dialogs {
 
     /** A dialog that stays open, with what was typed, if its action is refused. */
     public static void ask(String title, String verb, Runnable action, Component... entries) {
-        ask(title, verb, action, List.of(entries), entries);
+        open(
+                title,
+                verb,
+                () -> {
+                    action.run();
+                    return true;
+                },
+                List.of(entries),
+                entries);
     }
 
-    /** The same, where Enter acts only in some of the entries. */
-    public static void ask(
+    /**
+     * The same for a longer form. A toast would cover its buttons, so a refusal is shown under the entries.
+     *
+     * @param submitting the entries in which Enter acts
+     */
+    public static void fillIn(
             String title, String verb, Runnable action, List<Component> submitting, Component... entries) {
+        Paragraph refusal = Elements.styled(new Paragraph(), "field-error");
+        refusal.getElement().setAttribute("role", "alert");
+        BooleanSupplier accepted = () -> {
+            try {
+                action.run();
+                return true;
+            } catch (RefusedException refused) {
+                refusal.setText(refused.getMessage());
+                refusal.scrollIntoView();
+                return false;
+            }
+        };
+        open(
+                title,
+                verb,
+                accepted,
+                submitting,
+                Stream.concat(Stream.of(entries), Stream.of(refusal)).toArray(Component[]::new));
+    }
+
+    private static void open(
+            String title, String verb, BooleanSupplier accepted, List<Component> submitting, Component... entries) {
         var dialog = new Dialog(Elements.styled(new Div(entries), "dash-form"));
         dialog.setHeaderTitle(title);
         Button submit = Buttons.primary(verb, () -> {
             // A double click must not act twice.
-            if (dialog.isOpened()) {
-                action.run();
+            if (dialog.isOpened() && accepted.getAsBoolean()) {
                 dialog.close();
             }
         });

@@ -2,6 +2,7 @@ package dev.pinion.connect.oidc;
 
 import dev.pinion.account.Account;
 import dev.pinion.account.Device;
+import dev.pinion.account.NameRules;
 import dev.pinion.account.ProvedAccount;
 import dev.pinion.account.Tokens;
 import dev.pinion.connect.Connection;
@@ -35,6 +36,9 @@ public class ProviderSignIn {
         record SignedIn(Account account, boolean isNew, Device device, String next) implements Outcome {}
 
         record Linked(String next) implements Outcome {}
+
+        /** The person said no at the provider, or it has not given them this app. */
+        record Declined(String provider, boolean linking, String next) implements Outcome {}
 
         /** The identity has an account already. The token is for {@link AccountCombining#byProvider}. */
         record AnotherAccount(String token, String next) implements Outcome {}
@@ -97,7 +101,11 @@ public class ProviderSignIn {
             throw new RefusedException(
                     "This sign-in was begun in another browser, or at another address. Start again here.");
         }
-        Identity identity = identify(active(pending.providerId()), pending, answer);
+        Provider provider = active(pending.providerId());
+        if (answer.getOrDefault("error", "").equals("access_denied")) {
+            return new Outcome.Declined(provider.connection().name(), pending.memberId() != 0, pending.next());
+        }
+        Identity identity = identify(provider, pending, answer);
         if (pending.memberId() != 0) {
             Account member = present.filter(account -> account.id() == pending.memberId())
                     .orElseThrow(() ->
@@ -160,7 +168,12 @@ public class ProviderSignIn {
                 .or(() -> Json.text(claims.path("sub")))
                 .filter(id -> id.length() <= Identity.MAX_SUBJECT)
                 .orElseThrow(() -> new RefusedException(connection.name() + " did not say who you are."));
-        return new Identity(connection.id(), subject, Json.personName(claims));
+        String name = Json.personName(claims);
+        String login = Json.text(claims.path("preferred_username"))
+                .or(() -> Json.text(claims.path("email")))
+                .orElse("");
+        return new Identity(
+                connection.id(), subject, name.isEmpty() ? NameRules.fitted(login.replaceFirst("@.*", "")) : name);
     }
 
     private <T> T notingFailure(Provider provider, Supplier<T> step) {

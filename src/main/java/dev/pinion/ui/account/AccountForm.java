@@ -110,6 +110,10 @@ final class AccountForm extends Div {
         add(button);
     }
 
+    void addAboveEntries(Component choice) {
+        addComponentAtIndex(indexOf(refusal) + 1, choice);
+    }
+
     void refuse(String message) {
         refusal.setText(message);
     }

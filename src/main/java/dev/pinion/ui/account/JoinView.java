@@ -30,8 +30,10 @@ public final class JoinView extends Div implements BeforeEnterObserver {
     private final Throttle throttle;
     private final JoinCodes codes;
     private final SignInFlow flow;
+    private final ProviderButtons providers;
 
-    JoinView(Throttle throttle, JoinCodes codes, SignInFlow flow) {
+    JoinView(Throttle throttle, JoinCodes codes, SignInFlow flow, ProviderButtons providers) {
+        this.providers = providers;
         this.throttle = throttle;
         this.codes = codes;
         this.flow = flow;
@@ -87,6 +89,7 @@ public final class JoinView extends Div implements BeforeEnterObserver {
             flow.signIn(new Location(""), codes.signUpAndJoin(registration.get(), code), device.get());
         });
         var here = new Location(AccountPages.JOIN + "/" + code.replaceAll("[^A-Za-z0-9-]", ""));
+        providers.offerOn(form, device, AccountPages.next(here));
         form.offer("Already have an account?", AccountPages.link(AccountPages.SIGN_IN, here), "Sign in");
         return form;
     }

@@ -35,6 +35,10 @@ class ProviderButtons {
         return providers.offered();
     }
 
+    void offerOn(AccountForm form, Supplier<Device> device, String next) {
+        form.addAboveEntries(toSignIn(offered(), device, next));
+    }
+
     /** It is empty, and takes no room, on a site that has no provider. */
     Div toSignIn(List<Connection> among, Supplier<Device> device, String next) {
         Div buttons = styled(new Div(), "site-providers");

@@ -67,8 +67,7 @@ public final class SignInView extends Div implements BeforeEnterObserver {
         var username = form.askUsername();
         var password = form.askCurrentPassword("Password");
         Supplier<Device> device = form.askDevice();
-        form.addComponentAtIndex(
-                form.indexOf(username), providers.toSignIn(providers.offered(), device, AccountPages.next(here)));
+        providers.offerOn(form, device, AccountPages.next(here));
         form.submit("Sign in", () -> {
             try {
                 Account member =

@@ -23,8 +23,10 @@ public final class SignUpView extends Div implements BeforeEnterObserver {
     private final Throttle throttle;
     private final Accounts accounts;
     private final SignInFlow flow;
+    private final ProviderButtons providers;
 
-    SignUpView(Throttle throttle, Accounts accounts, SignInFlow flow) {
+    SignUpView(Throttle throttle, Accounts accounts, SignInFlow flow, ProviderButtons providers) {
+        this.providers = providers;
         this.throttle = throttle;
         this.accounts = accounts;
         this.flow = flow;
@@ -42,6 +44,7 @@ public final class SignUpView extends Div implements BeforeEnterObserver {
                 "Create an account", "Your progress is saved as you go, so you can carry on from any computer.");
         var registration = form.askRegistration();
         Supplier<Device> device = form.askDevice();
+        providers.offerOn(form, device, AccountPages.next(here));
         form.submit("Create account", () -> {
             throttle.admitSignUp(CurrentUser.caller());
             flow.signIn(here, accounts.signUp(registration.get()), device.get());

@@ -26,18 +26,21 @@ final class ExtensionDialog {
         date.setHelperText("The class’s is " + BrowserTime.format(classDue) + "."
                 + (extension.isPresent() ? " Clear it to go back to that." : ""));
         var time = new TextField("Time", times.format(present.toLocalTime()), "");
-        Dialogs.ask(
+        Dialogs.fillIn(
                 "Extension for " + name,
                 "Save",
                 () -> {
                     LocalDate day = date.getValue();
                     if (date.isInvalid() || (day == null && extension.isEmpty())) {
-                        throw new RefusedException("Give the new due date.");
+                        throw new RefusedException("Give a date that Pinion can read.");
                     }
                     save.accept(
                             day == null
                                     ? null
-                                    : day.atTime(times.read(time.getValue()))
+                                    : day.atTime(
+                                                    time.getValue().isBlank()
+                                                            ? present.toLocalTime()
+                                                            : times.read(time.getValue()))
                                             .atZone(BrowserTime.zone())
                                             .toInstant());
                 },

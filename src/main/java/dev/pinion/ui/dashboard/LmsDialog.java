@@ -46,7 +46,8 @@ final class LmsDialog {
                 lms.tokenAudience().equals(lms.tokenUrl()) ? "" : lms.tokenAudience(),
                 "Only if the LMS names one");
         name.setAutofocus(true);
-        Dialogs.ask(
+        TextField[] entries = {name, issuer, clientId, deployments, authUrl, tokenUrl, keySetUrl, origins, audience};
+        Dialogs.fillIn(
                 connection.id() == 0 ? "Connect an LMS by hand" : "Edit " + connection.name(),
                 "Save",
                 () -> {
@@ -68,15 +69,8 @@ final class LmsDialog {
                             list(origins));
                     saved.run();
                 },
-                name,
-                issuer,
-                clientId,
-                deployments,
-                authUrl,
-                tokenUrl,
-                keySetUrl,
-                origins,
-                audience);
+                List.of(entries),
+                entries);
     }
 
     static TextField entry(String label, String value, String help) {

@@ -72,7 +72,7 @@ final class ProviderDialog {
     static void open(Providers providers, Provider provider, Runnable saved) {
         var form = new ProviderDialog(provider);
         form.kind.setVisible(provider.connection().id() == 0);
-        Dialogs.ask(
+        Dialogs.fillIn(
                 provider.connection().id() == 0
                         ? "Add a sign-in provider"
                         : "Edit " + provider.connection().name(),

@@ -44,6 +44,16 @@ class ProviderController {
                         done.isNew() ? account(AccountPages.WELCOME, "", done.next()) : done.next());
             case ProviderSignIn.Outcome.Linked linked ->
                 PlainPage.redirect("/" + AccountPages.link(AccountPages.SIGN_INS, linked.next()));
+            case ProviderSignIn.Outcome.Declined declined ->
+                new PlainPage("You were not signed in")
+                        .say("It was cancelled, or " + declined.provider() + " does not let this account use Pinion.")
+                        .link(
+                                "Go back",
+                                "/"
+                                        + AccountPages.link(
+                                                declined.linking() ? AccountPages.SIGN_INS : AccountPages.SIGN_IN,
+                                                declined.next()))
+                        .answer(HttpStatus.OK);
             case ProviderSignIn.Outcome.AnotherAccount other ->
                 PlainPage.redirect(account(AccountPages.COMBINE, other.token(), other.next()));
         };

@@ -14,6 +14,7 @@ import dev.pinion.account.Account;
 import dev.pinion.account.PasswordSlip;
 import dev.pinion.account.Role;
 import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.People;
 import dev.pinion.connect.Connection;
 import dev.pinion.connect.Connections;
@@ -62,7 +63,8 @@ class ProviderIT {
         screenshot(staff, "link-code");
 
         Page page = browsers.phone();
-        page.navigate(server.url("/sign-in"));
+        page.navigate(server.url(
+                "/join/" + server.service(JoinCodes.class).of(teacher, classId).text()));
         assertThat(page.getByText("Sign in with School")).isVisible();
         picture(page, "sign-in-provider");
         signIn(page, "School", "ada");
@@ -143,6 +145,12 @@ class ProviderIT {
         assertThat(page.locator("h1")).hasText("Classes");
         AccountForms.signOut(page);
 
+        page.navigate(server.url("/sign-up?next=/classes"));
+        press(page, "Sign in with Tenant");
+        page.getByText("Cancel").click();
+        assertThat(page.getByText("Go back")).hasAttribute("href", "/sign-in?next=%2Fclasses");
+        page.getByText("Go back").click();
+
         press(page, "Sign in with Tenant");
         assertThat(page.locator("[name=login]")).isVisible();
         page.context().clearCookies(new BrowserContext.ClearCookiesOptions().setDomain("127.0.0.1"));
@@ -163,7 +171,7 @@ class ProviderIT {
         entry(admin, "Client secret").fill(OidcProvider.SECRET);
         entry(admin, "The school’s domains").fill("@school.example");
         press(admin, "Save");
-        assertThat(admin.locator(".toast")).containsText("could not read the provider’s configuration");
+        assertThat(admin.locator(".field-error")).containsText("could not read the provider’s configuration");
         screenshot(admin, "provider-dialog");
         entry(admin, "Issuer").fill(issuer);
         entry(admin, "Issuer").press("Enter");
