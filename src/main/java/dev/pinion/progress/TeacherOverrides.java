@@ -88,14 +88,17 @@ public class TeacherOverrides {
     private void refuseIfGradedElsewhere(Account actor, long studentId, String lessonId) {
         if (actor.role() == Role.INSTRUCTOR
                 && jdbc.sql("""
-                                select count(*) > 0 from assignment join membership on membership.class_id = assignment.class_id
-                                where account_id = ? and lesson_id = ?
-                                and assignment.class_id not in (select class_id from class_teacher where account_id = ?)""")
-                        .params(studentId, lessonId, actor.id())
+                                select count(*) > 0 from membership where account_id = :student
+                                and class_id not in (select class_id from class_teacher where account_id = :actor)
+                                and (class_id in (select class_id from assignment where lesson_id = :lesson)
+                                    or class_id in (select class_id from lms_link where lesson_id = :lesson))""")
+                        .param("student", studentId)
+                        .param("actor", actor.id())
+                        .param("lesson", lessonId)
                         .query(Boolean.class)
                         .single()) {
             throw new RefusedException(
-                    "This lesson is assigned to them in a class that you do not teach, where this would change their grade. Ask its teacher or an admin.");
+                    "This lesson is assigned to them in a class that you do not teach, where this would change their grade. Ask an admin.");
         }
     }
 

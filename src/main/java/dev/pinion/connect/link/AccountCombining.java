@@ -85,10 +85,10 @@ public class AccountCombining {
     /** Empty if the code is unknown. A page goes through {@code Throttle}. */
     public Optional<Combination> byCode(ProvedAccount member, String code) {
         return codes.read(code)
-                .map(studentId -> offer(
+                .map(found -> offer(
                         member,
-                        studentId,
-                        Proof.LINK_CODE,
+                        found.studentId(),
+                        found.byInstructor() ? Proof.INSTRUCTORS_CODE : Proof.LINK_CODE,
                         () -> codes.read(code).isPresent()));
     }
 
@@ -107,14 +107,16 @@ public class AccountCombining {
                         () -> tickets.read(token, CombinationOffer.class).isPresent()));
     }
 
-    /** The account that would stay, with its name, username and password. */
-    public Account survivor(Combination combination) {
+    /** The account that would stay, with its name and username. It has a password afterwards only if it has its own. */
+    public Person survivor(Combination combination) {
+        Person other = person(combination.other().id());
         return Collections.max(
-                        List.of(
-                                person(combination.memberId),
-                                person(combination.other().id())),
-                        STAYS)
-                .account();
+                List.of(
+                        person(combination.memberId),
+                        combination.proof == Proof.INSTRUCTORS_CODE
+                                ? new Person(other.account(), false, false, false)
+                                : other),
+                STAYS);
     }
 
     /** Returns the account that stays. The other's sign-ins end. */
@@ -127,7 +129,10 @@ public class AccountCombining {
             }
             Account own = person(combination.memberId).account();
             Account other = check(own, combination.other().id(), combination.proof);
-            Account kept = survivor(combination);
+            Account kept = survivor(combination).account();
+            if (combination.proof == Proof.INSTRUCTORS_CODE) {
+                external.closeToTeachers(other.id());
+            }
             if (person(kept.id()).oneTimePassword()) {
                 // The slip has just been used, or else may be lost, and the school's sign-in takes its place.
                 external.removePassword(kept.id());
@@ -157,6 +162,10 @@ public class AccountCombining {
         if (ownConnections.isEmpty() && otherConnections.isEmpty()) {
             throw new RefusedException("Neither account signs in through your school, so they cannot be combined.");
         }
+        if (proof == Proof.INSTRUCTORS_CODE && !otherConnections.isEmpty()) {
+            throw new RefusedException(
+                    "That account has been linked to a sign-in since the code was made. Use that sign-in instead.");
+        }
         if (own.role() != Role.STUDENT || other.role() != Role.STUDENT) {
             checkStaff(own, other, proof);
         }
@@ -165,7 +174,7 @@ public class AccountCombining {
 
     /** No teacher may absorb a student, and no weaker proof than a password may reach a member of staff's rights. */
     private void checkStaff(Account own, Account other, Proof proof) {
-        if (proof == Proof.LINK_CODE || proof == Proof.SLIP) {
+        if (proof != Proof.PASSWORD && proof != Proof.PROVIDER) {
             throw new RefusedException(
                     "A slip or a link code combines only students’ accounts. Use a password that you chose.");
         }

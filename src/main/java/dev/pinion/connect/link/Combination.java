@@ -9,6 +9,8 @@ public final class Combination {
         PASSWORD,
         SLIP,
         LINK_CODE,
+        /** It shows nothing of who knows the account's password, which may be the instructor's own. */
+        INSTRUCTORS_CODE,
         PROVIDER
     }
 

@@ -3,6 +3,7 @@ package dev.pinion.connect.link;
 import dev.pinion.account.Account;
 import dev.pinion.account.ExternalAccounts;
 import dev.pinion.account.Permissions;
+import dev.pinion.account.Role;
 import dev.pinion.account.Tokens;
 import dev.pinion.classroom.People;
 import dev.pinion.connect.Tickets;
@@ -23,7 +24,7 @@ public class LinkCodes {
     /** This is the only time that the code can be read. */
     public record Issued(String code, Instant expiresAt) {}
 
-    record LinkCode(long studentId) {}
+    record LinkCode(long studentId, boolean byInstructor) {}
 
     private final People people;
     private final Permissions permissions;
@@ -42,16 +43,16 @@ public class LinkCodes {
     /** The student's earlier code stops working. */
     public Issued issue(Account actor, long studentId) {
         people.ownStudent(actor, studentId);
-        accounts.allowOpening(permissions.requireStaff(actor), studentId);
+        Account issuer = permissions.requireStaff(actor);
+        accounts.allowOpening(issuer, studentId);
         String code = Tokens.legible(CHARACTERS);
         Instant expiry = clock.instant().plus(LIFETIME);
         tickets.revoke(studentId);
-        tickets.store(code, new LinkCode(studentId), expiry, studentId);
+        tickets.store(code, new LinkCode(studentId, issuer.role() == Role.INSTRUCTOR), expiry, studentId);
         return new Issued(Tokens.grouped(code), expiry);
     }
 
-    /** The id of the student whom it was issued for. */
-    Optional<Long> read(String typed) {
-        return tickets.read(Tokens.ungrouped(typed), LinkCode.class).map(LinkCode::studentId);
+    Optional<LinkCode> read(String typed) {
+        return tickets.read(Tokens.ungrouped(typed), LinkCode.class);
     }
 }

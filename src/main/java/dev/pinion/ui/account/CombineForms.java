@@ -13,6 +13,7 @@ import com.vaadin.flow.server.VaadinServletRequest;
 import dev.pinion.account.Account;
 import dev.pinion.account.AccountRefusal;
 import dev.pinion.account.Device;
+import dev.pinion.account.Person;
 import dev.pinion.account.ProvedAccount;
 import dev.pinion.account.SignIn;
 import dev.pinion.account.throttle.Throttle;
@@ -94,13 +95,15 @@ class CombineForms {
 
     private AccountForm confirm(Host host, Combination combination) {
         Account own = host.member().get().account();
-        Account kept = combining.survivor(combination);
+        Person kept = combining.survivor(combination);
         var form = new AccountForm(
                 "Are both of these you?",
                 "They become one account, with the work and the classes of both. This cannot be undone.");
         form.add(styled(new UnorderedList(item(own), item(combination.other())), "site-ways"));
-        form.add(new Paragraph(
-                "It keeps the username " + kept.username() + ", and that account’s password if it has one."));
+        form.add(new Paragraph("It keeps the username " + kept.account().username()
+                + (kept.hasOwnPassword()
+                        ? " and its password."
+                        : ", and you sign in through your school, with no password.")));
         form.submit("Yes, combine them", () -> {
             Device device = cookie.use(VaadinServletRequest.getCurrent())
                     .map(SignIn::device)

@@ -141,7 +141,7 @@ public final class WaysInView extends Div implements BeforeEnterObserver {
                     () -> whenProved(proved -> Dialogs.confirm(
                             "Unlink " + connection.name() + "?",
                             "Your work stays in this account. Coming from " + connection.name()
-                                    + " then opens a new, empty one.",
+                                    + " then opens a new, empty one, and any score that goes back there will be that one’s.",
                             "Unlink",
                             () -> {
                                 waysIn.unlink(proved(), connection.id());

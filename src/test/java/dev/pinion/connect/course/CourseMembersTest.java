@@ -200,6 +200,8 @@ class CourseMembersTest extends CourseTest {
                 .account();
         long ada = school.launch(club.links.getFirst(), "ada").account().id();
         TeacherOverrides overrides = school.get(TeacherOverrides.class);
+        // Its link goes on taking scores.
+        school.get(Assignments.class).withdraw(tess, classId, "sums");
 
         assertThatThrownBy(() -> school.get(People.class).resetPassword(otto, ada))
                 .hasMessageContaining("through the school");

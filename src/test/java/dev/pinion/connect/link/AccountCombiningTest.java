@@ -13,6 +13,7 @@ import dev.pinion.catalog.Drafts;
 import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.People;
+import dev.pinion.connect.course.CourseLaunches;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.TaskCredit;
@@ -140,6 +141,23 @@ class AccountCombiningTest {
         school.get(Classes.class).remove(theo, club, launched.id());
         assertThatThrownBy(() -> combine(theo, launched.username(), AccountForms.PASSWORD))
                 .hasMessageContaining("has had a way into");
+    }
+
+    @Test
+    void anInstructorsCodeBringsNoPasswordAlong() {
+        CourseLaunches.Entered tess = school.launch("tess");
+        Account bait = withPassword(slip.account());
+        school.get(People.class)
+                .addToClass(school.school.admin(), tess.classId().orElseThrow(), bait.id());
+        String token = school.get(SignIns.class).open(bait);
+        ProvedAccount member = school.proved(launched);
+        String code =
+                school.get(LinkCodes.class).issue(tess.account(), bait.id()).code();
+
+        Account kept = combining.combine(member, combining.byCode(member, code).orElseThrow());
+
+        assertThat(school.get(WaysIn.class).of(kept).password()).isFalse();
+        assertThat(school.get(SignIns.class).find(token)).isEmpty();
     }
 
     @Test
