@@ -3,7 +3,6 @@ package dev.pinion.connect.course;
 import dev.pinion.account.NameRules;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
-import dev.pinion.connect.lti.CourseRole;
 import dev.pinion.connect.lti.Launch;
 import dev.pinion.connect.lti.Lms;
 import dev.pinion.lesson.Lesson;
@@ -65,7 +64,7 @@ class CourseLinks {
         if (!before.lessonId().equals(lesson.id())) {
             assignments.assignIfNew(classId, lesson.id());
             // Or the new lesson, which nobody has begun, would put a 0 over each grade of the old one.
-            outbox.forget(before.id());
+            outbox.forgetSent(before.id());
         }
         jdbc.sql("update lms_link set title = ?, lesson_id = ? where id = ?")
                 .params(
@@ -79,7 +78,7 @@ class CourseLinks {
                 .ifPresent(grades -> jdbc.sql("""
                         update lms_link set scopes = :scopes, line_item_url = coalesce(:item, line_item_url), line_items_url = :items
                         where id = :id""")
-                        .param("scopes", String.join(" ", scopes(before, launch, grades)))
+                        .param("scopes", String.join(" ", scopes(before, grades)))
                         .param("item", grades.lineItemUrl().orElse(null), Types.VARCHAR)
                         .param("items", grades.lineItemsUrl().orElse(null), Types.VARCHAR)
                         .param("id", before.id())
@@ -90,13 +89,11 @@ class CourseLinks {
         }
     }
 
-    /** A student may be granted less than their teacher, which must not stop the class's scores. */
-    private static List<String> scopes(CourseLink link, Launch launch, Launch.Grades grades) {
-        return launch.role() == CourseRole.TEACHER
-                ? grades.scopes()
-                : Stream.concat(link.scopes().stream(), grades.scopes().stream())
-                        .distinct()
-                        .toList();
+    /** One person may be granted less than another, which must not stop the class's scores. */
+    private static List<String> scopes(CourseLink link, Launch.Grades grades) {
+        return Stream.concat(link.scopes().stream(), grades.scopes().stream())
+                .distinct()
+                .toList();
     }
 
     /** An edit to a lesson changes everyone's score. */

@@ -6,6 +6,7 @@ import dev.pinion.connect.lti.CourseRole;
 import dev.pinion.connect.lti.Launch;
 import java.sql.Types;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -14,6 +15,9 @@ import org.springframework.stereotype.Component;
 /** The {@code lms_class} table. A copy of a course has another context id, and so becomes another class. */
 @Component
 class Courses {
+    /** No LMS says when a course has ended. */
+    private static final Duration OVER_AFTER = Duration.ofDays(30);
+
     private final JdbcClient jdbc;
     private final ExternalRosters rosters;
     private final Clock clock;
@@ -47,6 +51,14 @@ class Courses {
                 .param("class", classId)
                 .update();
         return classId;
+    }
+
+    /** Whether nobody has launched from it for so long that its grades are probably final. */
+    boolean seemsOver(long classId) {
+        return jdbc.sql("select count(*) > 0 from lms_class where class_id = ? and launched_at < ?")
+                .params(classId, Moments.stored(clock.instant().minus(OVER_AFTER)))
+                .query(Boolean.class)
+                .single();
     }
 
     private long create(Launch launch) {

@@ -13,5 +13,8 @@ public sealed interface Delivery {
     /** The LMS may have an earlier score. The problem is empty while it only waits its turn. */
     record Waiting(Optional<Integer> lastSent, Optional<Problem> problem) implements Delivery {}
 
+    /** It is lower than the one that was sent, and the course seemed to be over. */
+    record Held(int lastSent) implements Delivery {}
+
     record Problem(String reason, Instant nextTry) {}
 }

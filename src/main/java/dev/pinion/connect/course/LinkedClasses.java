@@ -148,6 +148,9 @@ public class LinkedClasses {
                     .<Delivery>map(sent -> new Delivery.Sent(sent.percent(), sent.at()))
                     .orElseGet(Delivery.NothingToSend::new);
         }
+        if (!row.pending() && row.wouldFallTo(score)) {
+            return new Delivery.Held(row.sent().orElseThrow().percent());
+        }
         return new Delivery.Waiting(
                 row.sent().map(ScoreOutbox.Sent::percent),
                 row.failure().map(reason -> new Delivery.Problem(reason, row.nextTry())));

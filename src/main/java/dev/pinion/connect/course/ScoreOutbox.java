@@ -69,6 +69,12 @@ class ScoreOutbox {
                     && sent.map(last -> last.percent() == score.percent() && last.finished() == score.finished())
                             .orElse(!score.begun());
         }
+
+        /** Whether the score would replace a higher one, without a teacher having asked for it to be sent. */
+        boolean wouldFallTo(LessonScore score) {
+            return !inDoubt
+                    && sent.filter(last -> last.percent() > score.percent()).isPresent();
+        }
     }
 
     private final JdbcClient jdbc;
@@ -125,8 +131,10 @@ class ScoreOutbox {
                         and link_id in (select id from lms_link where class_id = :class)""").param("account", accountId).param("class", classId).update();
     }
 
-    void forget(long linkId) {
-        jdbc.sql("delete from lms_score where link_id = ?").param(linkId).update();
+    void forgetSent(long linkId) {
+        jdbc.sql(MARK + ", sent_percent = null, sent_at = null, in_doubt = false where link_id = ?")
+                .param(linkId)
+                .update();
     }
 
     void markSubmitted(Row row) {

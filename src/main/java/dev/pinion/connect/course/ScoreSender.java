@@ -38,6 +38,7 @@ class ScoreSender {
             Set.of(HttpStatus.GATEWAY_TIMEOUT.value(), HttpStatus.UNPROCESSABLE_CONTENT.value());
 
     private final ScoreOutbox outbox;
+    private final Courses courses;
     private final CourseLinks links;
     private final LineItems lineItems;
     private final LmsServices services;
@@ -50,6 +51,7 @@ class ScoreSender {
     ScoreSender(
             JdbcClient jdbc,
             ScoreOutbox outbox,
+            Courses courses,
             CourseLinks links,
             LineItems lineItems,
             LmsServices services,
@@ -57,6 +59,7 @@ class ScoreSender {
             ConnectionStore connections,
             Catalog catalog) {
         this.outbox = outbox;
+        this.courses = courses;
         this.links = links;
         this.lineItems = lineItems;
         this.services = services;
@@ -101,7 +104,9 @@ class ScoreSender {
         // Work that was done before a lesson was withdrawn still counts.
         Optional<LessonScore> score = catalog.lastServed(link.lessonId())
                 .map(revision -> scores.of(student, revision.lesson(), grading.read(link.classId(), link.lessonId())))
-                .filter(now -> !row.upToDateWith(now));
+                .filter(now -> !row.upToDateWith(now))
+                // This year's edit to a lesson must not lower last year's grades.
+                .filter(now -> !(row.wouldFallTo(now) && courses.seemsOver(link.classId())));
         if (subject.isEmpty() || score.isEmpty()) {
             return false;
         }

@@ -71,6 +71,11 @@ final class DeliveryPanel extends Section {
             case PRESENT, COMING -> {
                 box.add(Elements.announced(new Paragraph(tally(link))));
                 problems(link, scores).forEach(problem -> box.add(alert(problem)));
+                if (link.deliveries().values().stream().anyMatch(Delivery.Held.class::isInstance)) {
+                    box.add(
+                            alert(
+                                    "Some scores fell after nobody had opened this course for 30 days. They are held, in case its grades are final. Send again sends them."));
+                }
                 tools.add(act("Send again", link, () -> linked.sendAgain(CurrentUser.get(), classId, link.id())));
             }
         }
@@ -104,7 +109,7 @@ final class DeliveryPanel extends Section {
                 .filter(Delivery.Sent.class::isInstance)
                 .count();
         long waiting = link.deliveries().values().stream()
-                .filter(Delivery.Waiting.class::isInstance)
+                .filter(delivery -> delivery instanceof Delivery.Waiting || delivery instanceof Delivery.Held)
                 .count();
         return sent + " sent, " + waiting + " waiting, " + (link.deliveries().size() - sent - waiting)
                 + " with no score yet."

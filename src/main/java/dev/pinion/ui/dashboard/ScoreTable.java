@@ -108,6 +108,8 @@ final class ScoreTable extends Div {
                 new Span(
                         Elements.badge("Sent", "good"),
                         new Text(" " + sent.percent() + "% · " + Formats.recent(sent.at())));
+            case Delivery.Held held ->
+                new Span(Elements.badge("Held", "warn"), new Text(" Last sent " + held.lastSent() + "%"));
             case Delivery.Waiting waiting ->
                 new Span(
                         waiting.problem().isPresent()

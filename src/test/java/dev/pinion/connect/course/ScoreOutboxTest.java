@@ -246,6 +246,22 @@ class ScoreOutboxTest extends CourseTest {
     }
 
     @Test
+    void aCourseThatSeemsOverHasNoScoreLoweredUntilItsTeacherAsks() throws IOException {
+        connect(TestLms.Mode.MOODLE);
+        school.answer(ada, "two", "2");
+        work();
+        school.school.letPass(Duration.ofDays(31));
+        school.get(TeacherOverrides.class).reset(school.school.admin(), ada.id(), school.step());
+        work();
+        assertThat(points("ada")).containsExactly(50);
+        assertThat(delivery()).isEqualTo(new Delivery.Held(50));
+
+        school.get(LinkedClasses.class).sendAgain(tess, classId, link().id());
+        work();
+        assertThat(points("ada")).containsExactly(50, 0);
+    }
+
+    @Test
     void erasingAStudentTakesAllThatTheLmsBrought() throws IOException {
         connect(TestLms.Mode.CANVAS);
         school.get(LinkCodes.class).issue(school.school.admin(), ada.id());
