@@ -79,6 +79,14 @@ class ServeIT {
     }
 
     @Test
+    void aPublicUrlWithAPath() throws Exception {
+        var process = new PinionProcess(directory, List.of("--public-url", "https://school.example/pinion"));
+
+        assertThat(process.exitStatus()).isEqualTo(2);
+        assertThat(process.output()).startsWith("--public-url must be an address with no path");
+    }
+
+    @Test
     void aPlainRequestMakesNoGuest() throws Exception {
         HttpResponse<Void> home = get("/");
 
