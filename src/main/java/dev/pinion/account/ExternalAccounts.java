@@ -4,6 +4,7 @@ import dev.pinion.refusal.RefusedException;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
@@ -79,12 +80,6 @@ public class ExternalAccounts {
         }
     }
 
-    public void markOpened(long accountId, boolean byTeacher) {
-        jdbc.sql("update account set opened_by_teacher = ? where id = ?")
-                .params(byTeacher, accountId)
-                .update();
-    }
-
     public boolean openedByTeacher(long accountId) {
         return jdbc.sql("select count(*) > 0 from account where id = ? and opened_by_teacher")
                 .param(accountId)
@@ -92,11 +87,24 @@ public class ExternalAccounts {
                 .single();
     }
 
-    /** Ends the password and the sign-ins that a teacher may have had. The caller removes any other way in. */
-    public void closeToTeachers(long accountId) {
+    /** Ends every way in that a teacher may have had or linked, except at a connection that has just vouched for it. */
+    public void closeToTeachers(long accountId, OptionalLong keptConnection) {
         removePassword(accountId);
+        jdbc.sql("delete from external_identity where account_id = ? and connection_id <> ?")
+                .params(accountId, keptConnection.orElse(0))
+                .update();
         markOpened(accountId, false);
+        signOut(accountId);
+    }
+
+    public void signOut(long accountId) {
         accounts.signOutEverywhere(new SignedOut(accountId, true));
+    }
+
+    private void markOpened(long accountId, boolean byTeacher) {
+        jdbc.sql("update account set opened_by_teacher = ? where id = ?")
+                .params(byTeacher, accountId)
+                .update();
     }
 
     private static String shown(String name) {

@@ -10,8 +10,10 @@ import dev.pinion.account.Person;
 import dev.pinion.account.Role;
 import dev.pinion.account.SignedOut;
 import dev.pinion.refusal.RefusedException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalLong;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
@@ -62,26 +64,27 @@ public class People {
         return accounts.createWithSlip(username, displayName, role);
     }
 
-    /** A teacher who becomes a student keeps their classes, but only admins can open them. */
-    public void changeRole(Account admin, long accountId, Role role) {
-        permissions.requireAdmin(admin);
-        if (role != Role.STUDENT && external.openedByTeacher(accountId)) {
-            throw new RefusedException(
-                    "A teacher has had a slip or a code for this account, and may know its password. Reset it first.");
-        }
-        if (role == Role.ADMIN
-                && external.person(accountId)
-                        .filter(person -> !person.hasPassword())
-                        .isPresent()) {
-            throw new RefusedException(
-                    "An admin signs in only with a password. Give them one with Reset password first.");
-        }
-        change(
-                admin,
-                accountId,
-                () -> jdbc.sql("update account set role = ? where id = ?")
-                        .params(role.name(), accountId)
-                        .update());
+    /**
+     * A teacher who becomes a student keeps their classes, but only admins can open them. A student whom a teacher could
+     * sign in as is promoted with every way in replaced by a slip, which is then the one that is returned.
+     */
+    public List<PasswordSlip> changeRole(Account admin, long accountId, Role role) {
+        var slips = new ArrayList<PasswordSlip>();
+        change(admin, accountId, () -> {
+            if (role != Role.STUDENT && external.openedByTeacher(accountId)) {
+                external.closeToTeachers(accountId, OptionalLong.empty());
+                slips.add(accounts.issueSlip(accounts.find(accountId).orElseThrow()));
+            }
+            if (role == Role.ADMIN
+                    && external.person(accountId).filter(Person::hasPassword).isEmpty()) {
+                throw new RefusedException(
+                        "An admin signs in only with a password. Give them one with Reset password first.");
+            }
+            jdbc.sql("update account set role = ? where id = ?")
+                    .params(role.name(), accountId)
+                    .update();
+        });
+        return slips;
     }
 
     /** A disabled account keeps its work and its classes. */
@@ -146,7 +149,7 @@ public class People {
             throw new RefusedException("You can reset only your own students' passwords.");
         }
         external.allowOpening(current, accountId);
-        external.markOpened(accountId, current.role() != Role.ADMIN);
+
         return accounts.issueSlip(target);
     }
 

@@ -84,16 +84,20 @@ public class TeacherOverrides {
         change(actor, studentId, stepRef, (current, now) -> markExcused(current.id(), excused));
     }
 
-    /** Progress is the same in all of a student's classes, and an LMS's instructor has a say only in their own. */
+    /**
+     * Progress is the same in all of a student's classes. No teacher may change what goes to a colleague's LMS course, and
+     * an LMS's instructor has no say in any other class.
+     */
     private void refuseIfGradedElsewhere(Account actor, long studentId, String lessonId) {
-        if (actor.role() == Role.INSTRUCTOR
+        if (actor.role() != Role.ADMIN
                 && jdbc.sql("""
                                 select count(*) > 0 from membership where account_id = :student
                                 and class_id not in (select class_id from class_teacher where account_id = :actor)
-                                and (class_id in (select class_id from assignment where lesson_id = :lesson)
+                                and ((:instructor and class_id in (select class_id from assignment where lesson_id = :lesson))
                                     or class_id in (select class_id from lms_link where lesson_id = :lesson))""")
                         .param("student", studentId)
                         .param("actor", actor.id())
+                        .param("instructor", actor.role() == Role.INSTRUCTOR)
                         .param("lesson", lessonId)
                         .query(Boolean.class)
                         .single()) {

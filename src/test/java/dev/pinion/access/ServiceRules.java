@@ -25,7 +25,15 @@ import org.springframework.stereotype.Component;
 final class ServiceRules {
     private static final Map<Set<Who>, List<String>> AUDIENCES = Map.of(
             ADMINS,
-            List.of("People", "Overviews", "Permissions.requireAdmin", "Connections", "LmsConnections", "Providers"),
+            List.of(
+                    "People",
+                    "Overviews",
+                    "Permissions.requireAdmin",
+                    "WaysIn.ofPerson",
+                    "WaysIn.revoke",
+                    "Connections",
+                    "LmsConnections",
+                    "Providers"),
             STAFF,
             List.of("Classes.managedBy", "People.unenrolled", "Permissions.requireStaff"),
             Who.APPOINTED,

@@ -5,7 +5,6 @@ import dev.pinion.classroom.ExternalRosters;
 import dev.pinion.connect.Identities;
 import dev.pinion.connect.Identity;
 import dev.pinion.connect.Moments;
-import dev.pinion.connect.Tickets;
 import dev.pinion.connect.lti.CourseRole;
 import dev.pinion.connect.lti.Launch;
 import java.time.Clock;
@@ -14,6 +13,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -51,21 +51,17 @@ class CourseMembers {
     private final ExternalRosters rosters;
     private final ExternalAccounts accounts;
     private final Identities identities;
-    private final Tickets tickets;
+
     private final Clock clock;
 
     CourseMembers(
-            JdbcClient jdbc,
-            ExternalRosters rosters,
-            ExternalAccounts accounts,
-            Identities identities,
-            Tickets tickets,
-            Clock clock) {
+            JdbcClient jdbc, ExternalRosters rosters, ExternalAccounts accounts, Identities identities, Clock clock) {
+
         this.jdbc = jdbc;
         this.rosters = rosters;
         this.accounts = accounts;
         this.identities = identities;
-        this.tickets = tickets;
+
         this.clock = clock;
     }
 
@@ -123,22 +119,13 @@ class CourseMembers {
             }
             rosters.addStudent(classId, accountId);
         } else if (rosters.addTeacher(classId, accountId) && accounts.openedByTeacher(accountId)) {
-            keepOnly(connectionId, accountId);
+            accounts.closeToTeachers(accountId, OptionalLong.of(connectionId));
         }
         forget(classId, accountId);
         jdbc.sql(
                         "insert into lms_member (class_id, account_id, teacher, roster_may_demote, keep_until) values (?, ?, ?, ?, ?)")
                 .params(classId, accountId, now.teacher(), now.rosterMayDemote(), Moments.stored(now.keepUntil()))
                 .update();
-    }
-
-    /** A teacher may hold any of the account's other ways in: see {@link ExternalAccounts#allowOpening}. */
-    private void keepOnly(long connectionId, long accountId) {
-        accounts.closeToTeachers(accountId);
-        tickets.revoke(accountId);
-        identities.connectionsOf(accountId).stream()
-                .filter(other -> other != connectionId)
-                .forEach(other -> identities.unlink(accountId, other));
     }
 
     private void remove(long classId, long accountId, Member member) {

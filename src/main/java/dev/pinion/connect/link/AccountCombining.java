@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -131,7 +132,7 @@ public class AccountCombining {
             Account other = check(own, combination.other().id(), combination.proof);
             Account kept = survivor(combination).account();
             if (combination.proof == Proof.INSTRUCTORS_CODE) {
-                external.closeToTeachers(other.id());
+                external.closeToTeachers(other.id(), OptionalLong.empty());
             }
             if (person(kept.id()).oneTimePassword()) {
                 // The slip has just been used, or else may be lost, and the school's sign-in takes its place.
@@ -186,7 +187,7 @@ public class AccountCombining {
         }
         if (external.openedByTeacher(own.id()) || external.openedByTeacher(other.id())) {
             throw new RefusedException(
-                    "A teacher has had a way into one of these accounts, so an admin must reset its password first.");
+                    "A teacher has had a way into one of these accounts, so an admin must first give it a teacher’s role.");
         }
     }
 

@@ -42,13 +42,31 @@ public class WaysIn {
 
     public Ways of(Account member) {
         permissions.requireEnabled(member);
+        return read(member.id());
+    }
+
+    public Ways ofPerson(Account admin, long accountId) {
+        permissions.requireAdmin(admin);
+        return read(accountId);
+    }
+
+    /** For a sign-in that is not the person's own. It may be their last, and it ends whatever it has opened. */
+    public void revoke(Account admin, long accountId, long connectionId) {
+        permissions.requireAdmin(admin);
+        transactions.executeWithoutResult(transaction -> {
+            identities.unlink(accountId, connectionId);
+            accounts.signOut(accountId);
+        });
+    }
+
+    private Ways read(long accountId) {
         return new Ways(
-                accounts.person(member.id()).filter(Person::hasOwnPassword).isPresent(),
+                accounts.person(accountId).filter(Person::hasOwnPassword).isPresent(),
                 jdbc.sql("""
                                 select connection.*, external_identity.name as known_as
                                 from external_identity join connection on connection.id = connection_id
                                 where account_id = ? order by linked_at, connection.id""")
-                        .param(member.id())
+                        .param(accountId)
                         .query((row, index) -> new Linked(Connection.read(row), row.getString("known_as")))
                         .list());
     }

@@ -99,7 +99,7 @@ class CombineForms {
         var form = new AccountForm(
                 "Are both of these you?",
                 "They become one account, with the work and the classes of both. This cannot be undone.");
-        form.add(styled(new UnorderedList(item(own), item(combination.other())), "site-ways"));
+        form.add(styled(new UnorderedList(item(own), item(combination.other())), "ruled-list"));
         form.add(new Paragraph("It keeps the username " + kept.account().username()
                 + (kept.hasOwnPassword()
                         ? " and its password."

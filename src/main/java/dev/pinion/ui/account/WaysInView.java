@@ -102,7 +102,7 @@ public final class WaysInView extends Div implements BeforeEnterObserver {
         var form = new AccountForm(
                 "Ways to sign in", member.role() == Role.ADMIN ? "An admin signs in only with a password." : "");
         flow.sayWhoIsSignedIn(form, member);
-        UnorderedList list = styled(new UnorderedList(), "site-ways");
+        UnorderedList list = styled(new UnorderedList(), "ruled-list");
         if (ways.password()) {
             list.add(row("Password", String.valueOf(member.username())));
         }

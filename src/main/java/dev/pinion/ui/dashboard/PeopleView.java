@@ -24,6 +24,8 @@ import dev.pinion.account.Person;
 import dev.pinion.account.Role;
 import dev.pinion.classroom.Namesakes;
 import dev.pinion.classroom.People;
+import dev.pinion.connect.Connections;
+import dev.pinion.connect.link.WaysIn;
 import dev.pinion.storage.DailyBackups;
 import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
@@ -47,13 +49,17 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
     private static final int MAX_SHOWN = 50;
 
     private final People people;
+    private final WaysIn waysIn;
+    private final boolean connected;
     private final Optional<DailyBackups> backups;
     private final TextField search = PersonSearch.field();
     private final Div list = new Div();
 
-    PeopleView(People people, Optional<DailyBackups> backups) {
+    PeopleView(People people, WaysIn waysIn, Connections connections, Optional<DailyBackups> backups) {
         this.backups = backups;
         this.people = people;
+        this.waysIn = waysIn;
+        connected = connections.any();
         addClassName("dash");
         search.addValueChangeListener(change -> fill());
     }
@@ -129,7 +135,12 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
                         "Change the role of " + name + " to " + label(change.getValue()) + "?",
                         "They are signed out everywhere, and have the new role when they sign in.",
                         "Change role",
-                        thenFill(() -> people.changeRole(CurrentUser.get(), account.id(), change.getValue())));
+                        thenFill(() -> people.changeRole(CurrentUser.get(), account.id(), change.getValue())
+                                .forEach(slip -> {
+                                    showSlip(slip);
+                                    Toasts.news("A teacher could sign in as " + name
+                                            + ", so this slip replaces all their ways in.");
+                                })));
             }
         });
         return select;
@@ -162,6 +173,10 @@ public final class PeopleView extends Div implements BeforeEnterObserver {
                         thenFill(() -> people.erase(CurrentUser.get(), account.id()))));
         erase.addThemeVariants(ButtonVariant.LUMO_ERROR);
         Div actions = Elements.actions(access, export, erase);
+        if (connected) {
+            actions.addComponentAsFirst(
+                    rowButton("Sign-ins", name, () -> new SignInsDialog(waysIn, account, name).open()));
+        }
         if (account.id() != CurrentUser.get().id()) {
             actions.addComponentAsFirst(PasswordSlips.resetButton(people, account, name, this::showSlip));
         }

@@ -48,7 +48,7 @@ final class TeachersPanel extends Section {
             return;
         }
         shown = now;
-        UnorderedList list = styled(new UnorderedList(), "colleagues");
+        UnorderedList list = styled(new UnorderedList(), "ruled-list");
         for (SchoolClass.Teacher teacher : now.teachers()) {
             var row = new ListItem(new Span(teacher.name()));
             if (now.teachers().size() > 1 && !fromLms.contains(teacher.id())) {

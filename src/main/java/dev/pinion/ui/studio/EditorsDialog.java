@@ -32,7 +32,7 @@ final class EditorsDialog extends Dialog {
 
     private void show() {
         DraftEditors.Team team = editors.of(teacher, draftId);
-        UnorderedList list = styled(new UnorderedList(), "colleagues");
+        UnorderedList list = styled(new UnorderedList(), "ruled-list");
         team.owner()
                 .ifPresent(owner ->
                         list.add(new ListItem(new Span(owner.displayName()), Elements.badge("Owner", "plain"))));

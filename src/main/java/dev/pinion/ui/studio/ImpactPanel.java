@@ -54,7 +54,14 @@ final class ImpactPanel extends Section {
         this.review = review;
         addClassName("studio-impact");
         passes.getElement().setAttribute("role", "status");
-        add(new H3("Students’ progress"), removedItems, movedQuestions, returningWork, addedSteps, passes);
+        add(
+                new H3("Students’ progress"),
+                note("Adding a step, or removing a step or a task, can change their scores."),
+                removedItems,
+                movedQuestions,
+                returningWork,
+                addedSteps,
+                passes);
         setVisible(impact.concernsStudents(review) || !removedItems().isEmpty());
     }
 

@@ -14,6 +14,7 @@ import dev.pinion.classroom.JoinCodes;
 import dev.pinion.classroom.People;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.connect.link.LinkCodes;
+import dev.pinion.connect.link.WaysIn;
 import dev.pinion.connect.lti.Permit;
 import dev.pinion.progress.Assignments;
 import dev.pinion.progress.TeacherOverrides;
@@ -218,8 +219,7 @@ class CourseMembersTest extends CourseTest {
         People people = school.get(People.class);
         people.changeRole(school.school.admin(), tess.id(), Role.TEACHER);
         PasswordSlip slip = people.resetPassword(tess, ben.id());
-        assertThatThrownBy(() -> people.changeRole(school.school.admin(), ben.id(), Role.ADMIN))
-                .hasMessageContaining("Reset it first");
+
         school.get(Accounts.class).firstSignIn(ben.username(), slip.password(), AccountForms.PASSWORD);
         String token = school.get(SignIns.class).open(ben);
 
@@ -234,6 +234,41 @@ class CourseMembersTest extends CourseTest {
         assertThat(school.get(SignIns.class).find(token)).isEmpty();
         assertThatThrownBy(() -> school.get(Accounts.class).signIn(ben.username(), AccountForms.PASSWORD))
                 .hasMessageContaining("do not match");
+    }
+
+    @Test
+    void promotingAStudentWhomATeacherCouldSignInAsReplacesEveryWayIn() {
+        Account admin = school.school.admin();
+        Account ben = school.launch("ben").account();
+        People people = school.get(People.class);
+        people.changeRole(admin, tess.id(), Role.TEACHER);
+        PasswordSlip kept = people.resetPassword(tess, ben.id());
+
+        List<PasswordSlip> slips = people.changeRole(admin, ben.id(), Role.ADMIN);
+
+        Accounts accounts = school.get(Accounts.class);
+        assertThatThrownBy(() -> accounts.signIn(ben.username(), kept.password()))
+                .hasMessageContaining("do not match");
+        assertThat(school.get(WaysIn.class).ofPerson(admin, ben.id()).linked()).isEmpty();
+        assertThat(accounts.firstSignIn(ben.username(), slips.getFirst().password(), AccountForms.PASSWORD)
+                        .role())
+                .isEqualTo(Role.ADMIN);
+        assertThat(people.changeRole(admin, school.launch("cyd").account().id(), Role.TEACHER))
+                .isEmpty();
+    }
+
+    @Test
+    void aTeacherCannotChangeAGradeInAColleaguesLmsCourse() {
+        Account theo = school.school.teacher("Theo");
+        Account ada = school.launch("ada").account();
+        school.school.classOf(theo, "Club", ada);
+        TeacherOverrides overrides = school.get(TeacherOverrides.class);
+
+        assertThatThrownBy(() -> overrides.excuse(theo, ada.id(), school.step(), true))
+                .hasMessageContaining("do not teach");
+        overrides.excuse(tess, ada.id(), school.step(), true);
+        work();
+        assertThat(school.link.column().pointsOf("ada")).containsExactly(100);
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.pinion.account.Account;
 import dev.pinion.account.Role;
 import dev.pinion.catalog.Drafts;
 import dev.pinion.classroom.Classes;
+import dev.pinion.connect.lti.ToolKeys;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.Server;
 import java.util.stream.Stream;
@@ -74,6 +75,16 @@ class SharingIT {
         assertThat(page.locator(".connection")).containsText("Pinion calls it only at https://moodle.example");
         Browsers.screenshot(page, "connections-phone");
         Browsers.assertAccessible(page);
+
+        String before = server.service(ToolKeys.class).published();
+        press(page, "Replace the key: Pinion’s signing key");
+        press(page, "Replace key");
+        page.waitForCondition(() -> !server.service(ToolKeys.class).published().equals(before));
+        press(page, "Switch off: Moodle");
+        assertThat(page.locator(".connection .badge")).hasText("Off");
+        press(page, "Remove: Moodle");
+        press(page, "Remove");
+        assertThat(page.locator(".connection")).hasCount(0);
     }
 
     private static void addTheo(Page page) {
@@ -81,6 +92,6 @@ class SharingIT {
         page.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("Theo Marsh"))
                 .click();
         press(page, "Add");
-        assertThat(page.locator(".colleagues")).containsText("Theo Marsh");
+        assertThat(page.locator(".ruled-list")).containsText("Theo Marsh");
     }
 }

@@ -73,7 +73,7 @@ class ProviderIT {
         press(page, "I have a link code");
         entry(page, "Link code").fill(code);
         press(page, "Continue");
-        assertThat(page.locator(".site-ways")).containsText(Pattern.compile("ada.angstrom.*Adaada"));
+        assertThat(page.locator(".ruled-list")).containsText(Pattern.compile("ada.angstrom.*Adaada"));
         picture(page, "combine");
         press(page, "Yes, combine them");
         assertThat(page.locator("h1")).hasText("Ways to sign in");
@@ -86,9 +86,16 @@ class ProviderIT {
             press(page, "Link: School");
             answerProvider(page, "ada");
             press(page, "Yes, combine them");
-            assertThat(page.locator(".site-ways strong")).hasText(new String[] {"School", "Moodle"});
+            assertThat(page.locator(".ruled-list strong")).hasText(new String[] {"School", "Moodle"});
             picture(page, "ways-in");
         }
+        server.signIn(staff, server.admin()).navigate(server.url("/people"));
+        press(staff, "Sign-ins: Ada");
+        assertThat(staff.locator(".ruled-list li")).hasCount(2);
+        screenshot(staff, "people-sign-ins");
+        press(staff, "Unlink: School");
+        press(staff, "Unlink");
+        assertThat(page.locator("h1")).hasText("Sign in");
         Assertions.assertThat(server.service(People.class).all(server.admin()))
                 .extracting(person -> person.account().username())
                 .containsExactly("ada", "admin", "tess");
@@ -137,7 +144,7 @@ class ProviderIT {
         entry(page, "Password").fill(AccountForms.PASSWORD);
         press(page, "Continue");
         answerProvider(page, "ada");
-        assertThat(page.locator(".site-ways")).containsText("TenantAda Ångström");
+        assertThat(page.locator(".ruled-list")).containsText("TenantAda Ångström");
         AccountForms.signOut(page);
 
         page.navigate(server.url("/classes"));
