@@ -75,13 +75,13 @@ public class ConnectionStore {
 
     public void noteUse(long connectionId) {
         jdbc.sql("update connection set last_used_at = ? where id = ?")
-                .params(Moments.stored(clock.instant()), connectionId)
+                .params(SqlTimes.stored(clock.instant()), connectionId)
                 .update();
     }
 
     public void noteFailure(long connectionId, String failure) {
         jdbc.sql("update connection set failure = ?, failed_at = ? where id = ?")
-                .params(failure, Moments.stored(clock.instant()), connectionId)
+                .params(failure, SqlTimes.stored(clock.instant()), connectionId)
                 .update();
     }
 

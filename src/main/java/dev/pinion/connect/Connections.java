@@ -60,8 +60,8 @@ public class Connections {
                 .query((row, index) -> {
                     String failure = row.getString("failure");
                     return new Health(
-                            Moments.read(row, "last_used_at"),
-                            Moments.read(row, "failed_at").map(at -> new Failure(failure, at)),
+                            SqlTimes.read(row, "last_used_at"),
+                            SqlTimes.read(row, "failed_at").map(at -> new Failure(failure, at)),
                             row.getInt("people"),
                             row.getInt("dependants"));
                 })

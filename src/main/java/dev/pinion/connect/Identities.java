@@ -100,7 +100,7 @@ public class Identities {
                         identity.subject(),
                         identity.name(),
                         accountId,
-                        Moments.stored(clock.instant()))
+                        SqlTimes.stored(clock.instant()))
                 .update();
     }
 

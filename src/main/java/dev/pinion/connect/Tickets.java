@@ -4,7 +4,6 @@ import dev.pinion.account.Tokens;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -38,7 +37,7 @@ public class Tickets {
                         Tokens.hash(token),
                         payload.getClass().getSimpleName(),
                         JsonMapper.shared().writeValueAsString(payload))
-                .param(expiry.atOffset(ZoneOffset.UTC))
+                .param(SqlTimes.stored(expiry))
                 .param(accountId)
                 .update();
     }
@@ -46,10 +45,7 @@ public class Tickets {
     /** Leaves the ticket good. */
     public <T extends Record> Optional<T> read(String token, Class<T> kind) {
         return jdbc.sql("select payload from ticket where token_hash = ? and kind = ? and expires_at > ?")
-                .params(
-                        Tokens.hash(token),
-                        kind.getSimpleName(),
-                        clock.instant().atOffset(ZoneOffset.UTC))
+                .params(Tokens.hash(token), kind.getSimpleName(), SqlTimes.stored(clock.instant()))
                 .query((row, index) -> JsonMapper.shared().readValue(row.getString(1), kind))
                 .optional();
     }
@@ -69,7 +65,7 @@ public class Tickets {
 
     public void sweep() {
         jdbc.sql("delete from ticket where expires_at <= ?")
-                .param(clock.instant().atOffset(ZoneOffset.UTC))
+                .param(SqlTimes.stored(clock.instant()))
                 .update();
     }
 }

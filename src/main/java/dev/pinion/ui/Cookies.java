@@ -3,7 +3,7 @@ package dev.pinion.ui;
 import com.vaadin.flow.server.VaadinServletRequest;
 import com.vaadin.flow.server.VaadinServletResponse;
 import dev.pinion.account.Tokens;
-import dev.pinion.connect.Departure;
+import dev.pinion.connect.AuthRedirect;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -52,14 +52,14 @@ public final class Cookies {
         return cookie;
     }
 
-    /** Marks this browser as the one that set out. Each departure has a cookie of its own, so two tabs do not collide. */
-    public void remember(Departure departure, Duration lifetime) {
-        write(departureName(departure.state()), departure.browserSecret(), (int) lifetime.toSeconds());
+    /** Marks this browser as the one that set out. Each redirect has a cookie of its own, so two tabs do not collide. */
+    public void remember(AuthRedirect redirect, Duration lifetime) {
+        write(stateCookie(redirect.state()), redirect.browserSecret(), (int) lifetime.toSeconds());
     }
 
     /** The same in another site's frame. Most browsers that block third-party cookies keep a partitioned one. */
-    public void rememberInFrame(Departure departure, Duration lifetime) {
-        Cookie cookie = create(departureName(departure.state()), departure.browserSecret(), (int) lifetime.toSeconds());
+    public void rememberInFrame(AuthRedirect redirect, Duration lifetime) {
+        Cookie cookie = create(stateCookie(redirect.state()), redirect.browserSecret(), (int) lifetime.toSeconds());
         cookie.setSecure(true);
         cookie.setAttribute("SameSite", "None");
         cookie.setAttribute("Partitioned", "");
@@ -68,12 +68,12 @@ public final class Cookies {
 
     /** Returns what {@link #remember} left, or an empty string, and deletes it. */
     public String takeBrowserSecret(String state) {
-        Optional<String> secret = read(departureName(state));
-        secret.ifPresent(found -> write(departureName(state), "", 0));
+        Optional<String> secret = read(stateCookie(state));
+        secret.ifPresent(found -> write(stateCookie(state), "", 0));
         return secret.orElse("");
     }
 
-    private static String departureName(String state) {
+    private static String stateCookie(String state) {
         return "pinion-state-" + Tokens.hash(state).substring(0, 12);
     }
 }

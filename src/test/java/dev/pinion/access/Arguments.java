@@ -15,7 +15,7 @@ import dev.pinion.classroom.roster.Rosters;
 import dev.pinion.connect.Connection;
 import dev.pinion.connect.lti.Lms;
 import dev.pinion.connect.lti.LmsConnections;
-import dev.pinion.connect.lti.Permit;
+import dev.pinion.connect.lti.LmsPermit;
 import dev.pinion.connect.lti.ToolKeys;
 import dev.pinion.connect.oidc.Provider;
 import dev.pinion.connect.oidc.SchoolRule;
@@ -126,7 +126,7 @@ final class Arguments {
                 new Score(1, 1),
                 roster,
                 saved,
-                new Permit(Permit.Kind.DEPLOYMENT, "2", false),
+                new LmsPermit(LmsPermit.Kind.DEPLOYMENT, "2", false),
                 new Provider(
                         new Connection(0, "School", Connection.Status.ACTIVE, issuer, "2"),
                         SchoolRule.parse(SchoolRule.Claim.EVERYONE, "")),

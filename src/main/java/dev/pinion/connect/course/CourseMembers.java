@@ -4,7 +4,7 @@ import dev.pinion.account.ExternalAccounts;
 import dev.pinion.classroom.ExternalRosters;
 import dev.pinion.connect.Identities;
 import dev.pinion.connect.Identity;
-import dev.pinion.connect.Moments;
+import dev.pinion.connect.SqlTimes;
 import dev.pinion.connect.lti.CourseRole;
 import dev.pinion.connect.lti.Launch;
 import java.time.Clock;
@@ -124,7 +124,7 @@ class CourseMembers {
         forget(classId, accountId);
         jdbc.sql(
                         "insert into lms_member (class_id, account_id, teacher, roster_may_demote, keep_until) values (?, ?, ?, ?, ?)")
-                .params(classId, accountId, now.teacher(), now.rosterMayDemote(), Moments.stored(now.keepUntil()))
+                .params(classId, accountId, now.teacher(), now.rosterMayDemote(), SqlTimes.stored(now.keepUntil()))
                 .update();
     }
 
@@ -151,7 +151,7 @@ class CourseMembers {
                     new Member(
                             row.getBoolean("teacher"),
                             row.getBoolean("roster_may_demote"),
-                            Moments.read(row, "keep_until").orElseThrow()));
+                            SqlTimes.read(row, "keep_until").orElseThrow()));
         });
         return members;
     }

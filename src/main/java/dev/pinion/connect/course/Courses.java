@@ -1,7 +1,7 @@
 package dev.pinion.connect.course;
 
 import dev.pinion.classroom.ExternalRosters;
-import dev.pinion.connect.Moments;
+import dev.pinion.connect.SqlTimes;
 import dev.pinion.connect.lti.CourseRole;
 import dev.pinion.connect.lti.Launch;
 import java.sql.Types;
@@ -45,7 +45,7 @@ class Courses {
                         update lms_class set launched_at = :now, roster_url = coalesce(:roster, roster_url),
                             roster_due_at = case when :teacher then :now else roster_due_at end
                         where class_id = :class""")
-                .param("now", Moments.stored(clock.instant()))
+                .param("now", SqlTimes.stored(clock.instant()))
                 .param("roster", launch.course().rosterUrl().orElse(null), Types.VARCHAR)
                 .param("teacher", launch.role() == CourseRole.TEACHER)
                 .param("class", classId)
@@ -56,14 +56,14 @@ class Courses {
     /** Whether nobody has launched from it for so long that its grades are probably final. */
     boolean seemsOver(long classId) {
         return jdbc.sql("select count(*) > 0 from lms_class where class_id = ? and launched_at < ?")
-                .params(classId, Moments.stored(clock.instant().minus(OVER_AFTER)))
+                .params(classId, SqlTimes.stored(clock.instant().minus(OVER_AFTER)))
                 .query(Boolean.class)
                 .single();
     }
 
     private long create(Launch launch) {
         long classId = rosters.createClass(launch.course().title());
-        OffsetDateTime now = Moments.stored(clock.instant());
+        OffsetDateTime now = SqlTimes.stored(clock.instant());
         jdbc.sql("""
                         insert into lms_class (class_id, connection_id, deployment, context, launched_at, roster_due_at)
                         values (?, ?, ?, ?, ?, ?)""")

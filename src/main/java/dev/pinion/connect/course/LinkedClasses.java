@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.pinion.account.Account;
 import dev.pinion.classroom.Classes;
 import dev.pinion.connect.Connection;
-import dev.pinion.connect.Moments;
+import dev.pinion.connect.SqlTimes;
 import dev.pinion.report.score.ClassScores;
 import dev.pinion.report.score.LessonScore;
 import java.time.Clock;
@@ -38,7 +38,7 @@ public class LinkedClasses {
     }
 
     /** One link to a lesson. A student who is not in the LMS's course has no delivery. */
-    public record Link(long id, String title, Column column, Map<Long, Delivery> deliveries) {}
+    public record Link(long id, String title, Column column, Map<Long, ScoreDelivery> deliveries) {}
 
     private final JdbcClient jdbc;
     private final Classes classes;
@@ -74,9 +74,9 @@ public class LinkedClasses {
                         Connection.read(row),
                         new Roster(
                                 row.getString("roster_url") != null,
-                                Moments.read(row, "roster_read_at"),
+                                SqlTimes.read(row, "roster_read_at"),
                                 Optional.ofNullable(row.getString("roster_failure")),
-                                !Moments.read(row, "roster_due_at")
+                                !SqlTimes.read(row, "roster_due_at")
                                         .orElseThrow()
                                         .isAfter(clock.instant()))))
                 .optional()
@@ -142,17 +142,17 @@ public class LinkedClasses {
         return link.columnWanted() ? Column.COMING : Column.MISSING;
     }
 
-    private static Delivery delivery(ScoreOutbox.Row row, LessonScore score) {
+    private static ScoreDelivery delivery(ScoreOutbox.Row row, LessonScore score) {
         if (row.upToDateWith(score)) {
             return row.sent()
-                    .<Delivery>map(sent -> new Delivery.Sent(sent.percent(), sent.at()))
-                    .orElseGet(Delivery.NothingToSend::new);
+                    .<ScoreDelivery>map(sent -> new ScoreDelivery.Sent(sent.percent(), sent.at()))
+                    .orElseGet(ScoreDelivery.NothingToSend::new);
         }
         if (!row.pending() && row.wouldFallTo(score)) {
-            return new Delivery.Held(row.sent().orElseThrow().percent());
+            return new ScoreDelivery.Held(row.sent().orElseThrow().percent());
         }
-        return new Delivery.Waiting(
+        return new ScoreDelivery.Waiting(
                 row.sent().map(ScoreOutbox.Sent::percent),
-                row.failure().map(reason -> new Delivery.Problem(reason, row.nextTry())));
+                row.failure().map(reason -> new ScoreDelivery.Problem(reason, row.nextTry())));
     }
 }

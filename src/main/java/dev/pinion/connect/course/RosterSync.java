@@ -3,8 +3,8 @@ package dev.pinion.connect.course;
 import dev.pinion.connect.ConnectionStore;
 import dev.pinion.connect.Identity;
 import dev.pinion.connect.Json;
-import dev.pinion.connect.Moments;
 import dev.pinion.connect.RemoteFailure;
+import dev.pinion.connect.SqlTimes;
 import dev.pinion.connect.lti.CourseRole;
 import dev.pinion.connect.lti.Lms;
 import dev.pinion.connect.lti.LmsConnections;
@@ -69,15 +69,15 @@ class RosterSync {
         jdbc.sql("""
                         select * from lms_class where connection_id = ? and roster_url is not null and roster_due_at <= ?
                         order by launched_at desc limit 1""")
-                .params(lms.id(), Moments.stored(now))
+                .params(lms.id(), SqlTimes.stored(now))
                 .query((row, index) -> new Due(
                         row.getLong("class_id"),
                         row.getString("roster_url"),
-                        Moments.read(row, "launched_at").orElseThrow()))
+                        SqlTimes.read(row, "launched_at").orElseThrow()))
                 .optional()
                 .filter(due -> jdbc.sql(
                                         "update lms_class set roster_due_at = ? where class_id = ? and roster_due_at <= ?")
-                                .params(Moments.stored(now.plus(AFTER_FAILURE)), due.classId(), Moments.stored(now))
+                                .params(SqlTimes.stored(now.plus(AFTER_FAILURE)), due.classId(), SqlTimes.stored(now))
                                 .update()
                         == 1)
                 .ifPresent(due -> read(lms, due, now));
@@ -85,14 +85,14 @@ class RosterSync {
 
     void hurry(long classId) {
         jdbc.sql("update lms_class set roster_due_at = ? where class_id = ?")
-                .params(Moments.stored(clock.instant()), classId)
+                .params(SqlTimes.stored(clock.instant()), classId)
                 .update();
     }
 
     @EventListener
     void on(LmsConnections.Mended mended) {
         jdbc.sql("update lms_class set roster_due_at = ? where connection_id = ? and roster_failure is not null")
-                .params(Moments.stored(clock.instant()), mended.connectionId())
+                .params(SqlTimes.stored(clock.instant()), mended.connectionId())
                 .update();
     }
 
@@ -109,7 +109,7 @@ class RosterSync {
                 if (jdbc.sql("""
                                         update lms_class set roster_read_at = :asked, roster_failure = null
                                         where class_id = :class and (roster_read_at is null or roster_read_at <= :asked)""")
-                                .param("asked", Moments.stored(askedAt))
+                                .param("asked", SqlTimes.stored(askedAt))
                                 .param("class", due.classId())
                                 .update()
                         == 1) {
@@ -134,7 +134,10 @@ class RosterSync {
     private void rest(Due due, Instant askedAt) {
         Duration wait = due.launchedAt().plus(IN_USE_FOR).isAfter(askedAt) ? WHILE_IN_USE : OTHERWISE;
         jdbc.sql("update lms_class set roster_due_at = ? where class_id = ? and roster_due_at = ?")
-                .params(Moments.stored(askedAt.plus(wait)), due.classId(), Moments.stored(askedAt.plus(AFTER_FAILURE)))
+                .params(
+                        SqlTimes.stored(askedAt.plus(wait)),
+                        due.classId(),
+                        SqlTimes.stored(askedAt.plus(AFTER_FAILURE)))
                 .update();
     }
 

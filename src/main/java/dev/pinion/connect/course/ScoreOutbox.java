@@ -1,7 +1,7 @@
 package dev.pinion.connect.course;
 
-import dev.pinion.connect.Moments;
 import dev.pinion.connect.RemoteFailure;
+import dev.pinion.connect.SqlTimes;
 import dev.pinion.connect.lti.LmsConnections;
 import dev.pinion.progress.ProgressEvents;
 import dev.pinion.report.score.LessonScore;
@@ -119,8 +119,8 @@ class ScoreOutbox {
                         where lms_link.class_id = :class and not teacher and not exists (
                             select 1 from lms_score where link_id = lms_link.id and account_id = lms_member.account_id)""")
                 .param("class", classId)
-                .param("soon", Moments.stored(clock.instant().plus(SPACING)))
-                .param("never", Moments.stored(Instant.EPOCH))
+                .param("soon", SqlTimes.stored(clock.instant().plus(SPACING)))
+                .param("never", SqlTimes.stored(Instant.EPOCH))
                 .update();
     }
 
@@ -166,7 +166,7 @@ class ScoreOutbox {
     /** Empty if another node has it. */
     Optional<Row> claim(Key key) {
         int taken = statement("update lms_score set leased_until = :until" + ROW + " and " + DUE, key)
-                .param("until", Moments.stored(clock.instant().plus(LEASE)))
+                .param("until", SqlTimes.stored(clock.instant().plus(LEASE)))
                 .update();
         return taken == 0
                 ? Optional.empty()
@@ -180,7 +180,7 @@ class ScoreOutbox {
         Instant stamp = Collections.max(List.of(clock.instant(), row.stampedAt().plusSeconds(1)))
                 .truncatedTo(ChronoUnit.MILLIS);
         statement("update lms_score set stamped_at = :stamp, in_doubt = true" + ROW, row.key())
-                .param("stamp", Moments.stored(stamp))
+                .param("stamp", SqlTimes.stored(stamp))
                 .update();
         return stamp;
     }
@@ -200,7 +200,7 @@ class ScoreOutbox {
                         update lms_score set pending = (changes <> :changes), leased_until = :now, next_try_at = :next,
                             failures = 0, failure = null""" + ROW, row.key())
                 .param("changes", row.changes())
-                .param("next", Moments.stored(clock.instant().plus(wasSent ? SPACING : Duration.ZERO)))
+                .param("next", SqlTimes.stored(clock.instant().plus(wasSent ? SPACING : Duration.ZERO)))
                 .update();
     }
 
@@ -212,7 +212,7 @@ class ScoreOutbox {
                 refused ? LONGEST_RETRY_OF_REFUSAL : LONGEST_RETRY));
         String failed = "update lms_score set next_try_at = :next, failures = failures + 1, failure = :failure";
         Map<String, Object> why =
-                Map.of("next", Moments.stored(clock.instant().plus(wait)), "failure", failure.getMessage());
+                Map.of("next", SqlTimes.stored(clock.instant().plus(wait)), "failure", failure.getMessage());
         statement(failed + ", leased_until = :now" + ROW, row.key()).params(why).update();
         if (failure.kind() == RemoteFailure.Kind.UNAVAILABLE) {
             statement(failed + " where " + DUE + " and " + OF_CONNECTION)
@@ -230,7 +230,7 @@ class ScoreOutbox {
     }
 
     private JdbcClient.StatementSpec statement(String sql) {
-        return jdbc.sql(sql).param("now", Moments.stored(clock.instant()));
+        return jdbc.sql(sql).param("now", SqlTimes.stored(clock.instant()));
     }
 
     private JdbcClient.StatementSpec statement(String sql, Key key) {
@@ -244,10 +244,10 @@ class ScoreOutbox {
                 new Key(row.getLong("link_id"), row.getLong("account_id")),
                 row.getBoolean("pending"),
                 row.getLong("changes"),
-                Moments.read(row, "next_try_at").orElseThrow(),
-                Moments.read(row, "stamped_at").orElseThrow(),
+                SqlTimes.read(row, "next_try_at").orElseThrow(),
+                SqlTimes.read(row, "stamped_at").orElseThrow(),
                 row.getBoolean("in_doubt"),
-                Moments.read(row, "sent_at").map(at -> new Sent(percent, finished, at)),
+                SqlTimes.read(row, "sent_at").map(at -> new Sent(percent, finished, at)),
                 row.getBoolean("submitted"),
                 row.getInt("failures"),
                 Optional.ofNullable(row.getString("failure")));

@@ -1,8 +1,8 @@
 package dev.pinion.connect.lti;
 
 import dev.pinion.account.Tokens;
+import dev.pinion.connect.AuthRedirect;
 import dev.pinion.connect.ConnectionStore;
-import dev.pinion.connect.Departure;
 import dev.pinion.connect.Json;
 import dev.pinion.connect.PublicUrl;
 import dev.pinion.connect.Tickets;
@@ -101,7 +101,7 @@ public class LaunchFlow {
         return new Login(requireActive(named.size() == 1 ? named.getFirst() : byDeployment(named, given)), given);
     }
 
-    public Departure depart(Login login) {
+    public AuthRedirect redirectToLms(Login login) {
         String nonce = Tokens.create();
         String browserSecret = Tokens.create();
         String state = tickets.issue(
@@ -126,7 +126,7 @@ public class LaunchFlow {
                 "nonce",
                 nonce));
         String authUrl = login.lms().authUrl();
-        return new Departure(
+        return new AuthRedirect(
                 authUrl + (authUrl.contains("?") ? "&" : "?") + WebAddresses.form(query), state, browserSecret);
     }
 
@@ -137,7 +137,7 @@ public class LaunchFlow {
         Lms lms = active(pending.lmsId());
         try {
             if (!post.containsKey("id_token")) {
-                throw new RefusedException(lms.name() + " did not say who you are" + Departure.reason(post));
+                throw new RefusedException(lms.name() + " did not say who you are" + AuthRedirect.reason(post));
             }
             JsonNode claims = tokens.check(lms, post.get("id_token"), pending.nonce());
             String deployment = deployment(lms, claims);
@@ -181,7 +181,7 @@ public class LaunchFlow {
         String deployment = Json.text(claims.path(Lti.CLAIM + "deployment_id"))
                 .filter(id -> id.length() <= Lti.MAX_ID)
                 .orElseThrow(() -> new RefusedException("The launch names no deployment."));
-        if (!store.allowsOrAsks(lms, Permit.Kind.DEPLOYMENT, deployment)) {
+        if (!store.allowsOrAsks(lms, LmsPermit.Kind.DEPLOYMENT, deployment)) {
             throw new RefusedException(
                     "Pinion was installed here as the deployment “%s”, which its admin has yet to allow on the Connections page."
                             .formatted(deployment));
@@ -194,7 +194,7 @@ public class LaunchFlow {
         List<Lms> candidates = named.stream()
                 .filter(lms -> lms.connection().active())
                 .filter(lms -> deployment.isEmpty()
-                        || store.permits(lms.id()).contains(new Permit(Permit.Kind.DEPLOYMENT, deployment, true)))
+                        || store.permits(lms.id()).contains(new LmsPermit(LmsPermit.Kind.DEPLOYMENT, deployment, true)))
                 .toList();
         if (candidates.size() != 1) {
             throw new RefusedException(

@@ -14,11 +14,11 @@ import org.springframework.transaction.support.TransactionOperations;
 @Service
 public class LmsConnections {
     /** An LMS with what it is allowed, and what it has asked for. */
-    public record Details(Lms lms, List<Permit> permits) {
-        public List<String> allowed(Permit.Kind kind) {
+    public record Details(Lms lms, List<LmsPermit> permits) {
+        public List<String> allowed(LmsPermit.Kind kind) {
             return permits.stream()
                     .filter(permit -> permit.allowed() && permit.kind() == kind)
-                    .map(Permit::name)
+                    .map(LmsPermit::name)
                     .toList();
         }
     }
@@ -69,7 +69,7 @@ public class LmsConnections {
     }
 
     /** Allows what a launch asked for, or forgets that it did. */
-    public void decide(Account admin, long connectionId, Permit asked, boolean allowed) {
+    public void decide(Account admin, long connectionId, LmsPermit asked, boolean allowed) {
         permissions.requireAdmin(admin);
         if (store.find(connectionId).isEmpty()) {
             throw new RefusedException("That connection is no longer here.");
@@ -77,7 +77,7 @@ public class LmsConnections {
         transactions.executeWithoutResult(transaction -> {
             store.remove(connectionId, asked);
             if (allowed) {
-                store.put(connectionId, new Permit(asked.kind(), asked.name(), true));
+                store.put(connectionId, new LmsPermit(asked.kind(), asked.name(), true));
             }
         });
         events.publishEvent(new Mended(connectionId));

@@ -104,7 +104,7 @@ public class LmsServices {
         String origin = WebAddresses.origin(address)
                 .orElseThrow(() -> new RemoteFailure(
                         Kind.REFUSED, grant.lms().name() + " gave an address that Pinion cannot read."));
-        if (!store.allowsOrAsks(grant.lms(), Permit.Kind.ORIGIN, origin)) {
+        if (!store.allowsOrAsks(grant.lms(), LmsPermit.Kind.ORIGIN, origin)) {
             throw new RemoteFailure(
                     Kind.REFUSED, "Pinion’s admin has yet to allow calls to " + origin + " on the Connections page.");
         }

@@ -45,31 +45,33 @@ public class LmsStore {
     }
 
     /** Whether the permit is allowed. If not, an admin is asked for it. */
-    boolean allowsOrAsks(Lms lms, Permit.Kind kind, String name) {
-        if (permits(lms.id()).contains(new Permit(kind, name, true))
-                || (kind == Permit.Kind.ORIGIN && lms.origins().contains(name))) {
+    boolean allowsOrAsks(Lms lms, LmsPermit.Kind kind, String name) {
+        if (permits(lms.id()).contains(new LmsPermit(kind, name, true))
+                || (kind == LmsPermit.Kind.ORIGIN && lms.origins().contains(name))) {
             return true;
         }
         return requireNonNull(transactions.execute(transaction -> {
             connections.lock(lms.id());
-            List<Permit> permits = permits(lms.id());
+            List<LmsPermit> permits = permits(lms.id());
             // Some platforms name no deployment until the first launch, and that is the one which the admin approved.
             boolean first =
-                    kind == Permit.Kind.DEPLOYMENT && permits.stream().noneMatch(permit -> permit.kind() == kind);
+                    kind == LmsPermit.Kind.DEPLOYMENT && permits.stream().noneMatch(permit -> permit.kind() == kind);
             boolean known = permits.stream()
                     .anyMatch(permit -> permit.kind() == kind && permit.name().equals(name));
             if (!known && permits.stream().filter(permit -> !permit.allowed()).count() < MAX_ASKED) {
-                put(lms.id(), new Permit(kind, name, first));
+                put(lms.id(), new LmsPermit(kind, name, first));
             }
-            return permits(lms.id()).contains(new Permit(kind, name, true));
+            return permits(lms.id()).contains(new LmsPermit(kind, name, true));
         }));
     }
 
-    List<Permit> permits(long id) {
+    List<LmsPermit> permits(long id) {
         return jdbc.sql("select * from lms_permit where connection_id = ? order by kind, name")
                 .param(id)
-                .query((row, index) -> new Permit(
-                        Permit.Kind.valueOf(row.getString("kind")), row.getString("name"), row.getBoolean("allowed")))
+                .query((row, index) -> new LmsPermit(
+                        LmsPermit.Kind.valueOf(row.getString("kind")),
+                        row.getString("name"),
+                        row.getBoolean("allowed")))
                 .list();
     }
 
@@ -95,22 +97,22 @@ public class LmsStore {
             jdbc.sql("delete from lms_permit where connection_id = ? and allowed")
                     .param(id)
                     .update();
-            deployments.forEach(deployment -> put(id, new Permit(Permit.Kind.DEPLOYMENT, deployment, true)));
+            deployments.forEach(deployment -> put(id, new LmsPermit(LmsPermit.Kind.DEPLOYMENT, deployment, true)));
             for (String typed : origins) {
                 String origin = WebAddresses.origin(URI.create(site.requireSafe("Each other address", typed)));
-                put(id, new Permit(Permit.Kind.ORIGIN, origin, true));
+                put(id, new LmsPermit(LmsPermit.Kind.ORIGIN, origin, true));
             }
         });
     }
 
-    void put(long id, Permit permit) {
+    void put(long id, LmsPermit permit) {
         remove(id, permit);
         jdbc.sql("insert into lms_permit (connection_id, kind, name, allowed) values (?, ?, ?, ?)")
                 .params(id, permit.kind().name(), permit.name(), permit.allowed())
                 .update();
     }
 
-    void remove(long id, Permit permit) {
+    void remove(long id, LmsPermit permit) {
         jdbc.sql("delete from lms_permit where connection_id = ? and kind = ? and name = ?")
                 .params(id, permit.kind().name(), permit.name())
                 .update();

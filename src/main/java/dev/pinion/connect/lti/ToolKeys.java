@@ -12,7 +12,7 @@ import com.nimbusds.jose.jwk.RSAKey;
 import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
-import dev.pinion.connect.Moments;
+import dev.pinion.connect.SqlTimes;
 import java.text.ParseException;
 import java.time.Clock;
 import java.time.Duration;
@@ -77,7 +77,7 @@ public class ToolKeys {
     /** Empty until a key is first needed. */
     Optional<Instant> madeAt() {
         return jdbc.sql("select max(created_at) as made from tool_key")
-                .query((row, index) -> Moments.read(row, "made"))
+                .query((row, index) -> SqlTimes.read(row, "made"))
                 .single();
     }
 
@@ -88,7 +88,7 @@ public class ToolKeys {
                     .param(overlapBegan())
                     .update();
             jdbc.sql("update tool_key set replaced_at = ? where replaced_at is null")
-                    .param(Moments.stored(clock.instant()))
+                    .param(SqlTimes.stored(clock.instant()))
                     .update();
             insert(key);
         });
@@ -109,12 +109,12 @@ public class ToolKeys {
 
     private void insert(RSAKey key) {
         jdbc.sql("insert into tool_key (id, private_jwk, created_at) values (?, ?, ?)")
-                .params(key.getKeyID(), key.toJSONString(), Moments.stored(clock.instant()))
+                .params(key.getKeyID(), key.toJSONString(), SqlTimes.stored(clock.instant()))
                 .update();
     }
 
     private OffsetDateTime overlapBegan() {
-        return Moments.stored(clock.instant().minus(OVERLAP));
+        return SqlTimes.stored(clock.instant().minus(OVERLAP));
     }
 
     /** Moodle needs each key to name its algorithm. */

@@ -5,9 +5,9 @@ import dev.pinion.account.Device;
 import dev.pinion.account.NameRules;
 import dev.pinion.account.ProvedAccount;
 import dev.pinion.account.Tokens;
+import dev.pinion.connect.AuthRedirect;
 import dev.pinion.connect.Connection;
 import dev.pinion.connect.ConnectionStore;
-import dev.pinion.connect.Departure;
 import dev.pinion.connect.Identities;
 import dev.pinion.connect.Identity;
 import dev.pinion.connect.Json;
@@ -79,18 +79,18 @@ public class ProviderSignIn {
         this.combining = combining;
     }
 
-    public Departure beginSignIn(long providerId, Device device, String next) {
+    public AuthRedirect beginSignIn(long providerId, Device device, String next) {
         return begin(providerId, 0, device, next);
     }
 
-    public Departure beginLink(ProvedAccount member, long providerId, String next) {
+    public AuthRedirect beginLink(ProvedAccount member, long providerId, String next) {
         return begin(providerId, member.account().id(), Device.SHARED, next);
     }
 
     /**
      * Takes the provider's answer.
      *
-     * @param browserSecret from the cookie that the {@link Departure} asked for
+     * @param browserSecret from the cookie that the {@link AuthRedirect} asked for
      * @param present whoever the browser is signed in as
      */
     public Outcome finish(Map<String, String> answer, String browserSecret, Optional<Account> present) {
@@ -121,7 +121,7 @@ public class ProviderSignIn {
         return new Outcome.SignedIn(account, isNew, pending.device(), pending.next());
     }
 
-    private Departure begin(long providerId, long memberId, Device device, String next) {
+    private AuthRedirect begin(long providerId, long memberId, Device device, String next) {
         Provider provider = active(providerId);
         String nonce = Tokens.create();
         String browserSecret = Tokens.create();
@@ -137,7 +137,7 @@ public class ProviderSignIn {
                         device,
                         next),
                 LIFETIME);
-        return new Departure(
+        return new AuthRedirect(
                 OAuth2AuthorizationRequest.from(request).state(state).build().getAuthorizationRequestUri(),
                 state,
                 browserSecret);
@@ -151,7 +151,7 @@ public class ProviderSignIn {
             }
             String code = answer.getOrDefault("code", "");
             if (code.isBlank()) {
-                throw new RefusedException(connection.name() + " did not sign you in" + Departure.reason(answer));
+                throw new RefusedException(connection.name() + " did not sign you in" + AuthRedirect.reason(answer));
             }
             return flow.claims(provider, client(provider), code, pending.nonce(), pending.verifier());
         });

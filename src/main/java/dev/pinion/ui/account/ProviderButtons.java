@@ -7,8 +7,8 @@ import com.vaadin.flow.component.html.Div;
 import dev.pinion.account.Device;
 import dev.pinion.account.ProvedAccount;
 import dev.pinion.account.throttle.Throttle;
+import dev.pinion.connect.AuthRedirect;
 import dev.pinion.connect.Connection;
-import dev.pinion.connect.Departure;
 import dev.pinion.connect.oidc.ProviderSignIn;
 import dev.pinion.connect.oidc.Providers;
 import dev.pinion.ui.Buttons;
@@ -53,10 +53,10 @@ class ProviderButtons {
         leave(() -> signIn.beginLink(member, provider.id(), next));
     }
 
-    private void leave(Supplier<Departure> begin) {
+    private void leave(Supplier<AuthRedirect> begin) {
         throttle.admitOutsideSignIn(CurrentUser.caller());
-        Departure departure = begin.get();
-        Cookies.current().remember(departure, ProviderSignIn.LIFETIME);
-        UI.getCurrent().getPage().executeJs("location.assign($0)", departure.address());
+        AuthRedirect redirect = begin.get();
+        Cookies.current().remember(redirect, ProviderSignIn.LIFETIME);
+        UI.getCurrent().getPage().executeJs("location.assign($0)", redirect.address());
     }
 }

@@ -22,8 +22,8 @@ import dev.pinion.connect.PublicUrl;
 import dev.pinion.connect.WebAddresses;
 import dev.pinion.connect.lti.Lms;
 import dev.pinion.connect.lti.LmsConnections;
+import dev.pinion.connect.lti.LmsPermit;
 import dev.pinion.connect.lti.Lti;
-import dev.pinion.connect.lti.Permit;
 import dev.pinion.connect.oidc.Provider;
 import dev.pinion.connect.oidc.ProviderSignIn;
 import dev.pinion.connect.oidc.Providers;
@@ -155,7 +155,7 @@ public final class ConnectionsView extends Div implements BeforeEnterObserver {
                 "launch",
                 () -> LmsDialog.open(lmss, details, this::read),
                 this::read);
-        String origins = Stream.concat(lms.origins().stream(), details.allowed(Permit.Kind.ORIGIN).stream())
+        String origins = Stream.concat(lms.origins().stream(), details.allowed(LmsPermit.Kind.ORIGIN).stream())
                 .distinct()
                 .collect(Collectors.joining(", "));
         card.addComponentAtIndex(2, note("Pinion calls it only at " + origins));
@@ -173,7 +173,7 @@ public final class ConnectionsView extends Div implements BeforeEnterObserver {
         details.permits().stream()
                 .filter(permit -> !permit.allowed())
                 .forEach(permit -> card.ask(
-                        permit.kind() == Permit.Kind.DEPLOYMENT
+                        permit.kind() == LmsPermit.Kind.DEPLOYMENT
                                 ? "A launch came from another installation of Pinion in this LMS, the deployment “"
                                         + permit.name() + "”."
                                 : "Its gradebook or roster is at " + permit.name()
@@ -195,7 +195,7 @@ public final class ConnectionsView extends Div implements BeforeEnterObserver {
         return card;
     }
 
-    private void decide(Lms lms, Permit permit, boolean allowed) {
+    private void decide(Lms lms, LmsPermit permit, boolean allowed) {
         lmss.decide(CurrentUser.get(), lms.id(), permit, allowed);
         read();
     }

@@ -13,8 +13,8 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import dev.pinion.account.Account;
 import dev.pinion.connect.Connection;
-import dev.pinion.connect.course.Delivery;
 import dev.pinion.connect.course.LinkedClasses;
+import dev.pinion.connect.course.ScoreDelivery;
 import dev.pinion.report.score.ClassScores;
 import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
@@ -71,7 +71,7 @@ final class DeliveryPanel extends Section {
             case PRESENT, COMING -> {
                 box.add(Elements.announced(new Paragraph(tally(link))));
                 problems(link, scores).forEach(problem -> box.add(alert(problem)));
-                if (link.deliveries().values().stream().anyMatch(Delivery.Held.class::isInstance)) {
+                if (link.deliveries().values().stream().anyMatch(ScoreDelivery.Held.class::isInstance)) {
                     box.add(
                             alert(
                                     "Some scores fell after nobody had opened this course for 30 days. They are held, in case its grades are final. Send again sends them."));
@@ -106,10 +106,10 @@ final class DeliveryPanel extends Section {
 
     private static String tally(LinkedClasses.Link link) {
         long sent = link.deliveries().values().stream()
-                .filter(Delivery.Sent.class::isInstance)
+                .filter(ScoreDelivery.Sent.class::isInstance)
                 .count();
         long waiting = link.deliveries().values().stream()
-                .filter(delivery -> delivery instanceof Delivery.Waiting || delivery instanceof Delivery.Held)
+                .filter(delivery -> delivery instanceof ScoreDelivery.Waiting || delivery instanceof ScoreDelivery.Held)
                 .count();
         return sent + " sent, " + waiting + " waiting, " + (link.deliveries().size() - sent - waiting)
                 + " with no score yet."
@@ -122,7 +122,7 @@ final class DeliveryPanel extends Section {
         var nextTries = new HashMap<String, Instant>();
         for (ClassScores.Row row : scores.rows()) {
             Account student = row.student().account();
-            if (link.deliveries().get(student.id()) instanceof Delivery.Waiting waiting) {
+            if (link.deliveries().get(student.id()) instanceof ScoreDelivery.Waiting waiting) {
                 waiting.problem().ifPresent(problem -> {
                     held.computeIfAbsent(problem.reason(), reason -> new ArrayList<>())
                             .add(student.displayName());

@@ -7,7 +7,7 @@ import com.vaadin.flow.component.textfield.TextField;
 import dev.pinion.connect.Connection;
 import dev.pinion.connect.lti.Lms;
 import dev.pinion.connect.lti.LmsConnections;
-import dev.pinion.connect.lti.Permit;
+import dev.pinion.connect.lti.LmsPermit;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Dialogs;
 import java.util.List;
@@ -32,14 +32,14 @@ final class LmsDialog {
         TextField clientId = entry("Client ID", connection.clientId(), "");
         TextField deployments = entry(
                 "Deployment IDs",
-                String.join(", ", details.allowed(Permit.Kind.DEPLOYMENT)),
+                String.join(", ", details.allowed(LmsPermit.Kind.DEPLOYMENT)),
                 "If empty, the first that launches is taken");
         TextField authUrl = entry("Authentication URL", lms.authUrl(), "");
         TextField tokenUrl = entry("Access token URL", lms.tokenUrl(), "");
         TextField keySetUrl = entry("Public key set URL", lms.keySetUrl(), "");
         TextField origins = entry(
                 "Other addresses",
-                String.join(", ", details.allowed(Permit.Kind.ORIGIN)),
+                String.join(", ", details.allowed(LmsPermit.Kind.ORIGIN)),
                 "Where its gradebook is, if not at the above. For Canvas, your school’s own address");
         TextField audience = entry(
                 "Token audience",

@@ -10,8 +10,8 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
 import dev.pinion.account.Account;
 import dev.pinion.classroom.Namesakes;
-import dev.pinion.connect.course.Delivery;
 import dev.pinion.connect.course.LinkedClasses;
+import dev.pinion.connect.course.ScoreDelivery;
 import dev.pinion.progress.GradingRules;
 import dev.pinion.report.score.ClassScores;
 import dev.pinion.report.score.LessonScore;
@@ -100,17 +100,17 @@ final class ScoreTable extends Div {
         return score.begun() ? percent + "%" : Formats.NOTHING;
     }
 
-    private static Component delivery(@Nullable Delivery delivery) {
+    private static Component delivery(@Nullable ScoreDelivery delivery) {
         return switch (delivery) {
             case null -> note("Not in its course");
-            case Delivery.NothingToSend none -> note("No score yet");
-            case Delivery.Sent sent ->
+            case ScoreDelivery.NothingToSend none -> note("No score yet");
+            case ScoreDelivery.Sent sent ->
                 new Span(
                         Elements.badge("Sent", "good"),
                         new Text(" " + sent.percent() + "% · " + Formats.recent(sent.at())));
-            case Delivery.Held held ->
+            case ScoreDelivery.Held held ->
                 new Span(Elements.badge("Held", "warn"), new Text(" Last sent " + held.lastSent() + "%"));
-            case Delivery.Waiting waiting ->
+            case ScoreDelivery.Waiting waiting ->
                 new Span(
                         waiting.problem().isPresent()
                                 ? Elements.badge("Waiting", "warn")

@@ -4,7 +4,7 @@ import dev.pinion.account.throttle.Caller;
 import dev.pinion.account.throttle.Throttle;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
-import dev.pinion.connect.Departure;
+import dev.pinion.connect.AuthRedirect;
 import dev.pinion.connect.lti.Launch;
 import dev.pinion.connect.lti.LaunchFlow;
 import dev.pinion.connect.lti.Lti;
@@ -66,15 +66,15 @@ class LaunchController {
                     .answer(HttpStatus.OK);
         }
         throttle.admitOutsideSignIn(Caller.at(request.getRemoteAddr(), ""));
-        Departure departure = flow.depart(login);
+        AuthRedirect redirect = flow.redirectToLms(login);
         var browser = new Cookies(request, response);
         if (inFrame(request)) {
-            browser.rememberInFrame(departure, LaunchFlow.LIFETIME);
+            browser.rememberInFrame(redirect, LaunchFlow.LIFETIME);
         } else {
-            browser.remember(departure, LaunchFlow.LIFETIME);
+            browser.remember(redirect, LaunchFlow.LIFETIME);
         }
         return ResponseEntity.status(HttpStatus.FOUND)
-                .header(HttpHeaders.LOCATION, departure.address())
+                .header(HttpHeaders.LOCATION, redirect.address())
                 .build();
     }
 

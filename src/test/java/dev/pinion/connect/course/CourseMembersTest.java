@@ -15,7 +15,7 @@ import dev.pinion.classroom.People;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.connect.link.LinkCodes;
 import dev.pinion.connect.link.WaysIn;
-import dev.pinion.connect.lti.Permit;
+import dev.pinion.connect.lti.LmsPermit;
 import dev.pinion.progress.Assignments;
 import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.refusal.RefusedException;
@@ -120,7 +120,8 @@ class CourseMembersTest extends CourseTest {
 
             assertThat(called).isFalse();
             assertThat(students()).hasSize(3);
-            assertThat(school.details().permits()).contains(new Permit(Permit.Kind.ORIGIN, stranger.url(""), false));
+            assertThat(school.details().permits())
+                    .contains(new LmsPermit(LmsPermit.Kind.ORIGIN, stranger.url(""), false));
         }
     }
 

@@ -54,7 +54,7 @@ class ScoreOutboxTest extends CourseTest {
                 .filteredOn("/token"::equals)
                 .as("for the roster, and for scores")
                 .hasSize(2);
-        assertThat(delivery()).isInstanceOf(Delivery.Sent.class);
+        assertThat(delivery()).isInstanceOf(ScoreDelivery.Sent.class);
     }
 
     @Test
@@ -67,7 +67,7 @@ class ScoreOutboxTest extends CourseTest {
         school.lms.services.calls.clear();
         work();
         assertThat(school.lms.services.calls).as("one try for the whole class").hasSize(1);
-        assertThat(((Delivery.Waiting) delivery()).problem().orElseThrow().reason())
+        assertThat(((ScoreDelivery.Waiting) delivery()).problem().orElseThrow().reason())
                 .contains("is unavailable (HTTP 503)");
 
         school.answer(ada, "four", "4");
@@ -96,7 +96,7 @@ class ScoreOutboxTest extends CourseTest {
         work();
 
         assertThat(points("ben")).containsExactly(50);
-        assertThat(((Delivery.Waiting) delivery()).problem().orElseThrow().reason())
+        assertThat(((ScoreDelivery.Waiting) delivery()).problem().orElseThrow().reason())
                 .endsWith("refused (HTTP 422): “User is not a student”.");
     }
 
@@ -254,7 +254,7 @@ class ScoreOutboxTest extends CourseTest {
         school.get(TeacherOverrides.class).reset(school.school.admin(), ada.id(), school.step());
         work();
         assertThat(points("ada")).containsExactly(50);
-        assertThat(delivery()).isEqualTo(new Delivery.Held(50));
+        assertThat(delivery()).isEqualTo(new ScoreDelivery.Held(50));
 
         school.get(LinkedClasses.class).sendAgain(tess, classId, link().id());
         work();
@@ -300,7 +300,7 @@ class ScoreOutboxTest extends CourseTest {
                 .getLast();
     }
 
-    private Delivery delivery() {
+    private ScoreDelivery delivery() {
         return link().deliveries().get(ada.id());
     }
 }

@@ -72,12 +72,12 @@ class LmsConnectionsTest {
             return TestLms.sign(claims, TestLms.KEY);
         });
         assertThatThrownBy(second::run).hasMessageContaining("yet to allow");
-        var asked = new Permit(Permit.Kind.DEPLOYMENT, "8:other", false);
+        var asked = new LmsPermit(LmsPermit.Kind.DEPLOYMENT, "8:other", false);
         assertThat(school.details().permits()).contains(asked);
 
         school.get(LmsConnections.class).decide(admin, school.connectionId, asked, true);
         second.run();
-        assertThat(school.details().allowed(Permit.Kind.DEPLOYMENT)).containsExactly(TestLms.DEPLOYMENT, "8:other");
+        assertThat(school.details().allowed(LmsPermit.Kind.DEPLOYMENT)).containsExactly(TestLms.DEPLOYMENT, "8:other");
     }
 
     @Test

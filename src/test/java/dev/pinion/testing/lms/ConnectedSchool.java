@@ -13,7 +13,7 @@ import dev.pinion.connect.course.CourseLaunches;
 import dev.pinion.connect.lti.DynamicRegistration;
 import dev.pinion.connect.lti.LaunchFlow;
 import dev.pinion.connect.lti.LmsConnections;
-import dev.pinion.connect.lti.Permit;
+import dev.pinion.connect.lti.LmsPermit;
 import dev.pinion.connect.lti.ToolKeys;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.testing.School;
@@ -69,7 +69,11 @@ public final class ConnectedSchool implements AutoCloseable {
         connectionId = details().lms().id();
         get(Connections.class).setActive(school.admin(), connectionId, true);
         get(LmsConnections.class)
-                .decide(school.admin(), connectionId, new Permit(Permit.Kind.ORIGIN, lms.serviceUrl(""), false), true);
+                .decide(
+                        school.admin(),
+                        connectionId,
+                        new LmsPermit(LmsPermit.Kind.ORIGIN, lms.serviceUrl(""), false),
+                        true);
         course = lms.course("Physics 9B")
                 .enrol("Tess Okafor", Course.INSTRUCTOR)
                 .enrol("Ada Ångström", Course.LEARNER)
@@ -93,8 +97,9 @@ public final class ConnectedSchool implements AutoCloseable {
     /** Begins a login, and returns what the LMS is asked. */
     public Map<String, String> login() {
         LaunchFlow flow = get(LaunchFlow.class);
-        return Exchange.fields(URI.create(flow.depart(flow.login(Map.of("iss", lms.issuer(), "login_hint", "hint")))
-                        .address())
+        return Exchange.fields(URI.create(
+                        flow.redirectToLms(flow.login(Map.of("iss", lms.issuer(), "login_hint", "hint")))
+                                .address())
                 .getRawQuery());
     }
 

@@ -8,7 +8,7 @@ import java.util.Map;
  * @param state comes back with the answer
  * @param browserSecret for a cookie, without which that answer is worthless. So nobody can pass their own sign-in on
  */
-public record Departure(String address, String state, String browserSecret) {
+public record AuthRedirect(String address, String state, String browserSecret) {
     /** Ends a sentence with the answer's error code. Anyone can send one, so it is shown only if it looks like one. */
     public static String reason(Map<String, String> answer) {
         String code = answer.getOrDefault("error", "");
@@ -17,6 +17,6 @@ public record Departure(String address, String state, String browserSecret) {
 
     @Override
     public String toString() {
-        return "Departure";
+        return "AuthRedirect";
     }
 }

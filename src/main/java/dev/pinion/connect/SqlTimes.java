@@ -8,8 +8,8 @@ import java.time.ZoneOffset;
 import java.util.Optional;
 
 /** Times, to and from the database. */
-public final class Moments {
-    private Moments() {}
+public final class SqlTimes {
+    private SqlTimes() {}
 
     public static OffsetDateTime stored(Instant moment) {
         return moment.atOffset(ZoneOffset.UTC);
