@@ -8,12 +8,17 @@
 const PATIENCE_MS = 400;
 
 let timer: number | undefined;
+let routerFailed = false;
 
 function apart(): boolean {
   const drawn = document.querySelector<HTMLElement>(".site")?.dataset.address;
   return (
     drawn !== undefined && comparable(new URL(`./${drawn}`, document.baseURI)) !== comparable(new URL(location.href))
   );
+}
+
+function lost(): boolean {
+  return routerFailed || apart();
 }
 
 /** The server may encode an address in another way, or put its parameters in another order. */
@@ -27,7 +32,7 @@ function comparable({ pathname, searchParams }: URL): string {
 function check(): void {
   clearTimeout(timer);
   timer = window.setTimeout(() => {
-    if (apart()) timer = window.setTimeout(() => apart() && location.reload(), PATIENCE_MS);
+    if (lost()) timer = window.setTimeout(() => lost() && location.reload(), PATIENCE_MS);
   }, PATIENCE_MS);
 }
 
@@ -38,9 +43,11 @@ addEventListener("popstate", () => {
   check();
 });
 
-// The same race can end with the router throwing in the middle of a navigation.
+// The same race can end with the router throwing in the middle of a navigation. It may still be stepping through
+// the history then, and a reload at once would load the address that it was passing.
 addEventListener("unhandledrejection", (event) => {
   if (!String(event.reason).includes("Invalid blocker state transition")) return;
   event.preventDefault();
-  location.reload();
+  routerFailed = true;
+  check();
 });
