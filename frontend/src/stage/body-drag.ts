@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { DragTarget } from "../paint/painter.ts";
 import { within } from "../paint/primitives.ts";
+import type { SceneDrawing } from "../paint/scene-drawing.ts";
 import type { Point, Viewport } from "../paint/viewport.ts";
 import { nudged, worldPoint } from "./pointing.ts";
 import { clamp, type RunView } from "./view.ts";
@@ -21,6 +22,8 @@ interface Hold {
 /** Dragging bodies by pointer or by arrow keys. The server pulls a body's centre, or a gear's mark, to a point. */
 export class BodyDrag {
   private held?: Hold;
+  /** Until a picture has been painted, its bodies all seem to be at the origin. */
+  private painted?: SceneDrawing;
 
   constructor(
     private readonly host: RunView,
@@ -49,6 +52,7 @@ export class BodyDrag {
 
   /** Keeps each body's target on top of it. */
   follow(viewport: Viewport): void {
+    this.painted = this.host.run.picture;
     const targets = this.host.querySelectorAll<HTMLElement>(".stage-grip");
     this.host.run.picture?.dragTargets.forEach((dragTarget, index) => {
       const target = targets[index];
@@ -96,7 +100,7 @@ export class BodyDrag {
         ? around(dragTarget.centre(), dragTarget.reach, dragTarget.angle())
         : dragTarget.centre());
     const to = viewport && nudged(from, event, viewport);
-    if (!to || this.host.run.locked) return;
+    if (!to || this.host.run.locked || (!this.held && this.painted !== this.host.run.picture)) return;
     if (!this.held) this.take(dragTarget, from);
     this.pull(to);
   }
@@ -142,7 +146,7 @@ export class BodyDrag {
     const { run } = this.host;
     if (run.locked || run.state?.status === "held") return undefined;
     const pixel = this.viewport()?.pixel ?? 0;
-    return run.picture?.dragTargets.findLast((dragTarget) => {
+    return this.painted?.dragTargets.findLast((dragTarget) => {
       const [dx, dy] = [x - dragTarget.centre()[0], y - dragTarget.centre()[1]];
       const [cos, sin] = [Math.cos(dragTarget.angle()), Math.sin(dragTarget.angle())];
       const inside = within(dragTarget.outline, [dx * cos + dy * sin, dy * cos - dx * sin]);

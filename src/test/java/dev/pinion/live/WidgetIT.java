@@ -141,6 +141,7 @@ class WidgetIT {
         stage.play().awaitGoal("landed");
 
         stage = open(page, "drag");
+        assertThat(stage.body("dart")).hasAttribute("data-at", "2 2.5");
         press(stage.body("dart"), "ArrowRight", 40);
         stage.awaitGoal("moved");
         Browsers.screenshot(page, "stage-drag-dark");
