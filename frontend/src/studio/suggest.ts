@@ -24,16 +24,19 @@ export function suggest(vocabulary: Vocabulary, text: string, at: number): Sugge
   if (!block || !["front", "scene", "question"].includes(block.kind)) return [];
   const { path, atKey } = scan(text.slice(block.from, at));
 
-  // Earlier scenes count too, as this one may extend them.
+  // Earlier scenes count too, as this one may extend them. A question may have the `given` of a step without one.
   const stepEnd = steps.find((step) => step > at) ?? text.length;
-  const scenes = blocks.filter(({ kind, from }) => kind === "scene" && from < stepEnd);
+  const scenes = blocks.filter(({ kind, from }) => (kind === "scene" || kind === "question") && from < stepEnd);
   const known = new Map(scenes.flatMap(({ from, to }) => [...scan(text.slice(from, to)).values]));
   const type =
     block.kind === "question"
       ? scan(text.slice(block.from, block.to)).values.get("type")
       : known.get(`parts.${path[1]}.type`);
   const place = (keys: string[]) =>
-    [block.kind, ...keys.map((key, index) => (index === 1 && isById(vocabulary, keys[0]) ? "*" : key))].join(".");
+    [
+      keys[0] === "given" ? "scene" : block.kind,
+      ...keys.map((key, index) => (index === 1 && isById(vocabulary, keys[0]) ? "*" : key)),
+    ].join(".");
 
   if (atKey) {
     const here = place(path);

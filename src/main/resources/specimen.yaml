@@ -35,6 +35,7 @@ scene:
     time: {value: t, score: true}
   goals:
     wait: {text: Wait, when: t > 1}
+  collect: {x: {value: t}, y: {value: t}, when: t > 1}
   solution:
     inputs: [{at: 0, drag: box, to: [0, 0]}]
   wrong:
@@ -44,3 +45,4 @@ questions:
   - {id: b, type: number, ask: A, answer: 1, mistakes: [{answer: 2, feedback: B}]}
   - {id: c, type: formula, ask: A, variables: [u], answer: u}
   - {id: d, type: predict, ask: A, measure: t, at: 1}
+  - {id: e, type: text, ask: A}

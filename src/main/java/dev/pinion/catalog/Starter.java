@@ -30,7 +30,8 @@ public enum Starter {
     CHOICE(Kind.QUESTION, "Multiple choice"),
     NUMBER(Kind.QUESTION, "Number"),
     FORMULA(Kind.QUESTION, "Formula"),
-    PREDICT(Kind.QUESTION, "Prediction");
+    PREDICT(Kind.QUESTION, "Prediction"),
+    TEXT(Kind.QUESTION, "Written answer");
 
     public enum Kind {
         MECHANISM,

@@ -31,13 +31,16 @@ final class DemoAttempts {
                     attempts.add(attempt);
                     attempt.goals().gradeClaims();
                     return attempt.simulation().tick() >= MIN_TICKS
-                            && attempt.goals().decided();
+                            && attempt.goals().decided()
+                            && attempt.simulation().point().isPresent()
+                                    == scene.experiment().isPresent();
                 },
                 solution ? Integer.MAX_VALUE : lastInput + WATCH_TICKS);
         return attempts.stream()
                 .filter(attempt ->
                         attempt == player.attempt() || !attempt.goals().passed().isEmpty())
-                .map(attempt -> attempt.result(attempt.simulation().recording()))
+                .map(attempt -> attempt.result(attempt.simulation().recording())
+                        .withPoint(attempt.simulation().point()))
                 .toList();
     }
 }

@@ -13,6 +13,9 @@ public sealed interface AnswerForm {
     /** A field for a formula. {@code tex} typesets what has been typed so far, or throws a {@link FormulaException} that is fit for the student */
     record Maths(List<String> variables, UnaryOperator<String> tex) implements AnswerForm {}
 
+    /** A box for a few sentences, which may hold maths. */
+    record Sentences() implements AnswerForm {}
+
     /** Radio buttons or check boxes, in the order in which to show them. */
     record Options(List<Option> options, boolean multiple) implements AnswerForm {
         /** An answer names an option by its key. */

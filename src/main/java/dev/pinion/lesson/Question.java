@@ -28,12 +28,17 @@ public non-sealed interface Question extends Block {
     /** How many wrong answers reveal the right one, which counts as assisted. Empty if there is no limit. */
     OptionalInt attempts();
 
+    /** False if any readable answer finishes it. It then carries no point, and has no "Show me". */
+    default boolean canBeWrong() {
+        return true;
+    }
+
     /** The controls that the student with this seed answers with. */
     AnswerForm form(long seed);
 
     Mark mark(String answer, Variant variant);
 
-    /** The right answer as inline HTML. A prediction has none: the run shows it. */
+    /** The right answer as inline HTML. A question that cannot be wrong has none. */
     Optional<Prose> revealed(Variant variant);
 
     /** A stored answer in plain words. Empty if it names something that this question no longer offers. */

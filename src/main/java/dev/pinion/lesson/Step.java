@@ -1,7 +1,9 @@
 package dev.pinion.lesson;
 
+import dev.pinion.scene.Experiment;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Variant;
+import dev.pinion.scene.Variants;
 import dev.pinion.source.Position;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +16,14 @@ import java.util.Optional;
  * @param blocks the text, questions and scene in the order in which they were written
  * @param tasks its goals and questions, in that same order
  */
-public record Step(String id, String title, Prose heading, List<Block> blocks, List<Task> tasks, Position position) {
+public record Step(
+        String id,
+        String title,
+        Prose heading,
+        List<Block> blocks,
+        List<Task> tasks,
+        Variants given,
+        Position position) {
     public Step {
         blocks = List.copyOf(blocks);
         tasks = List.copyOf(tasks);
@@ -25,6 +34,10 @@ public record Step(String id, String title, Prose heading, List<Block> blocks, L
                 .filter(SceneBlock.class::isInstance)
                 .map(block -> ((SceneBlock) block).scene())
                 .findFirst();
+    }
+
+    public Optional<Experiment> experiment() {
+        return scene().flatMap(Scene::experiment);
     }
 
     public List<Question> questions() {
@@ -44,14 +57,14 @@ public record Step(String id, String title, Prose heading, List<Block> blocks, L
         return tasks.stream().filter(task -> task.id().equals(taskId)).findFirst();
     }
 
-    /** The numbers that a student with this seed is given; none in a step without a scene. */
+    /** The numbers that a student with this seed is given. */
     public Variant variant(long seed) {
-        return scene().map(scene -> scene.variant(seed)).orElse(Variant.NONE);
+        return given.of(seed);
     }
 
     /** Every variant that a student can be given; at least one. */
     public List<Variant> variants() {
-        return variantsOf(scene());
+        return given.distinct();
     }
 
     Step withoutWaiting() {
@@ -65,10 +78,6 @@ public record Step(String id, String title, Prose heading, List<Block> blocks, L
                         Optional.empty(),
                         task.position()))
                 .toList();
-        return new Step(id, title, heading, blocks, open, position);
-    }
-
-    public static List<Variant> variantsOf(Optional<Scene> scene) {
-        return scene.map(Scene::variants).orElse(List.of(Variant.NONE));
+        return new Step(id, title, heading, blocks, open, given, position);
     }
 }

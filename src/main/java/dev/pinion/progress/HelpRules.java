@@ -3,7 +3,6 @@ package dev.pinion.progress;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
-import dev.pinion.lesson.question.Prediction;
 import dev.pinion.refusal.RefusedException;
 import java.util.random.RandomGenerator;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -46,8 +45,8 @@ final class HelpRules {
 
     void showAnswer(StepProgressUpdate change, String questionId) {
         Question question = change.openQuestion(questionId);
-        if (question instanceof Prediction) {
-            throw new RefusedException("Only the run can show how a prediction turns out.");
+        if (!question.canBeWrong()) {
+            throw new RefusedException("This question has no one right answer to show. Give your own.");
         }
         giveAway(change, question.task());
     }

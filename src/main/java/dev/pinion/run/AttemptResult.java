@@ -1,5 +1,7 @@
 package dev.pinion.run;
 
+import dev.pinion.scene.DataPoint;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
@@ -8,18 +10,24 @@ import java.util.UUID;
  *
  * @param id the same each time that one attempt is stored, so that it counts once
  * @param passed the goals that it has met in their turn, their trials included
+ * @param point what it has measured for the scene's experiment
  * @param endedByHelp true if "Show me" ended it, so that it is no failure at the next goal
  */
-public record AttemptResult(UUID id, Recording recording, Set<String> passed, boolean endedByHelp) {
+public record AttemptResult(
+        UUID id, Recording recording, Set<String> passed, Optional<DataPoint> point, boolean endedByHelp) {
     public AttemptResult {
         passed = Set.copyOf(passed);
     }
 
     public AttemptResult(UUID id, Recording recording, Set<String> passed) {
-        this(id, recording, passed, false);
+        this(id, recording, passed, Optional.empty(), false);
     }
 
     public AttemptResult asEndedByHelp() {
-        return new AttemptResult(id, recording, passed, true);
+        return new AttemptResult(id, recording, passed, point, true);
+    }
+
+    public AttemptResult withPoint(Optional<DataPoint> measured) {
+        return new AttemptResult(id, recording, passed, measured, endedByHelp);
     }
 }

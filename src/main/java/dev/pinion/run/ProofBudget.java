@@ -33,7 +33,8 @@ public final class ProofBudget {
             int scripts = scene.wrong(variant).size() + (scene.solution(variant).isPresent() ? 1 + trials : 0);
             double untouched =
                     scene.goals().isEmpty() ? Math.min(duration, ScriptResult.secondsWithoutGoals(variant)) : duration;
-            double seconds = untouched + (scripts + predictions) * duration;
+            int measurements = predictions + (scene.experiment().isPresent() ? 2 : 0);
+            double seconds = untouched + (scripts + measurements) * duration;
             return seconds * scene.parts().size() * (substeps == null ? 1 : substeps.count(setup));
         }
     }

@@ -1,5 +1,7 @@
 package dev.pinion.run;
 
+import dev.pinion.refusal.RefusedException;
+import dev.pinion.scene.Experiment;
 import dev.pinion.scene.Goal;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Script;
@@ -80,7 +82,27 @@ public final class SceneProver {
                 error(wrong.position(), "this wrong entry meets every goal", "");
             }
         }
+        scene.experiment().ifPresent(this::proveItGivesAPoint);
         return findings;
+    }
+
+    private void proveItGivesAPoint(Experiment experiment) {
+        Optional<Script> solution = scene.solution(variant);
+        if (!givesAPoint(Script.UNTOUCHED) && solution.filter(this::givesAPoint).isEmpty()) {
+            error(
+                    experiment.position(),
+                    "the run ends before 'when' holds with a value for both 'x' and 'y'",
+                    solution.isEmpty() ? "; if it needs a student's input, add a 'solution' that makes it" : "");
+        }
+    }
+
+    private boolean givesAPoint(Script script) {
+        try {
+            return new ScriptPlayer(scene, variant.index(), script)
+                    .playUntil(attempt -> attempt.simulation().point().isPresent());
+        } catch (RefusedException reportedWithTheSolution) {
+            return false;
+        }
     }
 
     private void reportMistakes(ScriptResult result) {

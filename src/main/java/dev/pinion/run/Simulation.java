@@ -9,6 +9,7 @@ import dev.pinion.physics.SceneWorld;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.scene.Control;
 import dev.pinion.scene.ControlValues;
+import dev.pinion.scene.DataPoint;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Probes;
 import dev.pinion.scene.Scene;
@@ -63,6 +64,7 @@ public final class Simulation {
 
     private @Nullable SceneWorld world;
     private @Nullable SceneDrawing drawing;
+    private @Nullable PointTracker pointTracker;
     private SceneScope running;
     private BooleanSupplier stop = () -> false;
     private int lastTick;
@@ -109,6 +111,9 @@ public final class Simulation {
                 .forEach(goal -> goalTrackers.put(goal.id(), new GoalTracker(goal, setup, running, controls)));
         scene.readouts()
                 .forEach((id, readout) -> readouts.put(id, readout.value().compile(running)));
+        pointTracker = scene.experiment()
+                .map(experiment -> new PointTracker(experiment, running))
+                .orElse(null);
         history.catchUp();
     }
 
@@ -177,6 +182,9 @@ public final class Simulation {
         history.observe();
         for (GoalTracker tracker : goalTrackers.values()) {
             tracker.update(tick, startsWithButtonHeld || !inputs.isEmpty());
+        }
+        if (pointTracker != null) {
+            pointTracker.update();
         }
         stopped = stop.getAsBoolean();
     }
@@ -247,6 +255,11 @@ public final class Simulation {
     /** Whether the goal's {@code when} is true at this tick. */
     boolean conditionHolds(String goal) {
         return Objects.requireNonNull(goalTrackers.get(goal), goal).conditionHolds();
+    }
+
+    /** The point for the scene's experiment, once its moment has come. */
+    public Optional<DataPoint> point() {
+        return pointTracker == null ? Optional.empty() : pointTracker.point();
     }
 
     /** NaN if the run could not be built. */

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Compiles each expression of a scene in the scope that it will have, so that no mistake waits for a run to show. */
 final class ExpressionCheck {
@@ -50,6 +51,10 @@ final class ExpressionCheck {
         List<ExpressionUse> uses = new ArrayList<>(plan.options().uses());
         plan.parts().values().forEach(part -> uses.addAll(part.uses()));
         plan.readouts().values().forEach(readout -> uses.add(live(readout.value())));
+        plan.experiment().stream()
+                .flatMap(experiment ->
+                        Stream.of(experiment.x().value(), experiment.y().value(), experiment.when()))
+                .forEach(formula -> uses.add(live(formula)));
         for (Goal goal : plan.goals().values()) {
             uses.add(live(goal.when()));
             uses.add(new ExpressionUse(goal.hold().formula(), ExpressionUse.Timing.SETUP, List.of(), goal.hold()));

@@ -9,6 +9,7 @@ import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Fields;
 import dev.pinion.source.YamlNode;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Draws a scene's {@code given} values. A draw depends only on the variant and the variable's name, so adding a variable
+ * Draws a step's {@code given} values. A draw depends only on the variant and the variable's name, so adding a variable
  * changes no other. Stored runs depend on these draws: they must never change.
  */
 final class Givens {
@@ -29,15 +30,18 @@ final class Givens {
     private Givens() {}
 
     static Variant draw(Fields scene, int index, Diagnostics diagnostics) {
+        return draw(scene.map("given", entry -> entry).values(), index, diagnostics);
+    }
+
+    static Variant draw(Collection<YamlNode.Entry> given, int index, Diagnostics diagnostics) {
         Map<String, Double> values = new LinkedHashMap<>();
-        scene.map("given", entry -> {
+        for (YamlNode.Entry entry : given) {
             // A stand-in for a faulty one keeps later expressions from reporting it as unknown.
             double value = diagnostics
                     .attempt(() -> draw(entry, index, Scope.of(values), diagnostics))
                     .orElse(1.0);
             values.put(entry.key(), value);
-            return value;
-        });
+        }
         return new Variant(index, Collections.unmodifiableMap(values));
     }
 

@@ -6,7 +6,6 @@ import dev.pinion.geometry.Bounds;
 import dev.pinion.scene.part.Part;
 import dev.pinion.source.Position;
 import dev.pinion.source.YamlNode;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +24,8 @@ public final class Scene {
             Map<String, Definition> definitions,
             Map<String, Part> parts,
             Map<String, Readout> readouts,
-            Map<String, Goal> goals) {}
+            Map<String, Goal> goals,
+            Optional<Experiment> experiment) {}
 
     /** What follows from one variant's numbers. */
     record Edition(
@@ -38,15 +38,11 @@ public final class Scene {
     public record Wrong(Script script, Position position) {}
 
     private final Plan plan;
-    private final List<Variant> variants;
+    private final Variants variants;
     private final Map<Map<String, Double>, Edition> editions;
     private final Set<String> restartingControls;
 
-    Scene(
-            Plan plan,
-            List<Variant> variants,
-            Map<Map<String, Double>, Edition> editions,
-            Set<String> restartingControls) {
+    Scene(Plan plan, Variants variants, Map<Map<String, Double>, Edition> editions, Set<String> restartingControls) {
         this.plan = plan;
         this.variants = variants;
         this.editions = editions;
@@ -92,14 +88,21 @@ public final class Scene {
         return plan.goals();
     }
 
+    public Optional<Experiment> experiment() {
+        return plan.experiment();
+    }
+
+    public Variants given() {
+        return variants;
+    }
+
     public Variant variant(long seed) {
-        return variants.get(Math.floorMod(seed, Variant.COUNT));
+        return variants.of(seed);
     }
 
     /** The variants whose numbers differ. Every seed gives the numbers of one of these. */
     public List<Variant> variants() {
-        Set<Map<String, Double>> seen = new HashSet<>();
-        return variants.stream().filter(variant -> seen.add(variant.values())).toList();
+        return variants.distinct();
     }
 
     public Bounds view(Variant variant) {

@@ -35,7 +35,7 @@ public final class SceneReader {
             "trails",
             "pitch",
             "slip");
-    private static final Set<String> NOT_INHERITED = Set.of("goals", "solution", "wrong", "extends");
+    private static final Set<String> NOT_INHERITED = Set.of("goals", "collect", "solution", "wrong", "extends");
     private static final Bounds DEFAULT_VIEW = new Bounds(0, 0, 8, 5);
 
     private final YamlNode.Mapping source;
@@ -124,7 +124,7 @@ public final class SceneReader {
             variants.add(variant);
             editions.computeIfAbsent(variant.values(), values -> edition(variant, plan));
         }
-        return failed() ? Optional.empty() : Optional.of(new Scene(plan, List.copyOf(variants), editions, restarting));
+        return failed() ? Optional.empty() : Optional.of(new Scene(plan, new Variants(variants), editions, restarting));
     }
 
     private void claimNames() {
@@ -162,7 +162,8 @@ public final class SceneReader {
                 definitions,
                 tooMany ? Map.of() : fields.map("parts", entry -> Part.read(entry, declaredNames, diagnostics)),
                 readouts(),
-                fields.map("goals", entry -> Goal.read(entry, diagnostics)));
+                fields.map("goals", entry -> Goal.read(entry, diagnostics)),
+                fields.optional("collect", node -> Experiment.read(node, diagnostics)));
     }
 
     private Map<String, Readout> readouts() {

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 public record Variant(int index, Map<String, Double> values) {
     public static final int COUNT = 32;
 
-    /** The only variant of a step without a scene. */
+    /** The only variant of a step that gives no values. */
     public static final Variant NONE = new Variant(0, Map.of());
 
     public String fill(String text) {

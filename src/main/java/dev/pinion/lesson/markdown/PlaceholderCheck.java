@@ -1,9 +1,9 @@
 package dev.pinion.lesson.markdown;
 
 import dev.pinion.lesson.Prose;
-import dev.pinion.lesson.Step;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Variant;
+import dev.pinion.scene.Variants;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Suggestions;
 import dev.pinion.source.YamlNode;
@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 
 /** Finds each {@code {{ }}} of a step that students would see as it was typed. */
 public final class PlaceholderCheck {
-    /** For text whose step is unknown, or has a scene with mistakes. */
+    /** For text whose step is unknown, or has mistakes in its scene or its {@code given}. */
     public static final PlaceholderCheck NONE = new PlaceholderCheck(Optional.empty(), Set.of());
 
     private static final Pattern NAME = Pattern.compile("(?<![\\w.])[A-Za-z_]\\w*+");
@@ -29,8 +29,8 @@ public final class PlaceholderCheck {
         this.changing = changing;
     }
 
-    public static PlaceholderCheck of(Optional<Scene> scene) {
-        Variant variant = Step.variantsOf(scene).getFirst();
+    public static PlaceholderCheck of(Optional<Scene> scene, Variants given) {
+        Variant variant = given.of(0);
         var changing = new HashSet<String>();
         scene.ifPresent(found -> {
             changing.add("t");

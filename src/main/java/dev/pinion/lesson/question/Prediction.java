@@ -67,6 +67,11 @@ public record Prediction(Task task, Optional<Prose> explain, Formula measure, Fo
     }
 
     @Override
+    public boolean canBeWrong() {
+        return false;
+    }
+
+    @Override
     public OptionalInt attempts() {
         return OptionalInt.empty();
     }

@@ -3,10 +3,8 @@ package dev.pinion.lesson.question;
 import dev.pinion.formula.Formula;
 import dev.pinion.lesson.Ids;
 import dev.pinion.lesson.Prose;
-import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
 import dev.pinion.lesson.markdown.ProseWriter;
-import dev.pinion.scene.Scene;
 import dev.pinion.scene.TermLimit;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Fields;
@@ -23,28 +21,26 @@ final class QuestionFields {
 
     private final Fields fields;
     private final ProseWriter prose;
-    private final Optional<Scene> scene;
-    private final boolean sceneBroken;
+    private final StepNames step;
     private final TermLimit termLimit;
     private final Diagnostics diagnostics;
     private final Task task;
     private final Optional<Prose> explain;
 
     QuestionFields(
-            YamlNode.Mapping yaml,
-            ProseWriter prose,
-            Optional<Scene> scene,
-            boolean sceneBroken,
-            TermLimit termLimit,
-            Diagnostics diagnostics) {
+            YamlNode.Mapping yaml, ProseWriter prose, StepNames step, TermLimit termLimit, Diagnostics diagnostics) {
         this.fields = new Fields(yaml, "a question", diagnostics);
         this.prose = prose;
         this.termLimit = termLimit;
-        this.scene = scene;
-        this.sceneBroken = sceneBroken;
+        this.step = step;
         this.diagnostics = diagnostics;
         this.task = readTask();
         this.explain = fields.optional("explain", prose::paragraphs);
+        // It is the whole step's, and so was drawn before any question was read.
+        fields.optional("given")
+                .filter(given -> step.scene().isPresent())
+                .ifPresent(given ->
+                        diagnostics.error(given.position(), "this step has a scene, so put its 'given' there"));
     }
 
     Fields fields() {
@@ -68,7 +64,7 @@ final class QuestionFields {
     }
 
     boolean lacksScene() {
-        return scene.isEmpty() && !sceneBroken;
+        return step.scene().isEmpty() && !step.broken();
     }
 
     OptionalInt attempts() {
@@ -78,9 +74,9 @@ final class QuestionFields {
 
     /** Checks that the formula names only these variables and the step's {@code given}. */
     Formula ofGiven(Formula formula, Set<String> variables) {
-        if (!sceneBroken) {
+        if (!step.broken()) {
             var names = new LinkedHashSet<>(variables);
-            names.addAll(Step.variantsOf(scene).getFirst().values().keySet());
+            names.addAll(step.given().of(0).values().keySet());
             formula.check(names);
         }
         return formula;
@@ -88,7 +84,7 @@ final class QuestionFields {
 
     /** Checks that the formula can be measured in a run of the step's scene. */
     Formula aboutScene(Formula formula) {
-        scene.ifPresent(known -> known.check(formula, termLimit));
+        step.scene().ifPresent(known -> known.check(formula, termLimit));
         return formula;
     }
 

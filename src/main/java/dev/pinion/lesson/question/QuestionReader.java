@@ -2,7 +2,6 @@ package dev.pinion.lesson.question;
 
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.markdown.ProseWriter;
-import dev.pinion.scene.Scene;
 import dev.pinion.scene.TermLimit;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.YamlNode;
@@ -13,28 +12,19 @@ public final class QuestionReader {
 
     private final ProseWriter prose;
     private final Diagnostics diagnostics;
-    private final Optional<Scene> scene;
+    private final StepNames names;
     private final TermLimit termLimit;
 
-    /** True if the step's scene could not be read: its names are then unknown, and none is reported as missing. */
-    private final boolean sceneBroken;
-
-    public QuestionReader(
-            ProseWriter prose,
-            Optional<Scene> scene,
-            boolean sceneBroken,
-            TermLimit termLimit,
-            Diagnostics diagnostics) {
+    public QuestionReader(ProseWriter prose, StepNames names, TermLimit termLimit, Diagnostics diagnostics) {
         this.prose = prose;
+        this.names = names;
         this.termLimit = termLimit;
-        this.scene = scene;
-        this.sceneBroken = sceneBroken;
         this.diagnostics = diagnostics;
     }
 
     public Optional<Question> read(YamlNode.Mapping yaml) {
         int errors = diagnostics.errorsReported();
-        var common = new QuestionFields(yaml, prose, scene, sceneBroken, termLimit, diagnostics);
+        var common = new QuestionFields(yaml, prose, names, termLimit, diagnostics);
         return common.required(common.fields(), "type", QuestionType::named)
                 .flatMap(type -> {
                     Optional<Question> question = type.read(common);

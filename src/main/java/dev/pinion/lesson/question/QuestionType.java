@@ -12,7 +12,8 @@ public enum QuestionType {
     CHOICE("choice", ChoiceReader::read),
     NUMBER("number", NumberReader::read),
     FORMULA("formula", FormulaReader::read),
-    PREDICT("predict", PredictionReader::read);
+    PREDICT("predict", PredictionReader::read),
+    TEXT("text", TextQuestion::read);
 
     private final String word;
 

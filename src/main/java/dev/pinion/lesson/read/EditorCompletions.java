@@ -11,6 +11,7 @@ import dev.pinion.lesson.markdown.PlaceholderCheck;
 import dev.pinion.lesson.markdown.ProseWriter;
 import dev.pinion.lesson.question.QuestionReader;
 import dev.pinion.lesson.question.QuestionType;
+import dev.pinion.lesson.question.StepNames;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneReader;
 import dev.pinion.scene.SceneScope;
@@ -79,7 +80,7 @@ public record EditorCompletions(
                 new HtmlSizeLimit(start),
                 PlaceholderCheck.NONE,
                 diagnostics);
-        var questions = new QuestionReader(prose, scene, false, TermLimit.none(), diagnostics);
+        var questions = new QuestionReader(prose, StepNames.of(scene.orElseThrow()), TermLimit.none(), diagnostics);
         specimen.list(
                 "questions",
                 question -> questions.read(watched(question, "question", false).mapping()));

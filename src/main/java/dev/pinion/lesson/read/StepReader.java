@@ -1,5 +1,7 @@
 package dev.pinion.lesson.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pinion.lesson.Block;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
@@ -15,14 +17,17 @@ import dev.pinion.lesson.markdown.MarkdownTrees;
 import dev.pinion.lesson.markdown.PlaceholderCheck;
 import dev.pinion.lesson.markdown.ProseWriter;
 import dev.pinion.lesson.question.QuestionReader;
+import dev.pinion.lesson.question.StepNames;
 import dev.pinion.scene.Goal;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneReader;
 import dev.pinion.scene.TermLimit;
+import dev.pinion.scene.Variants;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Suggestions;
 import dev.pinion.source.YamlNode;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -96,15 +101,22 @@ final class StepReader {
         Optional<Scene> scene = sceneYaml
                 .filter(yaml -> !termLimit.isExceeded())
                 .flatMap(yaml -> SceneReader.read(yaml, termLimit, diagnostics));
-        boolean sceneBroken = scene.isEmpty() && !sceneFences.isEmpty();
-        if (sceneYaml.isEmpty() && sceneBroken) {
+        if (sceneYaml.isEmpty() && !sceneFences.isEmpty()) {
             order.addUnreadable();
         }
 
-        PlaceholderCheck values = sceneBroken ? PlaceholderCheck.NONE : PlaceholderCheck.of(scene);
+        Map<FencedCodeBlock, Optional<YamlNode.Mapping>> questionYaml = new LinkedHashMap<>();
+        fences.stream()
+                .filter(fence -> !isScene(fence))
+                .forEach(fence -> questionYaml.put(fence, diagnostics.attempt(() -> text.yaml(fence))));
+        StepNames names = (sceneFences.isEmpty()
+                        ? given(questionYaml.values()).map(StepNames::of)
+                        : scene.map(StepNames::of))
+                .orElseGet(StepNames::unknown);
+        PlaceholderCheck values = names.broken() ? PlaceholderCheck.NONE : PlaceholderCheck.of(scene, names.given());
         sceneYaml.ifPresent(yaml -> values.checkLabels(yaml, diagnostics));
         var prose = new ProseWriter(imageResolver, sizeLimit, values, diagnostics);
-        var questions = new QuestionReader(prose, scene, sceneBroken, termLimit, diagnostics);
+        var questions = new QuestionReader(prose, names, termLimit, diagnostics);
         List<Prose> between = prose.runs(runs, footnotes, text);
         var blocks = new ArrayList<Block>(List.of(between.getFirst()));
         for (int i = 0; i < fences.size(); i++) {
@@ -112,7 +124,7 @@ final class StepReader {
             if (isScene(fence)) {
                 scene.map(SceneBlock::new).ifPresent(blocks::add);
             } else {
-                Optional<YamlNode.Mapping> yaml = diagnostics.attempt(() -> text.yaml(fence));
+                Optional<YamlNode.Mapping> yaml = requireNonNull(questionYaml.get(fence));
                 yaml.ifPresentOrElse(order::addQuestion, order::addUnreadable);
                 yaml.flatMap(questions::read).ifPresent(blocks::add);
             }
@@ -123,7 +135,16 @@ final class StepReader {
 
         Prose heading = section.heading().map(node -> prose.heading(node, text)).orElse(Prose.text(section.title()));
         List<Task> tasks = blocks.stream().flatMap(block -> tasks(block, prose)).toList();
-        return new Step(section.id(), section.title(), heading, blocks, tasks, section.position());
+        return new Step(section.id(), section.title(), heading, blocks, tasks, names.given(), section.position());
+    }
+
+    /** In a step without a scene, the {@code given} of its questions together are the step's. */
+    private Optional<Variants> given(Collection<Optional<YamlNode.Mapping>> questions) {
+        List<YamlNode> maps = questions.stream()
+                .flatMap(Optional::stream)
+                .flatMap(question -> question.get("given").stream())
+                .toList();
+        return maps.isEmpty() ? Optional.of(Variants.NONE) : Variants.read(maps, diagnostics);
     }
 
     private Optional<YamlNode.Mapping> sceneYaml(String stepId, FencedCodeBlock fence) {

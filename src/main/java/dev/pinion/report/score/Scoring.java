@@ -1,9 +1,9 @@
 package dev.pinion.report.score;
 
 import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
-import dev.pinion.lesson.question.Prediction;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The rule for a score. Each marked task is one point: a required goal or question, but not a prediction, which cannot be
+ * The rule for a score. Each marked task is one point: a required goal or question, but not a prediction or a written answer, which cannot be
  * wrong. A lesson that has no marked task has a point for each step instead.
  */
 final class Scoring {
@@ -88,9 +88,7 @@ final class Scoring {
     private static List<Task> marked(Step step) {
         return step.tasks().stream()
                 .filter(task -> !task.optional()
-                        && step.question(task.id())
-                                .filter(Prediction.class::isInstance)
-                                .isEmpty())
+                        && step.question(task.id()).map(Question::canBeWrong).orElse(true))
                 .toList();
     }
 

@@ -37,6 +37,7 @@ record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String
             case AnswerForm.Options options ->
                 options.multiple() ? several(options, label, labelId) : one(options, label, labelId);
             case AnswerForm.Numeric number -> number(number.unit(), labelId);
+            case AnswerForm.Sentences sentences -> number("", labelId);
             case AnswerForm.Maths maths -> formula(maths, labelId);
         };
     }
