@@ -1,11 +1,12 @@
 import { LitElement, type PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { Connection } from "../stage/connection.ts";
+import { type ClassPause, followPause } from "./pause.ts";
 import { awaitingAnswer, limitWaiting } from "./requests.ts";
 import { lostInReload, signInHasEnded } from "./sign-in.ts";
 import { reportUse } from "./use.ts";
 
-type Incoming = { type: "refresh" | "pong" };
+type Incoming = { type: "refresh" | "pong" } | ({ type: "class-pause" } & ClassPause);
 
 /** Keeps a page in step with its account. It fires `refresh` when the page may be out of date, and leaves when signed out. */
 @customElement("pinion-connection")
@@ -41,7 +42,9 @@ export class PageConnection extends LitElement {
     const { signal } = watching;
     const connection = new Connection<Incoming>("live/page", {
       received: (message) => {
-        if ("type" in message && message.type === "refresh") this.dispatchEvent(new Event("refresh"));
+        if (!("type" in message)) return;
+        if (message.type === "refresh") this.dispatchEvent(new Event("refresh"));
+        if (message.type === "class-pause") followPause(message);
       },
       lost: (silently) => {
         if (silently) limitWaiting();

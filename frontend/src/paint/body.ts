@@ -74,6 +74,8 @@ export function bodyPainter<S extends BodyShape>(look: BodyLook<S>): Painter<S> 
       const outline = look.outline(shape);
       const trail = new Trail();
       const visible = shape.visible !== false;
+      const shownTrail = (overlays: ReadonlySet<string>) =>
+        travels(shape) && ((shape.trail && visible) || overlays.has(OVERLAYS.trails.name)) ? trail : undefined;
       const inOwnAxes = (renderer: Renderer, draw: (angle: number) => void) =>
         throughPortal(renderer, transitOf(part, parts), () => {
           const { at, angle } = poseIn(part.values);
@@ -101,9 +103,8 @@ export function bodyPainter<S extends BodyShape>(look: BodyLook<S>): Painter<S> 
           const { at, jumps } = apparent(part, parts);
           trail.extend(at, jumps, pixel);
         },
-        underlays(renderer) {
-          if ((shape.trail && visible) || shows(renderer, OVERLAYS.trails)) trail.paint(renderer, part.color);
-        },
+        trail: shownTrail,
+        underlays: (renderer) => shownTrail(renderer.overlays)?.paint(renderer, part.color),
         overlays(renderer) {
           if (look.inspect) inOwnAxes(renderer, () => look.inspect?.(renderer, shape));
           if (!(shape.arrows && visible) && !shows(renderer, OVERLAYS.velocity)) return;

@@ -1,4 +1,5 @@
 import type { Theme } from "./theme.ts";
+import type { Trail } from "./trail.ts";
 import type { Point, Viewport } from "./viewport.ts";
 
 /** What any part's shape may say. Each painter adds its own fields. */
@@ -58,6 +59,8 @@ export interface PartLayers extends Partial<Record<Layer, (renderer: Renderer) =
   labelAnchor?(renderer: Renderer): LabelAnchor | undefined;
   /** Notes the present moment for whatever it draws of its past. `pixel` is the finest detail to keep, in metres. */
   remember?(pixel: number): void;
+  /** Its trail, if one is shown while these overlays are on. */
+  trail?(overlays: ReadonlySet<string>): Trail | undefined;
   /** Whether the part rests on this point, so that text had better lie elsewhere. */
   covers?(point: Point): boolean;
   /** Text that the overlays add. */

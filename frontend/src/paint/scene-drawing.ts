@@ -16,6 +16,7 @@ import {
 import { withSavedContext } from "./primitives.ts";
 import { painterFor } from "./registry.ts";
 import { namedColor, nthColor } from "./theme.ts";
+import type { Trail } from "./trail.ts";
 import type { Point } from "./viewport.ts";
 
 /** A run's whole drawing. */
@@ -23,8 +24,10 @@ export interface SceneDrawing {
   /** What the "Look inside" menu offers. */
   readonly overlays: readonly Overlay[];
   readonly dragTargets: readonly DragTarget[];
-  /** Draws the moment that lies `share` of the way between two frames. */
-  paint(renderer: Renderer, from: Float32Array, to: Float32Array, share: number): void;
+  /** Draws the moment that lies `share` of the way between two frames, with any ghost's trails among its own. */
+  paint(renderer: Renderer, from: Float32Array, to: Float32Array, share: number, ghost?: SceneDrawing): void;
+  /** Those that are shown while these overlays are on. */
+  trails(overlays: ReadonlySet<string>): Trail[];
   /** Goes through a frame without drawing it, so that trails include it. `pixel` is in metres. */
   extendTrails(values: Float32Array, pixel: number): void;
 }
@@ -43,11 +46,12 @@ export function createSceneDrawing(partDrawings: readonly PartDrawing[]): SceneD
   const parts = new Map(placed.map(({ part }) => [part.id, part]));
   const drawn = placed.map(({ part, painter }) => ({ part, drawing: painter.prepare(part, parts) }));
   const stacked = drawn.toSorted((a, b) => (a.drawing.height ?? 0) - (b.drawing.height ?? 0));
-  const strokes = LAYERS.flatMap((layer) =>
-    stacked.flatMap(
+  const strokes = LAYERS.map((layer) => ({
+    layer,
+    draws: stacked.flatMap(
       ({ part, drawing }) => ((visible(part) || SHOWN_WHEN_HIDDEN.includes(layer)) && drawing[layer]) || [],
     ),
-  );
+  }));
   // What stays still is labelled first, so that only the labels of moving bodies give way.
   const labelled = drawn.toSorted((a, b) => Number(moves(a.part)) - Number(moves(b.part)));
   const offered = new Set(placed.flatMap(({ part, painter }) => painter.overlays?.(part.shape) ?? []));
@@ -63,7 +67,8 @@ export function createSceneDrawing(partDrawings: readonly PartDrawing[]): SceneD
     overlays: Object.values(OVERLAYS).filter((overlay) => offered.has(overlay)),
     dragTargets: placed.flatMap(({ part, painter }) => (visible(part) && painter.dragTarget?.(part)) || []),
     extendTrails: (values, pixel) => moveTo(values, values, 1, pixel),
-    paint(renderer, from, to, share) {
+    trails: (overlays) => drawn.flatMap(({ drawing }) => drawing.trail?.(overlays) ?? []),
+    paint(renderer, from, to, share, ghost) {
       const { context, viewport } = renderer;
       moveTo(from, to, share, viewport.pixel);
       viewport.useScreen(context);
@@ -71,7 +76,12 @@ export function createSceneDrawing(partDrawings: readonly PartDrawing[]): SceneD
       viewport.useWorld(context);
       context.lineJoin = "round";
       context.lineCap = "round";
-      for (const draw of [paintGrid, ...strokes]) withSavedContext(renderer, draw);
+      withSavedContext(renderer, paintGrid);
+      for (const { layer, draws } of strokes) {
+        const ghosts = (layer === "underlays" && ghost?.trails(renderer.overlays)) || [];
+        for (const trail of ghosts) withSavedContext(renderer, () => trail.paintAsGhost(renderer));
+        for (const draw of draws) withSavedContext(renderer, draw);
+      }
       withSavedContext(renderer, () => paintText(renderer, labelled));
     },
   };

@@ -18,6 +18,17 @@ export class Trail {
   }
 
   paint(renderer: Renderer, color: string): void {
+    renderer.context.globalAlpha = 0.55;
+    stroke(renderer, this.path(), legible(color, renderer.theme), 2);
+  }
+
+  /** Dotted and grey, so that it shows beside a trail on nearly the same path. */
+  paintAsGhost(renderer: Renderer): void {
+    renderer.context.globalAlpha = 0.7;
+    stroke(renderer, this.path(), renderer.theme.inkSoft, 2, [0.1, 5]);
+  }
+
+  private path(): Path2D {
     const path = polyline([]);
     let jumpsBefore = Number.NaN;
     for (const { at, jumps } of this.points) {
@@ -25,7 +36,6 @@ export class Trail {
       else path.moveTo(...at);
       jumpsBefore = jumps;
     }
-    renderer.context.globalAlpha = 0.55;
-    stroke(renderer, path, legible(color, renderer.theme), 2);
+    return path;
   }
 }

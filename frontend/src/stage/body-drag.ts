@@ -144,7 +144,7 @@ export class BodyDrag {
 
   private gripAt([x, y]: Point): DragTarget | undefined {
     const { run } = this.host;
-    if (run.locked || run.state?.status === "held") return undefined;
+    if (run.locked || run.held || run.lookingBack) return undefined;
     const pixel = this.viewport()?.pixel ?? 0;
     return this.painted?.dragTargets.findLast((dragTarget) => {
       const [dx, dy] = [x - dragTarget.centre()[0], y - dragTarget.centre()[1]];

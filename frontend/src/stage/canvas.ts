@@ -1,11 +1,12 @@
 import { html, nothing } from "lit";
-import { customElement, query } from "lit/decorators.js";
+import { customElement, property, query } from "lit/decorators.js";
 import type { Renderer } from "../paint/painter.ts";
 import { polyline, stroke } from "../paint/primitives.ts";
 import { readTheme, type Theme } from "../paint/theme.ts";
 import { Viewport } from "../paint/viewport.ts";
 import { BodyDrag } from "./body-drag.ts";
 import { handle } from "./handle.ts";
+import { instruments } from "./instruments.ts";
 import { type Frame, TICKS_PER_SECOND } from "./protocol.ts";
 import type { Moment } from "./timeline.ts";
 import { onRestyle, RunView, reducedMotion } from "./view.ts";
@@ -16,6 +17,8 @@ const AFTERGLOW_TICKS = 45;
 /** The picture, with the handles and draggable bodies on it. It draws only while something moves. */
 @customElement("pinion-canvas")
 export class Canvas extends RunView {
+  /** The scale at which a style sheet shows it, so that it is still drawn sharp. */
+  @property({ type: Number }) magnified = 1;
   @query("canvas") private canvas!: HTMLCanvasElement;
   private theme?: Theme;
   private viewport?: Viewport;
@@ -48,7 +51,8 @@ export class Canvas extends RunView {
   protected override willUpdate(): void {
     const [width, height] = this.size;
     const view = this.run.scene?.view;
-    this.viewport = view && width && height ? new Viewport(view, width, height, devicePixelRatio) : undefined;
+    this.viewport =
+      view && width && height ? new Viewport(view, width, height, devicePixelRatio * this.magnified) : undefined;
   }
 
   protected override render() {
@@ -58,6 +62,7 @@ export class Canvas extends RunView {
       <canvas role="img" aria-label=${run.scene?.description || "The simulation"}></canvas>
       ${run.picture?.dragTargets.map((dragTarget) => this.bodies.target(dragTarget))}
       ${viewport ? handles.map((control) => handle(run, control, viewport)) : nothing}
+      ${viewport ? instruments(run, viewport) : nothing}
     `;
   }
 
@@ -101,7 +106,13 @@ export class Canvas extends RunView {
       time: moment.tick / TICKS_PER_SECOND,
       reducedMotion: reducedMotion.matches,
     };
-    run.picture.paint(renderer, moment.from.values, moment.to.values, moment.share);
+    run.picture.paint(
+      renderer,
+      moment.from.values,
+      moment.to.values,
+      moment.share,
+      run.tools.ghost ? run.ghost : undefined,
+    );
     viewport.useWorld(context);
     const tether = this.bodies.tether();
     if (tether) stroke(renderer, polyline(tether), this.theme.accent, 2, [4, 4]);

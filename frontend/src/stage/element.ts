@@ -10,7 +10,7 @@ import { followLayout } from "./key-labels.ts";
 import { listenForKeys } from "./keys.ts";
 import { LiveRun } from "./live-run.ts";
 import { banner, warnings } from "./messages.ts";
-import { type Setting, type State, TICKS_PER_SECOND } from "./protocol.ts";
+import { type Mark, type Setting, type State, TICKS_PER_SECOND } from "./protocol.ts";
 import { readoutSummary, readouts } from "./readouts.ts";
 import { Replay } from "./replay.ts";
 import type { Run } from "./run.ts";
@@ -30,6 +30,8 @@ export class Stage extends LitElement {
   @property() preview = "";
   /** The id of a stored attempt, to replay in place of a lesson's step. */
   @property() attempt = "";
+  /** Moments of the replay to mark, besides its own. */
+  @property({ type: Array }) marks: readonly Mark[] = [];
   @property({ type: Boolean }) autoplay = false;
   @property({ type: Boolean, reflect: true }) private full = false;
   @state() private run?: Run;
@@ -47,6 +49,12 @@ export class Stage extends LitElement {
   async showSolution(): Promise<void> {
     await this.updateComplete;
     if (this.run instanceof LiveRun) this.run.showSolution();
+    this.scrollIntoView({ block: "nearest" });
+  }
+
+  async seek(tick: number): Promise<void> {
+    await this.updateComplete;
+    this.run?.seek(tick);
     this.scrollIntoView({ block: "nearest" });
   }
 
@@ -84,7 +92,7 @@ export class Stage extends LitElement {
           <pinion-canvas .run=${run}></pinion-canvas>
           ${banner(run, () => this.open())}${gameOver(run)}
         </div>
-        ${run instanceof Replay ? scrubber(run) : nothing}
+        ${scrubber(run, this.marksOf(run))}
         ${transport(run, { full: this.full, toggle: () => this.toggleFullScreen() })}
         <div class="stage-panel">${warnings(run)}${controls(run)}${goals(run)}${readouts(run)}</div>
         <p class="stage-spoken" role="status">${this.news}</p>
@@ -100,6 +108,12 @@ export class Stage extends LitElement {
     this.dataset.tick = String(run.tick);
     this.dataset.view = run.scene?.view.join(" ") ?? "";
     this.toggleAttribute("data-showing", run.state?.showing ?? false);
+  }
+
+  private marksOf(run: Run): Mark[] {
+    return run instanceof Replay && run.stored
+      ? [...run.stored.marks, ...this.marks].sort((a, b) => a.tick - b.tick)
+      : [];
   }
 
   private open(): void {

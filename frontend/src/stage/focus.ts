@@ -6,6 +6,9 @@ const POPUP = "dialog, [role=dialog], [role=alertdialog], [role=menu], [role=lis
 const USES_SPACE_AND_ENTER = "a, button:not(.stage-hold), summary, input, [role=button], [role=menuitem]";
 const USES_ARROWS = "[type=range], [type=radio], [role=menuitem], [tabindex='0'], .stage-handle, .stage-grip";
 
+/** However they came by the focus, or looking back and measuring would steer the player. */
+const ALWAYS_USES_ARROWS = ".stage-track input, .stage-instrument";
+
 /** The focused element, if a pointer took the focus there. */
 let clicked: EventTarget | null = null;
 /** From a click until Tab. A menu that Escape closes hands the focus back to the button that was clicked. */
@@ -45,6 +48,7 @@ export function focusKeeps(event: KeyboardEvent): boolean {
   if (target.isContentEditable || target.closest(POPUP)) return true;
   if (target.matches(".stage [type=number]") && leavesNumber(event)) return false;
   if (target.matches(`:is(${TEXT_FIELD}):read-write`)) return target !== entered;
+  if (target.matches(ALWAYS_USES_ARROWS) && /^(Arrow|Page|Home|End)/.test(code)) return true;
   if (target === clicked) return false;
   if (target.matches("select")) return true;
   if (code === "Space" || code === "Enter") return target.matches(USES_SPACE_AND_ENTER);

@@ -5,7 +5,7 @@ import type { Run } from "./run.ts";
 /** Over the canvas, once a scene that keeps a score has ended. */
 export function gameOver(run: Run): TemplateResult | typeof nothing {
   const score = run.state?.readouts.find((readout) => readout.score);
-  if (!score || run.locked || run.state?.status !== "ended") return nothing;
+  if (!score || run.locked || run.lookingBack || run.state?.status !== "ended") return nothing;
   const { label, unit, channel, best } = score;
   const value = run.value(channel);
   // Frames carry single precision.

@@ -10,6 +10,9 @@ const PATHS = {
   layers: "M12 4l9 5-9 5-9-5zM3 14.5l9 5 9-5",
   tick: "M6.5 12.5l3.8 3.8 7.2-8.3",
   cross: "M8 8l8 8M16 8l-8 8",
+  ruler: "M3 16L16 3l5 5L8 21zM7.5 11.5l2 2M11.5 7.5l2 2",
+  point: "M12 11v2M11 12h2",
+  comment: "M6 7h12v8h-7l-3 3v-3H6z",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
 };
 

@@ -30,7 +30,7 @@ export function listenForKeys(stage: HTMLElement, run: Run, signal: AbortSignal)
   /** Control is no shortcut in a scene that plays with it. */
   const isShortcut = ({ altKey, ctrlKey, metaKey }: KeyboardEvent) =>
     altKey || metaKey || (ctrlKey && !switchesOn("ControlLeft").length && !switchesOn("ControlRight").length);
-  const playable = () => !run.locked && run.state?.status !== "held" && stage.getClientRects().length > 0;
+  const playable = () => !run.locked && !run.held && stage.getClientRects().length > 0;
   const press = (event: KeyboardEvent) => {
     const { code } = event;
     if (!(steers(code) || switchesOn(code).length) || !playable() || isShortcut(event) || focusKeeps(event)) return;

@@ -1,12 +1,25 @@
 import { Connection } from "./connection.ts";
 import { glide } from "./glide.ts";
-import { decodeFrame, type Incoming, type Outgoing, type Setting, TICKS_PER_SECOND } from "./protocol.ts";
-import { PLOT_SECONDS, Run } from "./run.ts";
+import { decodeFrame, decodeSeries, type Incoming, type Outgoing, type Setting, type Start } from "./protocol.ts";
+import { Run } from "./run.ts";
+
+/** Whoever sends one of these acts on the run as it is now, and so is shown that. */
+const ACTS: readonly Outgoing["type"][] = ["play", "step", "reset", "show", "set", "move", "drag"];
+/** A shorter run, as between two moves of a slider that starts it again, leaves the ghost as it is. */
+const MIN_GHOST_TICKS = 30;
+/** Frames are never further apart than this unless some were lost. */
+const MAX_TICKS_APART = 8;
 
 /** The page's side of a run that the server is stepping: what it last said, and the ways to ask it for more. */
 export class LiveRun extends Run {
   private solutionWanted = false;
   private detail = false;
+  private attempt = "";
+  /** The channels as the last frame left them, whichever frame is shown. */
+  private received: Float32Array = new Float32Array();
+  /** True from when the student scrubs back until they act again. Scrubbing only shows old frames. */
+  private scrubbed = false;
+  private firstFrameOfSocket = false;
   private readonly connection: Connection<Incoming>;
 
   constructor(lesson: string, step: string, preview: string) {
@@ -21,7 +34,21 @@ export class LiveRun extends Run {
     });
   }
 
+  override get speed(): number {
+    return this.scrubbed ? 0 : super.speed;
+  }
+
+  seek(tick: number): void {
+    const frame = this.history.at(tick);
+    if (!frame) return;
+    if (this.speed || this.state?.status === "waiting") this.send({ type: "pause" });
+    this.scrubbed = frame !== this.history.last;
+    this.jumpTo(frame);
+    this.changed();
+  }
+
   send(message: Outgoing): void {
+    this.returnToPresentFor(message);
     if (message.type === "play" || message.type === "step") this.dispatchEvent(new Event("starting"));
     if (this.link !== "closed" && message.type !== "preview") this.refusal = "";
     this.connection.send(message);
@@ -42,7 +69,12 @@ export class LiveRun extends Run {
   }
 
   protected override stream(subject: string, message: Outgoing): void {
+    this.returnToPresentFor(message);
     this.connection.stream(subject, message);
+  }
+
+  private returnToPresentFor({ type }: Outgoing): void {
+    if (this.scrubbed && ACTS.includes(type)) this.seek(this.ticks);
   }
 
   /** Takes a setting from the server. */
@@ -68,11 +100,14 @@ export class LiveRun extends Run {
         this.scene = message;
         this.link = "online";
         this.detail = false;
+        this.firstFrameOfSocket = true;
+        // A pause that was asked for while offline never arrived.
+        if (this.scrubbed) this.send({ type: "pause" });
         if (document.hidden) this.send({ type: "hidden", on: true });
         if (this.solutionWanted) this.showSolution();
         break;
       case "start":
-        this.begin(message);
+        this.startSeries(message);
         this.askForDetail();
         // The old picture stays up until the new one has a frame.
         return;
@@ -84,6 +119,11 @@ export class LiveRun extends Run {
         break;
       case "feedback":
         this.feedback.set(message.control, message);
+        break;
+      case "past-frames":
+        if (message.attempt !== this.attempt) return;
+        this.history.fill(decodeSeries(message.frames, this.received.length));
+        this.picture = this.drawingUpTo(this.tick);
         break;
       case "refused":
         this.refusal = message.message;
@@ -99,13 +139,30 @@ export class LiveRun extends Run {
     this.changed();
   }
 
+  /** A page that comes back to its attempt keeps what it has of it. */
+  private startSeries(start: Start): void {
+    this.received = new Float32Array(start.channels);
+    if (start.attempt === this.attempt) return;
+    if (this.ticks >= MIN_GHOST_TICKS || (this.ticks && this.state?.status === "ended"))
+      this.ghost = this.drawingUpTo(this.ticks);
+    this.attempt = start.attempt;
+    this.scrubbed = false;
+    this.begin(start);
+  }
+
   private addFrame(bytes: ArrayBuffer): void {
-    const frame = decodeFrame(bytes, this.values);
+    const frame = decodeFrame(bytes, this.received);
     const first = !this.timeline.latest;
-    this.values = frame.values;
-    this.timeline.add(frame, performance.now() / 1000);
-    const oldest = frame.tick - PLOT_SECONDS * TICKS_PER_SECOND;
-    this.history = [...this.history.filter(({ tick }) => tick >= oldest && tick < frame.tick), frame];
+    // The run may have gone on for seconds before the server noticed that the page was lost.
+    if (this.firstFrameOfSocket && frame.tick > this.ticks + MAX_TICKS_APART)
+      this.connection.send({ type: "past-frames" });
+    this.firstFrameOfSocket = false;
+    this.received = frame.values;
+    this.history.add(frame);
+    if (!this.scrubbed) {
+      this.values = frame.values;
+      this.timeline.add(frame, performance.now() / 1000);
+    }
     this.dispatchEvent(new Event(first ? "change" : "frame"));
   }
 

@@ -43,6 +43,7 @@ function bannerText({ link, state, refusal }: Run): string {
   if (link === "offline") return "Connection lost. Reconnecting…";
   if (link === "closed") return refusal;
   if (state?.status === "held") return "Lock in your prediction to run this scene.";
+  if (state?.status === "class-paused") return "Your teacher has paused the class.";
   if (state?.status === "waiting") return "The server is full. Your run will start by itself when there is room.";
   return state?.showing ? "Showing a solution. Reset to take over." : "";
 }

@@ -4,6 +4,11 @@ import type { Bounds, Point } from "../paint/viewport.ts";
 
 export const TICKS_PER_SECOND = 60;
 
+/** "1.25 s" */
+export function seconds(tick: number): string {
+  return `${(tick / TICKS_PER_SECOND).toFixed(2)} s`;
+}
+
 export type Setting = number | string | boolean | Point;
 
 interface Named {
@@ -45,6 +50,7 @@ export interface Scene {
 }
 
 export interface Start {
+  readonly attempt: string;
   readonly partDrawings: readonly PartDrawing[];
   readonly channels: number;
 }
@@ -82,7 +88,7 @@ export interface Goal {
 }
 
 export interface State {
-  readonly status: "held" | "ready" | "waiting" | "playing" | "paused" | "ended";
+  readonly status: "held" | "class-paused" | "ready" | "waiting" | "playing" | "paused" | "ended";
   readonly slow: boolean;
   readonly showing: boolean;
   readonly goals: readonly Goal[];
@@ -107,13 +113,14 @@ export type Incoming =
   | ({ type: "state" } & State)
   | ({ type: "feedback" } & Feedback)
   | { type: "settings"; values: Record<string, Setting> }
+  | { type: "past-frames"; attempt: string; frames: readonly string[] }
   | { type: "refused"; message: string }
   | { type: "closed"; message: string }
   | { type: "pong" };
 
 export type Outgoing =
   | { type: "open"; lesson: string; step: string; preview: string; resume: string }
-  | { type: "play" | "pause" | "step" | "reset" | "show" | "leave" | "ping" }
+  | { type: "play" | "pause" | "step" | "reset" | "show" | "past-frames" | "leave" | "ping" }
   | { type: "slow" | "detail" | "hidden"; on: boolean }
   | { type: "set"; control: string; value: Setting }
   | { type: "preview"; control: string; text: string }
@@ -126,10 +133,10 @@ export interface Timed<Message> {
   readonly message: Message;
 }
 
-/** A moment of success or failure. */
+/** A moment of a replay that is worth going to. */
 export interface Mark {
   readonly tick: number;
-  readonly success: boolean;
+  readonly kind: "success" | "failure" | "point" | "comment";
   readonly text: string;
 }
 
@@ -171,4 +178,11 @@ export function decodeFrame(bytes: ArrayBuffer, before: Float32Array): Frame {
 /** As `decodeFrame`, for a frame that came as Base64 inside JSON. */
 export function decodeText(text: string, before: Float32Array): Frame {
   return decodeFrame(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer, before);
+}
+
+/** A whole series, each of whose frames follows from the one before. */
+export function decodeSeries(texts: readonly string[], channels: number): Frame[] {
+  const frames: Frame[] = [];
+  for (const text of texts) frames.push(decodeText(text, frames.at(-1)?.values ?? new Float32Array(channels)));
+  return frames;
 }

@@ -22,7 +22,17 @@ export function readouts(run: Run): TemplateResult | typeof nothing {
       })}
     </dl>
     ${units.map((unit) => html`<pinion-plot .run=${run} .lines=${lines.filter((line) => line.unit === unit)}></pinion-plot>`)}
+    ${chosenPlot(run, lines)}
   </div>`;
+}
+
+/** The one that the student has asked for among the tools. */
+function chosenPlot(run: Run, lines: readonly Line[]): TemplateResult | typeof nothing {
+  const find = (id: string) => run.state?.readouts.find((readout) => readout.id === id);
+  const plotted = find(run.tools.plotted);
+  if (!plotted) return nothing;
+  const line = lines.find(({ id }) => id === plotted.id) ?? { ...plotted, index: 2 * lines.length };
+  return html`<pinion-plot headed .run=${run} .lines=${[line]} .against=${find(run.tools.against)}></pinion-plot>`;
 }
 
 /** The readouts as a sentence, for a screen reader. */

@@ -1,21 +1,16 @@
-import { decodeText, type Frame, type Outgoing, type ReplayData, type State, TICKS_PER_SECOND } from "./protocol.ts";
-import { PLOT_SECONDS, Run } from "./run.ts";
-import { clamp } from "./view.ts";
-
-/** About as wide as a canvas is. */
-const TRAIL_PIXELS = 800;
+import { Playhead } from "./playhead.ts";
+import { decodeSeries, type Outgoing, type ReplayData, type State, TICKS_PER_SECOND } from "./protocol.ts";
+import { Run } from "./run.ts";
 
 /** A stored attempt. The server simulates it once, and the page plays and scrubs the frames. */
 export class Replay extends Run {
   override readonly watched = true;
   stored?: ReplayData;
 
-  private frames: Frame[] = [];
-  /** In ticks, and between two frames while it plays. */
-  private position = 0;
-  private playing = false;
-  private slow = false;
-  private animation = 0;
+  private readonly playhead = new Playhead(
+    () => this.ticks,
+    () => this.show(),
+  );
   private readonly lifetime = new AbortController();
 
   constructor(attempt: string) {
@@ -23,48 +18,34 @@ export class Replay extends Run {
     this.load(attempt).catch(() => this.giveUp("The replay could not be loaded."));
   }
 
-  get ticks(): number {
-    return this.frames.at(-1)?.tick ?? 0;
-  }
-
   send(message: Outgoing): void {
     switch (message.type) {
       case "play":
-        this.play();
+        this.playhead.play();
         break;
       case "pause":
         this.seek(this.tick);
         break;
       case "step":
-        this.seek(this.frames.find(({ tick }) => tick > this.tick)?.tick ?? this.ticks);
+        this.seek(this.history.after(this.tick)?.tick ?? 0);
         break;
       case "reset":
         this.seek(0);
         break;
       case "slow":
-        this.slow = message.on;
-        this.show();
+        this.playhead.setSlow(message.on);
         break;
     }
   }
 
-  /** Comes to rest at the last frame that is not after the tick. */
+  /** Before the replay has loaded, it says where to begin. */
   seek(tick: number): void {
-    if (!this.stored) return;
-    cancelAnimationFrame(this.animation);
-    this.playing = false;
-    const jumps = tick < this.tick || tick > this.tick + TICKS_PER_SECOND / 4;
-    if (jumps) this.begin(this.stored.start);
-    this.position = clamp(tick, 0, this.ticks);
-    this.show();
-    // A trail runs through the moments that were shown, so after a jump it is laid afresh.
-    const [left, , right] = this.stored.scene.view;
-    if (jumps) for (const { values } of this.history) this.picture?.extendTrails(values, (right - left) / TRAIL_PIXELS);
+    this.playhead.stopAt(tick);
   }
 
   close(): void {
     this.lifetime.abort();
-    cancelAnimationFrame(this.animation);
+    this.seek(this.tick);
   }
 
   private async load(attempt: string): Promise<void> {
@@ -76,10 +57,10 @@ export class Replay extends Run {
     this.scene = stored.scene;
     this.overlays = new Set(stored.scene.overlays);
     this.begin(stored.start);
-    for (const text of stored.frames) this.frames.push(decodeText(text, this.frames.at(-1)?.values ?? this.values));
+    for (const frame of decodeSeries(stored.frames, stored.start.channels)) this.history.add(frame);
     for (const formula of stored.feedback) this.feedback.set(formula.control, formula);
     this.link = "online";
-    this.seek(0);
+    this.seek(this.playhead.position);
   }
 
   private giveUp(reason: string): void {
@@ -88,46 +69,30 @@ export class Replay extends Run {
     this.changed();
   }
 
-  private play(): void {
-    if (this.playing) return;
-    if (this.tick === this.ticks) this.seek(0);
-    this.playing = true;
-    let before = performance.now();
-    const advance = (now: number) => {
-      // A hidden tab gets no animation frames, and goes on from where it was.
-      const seconds = clamp((now - before) / 1000, 0, 0.25);
-      before = now;
-      this.position = Math.min(this.ticks, this.position + seconds * this.speed * TICKS_PER_SECOND);
-      this.playing = this.position < this.ticks;
-      if (this.playing) this.animation = requestAnimationFrame(advance);
-      this.show();
-    };
-    this.animation = requestAnimationFrame(advance);
-    this.show();
-  }
-
   private show(): void {
-    const { stored, position } = this;
+    const { stored } = this;
+    const { position, slow } = this.playhead;
     const reached = ({ tick }: { tick: number }) => tick <= position;
-    const frame = this.frames.findLast(reached);
+    const frame = this.history.at(position);
     const timed = stored?.states.findLast(reached);
     if (!stored || !frame || !timed) return;
+    if (frame.tick < this.tick || (!this.playhead.playing && frame.tick > this.tick + TICKS_PER_SECOND / 4))
+      this.jumpTo(frame);
     this.values = frame.values;
     this.timeline.add(frame, performance.now() / 1000);
-    const oldest = frame.tick - PLOT_SECONDS * TICKS_PER_SECOND;
-    this.history = this.frames.filter(({ tick }) => tick >= oldest && tick <= frame.tick);
+
     for (const [control, value] of Object.entries(stored.settings.findLast(reached)?.message.values ?? {})) {
       this.settings.set(control, value);
     }
     const before = this.state;
-    const now = { ...timed.message, status: this.status(), slow: this.slow };
+    const now = { ...timed.message, status: this.status(), slow };
     const same = now.status === before?.status && now.slow === before.slow && now.goals === before.goals;
     if (!same) this.state = now;
     this.dispatchEvent(new Event(same ? "frame" : "change"));
   }
 
   private status(): State["status"] {
-    if (this.playing) return "playing";
+    if (this.playhead.playing) return "playing";
     return this.tick === this.ticks ? "ended" : this.tick === 0 ? "ready" : "paused";
   }
 }

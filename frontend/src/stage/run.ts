@@ -1,12 +1,26 @@
 import type { PartDrawing } from "../paint/painter.ts";
 import { createSceneDrawing, type SceneDrawing } from "../paint/scene-drawing.ts";
 import type { Point } from "../paint/viewport.ts";
+import { FrameHistory } from "./history.ts";
 import type { Feedback, Frame, Outgoing, Scene, Setting, Start, State } from "./protocol.ts";
 import { Timeline } from "./timeline.ts";
 
-const SLOW_SPEED = 0.25;
-/** How much of the past the plots show. */
-export const PLOT_SECONDS = 10;
+export const SLOW_SPEED = 0.25;
+/** About as wide as a canvas is. */
+const TRAIL_PIXELS = 800;
+/** More than a trail keeps of a body in steady motion. */
+const TRAIL_FRAMES = 1_200;
+
+/** What the student has chosen among the measuring tools. None of it reaches the server. */
+export interface Tools {
+  open: boolean;
+  ghost: boolean;
+  /** The points of each instrument that is out. */
+  readonly instruments: Map<"ruler" | "protractor", Point[]>;
+  /** The ids of two readouts. Without the first there is no such plot, and without the second it is against time. */
+  plotted: string;
+  against: string;
+}
 
 /**
  * A run as the stage shows it, live or replayed, and the ways to act on it. Fires `change` and `frame`, and `starting`
@@ -21,7 +35,10 @@ export abstract class Run extends EventTarget {
   picture?: SceneDrawing;
   partDrawings: readonly PartDrawing[] = [];
   timeline = new Timeline();
-  history: Frame[] = [];
+  history = new FrameHistory();
+  /** The trails of the run before this one. */
+  ghost?: SceneDrawing;
+  readonly tools: Tools = { open: false, ghost: true, instruments: new Map(), plotted: "", against: "" };
   readonly settings = new Map<string, Setting>();
   readonly feedback = new Map<string, Feedback>();
   overlays = new Set<string>();
@@ -35,6 +52,25 @@ export abstract class Run extends EventTarget {
 
   abstract close(): void;
 
+  /** Comes to rest, and shows the last frame that is not after the tick. */
+  abstract seek(tick: number): void;
+
+  /** How far the run has come. */
+  get ticks(): number {
+    return this.history.last?.tick ?? 0;
+  }
+
+  /** True while it shows a moment that the run has gone past. */
+  get lookingBack(): boolean {
+    return this.tick < this.ticks;
+  }
+
+  /** True while the server will not let it play. */
+  get held(): boolean {
+    return this.state?.status === "held" || this.state?.status === "class-paused";
+  }
+
+  /** The one that is shown. */
   get tick(): number {
     return this.timeline.latest?.tick ?? 0;
   }
@@ -82,6 +118,11 @@ export abstract class Run extends EventTarget {
     if (this.state?.status === "ready" || this.state?.status === "paused") this.send({ type: "play" });
   }
 
+  useTools(change: (tools: Tools) => void): void {
+    change(this.tools);
+    this.changed();
+  }
+
   toggleOverlay(name: string): void {
     if (!this.overlays.delete(name)) this.overlays.add(name);
     this.changed();
@@ -98,7 +139,23 @@ export abstract class Run extends EventTarget {
     this.partDrawings = partDrawings;
     this.values = new Float32Array(channels);
     this.timeline = new Timeline();
-    this.history = [];
+    this.history = new FrameHistory();
+  }
+
+  /** Shows a frame that does not follow on from the last. A trail runs through the moments that were shown, so it is laid afresh. */
+  protected jumpTo(frame: Frame): void {
+    this.picture = this.drawingUpTo(frame.tick);
+    this.values = frame.values;
+    this.timeline = new Timeline();
+    this.timeline.add(frame, performance.now() / 1000);
+  }
+
+  protected drawingUpTo(end: number): SceneDrawing {
+    const drawing = createSceneDrawing(this.partDrawings);
+    const [left, , right] = this.scene?.view ?? [0, 0, 0];
+    const frames = this.history.frames.filter(({ tick }) => tick <= end).slice(-TRAIL_FRAMES);
+    for (const { values } of frames) drawing.extendTrails(values, (right - left) / TRAIL_PIXELS);
+    return drawing;
   }
 
   protected remember(control: string, value: Setting): void {

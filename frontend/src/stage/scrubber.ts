@@ -2,47 +2,38 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { icon } from "./icons.ts";
-import { type Mark, TICKS_PER_SECOND } from "./protocol.ts";
-import type { Replay } from "./replay.ts";
+import { type Mark, seconds } from "./protocol.ts";
+import type { Run } from "./run.ts";
+import { toolsButton, toolTray } from "./tools.ts";
 
-/** A replay's time line. Each moment of success or failure is marked on it, and has a button that goes there. */
-export function scrubber(replay: Replay): TemplateResult | typeof nothing {
-  const { stored, tick, ticks } = replay;
-  if (!stored) return nothing;
-  const pin = (mark: Mark) => html`<span class="stage-pin ${tone(mark)}"
-    style=${styleMap({ "--at": mark.tick / (ticks || 1) })}>${symbol(mark)}</span>`;
+const SYMBOLS = { success: "tick", failure: "cross", point: "point", comment: "comment" } as const;
+
+/** A run's time line, beside the button for the measuring tools. Each mark is on it, and has a button that goes there. */
+export function scrubber(run: Run, marks: readonly Mark[]): TemplateResult {
+  const { tick, ticks } = run;
+  const pin = (mark: Mark) =>
+    html`<span class="stage-pin ${mark.kind}" style=${styleMap({ "--at": Math.min(1, mark.tick / (ticks || 1)) })}>${icon(SYMBOLS[mark.kind])}</span>`;
   const moment = (mark: Mark) => html`<li>
-    <button type="button" data-mark=${tone(mark)} @click=${() => replay.seek(mark.tick)}>
-      <span class="stage-pin ${tone(mark)}">${symbol(mark)}</span><b>${seconds(mark.tick)}</b><span>${mark.text}</span>
+    <button type="button" data-mark=${mark.kind} @click=${() => run.seek(mark.tick)}>
+      <span class="stage-pin ${mark.kind}">${icon(SYMBOLS[mark.kind])}</span><b>${seconds(mark.tick)}</b><span>${mark.text}</span>
     </button>
   </li>`;
   return html`<div class="stage-scrubber">
-    <div class="stage-track">
-      <div aria-hidden="true">${stored.marks.map(pin)}</div>
-      <input type="range" data-action="seek" aria-label="Time in the replay" min="0" max=${ticks}
-        aria-valuetext="${seconds(tick)} of ${seconds(ticks)}" .value=${live(String(tick))}
-        @input=${({ target }: Event) => replay.seek((target as HTMLInputElement).valueAsNumber)}
-        @keydown=${(event: KeyboardEvent) => stepOn(event, replay)} />
-    </div>
-    ${stored.marks.length ? html`<ul aria-label="Moments">${stored.marks.map(moment)}</ul>` : nothing}
+    <div class="stage-track"><div aria-hidden="true">${marks.map(pin)}</div>${timeSlider(run, tick, ticks)}</div>
+    ${toolsButton(run)}${toolTray(run)}
+    ${marks.length ? html`<ul aria-label="Moments">${marks.map(moment)}</ul>` : nothing}
   </div>`;
 }
 
-/** A long replay skips ticks, and one tick forward would then come back to the same frame. */
-function stepOn(event: KeyboardEvent, replay: Replay): void {
-  if (event.key !== "ArrowRight" && event.key !== "ArrowUp") return;
-  event.preventDefault();
-  replay.send({ type: "step" });
-}
-
-function tone({ success }: Mark): string {
-  return success ? "success" : "failure";
-}
-
-function symbol({ success }: Mark): TemplateResult {
-  return icon(success ? "tick" : "cross");
-}
-
-function seconds(tick: number): string {
-  return `${(tick / TICKS_PER_SECOND).toFixed(2)} s`;
+function timeSlider(run: Run, tick: number, ticks: number): TemplateResult {
+  // Frames may be several ticks apart, and one tick forward would then come back to the same one.
+  const stepOn = (event: KeyboardEvent) => {
+    if (event.key !== "ArrowRight" && event.key !== "ArrowUp") return;
+    event.preventDefault();
+    run.seek(run.history.after(run.tick)?.tick ?? 0);
+  };
+  return html`<input type="range" data-action="seek" aria-label="Time in the run" min="0" max=${ticks} ?disabled=${!ticks}
+    aria-valuetext="${seconds(tick)} of ${seconds(ticks)}" .value=${live(String(tick))}
+    @pointerdown=${() => run.speed && run.seek(run.tick)}
+    @input=${({ target }: Event) => run.seek((target as HTMLInputElement).valueAsNumber)} @keydown=${stepOn} />`;
 }

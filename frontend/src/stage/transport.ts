@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { isMet } from "./goals.ts";
 import { icon } from "./icons.ts";
-import { type State, TICKS_PER_SECOND } from "./protocol.ts";
+import { type State, seconds } from "./protocol.ts";
 import type { Run } from "./run.ts";
 
 const MAIN_BUTTON: Record<State["status"], { text: string; icon: "play" | "pause" | "reset" | "lock" | "cross" }> = {
   held: { text: "Play", icon: "lock" },
+  "class-paused": { text: "Play", icon: "lock" },
   ready: { text: "Play", icon: "play" },
   paused: { text: "Play", icon: "play" },
   waiting: { text: "Cancel", icon: "cross" },
@@ -31,16 +32,16 @@ export function transport(run: Run, screen: TileScene): TemplateResult {
   const finished = !run.watched && goals.length > 0 && goals.every(isMet);
   const screenText = screen.full ? "Leave full screen" : "Full screen";
   return html`<div class="stage-transport" role="group" aria-label="Playback">
-    <button type="button" class="stage-main ${action === "pause" || finished ? "quiet" : ""}" data-action=${action} ?disabled=${offline || status === "held"}
+    <button type="button" class="stage-main ${action === "pause" || finished ? "quiet" : ""}" data-action=${action} ?disabled=${offline || run.held}
       @click=${() => run.send({ type: action })}>${icon(main.icon)}${text}</button>
     <button type="button" data-action="step" title="Step one tick" aria-label="Step one tick"
-      ?disabled=${offline || status === "held" || status === "waiting" || status === "ended"}
+      ?disabled=${offline || run.held || status === "waiting" || status === "ended"}
       @click=${() => run.send({ type: "step" })}>${icon("step")}</button>
     <button type="button" data-action="reset" title="Reset" aria-label="Reset" ?disabled=${offline}
       @click=${() => run.send({ type: "reset" })}>${icon("reset")}</button>
     <button type="button" data-action="slow" title="A quarter of real speed" aria-pressed=${slow} ?disabled=${offline}
       @click=${() => run.send({ type: "slow", on: !slow })}>Slow</button>
-    <span class="stage-clock" role="timer" aria-label="Time">${(run.tick / TICKS_PER_SECOND).toFixed(2)} s</span>
+    <span class="stage-clock" role="timer" aria-label="Time">${seconds(run.tick)}</span>
     ${lookInside(run)}
     <button type="button" data-action="full-screen" title=${screenText} aria-label=${screenText}
       @click=${() => screen.toggle()}>${icon(screen.full ? "shrink" : "expand")}</button>

@@ -13,6 +13,7 @@ const STATUS: Record<TileFrame["status"], string> = {
   ready: "Setting up",
   ended: "Ended",
   held: "Predicting",
+  "class-paused": "Paused with the class",
   showing: "Watching a solution",
   away: "In another tab",
 };

@@ -2,6 +2,7 @@ package dev.pinion.app;
 
 import dev.pinion.account.SignedOut;
 import dev.pinion.catalog.Catalog;
+import dev.pinion.progress.PacingWatch;
 import dev.pinion.progress.ProgressEvents;
 import dev.pinion.storage.ClusterBus;
 import dev.pinion.storage.Postgres;
@@ -17,12 +18,19 @@ import tools.jackson.databind.json.JsonMapper;
 final class ClusterListener implements ClusterBus.Reader, SmartInitializingSingleton {
     private final ClusterBus bus;
     private final ProgressEvents progress;
+    private final PacingWatch pacing;
     private final Catalog catalog;
     private final ApplicationEventPublisher events;
 
-    ClusterListener(ClusterBus bus, ProgressEvents progress, Catalog catalog, ApplicationEventPublisher events) {
+    ClusterListener(
+            ClusterBus bus,
+            ProgressEvents progress,
+            PacingWatch pacing,
+            Catalog catalog,
+            ApplicationEventPublisher events) {
         this.bus = bus;
         this.progress = progress;
+        this.pacing = pacing;
         this.catalog = catalog;
         this.events = events;
     }
@@ -37,6 +45,7 @@ final class ClusterListener implements ClusterBus.Reader, SmartInitializingSingl
         ClusterEvent.named(subject).ifPresent(kind -> {
             switch (kind) {
                 case PROGRESS -> progress.deliver(JsonMapper.shared().readValue(body, ProgressEvents.Changed.class));
+                case PACING -> pacing.update();
                 case SIGN_OUT -> events.publishEvent(JsonMapper.shared().readValue(body, SignedOut.class));
                 case CATALOG -> catalog.refresh();
             }

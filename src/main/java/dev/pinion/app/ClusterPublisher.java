@@ -2,6 +2,7 @@ package dev.pinion.app;
 
 import dev.pinion.account.SignedOut;
 import dev.pinion.catalog.CatalogChanged;
+import dev.pinion.progress.PacingChanged;
 import dev.pinion.progress.ProgressEvents;
 import dev.pinion.storage.ClusterBus;
 import org.springframework.context.event.EventListener;
@@ -15,7 +16,7 @@ final class ClusterPublisher {
         this.bus = bus;
     }
 
-    @EventListener({ProgressEvents.Changed.class, SignedOut.class, CatalogChanged.class})
+    @EventListener({ProgressEvents.Changed.class, PacingChanged.class, SignedOut.class, CatalogChanged.class})
     void post(Object event) {
         bus.post(ClusterEvent.of(event).subject, JsonMapper.shared().writeValueAsString(event));
     }

@@ -3,6 +3,7 @@ package dev.pinion.app;
 import dev.pinion.account.AccountExpiry;
 import dev.pinion.connect.Tickets;
 import dev.pinion.connect.course.CourseJobs;
+import dev.pinion.progress.PacingWatch;
 import dev.pinion.storage.DailyBackups;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -22,9 +23,16 @@ class ScheduledJobs {
     private final AccountExpiry expiry;
     private final Tickets tickets;
     private final CourseJobs courses;
+    private final PacingWatch pacing;
     private final Optional<DailyBackups> backups;
 
-    ScheduledJobs(AccountExpiry expiry, Optional<DailyBackups> backups, Tickets tickets, CourseJobs courses) {
+    ScheduledJobs(
+            AccountExpiry expiry,
+            Optional<DailyBackups> backups,
+            Tickets tickets,
+            CourseJobs courses,
+            PacingWatch pacing) {
+        this.pacing = pacing;
         this.tickets = tickets;
         this.courses = courses;
         this.expiry = expiry;
@@ -45,12 +53,12 @@ class ScheduledJobs {
 
     @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
     void serveLmsCourses() {
-        try {
-            courses.poll();
-        } catch (DataAccessException unreachable) {
-            // The health check and every page report that, and a line each second would bury their causes.
-            LOG.debug("Could not look for scores to send", unreachable);
-        }
+        poll(courses::poll);
+    }
+
+    @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
+    void followPacing() {
+        poll(pacing::update);
     }
 
     @Scheduled(initialDelay = 5, fixedDelay = 60, timeUnit = TimeUnit.MINUTES)
@@ -58,6 +66,15 @@ class ScheduledJobs {
         int guests = expiry.sweep();
         if (guests > 0) {
             LOG.info("Abandoned guests deleted: {}", guests);
+        }
+    }
+
+    private static void poll(Runnable job) {
+        try {
+            job.run();
+        } catch (DataAccessException unreachable) {
+            // The health check and every page report that, and a line each second would bury their causes.
+            LOG.debug("Could not reach the database", unreachable);
         }
     }
 }

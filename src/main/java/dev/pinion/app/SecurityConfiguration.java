@@ -57,6 +57,7 @@ class SecurityConfiguration {
             "/",
             "/lessons/**",
             "/finish/**",
+            "/work/**",
             "/sign-in",
             "/sign-up",
             "/password",

@@ -18,7 +18,9 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.stereotype.Service;
@@ -89,6 +91,12 @@ public class Classes {
                 .orElseThrow(() -> new RefusedException("You have no such class."));
     }
 
+    /** As {@link #get}, within a transaction. Other changes to the class wait for its end. */
+    public SchoolClass getForUpdate(Account actor, long classId) {
+        lock(classId);
+        return get(actor, classId);
+    }
+
     /** The class's name, told apart from the others that the actor manages: see {@link Namesakes}. */
     public String distinctName(Account actor, long classId) {
         return Namesakes.amongClasses(managedBy(actor)).apply(get(actor, classId));
@@ -113,6 +121,15 @@ public class Classes {
         return Person.byName(jdbc.sql("""
                         select account.* from membership join account on account.id = account_id
                         where class_id = ? order by account.id""").param(classId).query(Person::read).list());
+    }
+
+    /** By id, in the order of {@link #members}, and told apart as {@link Namesakes} does. */
+    public Map<Long, String> memberNames(Account actor, long classId) {
+        List<Person> members = members(actor, classId);
+        Function<Account, String> names = Namesakes.amongPeople(members);
+        var byId = new LinkedHashMap<Long, String>();
+        members.forEach(member -> byId.put(member.account().id(), names.apply(member.account())));
+        return byId;
     }
 
     /** They keep their account and their work, but this class no longer shows it. */

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
+import org.jspecify.annotations.Nullable;
 import org.owasp.html.HtmlStreamEventReceiver;
 
 /** Markdown that has been rendered and sanitised, and waits only for the numbers of a student's variant. */
@@ -62,6 +63,16 @@ public final class Prose implements Block {
     /** The words alone, unescaped, for a label that cannot hold HTML. */
     public String plainText(Variant variant) {
         return Jsoup.parseBodyFragment(html(variant)).text();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Prose prose && pieces.equals(prose.pieces);
+    }
+
+    @Override
+    public int hashCode() {
+        return pieces.hashCode();
     }
 
     public boolean isBlank() {

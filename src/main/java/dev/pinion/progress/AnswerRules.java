@@ -2,14 +2,21 @@ package dev.pinion.progress;
 
 import dev.pinion.lesson.Mark;
 import dev.pinion.lesson.Question;
+import dev.pinion.lesson.Task;
 import dev.pinion.lesson.question.Prediction;
+import dev.pinion.lesson.question.TextQuestion;
+import dev.pinion.refusal.RefusedException;
 import dev.pinion.scene.Control;
 import dev.pinion.scene.Setting;
+import java.util.List;
 import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** What an answer to a question does to a student's progress. */
 final class AnswerRules {
+    private static final int MAX_DRAFT_LENGTH = 10 * StudentProgress.MAX_WRITTEN_LENGTH;
+    private static final int MAX_VERSIONS = 20;
+
     private final TaskStore tasks;
 
     AnswerRules(JdbcClient jdbc) {
@@ -17,6 +24,9 @@ final class AnswerRules {
     }
 
     Mark answer(StepProgressUpdate change, String questionId, String response, Map<String, Setting> shown) {
+        if (change.before.stepRef().step().question(questionId).orElse(null) instanceof TextQuestion written) {
+            return handIn(change, written, response.strip());
+        }
         Question question = change.openQuestion(questionId);
         if (response.length() > StudentProgress.MAX_ANSWER_LENGTH) {
             return new Mark.Unreadable("An answer may be at most 1,000 characters long.");
@@ -35,6 +45,44 @@ final class AnswerRules {
                     change.stamp(questionId), prediction.value(response).orElseThrow(), before.seed(), settings);
         } else {
             store(change, question, new Answer(response, mark instanceof Mark.Right, change.before.seed()));
+        }
+        return mark;
+    }
+
+    /** A draft may be over the limit, since its writer has yet to shorten it. */
+    void saveDraft(StepProgress progress, String questionId, String response) {
+        if (!progress.visible(questionId)
+                || progress.stepRef().step().question(questionId).isEmpty()) {
+            throw new RefusedException("That task is not open to you yet.");
+        }
+        if (response.length() > MAX_DRAFT_LENGTH) {
+            throw new RefusedException("This is too long to be kept. An answer may be at most 2,000 characters long.");
+        }
+        tasks.saveDraft(progress.stepRecord().id(), progress.storedId(questionId), response);
+    }
+
+    /** It may be revised once it is done. Every version is kept, so that a teacher can tell which came before the explanation. */
+    private Mark handIn(StepProgressUpdate change, TextQuestion question, String response) {
+        StepProgress before = change.before;
+        Task task = change.visibleTask(question.id());
+        if (response.length() > StudentProgress.MAX_WRITTEN_LENGTH) {
+            return new Mark.Unreadable(
+                    "An answer may be at most 2,000 characters long. Shorten it, and hand it in again.");
+        }
+        Mark mark = question.mark(response, before.variant());
+        if (mark instanceof Mark.Unreadable) {
+            return mark;
+        }
+        List<Answer> earlier = before.answers(task.id());
+        if (earlier.isEmpty() || !earlier.getLast().response().equals(response)) {
+            if (before.done(task.id()) && earlier.size() >= MAX_VERSIONS) {
+                throw new RefusedException("You have revised this answer as often as you can.");
+            }
+            tasks.addAnswer(change.stamp(task.id()), new Answer(response, true, before.seedOf(task.id())));
+        }
+        tasks.saveDraft(change.recordId(), before.storedId(task.id()), "");
+        if (!before.done(task.id())) {
+            change.complete(task, TaskCredit.EARNED, null);
         }
         return mark;
     }

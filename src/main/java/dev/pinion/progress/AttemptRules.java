@@ -46,7 +46,8 @@ final class AttemptRules {
                 attempt.id(),
                 before.stepRef().revision().hash(),
                 attempt.recording().encode(),
-                passed);
+                passed,
+                attempt.point());
         if (attempts.save(change.recordId(), row, change.now)) {
             attempts.prune(change.recordId());
             if (!passed

@@ -1,6 +1,8 @@
 package dev.pinion.progress;
 
+import dev.pinion.scene.DataPoint;
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -9,8 +11,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** The {@code attempt} table, and the counts in {@code visit} that outlast its rows. */
 class AttemptStore {
     static final int LATEST_KEPT = 20;
+    static final int POINTS_KEPT = 50;
 
-    record Row(UUID run, String revision, String recording, boolean passed) {}
+    record Row(UUID run, String revision, String recording, boolean passed, Optional<DataPoint> point) {}
 
     private final JdbcClient jdbc;
 
@@ -40,6 +43,11 @@ class AttemptStore {
                     .params(recordId, attempt.run(), attempt.revision(), attempt.recording(), attempt.passed(), now)
                     .update();
         }
+        attempt.point()
+                .ifPresent(
+                        point -> jdbc.sql("update attempt set point_x = ?, point_y = ? where visit_id = ? and run = ?")
+                                .params(point.x(), point.y(), recordId, attempt.run())
+                                .update());
         boolean firstPass = attempt.passed() && !passedBefore;
         if (stored.isEmpty() || firstPass) {
             jdbc.sql("update visit set attempts = attempts + ?, passes = passes + ? where id = ?")
@@ -49,17 +57,29 @@ class AttemptStore {
         return stored.isEmpty();
     }
 
-    /** Keeps the latest attempts, and the one that first met each goal: the evidence for its tick mark. */
+    /**
+     * Keeps the latest attempts, the latest that measured a point, and the one that first met each goal: the evidence for
+     * its tick mark. One that a teacher has commented on or chosen for the projector stays too.
+     */
     void prune(long recordId) {
-        List<Long> older = jdbc.sql(
-                        "select id from attempt where visit_id = ? order by recorded_at desc, id desc offset ? rows")
-                .params(recordId, LATEST_KEPT)
-                .query((row, number) -> row.getLong("id"))
-                .list();
+        String latestFirst = "select id from attempt where visit_id = ? %s order by recorded_at desc, id desc %s";
+        var older = new ArrayList<>(ids(latestFirst.formatted("", "offset ? rows"), recordId, LATEST_KEPT));
+        if (!older.isEmpty()) {
+            older.removeAll(ids(latestFirst.formatted("and point_x is not null", "limit ?"), recordId, POINTS_KEPT));
+        }
         for (long id : older) {
             jdbc.sql("""
-                    delete from attempt
-                    where id = ? and run not in (select run from completion where visit_id = ? and run is not null)""").params(id, recordId).update();
+                    delete from attempt where id = :id
+                      and run not in (select run from completion where visit_id = :visit and run is not null)
+                      and not exists (select 1 from teacher_comment where attempt_id = :id)
+                      and not exists (select 1 from projected_attempt where attempt_id = :id)""").param("id", id).param("visit", recordId).update();
         }
+    }
+
+    private List<Long> ids(String query, long recordId, int count) {
+        return jdbc.sql(query)
+                .params(recordId, count)
+                .query((row, number) -> row.getLong(1))
+                .list();
     }
 }

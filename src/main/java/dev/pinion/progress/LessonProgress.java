@@ -19,18 +19,21 @@ public final class LessonProgress {
     private final RenamedIds ids;
     private final Map<String, Map<String, TaskCredit>> credits;
     private final Map<String, StepStatus> statuses = new HashMap<>();
+    private final Map<String, StepRecord> recordsByStep = new HashMap<>();
     private final Optional<StepRecord> latest;
+    private final Optional<Pacing> pacing;
 
     LessonProgress(
             Role role,
             Lesson lesson,
             RenamedIds ids,
             List<StepRecord> records,
-            Map<String, Map<String, TaskCredit>> credits) {
+            Map<String, Map<String, TaskCredit>> credits,
+            Optional<Pacing> pacing) {
         this.lesson = lesson;
         this.ids = ids;
         this.credits = credits;
-        var recordsByStep = new HashMap<String, StepRecord>();
+        this.pacing = pacing;
         records.forEach(stepRecord -> recordsByStep.put(stepRecord.stepId(), stepRecord));
         latest = records.stream()
                 .filter(stepRecord -> stepRecord.begun() && stepOf(stepRecord).isPresent())
@@ -41,10 +44,15 @@ public final class LessonProgress {
         boolean reached = true;
         for (Step step : lesson.steps()) {
             StepRecord stepRecord = recordsByStep.get(ids.step(step));
+            // In a live lesson, students go on from where they were sent as if the lesson began there.
+            reached |= pacing.filter(led -> led.sendsTo(lesson.id(), ids.step(step)))
+                    .isPresent();
+            boolean held = pacing.filter(led -> led.holdsTo(lesson.id(), ids.step(step)))
+                    .isPresent();
             // A step that was once open stays open, even if an edit has since put a new one before it.
             StepStatus status = stepRecord != null
                     ? stepRecord.status(step, creditsAt(step))
-                    : reached ? StepStatus.OPEN : StepStatus.LOCKED;
+                    : reached || held ? StepStatus.OPEN : StepStatus.LOCKED;
             statuses.put(step.id(), status);
             reached &= status.complete() || anyOrder;
         }
@@ -56,6 +64,18 @@ public final class LessonProgress {
 
     public StepStatus status(Step step) {
         return requireNonNull(statuses.get(step.id()), "the step is of another lesson");
+    }
+
+    /** False while a teacher holds the student's class to other steps. */
+    public boolean allowed(Step step) {
+        return pacing.map(led -> led.allows(lesson.id(), ids.step(step))).orElse(true);
+    }
+
+    public boolean openedSince(Step step, Instant moment) {
+        StepRecord stepRecord = recordsByStep.get(ids.step(step));
+        return stepRecord != null
+                && stepRecord.begun()
+                && !stepRecord.openedAt().isBefore(moment);
     }
 
     public int stepsComplete() {

@@ -37,6 +37,7 @@ public class LessonWork {
                 union all
                 select step_id, task_id, count(account.id) from visit %1$s join (
                     select visit_id, task_id from completion union select visit_id, task_id from answer
+                    union select visit_id, task_id from answer_draft
                     union select visit_id, task_id from prediction union select visit_id, task_id from hint
                 ) as work on work.visit_id = visit.id
                 where lesson_id = :lesson group by step_id, task_id""".formatted("left " + STUDENT));

@@ -21,6 +21,10 @@ class MovedQuestions {
             where visit_id = :from and task_id = :fromTask
             and (answered_at, response) not in (select answered_at, response from answer where visit_id = :to and task_id = :toTask)
             order by id""", """
+            insert into answer_draft (visit_id, task_id, response)
+            select :to, :toTask, response from answer_draft
+            where visit_id = :from and task_id = :fromTask
+              and :toTask not in (select task_id from answer_draft where visit_id = :to)""", """
             insert into hint (visit_id, task_id, number, shown_at)
             select :to, :toTask, number, shown_at from hint where visit_id = :from and task_id = :fromTask
             and number not in (select number from hint where visit_id = :to and task_id = :toTask)""", """
@@ -31,7 +35,8 @@ class MovedQuestions {
     private static final String WORKED_ON = """
             select account_id, visit.id, seed, active_at from visit
             where lesson_id = :lesson and step_id = :step and account_id is not null and visit.id in (
-                select visit_id from answer where task_id = :task union select visit_id from hint where task_id = :task
+                select visit_id from answer where task_id = :task union select visit_id from answer_draft where task_id = :task
+                union select visit_id from hint where task_id = :task
                 union select visit_id from completion where task_id = :task)""";
 
     /** A student's work on the question, at a step that it has left. */

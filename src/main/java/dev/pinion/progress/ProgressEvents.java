@@ -23,6 +23,9 @@ public class ProgressEvents {
     public record Change(String lessonId, String stepId) {
         /** For what bears on every lesson's score. */
         public static final Change ALL_LESSONS = new Change("", "");
+
+        /** A teacher's comment came, went or was read. No lesson can have this id. */
+        public static final Change COMMENTS = new Change("#comments", "");
     }
 
     /** Published as a Spring event inside the change's transaction, so that other servers can be told. */

@@ -59,6 +59,9 @@ public class ProgressMerge {
                 (select bool_or(begun), bool_or(extra), bool_or(excused) from visit where id in (:kept, :other))
             where id = :kept""",
             "update visit set best_score = (select max(best_score) from visit where id in (:kept, :other)) where id = :kept",
+            """
+            update answer_draft set visit_id = :kept
+            where visit_id = :other and task_id not in (select task_id from answer_draft where visit_id = :kept)""",
             "update answer set visit_id = :kept where visit_id = :other",
             "update attempt set visit_id = :kept where visit_id = :other",
             """

@@ -18,6 +18,7 @@ class RenameStore {
             "update answer set task_id = :new where" + OF_TASK,
             "update prediction set task_id = :new where" + OF_TASK,
             "update hint set task_id = :new where" + OF_TASK,
+            "update answer_draft set task_id = :new where" + OF_TASK,
             "update renamed_task set current_id = :new where current_step = :step and current_id = :old and"
                     + OF_LESSON,
             """
@@ -27,6 +28,10 @@ class RenameStore {
 
     private static final List<String> RENAME_STEP = List.of(
             "update visit set step_id = :new where lesson_id = :lesson and step_id = :old",
+            "update teacher_comment set step_id = :new where lesson_id = :lesson and step_id = :old",
+            "update pacing set sent_step = :new where lesson_id = :lesson and sent_step = :old",
+            "update pacing set first_step = :new where lesson_id = :lesson and first_step = :old",
+            "update pacing set last_step = :new where lesson_id = :lesson and last_step = :old",
             "delete from renamed_task where current_step = :new and" + OF_LESSON,
             "update renamed_task set current_step = :new where current_step = :old and" + OF_LESSON,
             "update renamed_step set current_id = :new where current_id = :old and" + OF_LESSON,

@@ -106,7 +106,12 @@ final class StandingKeeper {
         var standings = new HashMap<Long, Standing>();
         records.inLesson(lessonId).forEach((student, own) -> {
             var progress = new LessonProgress(
-                    Role.STUDENT, revision.lesson(), RenamedIds.SAME, own, credits.getOrDefault(student, Map.of()));
+                    Role.STUDENT,
+                    revision.lesson(),
+                    RenamedIds.SAME,
+                    own,
+                    credits.getOrDefault(student, Map.of()),
+                    Optional.empty());
             standings.put(student, new Standing(student, own, progress));
         });
         return standings;

@@ -106,6 +106,11 @@ public final class StepProgress {
                 .toList();
     }
 
+    /** What the student has written and not handed in. */
+    public Optional<String> draft(String questionId) {
+        return Optional.ofNullable(tasks.drafts().get(questionId));
+    }
+
     /** On any numbers, so that new numbers bring no new tries. */
     public int tries(String questionId) {
         return allAnswers(questionId).size();

@@ -12,7 +12,9 @@ import dev.pinion.run.AttemptResult;
 import dev.pinion.run.Score;
 import dev.pinion.scene.Setting;
 import java.security.SecureRandom;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
@@ -28,6 +30,9 @@ public class StudentProgress {
     /** In characters: the limit on an expression. */
     public static final int MAX_ANSWER_LENGTH = 1000;
 
+    /** In characters, for a written answer: about 350 words. */
+    public static final int MAX_WRITTEN_LENGTH = 2000;
+
     private static final RandomGenerator SEEDS = new SecureRandom();
 
     public record Answered(Mark mark, StepProgress progress) {}
@@ -39,8 +44,17 @@ public class StudentProgress {
     private final AttemptRules attempts;
     private final AnswerRules answers;
     private final HelpRules help;
+    private final PacingStore pacings;
+    private final PointStore points;
 
-    StudentProgress(JdbcClient jdbc, ProgressTransaction transaction, ProgressEvents events) {
+    StudentProgress(
+            JdbcClient jdbc,
+            ProgressTransaction transaction,
+            ProgressEvents events,
+            PacingStore pacings,
+            PastRevisions revisions) {
+        this.pacings = pacings;
+        points = new PointStore(jdbc, revisions);
         this.transaction = transaction;
         this.events = events;
         records = new StepRecordStore(jdbc);
@@ -65,6 +79,17 @@ public class StudentProgress {
         return transaction.reading(() -> transaction.read(student, stepRef));
     }
 
+    /** Empty unless a teacher is leading one of the student's classes now. */
+    public Optional<Pacing> pacing(Account student) {
+        refuseIfDisabled(student);
+        return pacings.ofStudent(student);
+    }
+
+    /** What the student's runs have measured at a step that they have opened, oldest first. */
+    public List<MeasuredPoint> points(Account student, StepRef stepRef) {
+        return points.ofRecord(read(student, stepRef).stepRecord().id(), stepRef);
+    }
+
     /** The listener runs on the thread that made the change, after its commit, so it should only hand the news on. */
     public ProgressEvents.Subscription listen(Account student, Consumer<ProgressEvents.Change> listener) {
         return events.listen(student.id(), listener);
@@ -81,6 +106,9 @@ public class StudentProgress {
             RenamedIds ids = transaction.ids(stepRef.revision());
             String lessonId = stepRef.lesson().id();
             String stepId = ids.step(stepRef.step());
+            pacing(student).filter(led -> !led.allows(lessonId, stepId)).ifPresent(led -> {
+                throw new RefusedException(led.teacher() + " is keeping the class on " + led.heldSteps() + ".");
+            });
             StepRecord stepRecord = records.find(student.id(), lessonId, stepId).orElseGet(() -> {
                 if (inLesson(student, stepRef.lesson(), ids).status(stepRef.step()) == StepStatus.LOCKED) {
                     throw new RefusedException("Finish the earlier steps first.");
@@ -129,6 +157,14 @@ public class StudentProgress {
         return new Answered(requireNonNull(mark.get()), committed);
     }
 
+    /** Keeps a written answer that is not handed in. A blank one is forgotten. No listener hears of it. */
+    public StepProgress saveDraft(Account student, StepRef stepRef, String questionId, String response) {
+        return transaction.changeQuietly(
+                student,
+                stepRef,
+                before -> answers.saveDraft(transaction.read(student, stepRef), questionId, response));
+    }
+
     public StepProgress nextHint(Account student, StepRef stepRef, String taskId) {
         return transaction.changeTask(student, stepRef, taskId, change -> help.nextHint(change, taskId));
     }
@@ -165,7 +201,8 @@ public class StudentProgress {
                 lesson,
                 ids,
                 records.inLesson(student.id(), lesson.id()),
-                tasks.credits(student.id(), lesson.id())));
+                tasks.credits(student.id(), lesson.id()),
+                pacing(student)));
     }
 
     /** For reading. A change is refused by the lock that it takes. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.pinion.account.Account;
 import dev.pinion.account.Permissions;
 import dev.pinion.account.Role;
+import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.scene.Variant;
@@ -35,10 +36,12 @@ public class StudioPreviews {
     private final Clock clock;
     private final Permissions permissions;
     private final PastRevisions revisions;
+    private final Catalog catalog;
     private final Map<String, Open> open = new ConcurrentHashMap<>();
     private @Nullable Scratch scratch;
 
-    StudioPreviews(Clock clock, Permissions permissions, PastRevisions revisions) {
+    StudioPreviews(Clock clock, Permissions permissions, PastRevisions revisions, Catalog catalog) {
+        this.catalog = catalog;
         this.revisions = revisions;
         this.permissions = permissions;
         this.clock = clock;
@@ -111,7 +114,11 @@ public class StudioPreviews {
             scratch = new Scratch(
                     jdbc,
                     new StudentProgress(
-                            jdbc, new ProgressTransaction(jdbc, transactions, clock, events, revisions), events));
+                            jdbc,
+                            new ProgressTransaction(jdbc, transactions, clock, events, revisions),
+                            events,
+                            new PacingStore(jdbc, catalog, clock),
+                            revisions));
         }
         return scratch;
     }

@@ -9,7 +9,8 @@ record TaskProgressRows(
         Map<String, TaskCredit> credits,
         Map<String, List<Answer>> answers,
         Map<String, PredictionRow> predictions,
-        Map<String, Integer> hintsShown) {
+        Map<String, Integer> hintsShown,
+        Map<String, String> drafts) {
     /** The revision, the seed and the settings are those of the moment at which it was locked. */
     record PredictionRow(
             LockedPrediction locked,

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.question.Prediction;
+import dev.pinion.lesson.question.TextQuestion;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** The tables that are keyed by task: completions, answers, predictions and hints. Reads give maps by task id. */
+/** The tables that are keyed by task: completions, answers, drafts, predictions and hints. Reads give maps by task id. */
 class TaskStore {
     /** Whose task a row is about, the revision that they saw, and when. */
     record Stamp(long recordId, String task, String revision, OffsetDateTime at) {}
@@ -29,12 +30,14 @@ class TaskStore {
     /** Leaves alone the tables in which this step can have nothing. */
     TaskProgressRows load(long recordId, Step step, RenamedIds ids) {
         boolean predicts = step.questions().stream().anyMatch(Prediction.class::isInstance);
+        boolean writes = step.questions().stream().anyMatch(TextQuestion.class::isInstance);
         boolean hinted = step.tasks().stream().anyMatch(task -> !task.hints().isEmpty());
         return new TaskProgressRows(
                 ids.asSeenBy(step, step.tasks().isEmpty() ? Map.of() : credits(recordId)),
                 ids.asSeenBy(step, step.questions().isEmpty() ? Map.of() : answers(recordId)),
                 ids.asSeenBy(step, predicts ? predictions(recordId) : Map.of()),
-                ids.asSeenBy(step, hinted ? hintsShown(recordId) : Map.of()));
+                ids.asSeenBy(step, hinted ? hintsShown(recordId) : Map.of()),
+                ids.asSeenBy(step, writes ? drafts(recordId) : Map.of()));
     }
 
     Map<String, TaskCredit> credits(long recordId) {
@@ -97,6 +100,24 @@ class TaskStore {
                 .params(stamp.recordId(), stamp.task(), stamp.revision(), stamp.at())
                 .params(answer.seed(), answer.response(), answer.correct())
                 .update();
+    }
+
+    private Map<String, String> drafts(long recordId) {
+        return byTask(jdbc.sql("select task_id, response from answer_draft where visit_id = ?")
+                .param(recordId)
+                .query((row, number) -> Map.entry(row.getString(1), row.getString(2)))
+                .list());
+    }
+
+    void saveDraft(long recordId, String task, String response) {
+        jdbc.sql("delete from answer_draft where visit_id = ? and task_id = ?")
+                .params(recordId, task)
+                .update();
+        if (!response.isBlank()) {
+            jdbc.sql("insert into answer_draft (visit_id, task_id, response) values (?, ?, ?)")
+                    .params(recordId, task, response)
+                    .update();
+        }
     }
 
     private Map<String, TaskProgressRows.PredictionRow> predictions(long recordId) {

@@ -1,5 +1,7 @@
 package dev.pinion.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,6 +19,14 @@ public final class Csv {
             CSVFormat.DEFAULT.builder().setQuoteMode(QuoteMode.ALL).get();
 
     private Csv() {}
+
+    /** In UTF-8, with the byte-order mark by which Excel knows that. */
+    public static byte[] file(List<? extends List<?>> rows) {
+        return rows.stream()
+                .map(row -> line(row) + "\r\n")
+                .collect(Collectors.joining("", "\uFEFF", ""))
+                .getBytes(UTF_8);
+    }
 
     /** One record, without its line break. */
     public static String line(List<?> cells) {

@@ -6,12 +6,12 @@ import dev.pinion.report.score.LessonScore;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
@@ -69,9 +69,8 @@ record Gradebook(String className, List<String> headings, List<List<Object>> row
 
     /** It starts with a byte-order mark, without which Excel does not read UTF-8. */
     byte[] csv() {
-        var text = new StringBuilder("\uFEFF" + Csv.line(headings) + "\r\n");
-        rows.forEach(row -> text.append(Csv.line(row)).append("\r\n"));
-        return text.toString().getBytes(StandardCharsets.UTF_8);
+        return Csv.file(
+                Stream.<List<?>>concat(Stream.of(headings), rows.stream()).toList());
     }
 
     byte[] xlsx() {

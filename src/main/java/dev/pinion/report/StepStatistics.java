@@ -7,11 +7,13 @@ import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.question.Prediction;
+import dev.pinion.progress.LockedPrediction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -21,18 +23,12 @@ import org.springframework.stereotype.Service;
 @Service
 public class StepStatistics {
     private static final int COMMONEST_SHOWN = 3;
-    private static final double CLOSE = 0.1;
-
-    /** What a run measures where the outcome is really zero. */
-    private static final double NOISE = 1e-6;
 
     private record Wrong(long student, String task, GivenAnswer given) {}
 
     private record Tested(String task, double predicted, double measured) {
-        /** -1 if it was too low, 1 if too high, and 0 if close. */
         int side() {
-            double error = predicted - measured;
-            return Math.abs(error) <= CLOSE * Math.abs(measured) + NOISE ? 0 : (int) Math.signum(error);
+            return new LockedPrediction(predicted, OptionalDouble.of(measured)).side();
         }
     }
 

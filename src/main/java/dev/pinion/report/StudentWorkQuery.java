@@ -149,7 +149,7 @@ public class StudentWorkQuery {
                         .optional());
     }
 
-    private static LockedPrediction lockedPrediction(ResultSet row, int number) throws SQLException {
+    static LockedPrediction lockedPrediction(ResultSet row, int number) throws SQLException {
         Double measured = row.getObject("measured", Double.class);
         return new LockedPrediction(
                 row.getDouble("predicted"), measured == null ? OptionalDouble.empty() : OptionalDouble.of(measured));

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 
 /** Dates as the visitor's own clock has them, wherever the server is. */
@@ -27,6 +28,14 @@ public final class BrowserTime {
         } catch (DateTimeException unknownName) {
             return ZoneOffset.ofTotalSeconds(browser.getTimezoneOffset() / 1000);
         }
+    }
+
+    /** "16:00" */
+    public static String timeOfDay(Instant instant) {
+        return instant.atZone(zone())
+                .toLocalTime()
+                .truncatedTo(ChronoUnit.MINUTES)
+                .toString();
     }
 
     /** "Fri 11 Jan 2030, 16:00" */

@@ -76,9 +76,14 @@ public final class Dialogs {
                 dialog.close();
             }
         });
-        submit.addClickShortcut(Key.ENTER)
-                .listenOn(submitting.toArray(Component[]::new))
-                .resetFocusOnActiveElement();
+        if (submitting.isEmpty()) {
+            // It holds a longer text, which a stray click must not throw away.
+            dialog.setCloseOnOutsideClick(false);
+        } else {
+            submit.addClickShortcut(Key.ENTER)
+                    .listenOn(submitting.toArray(Component[]::new))
+                    .resetFocusOnActiveElement();
+        }
         dialog.addOpenedChangeListener(change -> {
             if (!change.isOpened()) {
                 Toasts.clearProblem();

@@ -22,6 +22,7 @@ import dev.pinion.connect.oidc.SchoolRule;
 import dev.pinion.progress.Assignments;
 import dev.pinion.progress.StudioPreviews;
 import dev.pinion.report.OverviewFilter;
+import dev.pinion.report.projector.Projection;
 import dev.pinion.report.score.Scores;
 import dev.pinion.run.Score;
 import dev.pinion.testing.AccountForms;
@@ -63,7 +64,9 @@ final class Arguments {
         name(ada, "studentId", "accountId", "memberId");
         name(fixture.spareTeacher, "colleagueId");
         name(50, "percent");
-        name(0L, "linkId");
+        name(0L, "linkId", "commentId");
+        name("x", "formula");
+        name(Duration.ofMinutes(5), "left");
         name(Instant.parse("2040-01-01T00:00:00Z"), "until");
         beans.get(Assignments.class)
                 .assign(tess, fixture.classId, fixture.stepRef.lesson().id(), Instant.EPOCH);
@@ -124,6 +127,8 @@ final class Arguments {
                 fixture.stepRef.step().variant(0),
                 fixture.attempt(),
                 new Score(1, 1),
+                Optional.empty(),
+                Projection.of(fixture.stepRef, Projection.Panel.JOIN),
                 roster,
                 saved,
                 new LmsPermit(LmsPermit.Kind.DEPLOYMENT, "2", false),

@@ -63,13 +63,25 @@ final class ServiceRules {
                     "DraftEditors",
                     "ClassGrids",
                     "StepStatistics",
+                    "ClassPacing",
+                    "ClassPoints",
+                    "ClassAnswers",
+                    "ClassAttempts",
+                    "Projections",
+                    "Comments",
                     "Drafts",
                     "Publisher",
                     "EditImpact.publish"),
             Set.of(Who.TESS),
             List.of("StudioPreviews"),
             ADA_AND_HER_STAFF,
-            List.of("StudentWorkQuery", "AttemptLookup", "Classes.accessTo", "Classes.requireAccessTo"),
+            List.of(
+                    "StudentWorkQuery",
+                    "Comments.to",
+                    "Comments.at",
+                    "AttemptLookup",
+                    "Classes.accessTo",
+                    "Classes.requireAccessTo"),
             SIGNED_UP,
             List.of("JoinCodes.join", "Accounts"),
             // These act on the caller's own work, and have no way to name another's.
@@ -80,6 +92,8 @@ final class ServiceRules {
                     "Classes.joinedBy",
                     "Assignments.givenTo",
                     "Scores.own",
+                    "Comments.unread",
+                    "Comments.markRead",
                     "WaysIn"));
 
     private static final Map<String, List<String>> UNGUARDED = Map.of(
@@ -141,7 +155,10 @@ final class ServiceRules {
                     "LiveRuns",
                     "ServerLoad",
                     "OpenedRevisions.find",
+                    "PacingWatch",
                     "ProgressEvents"),
+            "Only the wall calls it, once it has read the class as its teacher",
+            List.of("WallRelay"),
             "It needs a draft or a review, which only a guarded method gives out",
             List.of(
                     "Drafts.read",

@@ -9,6 +9,7 @@ import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
 import dev.pinion.lesson.question.ChoiceQuestion;
 import dev.pinion.lesson.question.Prediction;
+import dev.pinion.lesson.question.TextQuestion;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Variant;
 import dev.pinion.testing.AdjustableCpu;
@@ -95,6 +96,7 @@ final class Student {
                 assertThat(lesson.feedback(prediction.id())).containsText("Locked in");
                 stage.awaitStatus("ready");
             }
+            case TextQuestion written -> lesson.handIn(written.id(), written.rightAnswer(variant));
             default -> lesson.answer(question.id(), question.rightAnswer(variant));
         }
     }

@@ -39,7 +39,7 @@ class WidgetIT {
         slider.click(new Locator.ClickOptions().setPosition(slider.boundingBox().width * 0.74, 16));
         stage.awaitGoal("fast").awaitGoal("large").pause();
         assertThat(stage.value("spinB")).isCloseTo(-stage.value("spinA") * 0.4 / 1.2, within(1e-3));
-        assertThat(stage.element().locator("pinion-plot canvas")).isVisible();
+        assertThat(stage.element().locator("pinion-plot svg")).isVisible();
         Browsers.assertAccessible(page);
         Browsers.screenshot(page, "stage-controls");
 

@@ -126,4 +126,11 @@ public final class LessonDriver {
     private static Locator button(Locator within, String name) {
         return within.getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(Pattern.compile(name)));
     }
+
+    /** Writes an answer in sentences, and hands it in. */
+    public LessonDriver handIn(String questionId, String text) {
+        field(questionId).fill(text);
+        button(question(questionId), "Hand in").click();
+        return this;
+    }
 }

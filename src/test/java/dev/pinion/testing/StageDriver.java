@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works the {@code <pinion-stage>} of a page as a student would. Points are in the scene's metres. */
 public final class StageDriver {
-    private static final Pattern CONNECTED = Pattern.compile("held|ready|waiting|playing|paused|ended");
+    private static final Pattern CONNECTED = Pattern.compile("held|class-paused|ready|waiting|playing|paused|ended");
     private static final int DRAG_STEPS = 8;
 
     private record Pixel(double x, double y) {}

@@ -9,12 +9,14 @@ import dev.pinion.run.AttemptGoals;
 import dev.pinion.run.AttemptResult;
 import dev.pinion.run.GoalVerdict;
 import dev.pinion.run.Recording;
+import dev.pinion.scene.DataPoint;
 import dev.pinion.scene.Goal;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneOptions;
 import dev.pinion.scene.Script;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -28,7 +30,7 @@ import org.slf4j.LoggerFactory;
 final class AttemptGrader {
     private static final Logger LOG = LoggerFactory.getLogger(AttemptGrader.class);
 
-    /** A shorter attempt is stored only if it met a goal. */
+    /** A shorter attempt is stored only if it met a goal or measured a point. */
     private static final int MIN_TICKS = SceneOptions.TICKS_PER_SECOND;
 
     private record WatchedPrediction(PendingPrediction pending, Prediction.Probe probe) {}
@@ -42,6 +44,7 @@ final class AttemptGrader {
     private volatile boolean trialsCrashed;
     private volatile boolean endedByHelp;
     private boolean saveFailed;
+    private boolean pointStored;
     private int storedTicks;
 
     /** @param verdictChanged may be called on any thread */
@@ -64,7 +67,7 @@ final class AttemptGrader {
     void afterTick() {
         predictions.removeIf(this::measureIfDue);
         gradeClaims();
-        if (attempt.ended()) {
+        if (attempt.ended() || pointUnstored()) {
             storeAttempt();
         }
     }
@@ -78,10 +81,11 @@ final class AttemptGrader {
         progress.saveSettings();
         Recording recording = claims.getLast().recording();
         storedTicks = recording.ticks();
+        Optional<DataPoint> point = takePoint();
         inOrder(claims.stream().anyMatch(AttemptGoals.Claim::hasTrials), () -> {
             try {
                 claims.forEach(AttemptGoals.Claim::grade);
-                store(recording);
+                store(recording, point);
             } catch (Throwable crash) {
                 LOG.error("The trials of the scene at {} failed to run", scene.position(), crash);
                 trialsCrashed = true;
@@ -94,10 +98,11 @@ final class AttemptGrader {
     /** Stores the attempt as far as it has come. It may go on, and be stored again. */
     void storeAttempt() {
         int ticks = attempt.simulation().tick();
-        if (ticks >= MIN_TICKS && ticks > storedTicks) {
+        if ((ticks >= MIN_TICKS && ticks > storedTicks) || pointUnstored()) {
             storedTicks = ticks;
             Recording recording = attempt.simulation().recording();
-            inOrder(false, () -> store(recording));
+            Optional<DataPoint> point = takePoint();
+            inOrder(false, () -> store(recording, point));
         }
     }
 
@@ -151,8 +156,19 @@ final class AttemptGrader {
         return true;
     }
 
-    private void store(Recording recording) {
-        AttemptResult result = attempt.result(recording);
+    private boolean pointUnstored() {
+        return !pointStored && attempt.simulation().point().isPresent();
+    }
+
+    /** It goes with every later storing too, in case a write fails. */
+    private Optional<DataPoint> takePoint() {
+        Optional<DataPoint> point = attempt.simulation().point();
+        pointStored = point.isPresent();
+        return point;
+    }
+
+    private void store(Recording recording, Optional<DataPoint> point) {
+        AttemptResult result = attempt.result(recording).withPoint(point);
         progress.record(endedByHelp ? result.asEndedByHelp() : result, () -> {
             saveFailed = true;
             verdictChanged.run();

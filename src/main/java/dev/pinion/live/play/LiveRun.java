@@ -1,7 +1,6 @@
 package dev.pinion.live.play;
 
 import dev.pinion.account.Account;
-import dev.pinion.formula.FormulaException;
 import dev.pinion.live.protocol.Message;
 import dev.pinion.live.protocol.Outbox;
 import dev.pinion.live.protocol.Request;
@@ -10,16 +9,15 @@ import dev.pinion.live.schedule.BackgroundQueue;
 import dev.pinion.live.schedule.RunExecutor;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
-import dev.pinion.refusal.RefusedException;
 import dev.pinion.run.Attempt;
-import dev.pinion.scene.Input;
 import dev.pinion.scene.Scene;
-import dev.pinion.scene.Setting;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -80,6 +78,7 @@ public final class LiveRun {
     private final String id = UUID.randomUUID().toString();
     private final Callbacks callbacks = new Callbacks();
     private final RunExecutor executor;
+    private final BackgroundQueue trials;
     private final Scene scene;
     private final AsyncProgressClient progress;
     private MessageBuilder messages;
@@ -104,8 +103,10 @@ public final class LiveRun {
             Account student,
             StepProgress opened,
             RunExecutor executor,
-            BackgroundQueue storage) {
+            BackgroundQueue storage,
+            BackgroundQueue trials) {
         this.executor = executor;
+        this.trials = trials;
         scene = opened.stepRef().step().scene().orElseThrow();
         messages = new MessageBuilder(scene, opened.variant());
         progress = new AsyncProgressClient(service, student, opened, executor, storage, callbacks);
@@ -138,7 +139,7 @@ public final class LiveRun {
         return executor.backlog();
     }
 
-    void begin(BackgroundQueue trials, Runnable grown, Runnable closed) {
+    void begin(Runnable grown, Runnable closed) {
         executor.execute(() -> {
             onGrowth = grown;
             onClose = closed;
@@ -152,6 +153,14 @@ public final class LiveRun {
                 closed.run();
             }
         });
+    }
+
+    /** The supplier is asked on the run's executor, so that of two changes that cross, the later holds. */
+    void followClassPause(BooleanSupplier paused) {
+        executor.execute(() -> guarded(playback -> {
+            playback.setClassPaused(paused.getAsBoolean());
+            publish(playback);
+        }));
     }
 
     public void attach(Outbox outbox) {
@@ -205,8 +214,12 @@ public final class LiveRun {
             if (page != null) {
                 RunStatus status =
                         page.hidden ? RunStatus.AWAY : playback.showing() ? RunStatus.SHOWING : status(playback);
-                watcher.accept(
-                        WallSnapshot.of(progress.current().stepRef(), messages.view(), playback.attempt(), status));
+                watcher.accept(WallSnapshot.of(
+                        progress.current().stepRef(),
+                        messages.view(),
+                        playback.attempt(),
+                        status,
+                        Instant.now().minusNanos(System.nanoTime() - usedAt)));
             }
         }));
     }
@@ -228,16 +241,18 @@ public final class LiveRun {
     private void handle(PlaybackControl playback, StateSender page, Request request) {
         page.countRequest();
         Attempt before = playback.attempt();
+        var handler = new RequestHandler(scene, playback, page, messages);
         switch (request) {
-            case Request.WithInput with -> apply(playback, page, with.input());
-            case Request.Play() -> unlessFaulty(page, playback::play);
+            case Request.WithInput with -> handler.apply(with.input());
+            case Request.Play() -> handler.unlessFaulty(playback::play);
             case Request.Pause() -> playback.pause();
-            case Request.SingleTick() -> unlessFaulty(page, playback::singleTick);
+            case Request.SingleTick() -> handler.unlessFaulty(playback::singleTick);
             case Request.Reset() -> playback.reset();
             case Request.Slow(boolean on) -> playback.setSlow(on);
             case Request.Detail(boolean on) -> page.detail = on;
             case Request.Hidden(boolean on) -> page.hidden = on;
-            case Request.PreviewFormula(String control, String text) -> preview(playback, page, control, text);
+            case Request.PreviewFormula(String control, String text) -> handler.preview(control, text);
+            case Request.PastFrames() -> handler.sendPastFrames(progress.current(), trials);
             case Request.ShowSolution() -> {
                 // The page may be ahead of the news that the help was recorded, so progress is read again first.
                 if (!playback.backedUp()) {
@@ -257,35 +272,6 @@ public final class LiveRun {
                 && playback.attempt() == before)) {
             guarded(this::publish);
         }
-    }
-
-    private void apply(PlaybackControl playback, StateSender page, Input input) {
-        try {
-            if (input instanceof Input.Set(String control, Setting.Word(String text))) {
-                messages.feedback(control, text).ifPresent(page::sendFeedbackOnSetting);
-            }
-            playback.apply(input);
-        } catch (RefusedException refusal) {
-            if (refusal.getCause() instanceof FormulaException) {
-                // The page keeps the formula as it was typed, with the mistake marked.
-                playback.pause();
-            } else {
-                post(new Message.Refused(refusal.getMessage()));
-                page.sendSettings(playback.attempt());
-            }
-        }
-    }
-
-    /** A page that previews the formula in use holds no faulty one, even if its {@code set} crossed a {@code settings}. */
-    private void preview(PlaybackControl playback, StateSender page, String control, String text) {
-        boolean inUse = new Setting.Word(text)
-                .equals(playback.attempt().simulation().settings().get(control));
-        messages.feedback(control, text).ifPresent(inUse ? page::sendFeedbackOnSetting : this::post);
-    }
-
-    /** The attempt still has the last formula that could be read, which is not the one that the student sees. */
-    private void unlessFaulty(StateSender page, Runnable start) {
-        page.faultyFormula().ifPresentOrElse(control -> post(messages.mendFirst(control)), start);
     }
 
     private void showSolution(PlaybackControl playback) {

@@ -6,6 +6,8 @@ import dev.pinion.live.protocol.Request;
 import dev.pinion.live.schedule.BackgroundPool;
 import dev.pinion.live.schedule.Scheduler;
 import dev.pinion.progress.OpenedRevisions;
+import dev.pinion.progress.Pacing;
+import dev.pinion.progress.PacingWatch;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.StudioPreviews;
 import dev.pinion.refusal.RefusedException;
@@ -34,6 +36,7 @@ public class LiveRuns {
     private final StudioPreviews previews;
     private final Scheduler scheduler;
     private final OpenRuns open;
+    private final PacingWatch pacing;
     final BackgroundPool storage = new BackgroundPool("live-storage", 4);
     final BackgroundPool trials =
             new BackgroundPool("live-trials", Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
@@ -43,7 +46,9 @@ public class LiveRuns {
             StudentProgress progress,
             StudioPreviews previews,
             Scheduler scheduler,
-            OpenRuns open) {
+            OpenRuns open,
+            PacingWatch pacing) {
+        this.pacing = pacing;
         this.open = open;
 
         this.scheduler = scheduler;
@@ -100,12 +105,24 @@ public class LiveRuns {
     private Optional<LiveRun> open(Account visitor, StudentProgress service, Account student, StepRef stepRef) {
         return stepRef.step().scene().map(scene -> {
             var run = new LiveRun(
-                    service, student, service.open(student, stepRef), scheduler.newExecutor(), storage.newQueue());
+                    service,
+                    student,
+                    service.open(student, stepRef),
+                    scheduler.newExecutor(),
+                    storage.newQueue(),
+                    trials.newQueue());
             var entry = new OpenRuns.Entry(visitor, run, service != progress);
             // Together, so that it is not asked to close before it has begun.
             synchronized (open) {
                 open.add(entry);
-                run.begin(trials.newQueue(), open::keepWithinBudget, () -> open.remove(entry));
+                Runnable follow = () -> run.followClassPause(
+                        () -> pacing.of(visitor).filter(Pacing::paused).isPresent());
+                PacingWatch.Subscription following = pacing.listen(visitor, follow);
+                run.begin(open::keepWithinBudget, () -> {
+                    following.close();
+                    open.remove(entry);
+                });
+                follow.run();
             }
             return run;
         });

@@ -65,7 +65,9 @@ public final class MessageBuilder {
 
     public Message.Start start(Attempt attempt) {
         return new Message.Start(
-                attempt.simulation().partDrawings(), attempt.simulation().channels() + readouts.size() + goals.size());
+                attempt.id(),
+                attempt.simulation().partDrawings(),
+                attempt.simulation().channels() + readouts.size() + goals.size());
     }
 
     public static Message.Settings settings(Attempt attempt) {

@@ -33,6 +33,7 @@ final class PlaybackControl {
     private @Nullable SolutionPlayback solution;
     private boolean playing;
     private boolean slow;
+    private boolean classPaused;
     private int cyclesToWait;
     private int ticksOwed;
 
@@ -74,6 +75,9 @@ final class PlaybackControl {
         if (playing) {
             return RunStatus.PLAYING;
         }
+        if (classPaused) {
+            return RunStatus.CLASS_PAUSED;
+        }
         if (progress.current().needsPrediction()) {
             return RunStatus.NEEDS_PREDICTION;
         }
@@ -93,7 +97,7 @@ final class PlaybackControl {
     }
 
     void play() {
-        if (!progress.current().needsPrediction()) {
+        if (mayAdvance()) {
             if (attempt().ended()) {
                 reset();
             }
@@ -105,9 +109,15 @@ final class PlaybackControl {
         playing = false;
     }
 
+    /** The attempt stays as it is. It does not play on by itself afterwards, since its student may not be ready. */
+    void setClassPaused(boolean paused) {
+        classPaused = paused;
+        playing &= !paused;
+    }
+
     void singleTick() {
         playing = false;
-        if (!progress.current().needsPrediction() && !attempt().ended()) {
+        if (mayAdvance() && !attempt().ended()) {
             advance();
         }
     }
@@ -195,6 +205,10 @@ final class PlaybackControl {
             // A prediction is about a run from its start.
             reset();
         }
+    }
+
+    private boolean mayAdvance() {
+        return !classPaused && !progress.current().needsPrediction();
     }
 
     private void advance() {

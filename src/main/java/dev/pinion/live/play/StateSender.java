@@ -19,6 +19,7 @@ final class StateSender {
     final Outbox outbox;
     boolean detail;
     boolean hidden;
+    boolean pastFramesSent;
 
     private int requests;
     private int requestsFramed;

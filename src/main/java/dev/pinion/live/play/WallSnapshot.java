@@ -6,28 +6,36 @@ import dev.pinion.live.protocol.Message;
 import dev.pinion.live.protocol.RunStatus;
 import dev.pinion.run.Attempt;
 import dev.pinion.run.Simulation;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 
 /**
- * One moment of a live run, as its worker hands it to a teacher's wall.
+ * One moment of a live run, as its worker hands it to a teacher's wall. It holds plain values, since it may go to
+ * another node.
  *
- * @param attempt the same for as long as the parts are
+ * @param usedAt when its page last asked for something
  */
-public record WallSnapshot(
-        StepRef stepRef, UUID attempt, List<Double> view, Message.Start start, RunStatus status, String frame) {
+public record WallSnapshot(World world, RunStatus status, String frame, Instant usedAt) {
+
+    /** What stays the same throughout an attempt. The lesson and the step are titles. */
+    public record World(String lesson, String step, List<Double> view, Message.Start start) {}
+
     /** Only for the run's executor. */
-    static WallSnapshot of(StepRef stepRef, List<Double> view, Attempt attempt, RunStatus status) {
+    static WallSnapshot of(StepRef stepRef, List<Double> view, Attempt attempt, RunStatus status, Instant usedAt) {
         Simulation simulation = attempt.simulation();
         float[] values = new float[simulation.channels()];
         simulation.sample(values, false);
-        String frame = new FrameEncoder(values.length).encodeAsText(simulation.tick(), values);
-        return new WallSnapshot(
-                stepRef,
-                attempt.id(),
+        var world = new World(
+                stepRef.lesson().title(),
+                stepRef.number() + ". " + stepRef.step().title(),
                 view,
-                new Message.Start(simulation.partDrawings(), values.length),
-                status,
-                frame);
+                new Message.Start(attempt.id(), simulation.partDrawings(), values.length));
+        return new WallSnapshot(
+                world, status, new FrameEncoder(values.length).encodeAsText(simulation.tick(), values), usedAt);
+    }
+
+    public UUID attempt() {
+        return world.start().attempt();
     }
 }

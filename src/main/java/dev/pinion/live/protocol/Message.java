@@ -6,6 +6,7 @@ import dev.pinion.physics.PartDrawing;
 import dev.pinion.scene.Setting;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.json.JsonMapper;
@@ -26,9 +27,13 @@ public sealed interface Message {
             List<Map<String, Object>> controls)
             implements Message {}
 
-    /** The world has been built, or built again. */
+    /** The world has been built, or built again. A page that comes back to an attempt is told its id again. */
     @JsonTypeName("start")
-    record Start(List<PartDrawing> partDrawings, int channels) implements Message {}
+    record Start(UUID attempt, List<PartDrawing> partDrawings, int channels) implements Message {}
+
+    /** The attempt from its start, as one series of frames in Base64, for a page that has missed some. */
+    @JsonTypeName("past-frames")
+    record PastFrames(UUID attempt, List<String> frames) implements Message {}
 
     @JsonTypeName("state")
     record State(
@@ -95,6 +100,10 @@ public sealed interface Message {
     /** What the page shows may no longer be what is stored. */
     @JsonTypeName("refresh")
     record Refresh() implements Message {}
+
+    /** Who has paused the student's class, and when that ends by itself. With no time left, it is not paused. */
+    @JsonTypeName("class-pause")
+    record ClassPause(String teacher, long secondsLeft) implements Message {}
 
     @JsonTypeName("refused")
     record Refused(String message) implements Message {}

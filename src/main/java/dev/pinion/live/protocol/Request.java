@@ -45,6 +45,9 @@ public sealed interface Request {
     @JsonTypeName("show")
     record ShowSolution() implements Request {}
 
+    @JsonTypeName("past-frames")
+    record PastFrames() implements Request {}
+
     @JsonTypeName("leave")
     record Leave() implements Request {}
 

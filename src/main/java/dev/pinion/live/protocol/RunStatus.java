@@ -6,6 +6,9 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 public enum RunStatus {
     @JsonProperty("held")
     NEEDS_PREDICTION,
+    /** A teacher has paused the student's class. */
+    @JsonProperty("class-paused")
+    CLASS_PAUSED,
     @JsonProperty("ready")
     READY,
     /** The server has no room for it yet. */

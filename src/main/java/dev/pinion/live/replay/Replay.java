@@ -1,5 +1,6 @@
 package dev.pinion.live.replay;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.pinion.live.protocol.Message;
 import java.util.List;
 
@@ -27,6 +28,20 @@ record Replay(
 
     record AtTick<T>(int tick, T message) {}
 
-    /** A moment of success or failure. */
-    record Mark(int tick, boolean success, String text) {}
+    /** A moment of success or failure, or the one at which the run measured its point. */
+    record Mark(int tick, Kind kind, String text) {
+
+        enum Kind {
+            @JsonProperty("success")
+            SUCCESS,
+            @JsonProperty("failure")
+            FAILURE,
+            @JsonProperty("point")
+            POINT
+        }
+
+        Mark(int tick, boolean success, String text) {
+            this(tick, success ? Kind.SUCCESS : Kind.FAILURE, text);
+        }
+    }
 }

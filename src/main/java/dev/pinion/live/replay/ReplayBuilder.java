@@ -3,7 +3,7 @@ package dev.pinion.live.replay;
 import dev.pinion.lesson.Task;
 import dev.pinion.live.play.GoalLabel;
 import dev.pinion.live.play.MessageBuilder;
-import dev.pinion.live.protocol.FrameEncoder;
+import dev.pinion.live.protocol.FrameSeries;
 import dev.pinion.live.protocol.GoalStatus;
 import dev.pinion.live.protocol.Message;
 import dev.pinion.live.protocol.RunStatus;
@@ -31,11 +31,6 @@ import java.util.stream.Stream;
  * <p>An attempt from an older engine is not judged again: its marks and its goals say only what was stored.
  */
 final class ReplayBuilder {
-    /** Floats in one replay, about 6 MB as text if all keep changing. A long run of a busy scene gets fewer frames. */
-    private static final long MAX_VALUES = 1_000_000;
-
-    private static final int MAX_FRAMES = 4_000;
-
     /** An hour of a scene that takes a whole core would otherwise keep its turn for an hour. */
     private static final Duration MAX_TIME = Duration.ofSeconds(50);
 
@@ -51,13 +46,12 @@ final class ReplayBuilder {
     private final MessageBuilder messages;
     private final ScriptPlayer player;
     private final Message.Start start;
-    private final FrameEncoder encoder;
-    private final List<String> frames = new ArrayList<>();
+    private final FrameSeries frames;
     private final List<Replay.AtTick<Message.State>> states = new ArrayList<>();
     private final List<Replay.AtTick<Message.Settings>> settings = new ArrayList<>();
     private final List<Replay.Mark> marks = new ArrayList<>();
     private final Map<String, GoalLabel> decided = new HashMap<>();
-    private int lastFrameTick = -1;
+    private boolean pointMarked;
 
     private ReplayBuilder(StoredAttempt stored) {
         this.stored = stored;
@@ -68,7 +62,7 @@ final class ReplayBuilder {
         messages = new MessageBuilder(scene, scene.variant(recording.seed()));
         player = new ScriptPlayer(scene, recording, progress::visible);
         start = messages.start(player.attempt());
-        encoder = new FrameEncoder(start.channels());
+        frames = new FrameSeries(start.channels(), recording.ticks());
     }
 
     /** @throws RefusedException if this release refuses the settings that the attempt began with, or it takes too long */
@@ -78,8 +72,7 @@ final class ReplayBuilder {
 
     private Replay build() {
         int ticks = stored.recording().ticks();
-        int stride = (int)
-                Math.max(Math.ceilDiv(ticks, MAX_FRAMES), Math.ceilDiv((long) ticks * start.channels(), MAX_VALUES));
+
         capture(player.attempt());
         boolean complete = true;
         try {
@@ -92,9 +85,9 @@ final class ReplayBuilder {
                     markEarned(goal -> attempt.simulation().goal(goal).met(), "Met");
                 } else {
                     markGoals(attempt);
+                    markPoint(attempt);
                 }
-                int tick = player.ticksPlayed();
-                if (tick % stride == 0 || marks.size() > marked || tick == ticks || attempt.ended()) {
+                if (frames.wants(player.ticksPlayed()) || marks.size() > marked || attempt.ended()) {
                     capture(attempt);
                 }
             });
@@ -117,7 +110,7 @@ final class ReplayBuilder {
         return new Replay(
                 messages.scene("", last),
                 start,
-                frames,
+                frames.frames(),
                 states,
                 settings,
                 formulas(),
@@ -141,6 +134,14 @@ final class ReplayBuilder {
                 }
             }
         }
+    }
+
+    private void markPoint(Attempt attempt) {
+        attempt.simulation().point().filter(point -> !pointMarked).ifPresent(point -> {
+            pointMarked = true;
+            String text = "Measured: " + scene.experiment().orElseThrow().describe(point);
+            marks.add(new Replay.Mark(player.ticksPlayed(), Replay.Mark.Kind.POINT, text));
+        });
     }
 
     private void markEarned(Predicate<String> due, String outcome) {
@@ -169,7 +170,7 @@ final class ReplayBuilder {
 
     /** An attempt can also fail by nothing happening. Its moment is then the end. */
     private void markEnd(Attempt attempt) {
-        boolean explained = !marks.stream().allMatch(Replay.Mark::success);
+        boolean explained = marks.stream().anyMatch(mark -> mark.kind() == Replay.Mark.Kind.FAILURE);
         if (attempt.simulation().fault().isPresent()) {
             marks.add(new Replay.Mark(player.ticksPlayed(), false, "The run had to stop"));
         } else if (!stored.passed() && !explained && !scene.goals().isEmpty()) {
@@ -180,10 +181,7 @@ final class ReplayBuilder {
 
     private void capture(Attempt attempt) {
         int tick = player.ticksPlayed();
-        if (tick != lastFrameTick) {
-            frames.add(encoder.encodeAsText(tick, messages.frame(attempt, progress, true)));
-            lastFrameTick = tick;
-        }
+        frames.add(tick, messages.frame(attempt, progress, true));
         addIfChanged(
                 states,
                 tick,

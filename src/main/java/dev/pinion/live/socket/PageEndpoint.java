@@ -2,11 +2,17 @@ package dev.pinion.live.socket;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pinion.account.Account;
 import dev.pinion.account.SignedIn;
 import dev.pinion.live.protocol.Message;
 import dev.pinion.live.protocol.Outbox;
+import dev.pinion.progress.Pacing;
+import dev.pinion.progress.PacingWatch;
 import dev.pinion.progress.ProgressEvents;
 import dev.pinion.progress.StudentProgress;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.web.socket.CloseStatus;
 import org.springframework.web.socket.TextMessage;
@@ -17,7 +23,7 @@ import org.springframework.web.socket.config.annotation.WebSocketHandlerRegistry
 import org.springframework.web.socket.handler.TextWebSocketHandler;
 
 /**
- * The socket at {@code /live/page}, which tells a page when to read its account's progress again. It says so as it opens
+ * The socket at {@code /live/page}, which tells a page when its class is paused, and when to read its account's progress again. It says both as it opens
  * too, so nothing depends on a message that an earlier socket lost. Whatever the page sends is taken for a ping.
  */
 @Configuration(proxyBeanMethods = false)
@@ -26,12 +32,50 @@ class PageEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
 
     private static final String OPEN_PAGE = OpenPage.class.getName();
 
-    private record OpenPage(Outbox outbox, ProgressEvents.Subscription subscription) {}
+    private final class OpenPage {
+        private final Account account;
+        private final Outbox outbox;
+        private final ProgressEvents.Subscription changes;
+        private final PacingWatch.Subscription pacings;
+        private Optional<Pacing> directions;
+
+        OpenPage(Account account, Outbox outbox) {
+            this.account = account;
+            this.outbox = outbox;
+            directions = pacing.of(account).flatMap(Pacing::withoutPause);
+            changes = progress.listen(account, change -> outbox.post(new Message.Refresh()));
+            pacings = pacing.listen(account, this::sendPacing);
+        }
+
+        /** The page shows a pause by itself, so that a whole class stops without a request to Vaadin from each. */
+        synchronized void sendPacing() {
+            Optional<Pacing> now = pacing.of(account);
+            outbox.post(now.filter(Pacing::paused)
+                    .map(led -> new Message.ClassPause(
+                            led.teacher(),
+                            Duration.between(clock.instant(), led.endsAt()).toSeconds() + 1))
+                    .orElse(new Message.ClassPause("", 0)));
+            Optional<Pacing> before = directions;
+            directions = now.flatMap(Pacing::withoutPause);
+            if (!directions.equals(before)) {
+                outbox.post(new Message.Refresh());
+            }
+        }
+
+        void close() {
+            changes.close();
+            pacings.close();
+        }
+    }
 
     private final StudentProgress progress;
+    private final PacingWatch pacing;
     private final OpenSockets sockets;
+    private final Clock clock;
 
-    PageEndpoint(StudentProgress progress, OpenSockets sockets) {
+    PageEndpoint(StudentProgress progress, PacingWatch pacing, OpenSockets sockets, Clock clock) {
+        this.pacing = pacing;
+        this.clock = clock;
         this.progress = progress;
         this.sockets = sockets;
     }
@@ -44,20 +88,20 @@ class PageEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
     @Override
     public void afterConnectionEstablished(WebSocketSession socket) {
         var outbox = new Outbox(new SocketSender(((StandardWebSocketSession) socket).getNativeSession()));
-        var subscription = progress.listen(
-                SignedIn.account(socket.getPrincipal()).orElseThrow(), change -> outbox.post(new Message.Refresh()));
-        socket.getAttributes().put(OPEN_PAGE, new OpenPage(outbox, subscription));
+        var page = new OpenPage(SignedIn.account(socket.getPrincipal()).orElseThrow(), outbox);
+        socket.getAttributes().put(OPEN_PAGE, page);
+        page.sendPacing();
         outbox.post(new Message.Refresh());
     }
 
     @Override
     protected void handleTextMessage(WebSocketSession socket, TextMessage message) {
-        page(socket).outbox().post(new Message.Pong());
+        page(socket).outbox.post(new Message.Pong());
     }
 
     @Override
     public void afterConnectionClosed(WebSocketSession socket, CloseStatus status) {
-        page(socket).subscription().close();
+        page(socket).close();
     }
 
     private static OpenPage page(WebSocketSession socket) {

@@ -2,7 +2,6 @@ package dev.pinion.live.socket;
 
 import dev.pinion.account.Account;
 import dev.pinion.account.Person;
-import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.Namesakes;
 import dev.pinion.live.play.LiveRun;
 import dev.pinion.live.play.LiveRuns;
@@ -35,6 +34,7 @@ final class TeacherWall {
 
     private final Supplier<List<Person>> members;
     private final LiveRuns runs;
+    private final Supplier<Map<Long, WallSnapshot>> onOtherNodes;
     private final Outbox outbox;
     private final Executor thread;
     private final Map<Long, LastSent> lastSent = new HashMap<>();
@@ -42,9 +42,15 @@ final class TeacherWall {
     private int series;
 
     /** @param members reads the class, and throws {@link RefusedException} once it is not this teacher's */
-    TeacherWall(Supplier<List<Person>> members, LiveRuns runs, Outbox outbox, Executor thread) {
+    TeacherWall(
+            Supplier<List<Person>> members,
+            LiveRuns runs,
+            Supplier<Map<Long, WallSnapshot>> onOtherNodes,
+            Outbox outbox,
+            Executor thread) {
         this.members = members;
         this.runs = runs;
+        this.onOtherNodes = onOtherNodes;
         this.outbox = outbox;
         this.thread = thread;
     }
@@ -64,11 +70,18 @@ final class TeacherWall {
     private void show(List<Person> people) {
         Function<Account, String> names = Namesakes.amongPeople(people);
         var listed = new ArrayList<Message.Member>();
+        Map<Long, WallSnapshot> elsewhere = onOtherNodes.get();
         for (Person person : people) {
             Account student = person.account();
             Optional<LiveRun> run = runs.inUseBy(student);
-            run.ifPresent(found -> found.takeSnapshot(snapshot -> thread.execute(() -> send(student.id(), snapshot))));
-            listed.add(new Message.Member(student.id(), names.apply(student), run.isPresent()));
+            Optional<WallSnapshot> remote = Optional.ofNullable(elsewhere.get(student.id()));
+            run.ifPresentOrElse(
+                    found -> found.takeSnapshot(local -> thread.execute(() -> send(
+                            student.id(),
+                            remote.filter(other -> other.usedAt().isAfter(local.usedAt()))
+                                    .orElse(local)))),
+                    () -> remote.ifPresent(snapshot -> send(student.id(), snapshot)));
+            listed.add(new Message.Member(student.id(), names.apply(student), run.isPresent() || remote.isPresent()));
         }
         var now = new Message.Members(listed);
         if (!now.equals(sentMembers)) {
@@ -90,10 +103,9 @@ final class TeacherWall {
     }
 
     private int begin(long student, WallSnapshot snapshot) {
-        StepRef stepRef = snapshot.stepRef();
-        String step = stepRef.number() + ". " + stepRef.step().title();
-        outbox.post(new Message.TileScene(
-                student, ++series, stepRef.lesson().title(), step, snapshot.view(), snapshot.start()));
+        WallSnapshot.World world = snapshot.world();
+        outbox.post(
+                new Message.TileScene(student, ++series, world.lesson(), world.step(), world.view(), world.start()));
         return series;
     }
 }

@@ -6,16 +6,21 @@ import dev.pinion.account.Account;
 import dev.pinion.account.SignedIn;
 import dev.pinion.classroom.Classes;
 import dev.pinion.live.play.LiveRuns;
+import dev.pinion.live.play.WallSnapshot;
 import dev.pinion.live.protocol.Message;
 import dev.pinion.live.protocol.Outbox;
+import dev.pinion.live.relay.WallRelay;
 import jakarta.annotation.PreDestroy;
 import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.web.socket.CloseStatus;
 import org.springframework.web.socket.TextMessage;
@@ -36,10 +41,12 @@ class TeacherWallEndpoint extends TextWebSocketHandler implements WebSocketConfi
     private final ScheduledExecutorService thread = new ScheduledThreadPoolExecutor(
             1, Thread.ofPlatform().name("live-walls").daemon().factory(), new ThreadPoolExecutor.DiscardPolicy());
     private final LiveRuns runs;
+    private final Optional<WallRelay> relay;
     private final Classes classes;
     private final OpenSockets sockets;
 
-    TeacherWallEndpoint(LiveRuns runs, Classes classes, OpenSockets sockets) {
+    TeacherWallEndpoint(LiveRuns runs, Optional<WallRelay> relay, Classes classes, OpenSockets sockets) {
+        this.relay = relay;
         this.runs = runs;
         this.classes = classes;
         this.sockets = sockets;
@@ -56,7 +63,9 @@ class TeacherWallEndpoint extends TextWebSocketHandler implements WebSocketConfi
         String path = requireNonNull(socket.getUri()).getPath();
         long classId = Long.parseLong(path.substring(path.lastIndexOf('/') + 1));
         var outbox = new Outbox(new SocketSender(((StandardWebSocketSession) socket).getNativeSession()));
-        var wall = new TeacherWall(() -> classes.members(teacher, classId), runs, outbox, thread);
+        Supplier<Map<Long, WallSnapshot>> remote =
+                relay.isPresent() ? relay.get().of(classId) : Map::of;
+        var wall = new TeacherWall(() -> classes.members(teacher, classId), runs, remote, outbox, thread);
         // The first update may refuse and close the socket before this method returns, so the watch is stored first.
         var stop = new CompletableFuture<Runnable>();
         socket.getAttributes().put(WATCH, new Watch(outbox, stop));

@@ -3,6 +3,7 @@ package dev.pinion.ui.dashboard;
 import static dev.pinion.ui.Elements.count;
 import static dev.pinion.ui.Elements.note;
 import static dev.pinion.ui.Elements.styled;
+import static java.util.Objects.requireNonNull;
 
 import com.vaadin.flow.component.html.Code;
 import com.vaadin.flow.component.html.Div;
@@ -15,12 +16,15 @@ import com.vaadin.flow.component.html.Pre;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
+import dev.pinion.progress.Comment;
 import dev.pinion.report.StudentWork;
 import dev.pinion.scene.Scene;
 import dev.pinion.ui.Elements;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A student's attempts at a step, beside a replay of the chosen one. That is the newest at first. */
@@ -29,11 +33,17 @@ final class AttemptsPanel extends Section {
     private final boolean judged;
     private final Paragraph summary = note("");
     private final UnorderedList list = styled(new UnorderedList(), "work-attempts");
-    private final Div screen = new Div();
+    private final Div screen = styled(new Div(), "work-screen");
     private final Map<Long, NativeButton> buttons = new HashMap<>();
+    private final Optional<Consumer<Comment.Moment>> onComment;
+    private List<StudentWork.Run> runs = List.of();
+    private List<Comment> comments = List.of();
     private StudentWork.@Nullable Run chosen;
+    private @Nullable ReplayStage stage;
 
-    AttemptsPanel(Scene scene) {
+    /** @param onComment empty for a reader who cannot comment */
+    AttemptsPanel(Scene scene, Optional<Consumer<Comment.Moment>> onComment) {
+        this.onComment = onComment;
         this.scene = scene;
         judged = !scene.goals().isEmpty();
         addClassName("dash-panel");
@@ -42,6 +52,7 @@ final class AttemptsPanel extends Section {
 
     /** A replay that is being watched goes on, however many attempts arrive. */
     void show(StudentWork work) {
+        runs = work.attempts();
         summary.setText(summary(work));
         list.removeAll();
         buttons.clear();
@@ -54,6 +65,20 @@ final class AttemptsPanel extends Section {
                 .ifPresentOrElse(this::choose, screen::removeAll);
     }
 
+    void mark(List<Comment> now) {
+        comments = now;
+        if (stage != null) {
+            stage.mark(now);
+        }
+    }
+
+    void watch(Comment.Moment moment) {
+        runs.stream().filter(run -> run.id() == moment.attempt()).findFirst().ifPresent(run -> {
+            choose(run);
+            requireNonNull(stage).seek(moment.tick());
+        });
+    }
+
     /** A run is stored again as it ends, and is then longer, so the same id may need a new replay. */
     private void choose(StudentWork.Run run) {
         buttons.forEach(
@@ -61,7 +86,12 @@ final class AttemptsPanel extends Section {
         if (!run.equals(chosen)) {
             chosen = run;
             screen.removeAll();
-            screen.add(new ReplayStage(run.id()), inputs(run));
+            var replay = new ReplayStage(run.id());
+            stage = replay;
+            replay.mark(comments);
+            screen.add(replay);
+            onComment.map(replay::commentButton).ifPresent(screen::add);
+            screen.add(inputs(run));
         }
     }
 
@@ -97,6 +127,8 @@ final class AttemptsPanel extends Section {
             return "None yet. A run counts once it has lasted a second or met a goal, and shows here when it ends.";
         }
         return count(work.runs(), "attempt") + ", newest first. Choose one to replay it."
-                + (work.runs() > work.attempts().size() ? " The latest are kept, and each that first met a goal." : "");
+                + (work.runs() > work.attempts().size()
+                        ? " The latest are kept, and each that first met a goal or has a comment."
+                        : "");
     }
 }

@@ -6,21 +6,32 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 
 /** One bar of a horizontal chart. It is only a picture: the figure is written beside it. */
-final class Bar extends Div {
+public final class Bar extends Div {
     private final double full;
 
     /** @param full the amount that would fill it */
-    Bar(double full) {
+    public Bar(double full) {
         this.full = full;
         addClassName("bar");
     }
 
     /** Finished, assisted and unfinished, out of those who could have begun. */
-    static Bar ofProgress(int could, int begun, int finished, int assisted) {
+    public static Bar ofProgress(int could, int begun, int finished, int assisted) {
         return new Bar(could)
                 .with(finished - assisted, "done")
                 .with(assisted, "assisted")
                 .with(begun - finished, "begun");
+    }
+
+    /** How many predictions were too low, close and too high. */
+    public static Div ofPredictions(int low, int close, int high) {
+        int all = low + close + high;
+        return styled(
+                new Div(
+                        new Span("Too low"), new Bar(all).with(low, "wrong").labelled(String.valueOf(low)),
+                        new Span("Within 10%"), new Bar(all).with(close, "done").labelled(String.valueOf(close)),
+                        new Span("Too high"), new Bar(all).with(high, "wrong").labelled(String.valueOf(high))),
+                "bar-rows");
     }
 
     static Div progressLegend() {
@@ -33,7 +44,7 @@ final class Bar extends Div {
     }
 
     /** @param tone a class in dashboard/charts.css */
-    Bar with(double amount, String tone) {
+    public Bar with(double amount, String tone) {
         if (amount > 0) {
             Span part = styled(new Span(), "bar-part " + tone);
             part.getStyle().setWidth(Formats.decimal(100 * amount / full) + "%");
@@ -42,7 +53,7 @@ final class Bar extends Div {
         return this;
     }
 
-    Div labelled(String figure) {
+    public Div labelled(String figure) {
         return styled(new Div(this, new Span(figure)), "bar-labelled");
     }
 

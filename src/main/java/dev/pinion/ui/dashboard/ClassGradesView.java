@@ -53,7 +53,7 @@ public final class ClassGradesView extends ClassPage {
     }
 
     @Override
-    Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
+    protected Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
         return lessons.onceChosen(schoolClass, event.getLocation(), lesson -> new Grades(schoolClass, lesson));
     }
 

@@ -30,7 +30,7 @@ public final class ClassLessonsView extends ClassPage {
     }
 
     @Override
-    Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
+    protected Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
         List<Assignment> given = assignments.inClass(CurrentUser.get(), schoolClass.id());
         Section panel = Panels.panel(
                 "Assigned lessons",

@@ -27,41 +27,43 @@ import java.util.List;
 
 /**
  * The frame of a class's pages: its name above a row of tabs. A tab is a line in {@link #TABS} and a subclass with
- * {@code @Route(value = ClassPage.ROUTE + "address", layout = Shell.class)} and {@code @RolesAllowed}. Whoever does not
+ * {@code @Route(value = ClassPage.ROUTE + "address", layout = SiteLayout.class)} and {@code @RolesAllowed}. Whoever does not
  * manage the class is told that the page was not found.
  */
 @StyleSheet("widgets/dashboard.css")
-abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicTitle {
-    static final String ROUTE = "classes/:id([0-9]{1,18})/";
+public abstract class ClassPage extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    public static final String ROUTE = "classes/:id([0-9]{1,18})/";
 
     private record Tab(String label, String address) {}
 
     /** A class opens at the first. */
     private static final List<Tab> TABS = List.of(
             new Tab("Progress", ClassProgressView.TAB),
+            new Tab("Live class", "live"),
             new Tab("Live wall", "wall"),
+            new Tab("Answers", ClassAnswersView.TAB),
             new Tab("Steps", ClassStepsView.TAB),
             new Tab("Grades", ClassGradesView.TAB),
             new Tab("People", "people"),
             new Tab("Lessons", "lessons"));
 
-    final Classes classes;
+    protected final Classes classes;
 
     private String title = "Pinion";
 
-    ClassPage(Classes classes) {
+    protected ClassPage(Classes classes) {
         this.classes = classes;
         addClassName("dash");
     }
 
     /** What goes under the tabs. It may throw {@link RefusedException}. */
-    abstract Component content(SchoolClass schoolClass, BeforeEnterEvent event);
+    protected abstract Component content(SchoolClass schoolClass, BeforeEnterEvent event);
 
-    static String address(SchoolClass schoolClass) {
+    public static String address(SchoolClass schoolClass) {
         return address(schoolClass, TABS.getFirst().address());
     }
 
-    static String address(SchoolClass schoolClass, String tab) {
+    public static String address(SchoolClass schoolClass, String tab) {
         return "classes/" + schoolClass.id() + "/" + tab;
     }
 

@@ -71,7 +71,7 @@ public final class ClassPeopleView extends ClassPage {
     }
 
     @Override
-    Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
+    protected Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
         showMembers(schoolClass);
         return body;
     }

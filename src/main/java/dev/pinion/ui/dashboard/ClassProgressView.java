@@ -36,7 +36,7 @@ public final class ClassProgressView extends ClassPage {
     }
 
     @Override
-    Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
+    protected Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
         return lessons.onceChosen(schoolClass, event.getLocation(), lesson -> figures(schoolClass, lesson));
     }
 

@@ -12,7 +12,6 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Section;
-import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
 import dev.pinion.classroom.Classes;
@@ -46,7 +45,7 @@ public final class ClassStepsView extends ClassPage {
     }
 
     @Override
-    Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
+    protected Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
         return lessons.onceChosen(schoolClass, event.getLocation(), lesson -> figures(schoolClass, lesson));
     }
 
@@ -105,12 +104,7 @@ public final class ClassStepsView extends ClassPage {
     }
 
     private static List<Component> predictions(StepFigures.Predictions made) {
-        int all = made.low() + made.close() + made.high();
-        Div rows = styled(new Div(), "bar-rows");
-        rows.add(new Span("Too low"), new Bar(all).with(made.low(), "wrong").labelled(String.valueOf(made.low())));
-        rows.add(
-                new Span("Within 10%"), new Bar(all).with(made.close(), "done").labelled(String.valueOf(made.close())));
-        rows.add(new Span("Too high"), new Bar(all).with(made.high(), "wrong").labelled(String.valueOf(made.high())));
+        Div rows = Bar.ofPredictions(made.low(), made.close(), made.high());
         String unit = (" " + made.question().unit()).stripTrailing();
         return List.of(
                 note("Median prediction " + Formats.measure(made.medianPredicted()) + unit + "; median outcome "

@@ -21,7 +21,7 @@ public final class ClassWallView extends ClassPage {
     }
 
     @Override
-    Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
+    protected Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
         var wall = new HtmlComponent("pinion-wall");
         wall.getElement().setAttribute("class-id", Long.toString(schoolClass.id()));
         return wall;

@@ -17,7 +17,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
 /** How the dashboards write their figures. */
-final class Formats {
+public final class Formats {
     static final String NOTHING = "–";
 
     private Formats() {}
@@ -42,7 +42,7 @@ final class Formats {
         return Math.round(100.0 * part / all) + "%";
     }
 
-    static String measure(double value) {
+    public static String measure(double value) {
         return Numbers.format(Numbers.toFourDigits(value));
     }
 
@@ -51,18 +51,18 @@ final class Formats {
     }
 
     /** "14:05" today, and "3 Jan, 14:05" on any other day. */
-    static String recent(Instant moment) {
+    public static String recent(Instant moment) {
         ZonedDateTime local = moment.atZone(BrowserTime.zone());
         boolean today = local.toLocalDate().equals(LocalDate.now(local.getZone()));
         return dates(today ? "HH:mm" : "d MMM, HH:mm").format(local);
     }
 
     /** "3. Gear trains" */
-    static String step(Lesson lesson, Step step) {
+    public static String step(Lesson lesson, Step step) {
         return (lesson.steps().indexOf(step) + 1) + ". " + step.title();
     }
 
-    static String step(StepRef stepRef) {
+    public static String step(StepRef stepRef) {
         return step(stepRef.lesson(), stepRef.step());
     }
 

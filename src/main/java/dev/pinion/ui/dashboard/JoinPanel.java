@@ -22,7 +22,7 @@ import java.time.Duration;
 import java.util.Map;
 
 /** A class's join code, large enough to project, with its link and QR code. */
-final class JoinPanel extends Section {
+public final class JoinPanel extends Section {
     private static final Map<Duration, String> LIFETIMES = Map.of(
             Duration.ofHours(1), "An hour",
             Duration.ofDays(1), "A day",
@@ -32,7 +32,7 @@ final class JoinPanel extends Section {
     private final JoinCodes codes;
     private final SchoolClass schoolClass;
 
-    JoinPanel(JoinCodes codes, SchoolClass schoolClass) {
+    public JoinPanel(JoinCodes codes, SchoolClass schoolClass) {
         this.codes = codes;
         this.schoolClass = schoolClass;
         addClassNames("dash-panel", "join");

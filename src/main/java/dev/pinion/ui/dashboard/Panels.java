@@ -10,10 +10,10 @@ import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 
 /** The boxes that a dashboard is laid out in. */
-final class Panels {
+public final class Panels {
     private Panels() {}
 
-    static Section panel(String title, Component... content) {
+    public static Section panel(String title, Component... content) {
         Section panel = styled(new Section(new H2(title)), "dash-panel");
         panel.add(content);
         return panel;

@@ -10,11 +10,11 @@ import dev.pinion.refusal.RefusedException;
  * new member or a lost permission, and a hidden or closed tab costs nothing.
  */
 @Tag("pinion-refresh-timer")
-final class RefreshTimer extends Component {
+public final class RefreshTimer extends Component {
     private static final int SECONDS = 2;
 
     /** If the reading is refused, the page is loaded again and so meets the usual checks. */
-    RefreshTimer(Runnable read) {
+    public RefreshTimer(Runnable read) {
         getElement().setAttribute("seconds", String.valueOf(SECONDS));
         getElement().addEventListener("refresh", event -> {
             try {

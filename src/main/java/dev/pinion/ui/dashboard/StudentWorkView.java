@@ -22,6 +22,8 @@ import dev.pinion.classroom.Namesakes;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
+import dev.pinion.progress.Comment;
+import dev.pinion.progress.Comments;
 import dev.pinion.progress.SetAsideWork;
 import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.report.GridCell;
@@ -31,6 +33,7 @@ import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Dialogs;
 import dev.pinion.ui.Elements;
+import dev.pinion.ui.KeyedRows;
 import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.RolesAllowed;
 import java.util.List;
@@ -38,7 +41,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What lies behind one cell of the grid: a student's attempts and answers at a step, with reset and excuse. */
+/** What lies behind one cell of the grid: a student's attempts and answers at a step, with comments, reset and excuse. */
 @Route(value = ClassPage.ROUTE + StudentWorkView.PAGE, layout = SiteLayout.class)
 @RolesAllowed({"INSTRUCTOR", "TEACHER", "ADMIN"})
 @StyleSheet("widgets/prose.css")
@@ -48,9 +51,16 @@ public final class StudentWorkView extends ClassPage {
     private final Catalog catalog;
     private final StudentWorkQuery evidence;
     private final TeacherOverrides overrides;
+    private final Comments comments;
 
-    StudentWorkView(Classes classes, Catalog catalog, StudentWorkQuery evidence, TeacherOverrides overrides) {
+    StudentWorkView(
+            Classes classes,
+            Catalog catalog,
+            StudentWorkQuery evidence,
+            TeacherOverrides overrides,
+            Comments comments) {
         super(classes);
+        this.comments = comments;
         this.catalog = catalog;
         this.evidence = evidence;
         this.overrides = overrides;
@@ -58,13 +68,13 @@ public final class StudentWorkView extends ClassPage {
     }
 
     /** The student's id goes on the end. */
-    static String address(SchoolClass schoolClass, Lesson lesson, Step step) {
+    public static String address(SchoolClass schoolClass, Lesson lesson, Step step) {
         return LessonChoice.address(schoolClass, PAGE, lesson) + "&"
                 + QueryParameters.of("step", step.id()).getQueryString() + "&student=";
     }
 
     @Override
-    Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
+    protected Component content(SchoolClass schoolClass, BeforeEnterEvent event) {
         Function<String, String> asked = name -> event.getLocation()
                 .getQueryParameters()
                 .getSingleParameter(name)
@@ -93,13 +103,18 @@ public final class StudentWorkView extends ClassPage {
         private final Div actions = Elements.actions();
         private final Optional<AttemptsPanel> attempts;
         private final Div tasks = new Div();
+        private final String name;
+        private final KeyedRows<Comment, Component> written = styled(new KeyedRows<>(this::view), "comments");
         private final SetAsidePanel setAside = new SetAsidePanel(this::undoReset);
         private @Nullable StudentWork shown;
 
         Work(SchoolClass schoolClass, Account student, String name, StepRef stepRef) {
             this.student = student;
             this.stepRef = stepRef;
-            attempts = stepRef.step().scene().map(AttemptsPanel::new);
+            this.name = name;
+            attempts = stepRef.step()
+                    .scene()
+                    .map(scene -> new AttemptsPanel(scene, Optional.of(moment -> comment(Optional.of(moment)))));
             var title = new Div(
                     new Anchor(
                             LessonChoice.address(schoolClass, ClassProgressView.TAB, stepRef.lesson()),
@@ -107,7 +122,7 @@ public final class StudentWorkView extends ClassPage {
                     new H2(name + " · " + Formats.step(stepRef)),
                     facts);
             addClassName("report-stack");
-            add(styled(new Div(styled(title, "work-title"), actions), "report-bar"), setAside, tasks);
+            add(styled(new Div(styled(title, "work-title"), actions), "report-bar"), setAside, written, tasks);
             attempts.ifPresent(this::add);
             add(new RefreshTimer(this::read));
             read();
@@ -116,6 +131,9 @@ public final class StudentWorkView extends ClassPage {
         private void read() {
             StudentWork work = evidence.of(CurrentUser.get(), student.id(), stepRef);
             setAside.show(overrides.setAside(CurrentUser.get(), student.id(), stepRef));
+            List<Comment> here = comments.at(CurrentUser.get(), student.id(), stepRef);
+            written.show(here);
+            attempts.ifPresent(panel -> panel.mark(here));
             if (work.equals(shown)) {
                 return;
             }
@@ -133,8 +151,19 @@ public final class StudentWorkView extends ClassPage {
             tasks.add(TaskPanel.of(stepRef.step(), work.tasks()));
         }
 
+        private Component view(Comment comment) {
+            return new CommentView(comment)
+                    .watchable(moment -> attempts.ifPresent(panel -> panel.watch(moment)))
+                    .forStaff(comments, student.id(), this::read);
+        }
+
+        private void comment(Optional<Comment.Moment> moment) {
+            CommentDialog.open(comments, student.id(), name, stepRef, moment, this::read);
+        }
+
         private void offerActions(GridCell.Status status) {
             actions.removeAll();
+            actions.add(Buttons.button("Comment", () -> comment(Optional.empty())));
             if (status == GridCell.Status.EXTRA) {
                 actions.add(
                         note("This step was added after they had finished the lesson, so it is not in their grade."));

@@ -13,12 +13,14 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
 import dev.pinion.formula.Numbers;
 import dev.pinion.lesson.Step;
+import dev.pinion.lesson.question.TextQuestion;
 import dev.pinion.progress.Answer;
 import dev.pinion.progress.LockedPrediction;
 import dev.pinion.progress.TaskCredit;
 import dev.pinion.report.StudentWork;
 import dev.pinion.ui.Elements;
 import dev.pinion.ui.learn.ProseView;
+import dev.pinion.ui.learn.TypedText;
 import java.util.List;
 
 /** Shows what a student did about each task of a step. */
@@ -52,6 +54,15 @@ final class TaskPanel {
         var item = new ListItem(styled(
                 new Div(new ProseView(task.task().text(), step.variant(task.seed())), facts), "work-task"));
         task.lockedPrediction().ifPresent(lockedPrediction -> item.add(new Span(words(lockedPrediction))));
+        if (step.question(task.task().id()).orElse(null) instanceof TextQuestion) {
+            for (Answer version : task.answers()) {
+                if (item.getComponentCount() > 1) {
+                    item.add(note("Revised after the explanation:"));
+                }
+                item.add(new TypedText(version.response()));
+            }
+            return item;
+        }
         for (Answer answer : task.answers()) {
             item.add(Elements.actions(
                     Elements.badge(answer.correct() ? "Right" : "Wrong", answer.correct() ? "good" : "bad"),

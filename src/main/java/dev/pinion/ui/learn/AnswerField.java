@@ -18,7 +18,6 @@ import dev.pinion.formula.Numbers;
 import dev.pinion.formula.TypedNumber;
 import dev.pinion.lesson.AnswerForm;
 import dev.pinion.lesson.AnswerForm.Options.Option;
-import dev.pinion.lesson.Question;
 import dev.pinion.progress.StudentProgress;
 import java.util.List;
 import java.util.Set;
@@ -31,15 +30,8 @@ import java.util.stream.Stream;
 record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String> write, Runnable lock) {
 
     /** @param labelId the id of the element that asks the question */
-    static AnswerField of(Question question, StepModel model, String labelId) {
-        Function<Option, Component> label = option -> model.view(option.text(), question.task());
-        return switch (question.form(model.progress().seedOf(question.id()))) {
-            case AnswerForm.Options options ->
-                options.multiple() ? several(options, label, labelId) : one(options, label, labelId);
-            case AnswerForm.Numeric number -> number(number.unit(), labelId);
-            case AnswerForm.Sentences sentences -> number("", labelId);
-            case AnswerForm.Maths maths -> formula(maths, labelId);
-        };
+    static AnswerField options(AnswerForm.Options form, Function<Option, Component> label, String labelId) {
+        return form.multiple() ? several(form, label, labelId) : one(form, label, labelId);
     }
 
     private static AnswerField one(AnswerForm.Options form, Function<Option, Component> label, String labelId) {
@@ -70,7 +62,7 @@ record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String
                 () -> group.setReadOnly(true));
     }
 
-    private static AnswerField number(String unit, String labelId) {
+    static AnswerField number(String unit, String labelId) {
         TextField field = textField(unit, labelId);
         Div reading = styled(new Div(), "task-reading");
         field.addValueChangeListener(change -> reading.setText(reading(change.getValue(), unit)));
@@ -85,7 +77,7 @@ record AnswerField(List<Component> parts, Supplier<String> read, Consumer<String
                 : "";
     }
 
-    private static AnswerField formula(AnswerForm.Maths form, String labelId) {
+    static AnswerField formula(AnswerForm.Maths form, String labelId) {
         TextField field = styled(textField("", labelId), "formula");
         Div preview = styled(new Div(preview(form, "")), "task-preview");
         field.addValueChangeListener(change -> {

@@ -25,7 +25,6 @@ import dev.pinion.progress.LessonProgress;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.PermitAll;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -33,7 +32,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** The home page: every lesson, and one button that leads to where the student should be. */
-@Route(value = "", layout = SiteLayout.class)
+@Route(value = "", layout = StudentLayout.class)
 @PageTitle("Lessons · Pinion")
 @PermitAll
 @StyleSheet("widgets/learn.css")

@@ -13,6 +13,7 @@ import dev.pinion.lesson.Mark;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.question.Prediction;
+import dev.pinion.lesson.question.TextQuestion;
 import dev.pinion.progress.Answer;
 import dev.pinion.progress.LockedPrediction;
 import dev.pinion.progress.StepProgress;
@@ -41,6 +42,16 @@ final class Feedback extends Div {
         say("neutral", note(message));
     }
 
+    void sayHandedIn() {
+        say(
+                "neutral",
+                strong("Handed in"),
+                note(
+                        question.explain().isPresent()
+                                ? "Compare it with this explanation."
+                                : "It is kept with your work."));
+    }
+
     /** Changes only if there is news, or a screen reader would say it all again. */
     void show(StepProgress progress) {
         var state = new State(
@@ -55,6 +66,8 @@ final class Feedback extends Div {
             state.lockedPrediction()
                     .ifPresent(lockedPrediction -> showPrediction(
                             lockedPrediction, prediction.unit(), state.credit().isPresent()));
+        } else if (question instanceof TextQuestion) {
+            state.credit().ifPresent(credit -> sayHandedIn());
         } else if (state.credit().isEmpty()) {
             say("wrong", strong(notYet(progress.tries(question.id()))));
             remark().ifPresent(prose -> add(model.view(prose, question.task())));

@@ -34,7 +34,6 @@ import dev.pinion.progress.TaskCredit;
 import dev.pinion.report.score.Scores;
 import dev.pinion.ui.AccountPages;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.PermitAll;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +42,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The screen after a lesson's last step: what was earned, what was assisted, and where to go next. */
-@Route(value = Addresses.FINISH + ":lesson", layout = SiteLayout.class)
+@Route(value = Addresses.FINISH + ":lesson", layout = StudentLayout.class)
 @PermitAll
 @StyleSheet("widgets/learn.css")
 public final class FinishView extends SummaryView implements BeforeEnterObserver, HasDynamicTitle {

@@ -13,19 +13,24 @@ import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
 import dev.pinion.account.Account;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.Namesakes;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.progress.Assignment;
 import dev.pinion.progress.Assignments;
+import dev.pinion.progress.Comment;
+import dev.pinion.progress.Comments;
 import dev.pinion.progress.LessonProgress;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.report.score.Scores;
 import dev.pinion.ui.BrowserTime;
 import dev.pinion.ui.Elements;
 import java.time.Clock;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The course page's panel of a student's classes: what is assigned and due, and who can see their work. */
 @org.springframework.stereotype.Component
@@ -34,9 +39,17 @@ class HomeworkPanel {
     private final Assignments assignments;
     private final StudentProgress progress;
     private final Scores scores;
+    private final Comments comments;
     private final Clock clock;
 
-    HomeworkPanel(Classes classes, Assignments assignments, StudentProgress progress, Scores scores, Clock clock) {
+    HomeworkPanel(
+            Classes classes,
+            Assignments assignments,
+            StudentProgress progress,
+            Scores scores,
+            Comments comments,
+            Clock clock) {
+        this.comments = comments;
         this.classes = classes;
         this.assignments = assignments;
         this.progress = progress;
@@ -59,7 +72,29 @@ class HomeworkPanel {
                     note(joined.teacherNames()
                             + " can see your progress and answers, and may watch your simulations.")));
         }
+        List<Comment> received = student.guest() ? List.of() : comments.to(student, student.id());
+        if (!received.isEmpty()) {
+            panels.add(new Section(new H2("Comments from your teachers"), commentedSteps(received)));
+        }
         return panels;
+    }
+
+    /** The one with the latest comment is first. */
+    private static UnorderedList commentedSteps(List<Comment> received) {
+        var list = new UnorderedList();
+        received.reversed().stream()
+                .collect(Collectors.groupingBy(
+                        comment -> Addresses.work(comment.stepRef()), LinkedHashMap::new, Collectors.toList()))
+                .forEach((address, atStep) -> {
+                    StepRef step = atStep.getFirst().stepRef();
+                    list.add(new ListItem(
+                            new Anchor(
+                                    address,
+                                    step.lesson().title() + ": " + step.step().title()),
+                            note(Elements.count(atStep.size(), "comment")
+                                    + (atStep.stream().allMatch(Comment::read) ? "" : ", not all read"))));
+                });
+        return styled(list, "homework-comments");
     }
 
     /** The lesson that is due soonest and not finished. */

@@ -29,13 +29,12 @@ import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Refreshable;
-import dev.pinion.ui.SiteLayout;
 import jakarta.annotation.security.PermitAll;
 import java.util.List;
 import java.util.Optional;
 
 /** The lesson player. An address without a step, or with one that an edit removed, leads to where the student was. One that was renamed leads on. */
-@Route(value = Addresses.LESSONS + ":lesson/:step?", layout = SiteLayout.class)
+@Route(value = Addresses.LESSONS + ":lesson/:step?", layout = StudentLayout.class)
 @PermitAll
 @StyleSheet("widgets/prose.css")
 @StyleSheet("widgets/learn.css")

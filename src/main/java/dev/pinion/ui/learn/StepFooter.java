@@ -12,11 +12,15 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Paragraph;
 import dev.pinion.catalog.StepRef;
+import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
+import dev.pinion.progress.Pacing;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StepStatus;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The foot of a step: what is left to do, Back and Continue. */
@@ -26,18 +30,24 @@ final class StepFooter extends Div {
     private final StepModel model;
     private final Paragraph status = announced(note(""));
     private final NativeButton next;
+    private final Optional<Anchor> back;
+    private final Supplier<StepRef> served;
 
     StepFooter(StepModel model, Supplier<StepRef> served) {
         this.model = model;
+        this.served = served;
         StepRef stepRef = model.stepRef();
         next = styled(button(stepRef.next().isPresent() ? "Continue" : "Finish", () -> moveOn(served.get())), "onward");
         next.getElement().setAttribute("aria-describedby", STATUS_ID);
         status.setId(STATUS_ID);
 
         Div buttons = actions();
-        stepRef.previous()
-                .ifPresent(step ->
-                        buttons.add(styled(new Anchor(Addresses.step(stepRef.lesson(), step), "Back"), "step-back")));
+        back = stepRef.previous()
+                .map(step -> styled(new Anchor(Addresses.step(stepRef.lesson(), step), "Back"), "step-back"));
+        back.ifPresent(buttons::add);
+        if (stepRef.step().scene().isPresent()) {
+            buttons.add(styled(new Anchor(Addresses.work(stepRef), "Your attempts"), "step-attempts"));
+        }
         buttons.add(next);
         addClassName("step-onward");
         add(status, buttons);
@@ -47,23 +57,42 @@ final class StepFooter extends Div {
     private void show(StepProgress progress) {
         boolean ready = progress.remaining().isEmpty() || progress.status().waived();
         // Not the disabled attribute: a keyboard must still reach the button, to hear what it waits for.
-        next.getElement().setAttribute("aria-disabled", Boolean.toString(!ready));
+        Optional<Pacing> heldBack =
+                holdsBack(StepRef::next).filter(pacing -> progress.status().complete());
+        next.getElement().setAttribute("aria-disabled", Boolean.toString(!ready || heldBack.isPresent()));
+        back.ifPresent(link -> link.setVisible(holdsBack(StepRef::previous).isEmpty()));
         getElement().setAttribute("data-ready", progress.status().complete());
-        String words = ready ? praise(progress.status()) : "To go on, " + whatIsLeft(progress) + ".";
+        String words = ready
+                ? praise(progress.status())
+                        + heldBack.map(pacing -> " " + pacing.teacher() + " will tell you when to go on.")
+                                .orElse("")
+                : "To go on, " + whatIsLeft(progress) + ".";
         if (!words.equals(status.getText())) {
             status.setText(words);
         }
     }
 
     private void moveOn(StepRef stepRef) {
-        if (model.progress().remaining().isEmpty()
+        boolean finished = model.progress().remaining().isEmpty()
                 ? model.complete()
-                : model.progress().status().waived()) {
+                : model.progress().status().waived();
+        if (finished && holdsBack(StepRef::next).isEmpty()) {
             UI.getCurrent()
                     .navigate(stepRef.next()
                             .map(step -> Addresses.step(stepRef.lesson(), step))
                             .orElseGet(() -> Addresses.finish(stepRef.lesson())));
         }
+    }
+
+    /** The pacing, if it holds the class to steps that this neighbour is not among. */
+    private Optional<Pacing> holdsBack(Function<StepRef, Optional<Step>> neighbour) {
+        return model.pacing()
+                .filter(pacing -> !pacing.held().isEmpty()
+                        && neighbour
+                                .apply(served.get())
+                                .filter(step ->
+                                        pacing.allows(model.stepRef().lesson().id(), step.id()))
+                                .isEmpty());
     }
 
     private static String praise(StepStatus state) {

@@ -17,8 +17,11 @@ import java.util.List;
 
 /** The lesson's steps, each with its state. Those that are not locked are links. */
 final class StepList extends Nav {
+    /** @param allowed false while a teacher holds the class to other steps */
+    private record Entry(StepStatus status, boolean allowed) {}
+
     private final StepRef here;
-    private List<StepStatus> shown = List.of();
+    private List<Entry> shown = List.of();
 
     StepList(StepRef here, LessonProgress progress) {
         this.here = here;
@@ -29,26 +32,32 @@ final class StepList extends Nav {
 
     void show(LessonProgress progress) {
         List<Step> steps = here.lesson().steps();
-        List<StepStatus> statuses = steps.stream().map(progress::status).toList();
-        if (statuses.equals(shown)) {
+        List<Entry> entries = steps.stream()
+                .map(step -> new Entry(progress.status(step), progress.allowed(step)))
+                .toList();
+        if (entries.equals(shown)) {
             return;
         }
-        shown = statuses;
+        shown = entries;
         var list = new OrderedList();
         for (int i = 0; i < steps.size(); i++) {
-            list.add(new ListItem(entry(steps.get(i), i + 1, statuses.get(i))));
+            list.add(new ListItem(entry(
+                    steps.get(i), i + 1, entries.get(i).status(), entries.get(i).allowed())));
         }
         removeAll();
         add(list);
     }
 
-    private HtmlContainer entry(Step step, int number, StepStatus status) {
+    private HtmlContainer entry(Step step, int number, StepStatus status, boolean allowed) {
         HtmlContainer entry =
-                status == StepStatus.LOCKED ? new Span() : new Anchor(Addresses.step(here.lesson(), step));
-        String label = "Step " + number + ": " + step.title() + suffix(status);
+                status == StepStatus.LOCKED || !allowed ? new Span() : new Anchor(Addresses.step(here.lesson(), step));
+        String label = "Step " + number + ": " + step.title() + suffix(status) + (allowed ? "" : " (not now)");
         Span name = styled(new Span(step.title()), "steps-name");
         name.getElement().setAttribute("aria-hidden", "true");
-        entry.add(mark(status, number), name, styled(new Span(label), "learn-spoken"));
+        entry.add(
+                mark(allowed || status.complete() ? status : StepStatus.LOCKED, number),
+                name,
+                styled(new Span(label), "learn-spoken"));
         entry.setTitle(label);
         if (step.id().equals(here.step().id())) {
             entry.getElement().setAttribute("aria-current", "step");

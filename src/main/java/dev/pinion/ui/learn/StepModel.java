@@ -6,6 +6,8 @@ import dev.pinion.lesson.Mark;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Task;
+import dev.pinion.progress.MeasuredPoint;
+import dev.pinion.progress.Pacing;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.refusal.RefusedException;
@@ -31,12 +33,14 @@ final class StepModel {
     private final StepRef stepRef;
     private final List<Consumer<StepProgress>> watchers = new ArrayList<>();
     private StepProgress progress;
+    private Optional<Pacing> pacing;
 
     StepModel(StudentProgress service, Account student, StepRef stepRef) {
         this.service = service;
         this.student = student;
         this.stepRef = stepRef;
         progress = service.open(student, stepRef);
+        pacing = service.pacing(student);
     }
 
     StepRef stepRef() {
@@ -72,7 +76,30 @@ final class StepModel {
         watchers.clear();
     }
 
+    Optional<Pacing> pacing() {
+        return pacing;
+    }
+
+    List<MeasuredPoint> points() {
+        return service.points(student, stepRef);
+    }
+
+    /** Names this student's question among all that a browser may have shown. */
+    String key(Question question) {
+        return String.join(
+                "/",
+                String.valueOf(student.id()),
+                stepRef.lesson().id(),
+                stepRef.step().id(),
+                question.id());
+    }
+
+    void saveDraft(Question question, String response) {
+        write(() -> service.saveDraft(student, stepRef, question.id(), response));
+    }
+
     void refresh() {
+        pacing = service.pacing(student);
         update(service.read(student, stepRef));
     }
 

@@ -73,6 +73,10 @@ final class StepPage extends Div {
                     setUp.accept(stage);
                     column = styled(new Div(new GoalHelp(model, stage)), "step-column");
                     add(styled(new Div(stage), "step-stage"), column);
+                    stepRef.step()
+                            .experiment()
+                            .map(experiment -> new OwnPoints(model, experiment))
+                            .ifPresent(column::addComponentAsFirst);
                 }
             }
         }

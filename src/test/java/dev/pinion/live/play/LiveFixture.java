@@ -12,6 +12,7 @@ import dev.pinion.live.schedule.Scheduler;
 import dev.pinion.live.schedule.SystemCpu;
 import dev.pinion.live.socket.ScriptedPage;
 import dev.pinion.progress.OpenedRevisions;
+import dev.pinion.progress.PacingWatch;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.StudioPreviews;
 import dev.pinion.testing.SampleSteps;
@@ -167,7 +168,8 @@ abstract class LiveFixture {
                 services.get(StudentProgress.class),
                 services.get(StudioPreviews.class),
                 scheduler,
-                new OpenRuns(memoryForRuns));
+                new OpenRuns(memoryForRuns),
+                services.get(PacingWatch.class));
     }
 
     Cpu cpu() {

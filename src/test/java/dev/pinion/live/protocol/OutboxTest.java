@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -17,7 +18,7 @@ class OutboxTest {
 
     @Test
     void aSlowReaderMissesFramesButNoChange() {
-        outbox.start(new Message.Start(List.of(), 2));
+        outbox.start(new Message.Start(UUID.randomUUID(), List.of(), 2));
         outbox.postFrame(1, 0, new float[] {5, 0});
         outbox.post(new Message.Refused("no"));
         for (int tick = 2; tick <= 1000; tick++) {
@@ -29,9 +30,9 @@ class OutboxTest {
 
     @Test
     void aFrameOfTheOldWorldNeverFollowsTheNewFigures() {
-        outbox.start(new Message.Start(List.of(), 2));
+        outbox.start(new Message.Start(UUID.randomUUID(), List.of(), 2));
         outbox.postFrame(90, 0, new float[] {1, 2});
-        outbox.start(new Message.Start(List.of(), 1));
+        outbox.start(new Message.Start(UUID.randomUUID(), List.of(), 1));
         outbox.postFrame(0, 0, new float[] {1});
 
         assertThat(page.readAll()).containsExactly("start", "start", "0 [1.0]");

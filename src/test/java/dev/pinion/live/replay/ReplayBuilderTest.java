@@ -182,7 +182,7 @@ class ReplayBuilderTest extends LiveClassFixture {
         assertThat(unbuilt.states().getLast().message().fault()).startsWith("The run had to stop");
         assertThat(unbuilt.settings().getFirst().message().values()).containsKey("drive");
         assertThat(unbuilt.marks())
-                .extracting(Replay.Mark::tick, Replay.Mark::success)
+                .extracting(Replay.Mark::tick, mark -> mark.kind() == Replay.Mark.Kind.SUCCESS)
                 .containsExactly(tuple(0, true));
     }
 

@@ -11,6 +11,7 @@ import dev.pinion.live.protocol.Outbox;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -89,7 +90,11 @@ class TeacherWallTest extends LiveClassFixture {
 
         Watcher(Account teacher) {
             wall = new TeacherWall(
-                    () -> services.get(Classes.class).members(teacher, classId), runs, new Outbox(this), thread);
+                    () -> services.get(Classes.class).members(teacher, classId),
+                    runs,
+                    Map::of,
+                    new Outbox(this),
+                    thread);
         }
 
         List<JsonNode> all(String type) {

@@ -84,7 +84,7 @@ class JourneyIT {
         page.onRequest(fetched::add);
 
         LessonDriver.open(page, Server.shared(), "full-page", "everything").stage();
-        for (String lazy : List.of(".katex", ".hljs", ".uplot")) {
+        for (String lazy : List.of(".katex", ".hljs", "pinion-plot text")) {
             page.locator(lazy).first().waitFor();
         }
         page.evaluate("async () => { await document.fonts.ready }");

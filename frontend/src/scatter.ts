@@ -1,0 +1,2 @@
+import "./graph/scatter.css";
+import "./graph/scatter.ts";

@@ -1,0 +1,2 @@
+import "./writing/writing.css";
+import "./writing/answer.ts";

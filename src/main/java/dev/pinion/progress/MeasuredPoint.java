@@ -1,0 +1,6 @@
+package dev.pinion.progress;
+
+import dev.pinion.scene.DataPoint;
+
+/** A point of a step's experiment, with the attempt that measured it and whose that is. */
+public record MeasuredPoint(long attempt, long student, DataPoint point) {}

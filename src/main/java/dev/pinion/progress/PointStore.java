@@ -1,0 +1,62 @@
+package dev.pinion.progress;
+
+import dev.pinion.catalog.StepRef;
+import dev.pinion.scene.DataPoint;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Reads the points that attempts have measured. One from before an edit is left out if it is of other quantities. */
+class PointStore {
+
+    private static final String SELECT = """
+            select attempt.id, account_id, point_x, point_y, revision, step_id
+            from visit join attempt on visit_id = visit.id
+            where point_x is not null and %s order by attempt.id""";
+
+    private record Row(MeasuredPoint point, String revision, String storedStep) {}
+
+    private final JdbcClient jdbc;
+    private final PastRevisions revisions;
+
+    PointStore(JdbcClient jdbc, PastRevisions revisions) {
+        this.jdbc = jdbc;
+        this.revisions = revisions;
+    }
+
+    List<MeasuredPoint> ofRecord(long recordId, StepRef stepRef) {
+        return read(jdbc.sql(SELECT.formatted("visit.id = ?")).param(recordId), stepRef);
+    }
+
+    /** The step must be as it is served. */
+    List<MeasuredPoint> ofClass(long classId, StepRef stepRef) {
+        String members = "account_id in (select account_id from membership where class_id = ?)";
+        return read(
+                jdbc.sql(SELECT.formatted("lesson_id = ? and step_id = ? and " + members))
+                        .params(stepRef.lesson().id(), stepRef.step().id(), classId),
+                stepRef);
+    }
+
+    private List<MeasuredPoint> read(JdbcClient.StatementSpec query, StepRef stepRef) {
+        List<Row> rows = query.query((row, number) -> new Row(
+                        new MeasuredPoint(
+                                row.getLong(1), row.getLong(2), new DataPoint(row.getDouble(3), row.getDouble(4))),
+                        row.getString(5),
+                        row.getString(6)))
+                .list();
+        var comparable = new HashMap<>(Map.of(stepRef.revision().hash(), true));
+        return rows.stream()
+                .filter(row -> comparable.computeIfAbsent(row.revision(), other -> isComparable(row, stepRef)))
+                .map(Row::point)
+                .toList();
+    }
+
+    private boolean isComparable(Row row, StepRef now) {
+        return revisions
+                .step(row.revision(), row.storedStep())
+                .flatMap(then -> then.step().experiment())
+                .flatMap(then -> now.step().experiment().filter(then::measuresSameAs))
+                .isPresent();
+    }
+}

@@ -1,0 +1,196 @@
+package dev.pinion.live;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.pinion.testing.Browsers.assertAccessible;
+import static dev.pinion.testing.Browsers.screenshot;
+import static dev.pinion.testing.Clicks.press;
+import static org.assertj.core.api.Assertions.within;
+
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import dev.pinion.account.Account;
+import dev.pinion.account.Role;
+import dev.pinion.testing.Browsers;
+import dev.pinion.testing.LabLesson;
+import dev.pinion.testing.LessonDriver;
+import dev.pinion.testing.Server;
+import dev.pinion.testing.StageDriver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Measuring and explaining, by a student on their own. */
+class LabToolsIT {
+
+    private static Server server;
+
+    @RegisterExtension
+    final Browsers browsers = new Browsers();
+
+    @BeforeAll
+    static void serve(@TempDir Path lessons) throws IOException {
+        Files.writeString(lessons.resolve("lab.md"), "---\ngating: open\n---\n" + LabLesson.TEXT);
+        server = Server.start("--lessons", lessons.toString());
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
+    @Test
+    void scrubbingShowsThePastAndEarnsAndSpoilsNothing() {
+        Page page = browsers.desktop();
+        StageDriver stage = LessonDriver.open(page, server, "lab", "throw").stage();
+        // In slow motion, so that the goal is still to come on a busy machine.
+        stage.button("slow").click();
+        stage.setNumber("pace", 5).play().awaitTick(30);
+        Locator time = stage.button("seek");
+        time.click();
+        stage.awaitStatus("paused");
+        int reached = Integer.parseInt(time.getAttribute("max"));
+
+        time.fill("24");
+        // The scene's own key, which would spoil the goal.
+        time.press("ArrowLeft");
+        assertThat(stage.element()).hasAttribute("data-tick", Pattern.compile("^2[0-3]$"));
+        double t = stage.tick() / 60.0;
+        Assertions.assertThat(stage.value("height")).isCloseTo(1 + 6 * t - 5 * t * t, within(1e-3));
+        Assertions.assertThat(stage.value("along")).isCloseTo(1 + 5 * t, within(1e-3));
+        time.press("Home");
+        time.press("End");
+        assertThat(stage.element()).hasAttribute("data-tick", String.valueOf(reached));
+        stage.awaitGoal("calm", "open");
+
+        stage.element().locator("pinion-plot").click(new Locator.ClickOptions().setPosition(1, 30));
+        assertThat(stage.element()).hasAttribute("data-tick", "0");
+        stage.button("slow").click();
+        stage.play().awaitGoal("calm");
+        Assertions.assertThat(server.service(JdbcClient.class)
+                        .sql("select recording from attempt where passed")
+                        .query(String.class)
+                        .single())
+                .as("a recording with no input")
+                .doesNotContain("set push");
+    }
+
+    @Test
+    void theInstrumentsWorkByTouchAndByKeyAndTheLastTrailStays() {
+        Page page = browsers.phone();
+        StageDriver stage = LessonDriver.open(page, server, "lab", "throw").stage();
+        stage.play().awaitTick(75).reset();
+        stage.setNumber("pace", 4).play().awaitTick(75).pause();
+        stage.button("seek").fill("60");
+        stage.button("measure").click();
+        String withGhost = stage.pixels();
+        tool(stage, "ghost").uncheck();
+        page.waitForCondition(() -> !stage.pixels().equals(withGhost));
+        tool(stage, "ghost").check();
+
+        tool(stage, "ruler").check();
+        tool(stage, "protractor").check();
+        Locator ruler = page.locator("[data-instrument=ruler]");
+        assertThat(ruler).hasText("2.00 m");
+        // From (2, 4) to (6, 1), a triangle of 3, 4 and 5.
+        stage.swipe(page.locator("[data-grip=ruler-1]"), 6, 1).lift();
+        assertThat(ruler).hasText(Pattern.compile("^(4.9[6-9]|5.0[0-4]) m$"));
+        // The second arm starts 1.44 m across and 1.5 m up from the centre.
+        page.locator("[data-grip=protractor-2]").press("ArrowRight");
+        assertThat(page.locator("[data-instrument=protractor]"))
+                .hasText("%.1f°".formatted(Math.toDegrees(Math.atan2(1.5, 1.54))));
+
+        tool(stage, "plotted").selectOption("height");
+        tool(stage, "against").selectOption("along");
+        assertThat(page.locator("pinion-plot[headed] .graph-heading"))
+                .hasText(new String[] {"Distance (m)", "Height (m)"});
+        stage.awaitStatus("paused").awaitGoal("calm", "open");
+        screenshot(page, "lab-tools-phone");
+        page.setViewportSize(1366, 860);
+        screenshot(page, "lab-tools");
+        assertAccessible(page);
+    }
+
+    @Test
+    void whatARunDidDuringASilentOutageIsThereAfterwards() throws IOException {
+        try (var network = new DelayingRelay(server.port(), Duration.ZERO, Duration.ZERO)) {
+            Page page = browsers.desktop();
+            page.navigate(network.url("/lessons/lab/throw"));
+            StageDriver stage = StageDriver.on(page).play().awaitTick(10);
+            network.setDown(true);
+            int lastSeen = stage.awaitStatus("offline").tick();
+            network.setDown(false);
+            stage.awaitStatus("playing|ended").awaitTick(lastSeen + 240);
+
+            int missed = lastSeen + 120;
+            page.waitForCondition(() -> {
+                stage.button("seek").fill(String.valueOf(missed));
+                return stage.tick() == missed;
+            });
+            double t = missed / 60.0;
+            Assertions.assertThat(stage.value("height")).isCloseTo(1 + 6 * t - 5 * t * t, within(1e-2));
+            stage.button("seek").fill("0");
+            stage.awaitReadout("height", height -> height == 1);
+        }
+    }
+
+    @Test
+    void aHalfWrittenAnswerSurvivesAReloadAndAChangeOfComputer() {
+        Account ada = server.person("ada", "Ada", Role.STUDENT);
+        Page page = server.signIn(browsers.desktop(), ada);
+        LessonDriver lesson = LessonDriver.open(page, server, "lab", "why");
+        // Too soon for the server to have it.
+        lesson.field("reason").fill("The rims move at $v$, so");
+        page.reload();
+        assertThat(lesson.field("reason")).hasValue("The rims move at $v$, so");
+        assertThat(page.locator(".writing-preview .katex")).hasCount(1);
+        page.waitForFunction("() => !Object.keys(sessionStorage).some(key => key.startsWith('pinion-writing'))");
+        Assertions.assertThat(page.content()).doesNotContain("SECRET");
+
+        Page home = server.signIn(browsers.phone(), ada);
+        lesson = LessonDriver.open(home, server, "lab", "why");
+        assertThat(lesson.field("reason")).hasValue("The rims move at $v$, so");
+        screenshot(home, "question-text-phone");
+        assertAccessible(home);
+        lesson.handIn("reason", "long ".repeat(401));
+        assertThat(lesson.feedback("reason")).containsText("at most 2,000 characters");
+        assertThat(lesson.field("reason")).hasValue("long ".repeat(401));
+        lesson.handIn("reason", "It has further to go.").awaitCredit("reason", "earned");
+        assertThat(lesson.question("reason")).containsText("SECRET The rims move together");
+        press(home, "Revise");
+        lesson.handIn("reason", "Its rim has further to go.");
+        assertThat(page.locator("pinion-writing > pinion-text")).hasText("Its rim has further to go.");
+        screenshot(page, "question-text-done");
+    }
+
+    @Test
+    void aStudentDownloadsTheirPoints() throws IOException {
+        Page page = browsers.desktop();
+        StageDriver stage = LessonDriver.open(page, server, "lab", "pairs").stage();
+        stage.play();
+        assertThat(page.locator(".own-points circle")).hasCount(1);
+
+        Download file =
+                page.waitForDownload(() -> page.getByText("Download as CSV").click());
+
+        List<String> lines = Files.readAllLines(file.path());
+        Assertions.assertThat(file.suggestedFilename()).isEqualTo("lab-pairs.csv");
+        Assertions.assertThat(lines).hasSize(2).first().isEqualTo("\uFEFFRun,Ratio of the radii,Spin of B (rad/s)");
+        String[] cells = lines.getLast().split(",", -1);
+        Assertions.assertThat(Double.parseDouble(cells[2])).isCloseTo(-2 * Double.parseDouble(cells[1]), within(1e-4));
+    }
+
+    private static Locator tool(StageDriver stage, String name) {
+        return stage.element().locator("[data-tool=" + name + "]");
+    }
+}
