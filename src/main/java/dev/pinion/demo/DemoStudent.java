@@ -5,6 +5,7 @@ import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Task;
 import dev.pinion.lesson.question.Prediction;
+import dev.pinion.lesson.question.TextQuestion;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.StudentProgress;
@@ -16,10 +17,13 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.transaction.support.TransactionOperations;
 
 /** A made-up student at work. Their choices come from a generator seeded with their name, and the services do the marking. */
@@ -142,9 +146,18 @@ final class DemoStudent {
         think();
         Variant variant = read(stepRef).variant();
         List<String> mistakes = question.likelyMistakes(variant);
-        String response =
-                knows || mistakes.isEmpty() ? question.rightAnswer(variant) : DemoSettings.pick(mistakes, random);
+        String response = question instanceof TextQuestion
+                ? DemoSettings.pick(sentences(question, variant), random)
+                : knows || mistakes.isEmpty() ? question.rightAnswer(variant) : DemoSettings.pick(mistakes, random);
         progress.answer(account, stepRef, question.id(), response);
+    }
+
+    /** Each has got hold of one part of the explanation. */
+    private static List<String> sentences(Question question, Variant variant) {
+        return question.explain().stream()
+                .flatMap(explain -> Stream.of(explain.plainText(variant).split("(?<=\\.) ", -1)))
+                .filter(sentence -> !sentence.contains("\\"))
+                .collect(Collectors.toCollection(() -> new ArrayList<>(List.of("I am not sure yet."))));
     }
 
     private void tryScene(StepRef stepRef, boolean knows) {

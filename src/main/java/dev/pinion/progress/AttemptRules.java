@@ -52,7 +52,7 @@ final class AttemptRules {
             attempts.prune(change.recordId());
             if (!passed
                     && !onPreviousSeed
-                    && !attempt.endedByHelp()
+                    && !attempt.interrupted()
                     && before.stuckGoal().isPresent()) {
                 records.countFailure(change.recordId());
             }

@@ -77,10 +77,13 @@ final class StepActivity {
         List<Task> open = step.tasks().stream()
                 .filter(task -> !task.optional() && !credits.containsKey(task.id()))
                 .toList();
+        // In an experiment, students are asked to make many runs.
+        boolean runsAreTries =
+                step.experiment().isEmpty() && open.stream().anyMatch(task -> task.kind() == Task.Kind.GOAL);
         int failures = open.stream()
                         .mapToInt(task -> wrongAnswers.getOrDefault(task.id(), 0))
                         .sum()
-                + (open.stream().anyMatch(task -> task.kind() == Task.Kind.GOAL) ? failedRuns : 0);
+                + (runsAreTries ? failedRuns : 0);
         var troubles = new ArrayList<String>();
         if (failures >= FAILURES_WHEN_STUCK) {
             troubles.add(failures + " failed tries");

@@ -11,10 +11,10 @@ import java.util.UUID;
  * @param id the same each time that one attempt is stored, so that it counts once
  * @param passed the goals that it has met in their turn, their trials included
  * @param point what it has measured for the scene's experiment
- * @param endedByHelp true if "Show me" ended it, so that it is no failure at the next goal
+ * @param interrupted true if "Show me" or a teacher's pause stopped it, so that it counts as no failure
  */
 public record AttemptResult(
-        UUID id, Recording recording, Set<String> passed, Optional<DataPoint> point, boolean endedByHelp) {
+        UUID id, Recording recording, Set<String> passed, Optional<DataPoint> point, boolean interrupted) {
     public AttemptResult {
         passed = Set.copyOf(passed);
     }
@@ -23,11 +23,11 @@ public record AttemptResult(
         this(id, recording, passed, Optional.empty(), false);
     }
 
-    public AttemptResult asEndedByHelp() {
+    public AttemptResult asInterrupted() {
         return new AttemptResult(id, recording, passed, point, true);
     }
 
     public AttemptResult withPoint(Optional<DataPoint> measured) {
-        return new AttemptResult(id, recording, passed, measured, endedByHelp);
+        return new AttemptResult(id, recording, passed, measured, interrupted);
     }
 }

@@ -48,9 +48,9 @@ public record Experiment(Axis x, Axis y, Formula when, Position position) {
         return x.expression().equals(other.x.expression()) && y.expression().equals(other.y.expression());
     }
 
-    /** "Radius 0.3 m, Speed 3.142 m/s" */
+    /** "Radius = 0.3 m, Speed = 3.142 m/s" */
     public String describe(DataPoint point) {
-        return "%s %s, %s %s".formatted(x.label(), x.amount(point.x()), y.label(), y.amount(point.y()));
+        return "%s = %s, %s = %s".formatted(x.label(), x.amount(point.x()), y.label(), y.amount(point.y()));
     }
 
     private static Axis axis(Fields experiment, String key, Diagnostics diagnostics) {

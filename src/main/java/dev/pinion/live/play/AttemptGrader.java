@@ -42,7 +42,7 @@ final class AttemptGrader {
     private final Runnable verdictChanged;
     private final List<WatchedPrediction> predictions = new ArrayList<>();
     private volatile boolean trialsCrashed;
-    private volatile boolean endedByHelp;
+    private volatile boolean interrupted;
     private boolean saveFailed;
     private boolean pointStored;
     private int storedTicks;
@@ -97,17 +97,23 @@ final class AttemptGrader {
 
     /** Stores the attempt as far as it has come. It may go on, and be stored again. */
     void storeAttempt() {
-        int ticks = attempt.simulation().tick();
-        if ((ticks >= MIN_TICKS && ticks > storedTicks) || pointUnstored()) {
-            storedTicks = ticks;
+        if (hasNewsToStore()) {
+            storedTicks = attempt.simulation().tick();
             Recording recording = attempt.simulation().recording();
             Optional<DataPoint> point = takePoint();
             inOrder(false, () -> store(recording, point));
         }
     }
 
-    void endForHelp() {
-        endedByHelp = true;
+    void storeInterrupted() {
+        if (hasNewsToStore()) {
+            markInterrupted();
+            storeAttempt();
+        }
+    }
+
+    void markInterrupted() {
+        interrupted = true;
     }
 
     /** How a goal that has no tick mark stands. */
@@ -156,6 +162,11 @@ final class AttemptGrader {
         return true;
     }
 
+    private boolean hasNewsToStore() {
+        int ticks = attempt.simulation().tick();
+        return (ticks >= MIN_TICKS && ticks > storedTicks) || pointUnstored();
+    }
+
     private boolean pointUnstored() {
         return !pointStored && attempt.simulation().point().isPresent();
     }
@@ -169,7 +180,7 @@ final class AttemptGrader {
 
     private void store(Recording recording, Optional<DataPoint> point) {
         AttemptResult result = attempt.result(recording).withPoint(point);
-        progress.record(endedByHelp ? result.asEndedByHelp() : result, () -> {
+        progress.record(interrupted ? result.asInterrupted() : result, () -> {
             saveFailed = true;
             verdictChanged.run();
         });

@@ -109,10 +109,16 @@ final class PlaybackControl {
         playing = false;
     }
 
-    /** The attempt stays as it is. It does not play on by itself afterwards, since its student may not be ready. */
+    /**
+     * The attempt stays as it is, and is stored so that the teacher can replay it. It does not play on by itself
+     * afterwards, since its student may not be ready.
+     */
     void setClassPaused(boolean paused) {
+        if (paused && !classPaused) {
+            playing = false;
+            grader.storeInterrupted();
+        }
         classPaused = paused;
-        playing &= !paused;
     }
 
     void singleTick() {
@@ -133,7 +139,7 @@ final class PlaybackControl {
     }
 
     void showSolution(Script script) {
-        grader.endForHelp();
+        grader.markInterrupted();
         reset();
         solution = new SolutionPlayback(scene, progress.current(), script);
         play();

@@ -16,7 +16,7 @@ public record ClassCurve(String text) {
     private static final int SAMPLES = 300;
 
     static ClassCurve checked(String typed) {
-        var curve = new ClassCurve(typed.strip());
+        var curve = new ClassCurve(typed.strip().replaceFirst("^y\\s*=(?!=)\\s*", ""));
         try {
             if (curve.formula().isCondition()) {
                 throw new RefusedException("That is a comparison. Type what y equals, such as 2x.");

@@ -22,7 +22,7 @@ final class CommentView extends Div {
     CommentView(Comment comment) {
         this.comment = comment;
         facts = Elements.actions(Elements.strong(comment.author()), note(Formats.recent(comment.writtenAt())));
-        addClassName("comment");
+        addClassName("teacher-comment");
         add(facts, new TypedText(comment.text()));
     }
 

@@ -34,7 +34,7 @@ final class ProgressPanel extends StepPanel {
     private Component view(StepCount count) {
         var row = new Div(
                 new Span(Formats.step(count.stepRef())),
-                count.bar().labelled(String.valueOf(count.done().size())));
+                count.bar().labelled(count.done().size() + " done"));
         if (count.stepRef().equals(stepRef)) {
             row.getElement().setAttribute("aria-current", "step");
             if (audience.names() && !count.done().isEmpty()) {

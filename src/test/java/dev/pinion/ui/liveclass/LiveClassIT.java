@@ -54,7 +54,7 @@ class LiveClassIT {
     void serve(@TempDir Path folder) throws IOException {
         String[] flags = {
             "--database",
-            TestPostgres.emptyUrl(),
+            TestPostgres.emptyUrl().replace("//", "//" + TestPostgres.USER + ":" + TestPostgres.PASSWORD + "@"),
             "--lessons",
             LabLesson.writeTo(folder).toString()
         };
@@ -231,7 +231,7 @@ class LiveClassIT {
         assertThat(ada.locator(".comment-notice")).hasCount(0);
         look(cal, "student-comment");
         press(cal, "Got it");
-        assertThat(cals.locator(".comment .badge")).hasText("Read");
+        assertThat(cals.locator(".teacher-comment .badge")).hasText("Read");
         look(teacher, "class-answers");
     }
 
@@ -247,7 +247,7 @@ class LiveClassIT {
 
         cal.getByText("Watch your run at 0.20 s").click();
         assertThat(cal.locator("pinion-stage[attempt]")).hasAttribute("data-tick", "12");
-        assertThat(cal.locator(".comment")).containsText("Watch the marked teeth here.");
+        assertThat(cal.locator(".teacher-comment")).containsText("Watch the marked teeth here.");
         assertThat(cal.locator("[data-mark=comment]")).containsText("Comment from Tess Okafor");
         assertThat(cal.locator(".comment-notice")).hasCount(0);
         look(cal, "student-own-work");
