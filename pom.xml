@@ -376,7 +376,7 @@
             <include>**/catalog/Draft*Test.java</include>
             <include>**/catalog/ReproverTest.java</include>
             <include>**/progress/*Test.java</include>
-            <include>**/report/*Test.java</include>
+            <include>**/report/**/*Test.java</include>
             <include>**/account/*Test.java</include>
             <include>**/classroom/**/*Test.java</include>
             <include>**/workflow/*Test.java</include>

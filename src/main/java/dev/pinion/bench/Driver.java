@@ -52,17 +52,18 @@ public final class Driver {
         }
     }
 
-    static CompletableFuture<WebSocket> connect(HttpClient client, URI site, String token, WebSocket.Listener page) {
+    static CompletableFuture<WebSocket> connect(
+            HttpClient client, URI endpoint, String token, WebSocket.Listener page) {
         return client.newWebSocketBuilder()
                 .header("Cookie", AccountCookie.NAME + "=" + token)
-                .header("Origin", "http://" + site.getAuthority())
-                .buildAsync(URI.create("ws://" + site.getAuthority() + "/live"), page);
+                .header("Origin", "http://" + endpoint.getAuthority())
+                .buildAsync(URI.create("ws://" + endpoint.getAuthority() + endpoint.getPath()), page);
     }
 
     private CompletableFuture<WebSocket> connect(PagePlan plan) {
         var page = new DrivenPage(plan, isStudent(plan) ? counters : new PageCounters());
         pages.add(page);
-        return connect(client, site, plan.token(), page);
+        return connect(client, site.resolve("/live"), plan.token(), page);
     }
 
     private void keepActing() {
@@ -75,7 +76,8 @@ public final class Driver {
                     // A nuisance that is thrown out comes straight back.
                     var again = new DrivenPage(page.plan(), new PageCounters());
                     pages.set(index, again);
-                    var unused = connect(client, site, page.plan().token(), again);
+                    var unused =
+                            connect(client, site.resolve("/live"), page.plan().token(), again);
                 }
             }
             LockSupport.parkNanos(PACE.toNanos());

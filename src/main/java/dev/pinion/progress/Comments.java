@@ -111,12 +111,12 @@ public class Comments {
                 .getOrDefault(student.id(), List.of());
     }
 
-    public void markRead(Account student, long commentId) {
+    public void markRead(Account student, Comment comment) {
         change(
                 student,
                 now -> jdbc.sql(
                                 "update teacher_comment set read_at = ? where id = ? and account_id = ? and read_at is null")
-                        .params(now, commentId, student.id())
+                        .params(now, comment.id(), student.id())
                         .update());
     }
 

@@ -21,7 +21,7 @@ public final class LessonProgress {
     private final Map<String, StepStatus> statuses = new HashMap<>();
     private final Map<String, StepRecord> recordsByStep = new HashMap<>();
     private final Optional<StepRecord> latest;
-    private final Optional<Pacing> pacing;
+    private final Pacing pacing;
 
     LessonProgress(
             Role role,
@@ -29,7 +29,7 @@ public final class LessonProgress {
             RenamedIds ids,
             List<StepRecord> records,
             Map<String, Map<String, TaskCredit>> credits,
-            Optional<Pacing> pacing) {
+            Pacing pacing) {
         this.lesson = lesson;
         this.ids = ids;
         this.credits = credits;
@@ -45,10 +45,8 @@ public final class LessonProgress {
         for (Step step : lesson.steps()) {
             StepRecord stepRecord = recordsByStep.get(ids.step(step));
             // In a live lesson, students go on from where they were sent as if the lesson began there.
-            reached |= pacing.filter(led -> led.sendsTo(lesson.id(), ids.step(step)))
-                    .isPresent();
-            boolean held = pacing.filter(led -> led.holdsTo(lesson.id(), ids.step(step)))
-                    .isPresent();
+            reached |= pacing.sendsTo(lesson.id(), ids.step(step));
+            boolean held = pacing.holdsTo(lesson.id(), ids.step(step));
             // A step that was once open stays open, even if an edit has since put a new one before it.
             StepStatus status = stepRecord != null
                     ? stepRecord.status(step, creditsAt(step))
@@ -68,7 +66,7 @@ public final class LessonProgress {
 
     /** False while a teacher holds the student's class to other steps. */
     public boolean allowed(Step step) {
-        return pacing.map(led -> led.allows(lesson.id(), ids.step(step))).orElse(true);
+        return pacing.allows(lesson.id(), ids.step(step));
     }
 
     public boolean openedSince(Step step, Instant moment) {

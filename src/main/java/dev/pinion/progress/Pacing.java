@@ -13,13 +13,10 @@ import java.util.Optional;
  * @param held the steps that they may be at, in order; empty if they may be anywhere
  */
 public record Pacing(
-        long classId,
-        String teacher,
-        Optional<StepRef> sentTo,
-        Instant sentAt,
-        List<StepRef> held,
-        boolean paused,
-        Instant endsAt) {
+        String teacher, Optional<StepRef> sentTo, Instant sentAt, List<StepRef> held, boolean paused, Instant endsAt) {
+
+    /** For a student whom nobody is leading. It asks nothing. */
+    public static final Pacing NONE = new Pacing("", Optional.empty(), Instant.EPOCH, List.of(), false, Instant.EPOCH);
 
     public boolean allows(String lessonId, String stepId) {
         return held.isEmpty() || holdsTo(lessonId, stepId);
@@ -39,7 +36,7 @@ public record Pacing(
 
     /** Only what bears on where a student should be; empty if nothing does. */
     public Optional<Pacing> withoutPause() {
-        return Optional.of(new Pacing(classId, teacher, sentTo, sentAt, held, false, endsAt))
+        return Optional.of(new Pacing(teacher, sentTo, sentAt, held, false, endsAt))
                 .filter(rest -> sentTo.isPresent() || !held.isEmpty());
     }
 

@@ -53,15 +53,15 @@ class PacingStore {
                 .optional();
     }
 
-    Optional<Pacing> ofStudent(Account student) {
+    Pacing ofStudent(Account student) {
         return student.guest()
-                ? Optional.empty()
+                ? Pacing.NONE
                 : query(OF_STUDENTS.formatted("and student.id = :student"))
                         .param("student", student.id())
                         .query(this::read)
                         .list()
                         .stream()
-                        .reduce((earlier, later) -> later);
+                        .reduce(Pacing.NONE, (earlier, later) -> later);
     }
 
     /** By the id of each student who is being led. */
@@ -93,7 +93,6 @@ class PacingStore {
                         .toList());
         OffsetDateTime sentAt = row.getObject("sent_at", OffsetDateTime.class);
         return new Pacing(
-                row.getLong("class_id"),
                 Objects.requireNonNullElse(row.getString("display_name"), "Your teacher"),
                 step(lesson, row.getString("sent_step")).filter(step -> held.isEmpty() || held.contains(step)),
                 sentAt == null ? Instant.EPOCH : sentAt.toInstant(),

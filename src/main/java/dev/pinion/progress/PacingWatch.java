@@ -4,7 +4,6 @@ import dev.pinion.account.Account;
 import jakarta.annotation.PostConstruct;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
@@ -45,8 +44,8 @@ public class PacingWatch {
     }
 
     /** As of the latest reading. It never waits. */
-    public Optional<Pacing> of(Account student) {
-        return Optional.ofNullable(byStudent.get(student.id()));
+    public Pacing of(Account student) {
+        return byStudent.getOrDefault(student.id(), Pacing.NONE);
     }
 
     /** The listener runs on the thread that made the reading, so it should only hand the news on. */

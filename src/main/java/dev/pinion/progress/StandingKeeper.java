@@ -111,7 +111,7 @@ final class StandingKeeper {
                     RenamedIds.SAME,
                     own,
                     credits.getOrDefault(student, Map.of()),
-                    Optional.empty());
+                    Pacing.NONE);
             standings.put(student, new Standing(student, own, progress));
         });
         return standings;

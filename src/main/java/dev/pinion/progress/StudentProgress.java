@@ -14,7 +14,6 @@ import dev.pinion.scene.Setting;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
@@ -79,8 +78,8 @@ public class StudentProgress {
         return transaction.reading(() -> transaction.read(student, stepRef));
     }
 
-    /** Empty unless a teacher is leading one of the student's classes now. */
-    public Optional<Pacing> pacing(Account student) {
+    /** What a teacher who is leading one of the student's classes asks of them now. */
+    public Pacing pacing(Account student) {
         refuseIfDisabled(student);
         return pacings.ofStudent(student);
     }
@@ -106,9 +105,10 @@ public class StudentProgress {
             RenamedIds ids = transaction.ids(stepRef.revision());
             String lessonId = stepRef.lesson().id();
             String stepId = ids.step(stepRef.step());
-            pacing(student).filter(led -> !led.allows(lessonId, stepId)).ifPresent(led -> {
+            Pacing led = pacings.ofStudent(student);
+            if (!led.allows(lessonId, stepId)) {
                 throw new RefusedException(led.teacher() + " is keeping the class on " + led.heldSteps() + ".");
-            });
+            }
             StepRecord stepRecord = records.find(student.id(), lessonId, stepId).orElseGet(() -> {
                 if (inLesson(student, stepRef.lesson(), ids).status(stepRef.step()) == StepStatus.LOCKED) {
                     throw new RefusedException("Finish the earlier steps first.");
@@ -202,7 +202,7 @@ public class StudentProgress {
                 ids,
                 records.inLesson(student.id(), lesson.id()),
                 tasks.credits(student.id(), lesson.id()),
-                pacing(student)));
+                pacings.ofStudent(student)));
     }
 
     /** For reading. A change is refused by the lock that it takes. */

@@ -18,7 +18,7 @@ public sealed interface QuestionReplies {
     /** First answers, counted. Later ones say little, since students go on until they are right. */
     record Tally(Question question, int count, List<Row> rows) implements QuestionReplies {
 
-        /** @param right empty if the row's own words say so */
+        /** One answer, and who gave it. Whether it is right is left out if its own words say so. */
         public record Row(Prose answer, Optional<Boolean> right, List<String> students) {}
     }
 
@@ -36,6 +36,8 @@ public sealed interface QuestionReplies {
     record Written(Question question, List<Reply> replies) implements QuestionReplies {
 
         /**
+         * One student's answer.
+         *
          * @param id of the latest version
          * @param first what it said before the student saw the explanation, if they have revised it since
          */

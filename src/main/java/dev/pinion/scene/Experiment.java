@@ -14,7 +14,7 @@ import dev.pinion.source.YamlNode;
  */
 public record Experiment(Axis x, Axis y, Formula when, Position position) {
 
-    /** @param unit empty if there is none */
+    /** One of the two quantities. Its unit is empty if there is none. */
     public record Axis(Formula value, String label, String unit) {
 
         /** "Speed (m/s)" */

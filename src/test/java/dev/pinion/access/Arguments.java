@@ -20,9 +20,12 @@ import dev.pinion.connect.lti.ToolKeys;
 import dev.pinion.connect.oidc.Provider;
 import dev.pinion.connect.oidc.SchoolRule;
 import dev.pinion.progress.Assignments;
+import dev.pinion.progress.ClassPacing;
+import dev.pinion.progress.Comments;
 import dev.pinion.progress.StudioPreviews;
 import dev.pinion.report.OverviewFilter;
 import dev.pinion.report.projector.Projection;
+import dev.pinion.report.projector.Projections;
 import dev.pinion.report.score.Scores;
 import dev.pinion.run.Score;
 import dev.pinion.testing.AccountForms;
@@ -66,6 +69,11 @@ final class Arguments {
         name(50, "percent");
         name(0L, "linkId", "commentId");
         name("x", "formula");
+        beans.get(ClassPacing.class).pause(tess, fixture.classId);
+        var projection = Projection.of(fixture.stepRef, Projection.Panel.JOIN);
+        beans.get(Projections.class).show(tess, fixture.classId, projection);
+        beans.get(Projections.class).setCurve(tess, fixture.classId, fixture.stepRef, "x");
+        beans.get(Comments.class).add(tess, ada, fixture.stepRef, Optional.empty(), "Well done");
         name(Duration.ofMinutes(5), "left");
         name(Instant.parse("2040-01-01T00:00:00Z"), "until");
         beans.get(Assignments.class)
@@ -128,7 +136,8 @@ final class Arguments {
                 fixture.attempt(),
                 new Score(1, 1),
                 Optional.empty(),
-                Projection.of(fixture.stepRef, Projection.Panel.JOIN),
+                projection,
+                beans.get(Comments.class).to(tess, ada).getFirst(),
                 roster,
                 saved,
                 new LmsPermit(LmsPermit.Kind.DEPLOYMENT, "2", false),

@@ -151,7 +151,7 @@ final class HardCases implements AutoCloseable {
                     visitor.connect("/live/page", "http://" + site.getAuthority())
                             .join();
                     for (int run = 0; run < 4; run++) {
-                        Driver.connect(client, site, tokenOf(visitor), new WebSocket.Listener() {})
+                        Driver.connect(client, site.resolve("/live"), tokenOf(visitor), new WebSocket.Listener() {})
                                 .thenCompose(socket ->
                                         socket.sendText(new Request.Open("hard", "spin", "", "").json(), true))
                                 .exceptionally(refused -> null)

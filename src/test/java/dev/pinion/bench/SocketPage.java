@@ -29,8 +29,16 @@ final class SocketPage implements WebSocket.Listener, AutoCloseable {
 
     static SocketPage open(HttpClient client, URI site, String token, String lesson, String step) {
         var page = new SocketPage();
-        page.socket = Driver.connect(client, site, token, page).join();
+        page.socket = Driver.connect(client, site.resolve("/live"), token, page).join();
         page.send(new Request.Open(lesson, step, "", "").json());
+        return page;
+    }
+
+    /** The socket that a page holds for itself, beside any scene's. */
+    static SocketPage ofPage(HttpClient client, URI site, String token) {
+        var page = new SocketPage();
+        page.socket =
+                Driver.connect(client, site.resolve("/live/page"), token, page).join();
         return page;
     }
 

@@ -40,7 +40,7 @@ class LabToolsIT {
 
     @BeforeAll
     static void serve(@TempDir Path lessons) throws IOException {
-        Files.writeString(lessons.resolve("lab.md"), "---\ngating: open\n---\n" + LabLesson.TEXT);
+        Files.writeString(lessons.resolve("lab.md"), LabLesson.OPEN);
         server = Server.start("--lessons", lessons.toString());
     }
 

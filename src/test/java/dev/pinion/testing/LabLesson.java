@@ -105,6 +105,8 @@ public final class LabLesson {
             ```
             """;
 
+    public static final String OPEN = "---\ngating: open\n---\n" + TEXT;
+
     private LabLesson() {}
 
     /** Returns the folder. */

@@ -73,6 +73,11 @@ public final class TestPostgres {
         return shared().create("template0");
     }
 
+    /** For a server in the test's JVM, which has no environment of its own. */
+    public static String emptyUrlWithCredentials() {
+        return emptyUrl().replace("//", "//" + USER + ":" + PASSWORD + "@");
+    }
+
     public static Postgres empty() {
         return open(emptyUrl());
     }

@@ -6,7 +6,6 @@ import dev.pinion.live.protocol.Request;
 import dev.pinion.live.schedule.BackgroundPool;
 import dev.pinion.live.schedule.Scheduler;
 import dev.pinion.progress.OpenedRevisions;
-import dev.pinion.progress.Pacing;
 import dev.pinion.progress.PacingWatch;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.StudioPreviews;
@@ -115,8 +114,8 @@ public class LiveRuns {
             // Together, so that it is not asked to close before it has begun.
             synchronized (open) {
                 open.add(entry);
-                Runnable follow = () -> run.followClassPause(
-                        () -> pacing.of(visitor).filter(Pacing::paused).isPresent());
+                Runnable follow =
+                        () -> run.followClassPause(() -> pacing.of(visitor).paused());
                 PacingWatch.Subscription following = pacing.listen(visitor, follow);
                 run.begin(open::keepWithinBudget, () -> {
                     following.close();

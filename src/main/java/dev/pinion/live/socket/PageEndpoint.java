@@ -42,21 +42,20 @@ class PageEndpoint extends TextWebSocketHandler implements WebSocketConfigurer {
         OpenPage(Account account, Outbox outbox) {
             this.account = account;
             this.outbox = outbox;
-            directions = pacing.of(account).flatMap(Pacing::withoutPause);
+            directions = pacing.of(account).withoutPause();
             changes = progress.listen(account, change -> outbox.post(new Message.Refresh()));
             pacings = pacing.listen(account, this::sendPacing);
         }
 
         /** The page shows a pause by itself, so that a whole class stops without a request to Vaadin from each. */
         synchronized void sendPacing() {
-            Optional<Pacing> now = pacing.of(account);
-            outbox.post(now.filter(Pacing::paused)
-                    .map(led -> new Message.ClassPause(
-                            led.teacher(),
-                            Duration.between(clock.instant(), led.endsAt()).toSeconds() + 1))
-                    .orElse(new Message.ClassPause("", 0)));
+            Pacing now = pacing.of(account);
+            long secondsLeft = now.paused()
+                    ? Duration.between(clock.instant(), now.endsAt()).toSeconds() + 1
+                    : 0;
+            outbox.post(new Message.ClassPause(now.teacher(), secondsLeft));
             Optional<Pacing> before = directions;
-            directions = now.flatMap(Pacing::withoutPause);
+            directions = now.withoutPause();
             if (!directions.equals(before)) {
                 outbox.post(new Message.Refresh());
             }

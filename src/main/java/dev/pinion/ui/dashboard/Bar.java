@@ -43,7 +43,7 @@ public final class Bar extends Div {
                 "standing-legend");
     }
 
-    /** @param tone a class in dashboard/charts.css */
+    /** Adds a part, whose tone is a class in dashboard/charts.css. */
     public Bar with(double amount, String tone) {
         if (amount > 0) {
             Span part = styled(new Span(), "bar-part " + tone);

@@ -97,7 +97,7 @@ public final class OwnWorkView extends Div implements BeforeEnterObserver, Refre
         refresh();
         for (Comment comment : comments.at(student, student.id(), stepRef)) {
             if (!comment.read()) {
-                comments.markRead(student, comment.id());
+                comments.markRead(student, comment);
             }
             comment.moment()
                     .filter(moment -> commentId.equals(String.valueOf(comment.id())))

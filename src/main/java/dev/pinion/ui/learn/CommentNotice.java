@@ -43,7 +43,7 @@ final class CommentNotice extends Div {
                 button(
                         more == 0 ? "Got it" : "Next (" + more + " more)",
                         () -> Toasts.showingRefusal(() -> {
-                            comments.markRead(CurrentUser.get(), comment.id());
+                            comments.markRead(CurrentUser.get(), comment);
                             refresh();
                         })),
                 new Anchor(

@@ -59,7 +59,7 @@ final class PacingGuide extends Div {
     }
 
     private void follow(Consumer<StepRef> goTo, Runnable stay) {
-        Optional<Pacing> pacing = progress.pacing(CurrentUser.get()).flatMap(Pacing::withoutPause);
+        Optional<Pacing> pacing = progress.pacing(CurrentUser.get()).withoutPause();
         Instant known = sentAt;
         sentAt = Stream.concat(Stream.ofNullable(known), pacing.map(Pacing::sentAt).stream())
                 .max(Comparator.naturalOrder())

@@ -18,7 +18,7 @@ public final class PointsFile {
 
     private PointsFile() {}
 
-    /** @param heading of the first column, which holds each point's label */
+    /** Downloads them. The heading is that of the first column, which holds each point's label. */
     public static Anchor link(StepRef stepRef, Supplier<List<ScatterPlot.Point>> points, String heading) {
         Experiment experiment = stepRef.step().experiment().orElseThrow();
         String name = stepRef.lesson().id() + "-" + stepRef.step().id() + ".csv";

@@ -19,7 +19,7 @@ import tools.jackson.databind.json.JsonMapper;
 @StyleSheet("widgets/scatter.css")
 public final class ScatterPlot extends Component {
 
-    /** @param attempt the one that measured it */
+    /** A dot, with the id of the attempt that measured it. */
     public record Point(long attempt, String label, double x, double y) {
 
         public static Point of(MeasuredPoint measured, String label) {

@@ -57,15 +57,13 @@ final class StepFooter extends Div {
     private void show(StepProgress progress) {
         boolean ready = progress.remaining().isEmpty() || progress.status().waived();
         // Not the disabled attribute: a keyboard must still reach the button, to hear what it waits for.
-        Optional<Pacing> heldBack =
-                holdsBack(StepRef::next).filter(pacing -> progress.status().complete());
-        next.getElement().setAttribute("aria-disabled", Boolean.toString(!ready || heldBack.isPresent()));
-        back.ifPresent(link -> link.setVisible(holdsBack(StepRef::previous).isEmpty()));
+        boolean waiting = progress.status().complete() && heldFrom(StepRef::next);
+        next.getElement().setAttribute("aria-disabled", Boolean.toString(!ready || waiting));
+        back.ifPresent(link -> link.setVisible(!heldFrom(StepRef::previous)));
         getElement().setAttribute("data-ready", progress.status().complete());
         String words = ready
                 ? praise(progress.status())
-                        + heldBack.map(pacing -> " " + pacing.teacher() + " will tell you when to go on.")
-                                .orElse("")
+                        + (waiting ? " " + model.pacing().teacher() + " will tell you when to go on." : "")
                 : "To go on, " + whatIsLeft(progress) + ".";
         if (!words.equals(status.getText())) {
             status.setText(words);
@@ -76,7 +74,7 @@ final class StepFooter extends Div {
         boolean finished = model.progress().remaining().isEmpty()
                 ? model.complete()
                 : model.progress().status().waived();
-        if (finished && holdsBack(StepRef::next).isEmpty()) {
+        if (finished && !heldFrom(StepRef::next)) {
             UI.getCurrent()
                     .navigate(stepRef.next()
                             .map(step -> Addresses.step(stepRef.lesson(), step))
@@ -84,15 +82,14 @@ final class StepFooter extends Div {
         }
     }
 
-    /** The pacing, if it holds the class to steps that this neighbour is not among. */
-    private Optional<Pacing> holdsBack(Function<StepRef, Optional<Step>> neighbour) {
-        return model.pacing()
-                .filter(pacing -> !pacing.held().isEmpty()
-                        && neighbour
-                                .apply(served.get())
-                                .filter(step ->
-                                        pacing.allows(model.stepRef().lesson().id(), step.id()))
-                                .isEmpty());
+    /** Whether a teacher holds the class to steps that this neighbour is not among. */
+    private boolean heldFrom(Function<StepRef, Optional<Step>> neighbour) {
+        Pacing pacing = model.pacing();
+        return !pacing.held().isEmpty()
+                && neighbour
+                        .apply(served.get())
+                        .filter(step -> pacing.allows(model.stepRef().lesson().id(), step.id()))
+                        .isEmpty();
     }
 
     private static String praise(StepStatus state) {

@@ -33,7 +33,7 @@ final class StepModel {
     private final StepRef stepRef;
     private final List<Consumer<StepProgress>> watchers = new ArrayList<>();
     private StepProgress progress;
-    private Optional<Pacing> pacing;
+    private Pacing pacing;
 
     StepModel(StudentProgress service, Account student, StepRef stepRef) {
         this.service = service;
@@ -76,7 +76,7 @@ final class StepModel {
         watchers.clear();
     }
 
-    Optional<Pacing> pacing() {
+    Pacing pacing() {
         return pacing;
     }
 

@@ -100,6 +100,18 @@ abstract class LiveFixture {
               inputs: [{at: 1, set: {size: 0.8}}]
             ```
 
+            ## Measure
+            ```scene
+            controls:
+              pace: {min: 1, max: 9, step: 1, value: 1}
+            parts:
+              ball: {type: circle, at: [0, 0], radius: 0.2, velocity: [pace, 0]}
+            collect: {x: pace, y: ball.x, when: t >= 0.5}
+            goals:
+              far: {text: Far, when: ball.x > 8 and t < 1, hints: [More]}
+            solution:
+              set: {pace: 9}
+            ```
             ## Fine
             ```scene
             controls:

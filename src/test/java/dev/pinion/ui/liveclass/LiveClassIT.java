@@ -54,7 +54,7 @@ class LiveClassIT {
     void serve(@TempDir Path folder) throws IOException {
         String[] flags = {
             "--database",
-            TestPostgres.emptyUrl().replace("//", "//" + TestPostgres.USER + ":" + TestPostgres.PASSWORD + "@"),
+            TestPostgres.emptyUrlWithCredentials(),
             "--lessons",
             LabLesson.writeTo(folder).toString()
         };
@@ -257,7 +257,7 @@ class LiveClassIT {
         tab(teacher, "Live class").click();
         press(teacher, "Pause screens");
         assertThat(cal.locator(".pause-card")).isVisible();
-        press(teacher, "End now");
+        press(teacher, "End now: this live lesson");
         students().forEach(page -> assertThat(page.locator(".pause-card")).hasCount(0));
         cal.navigate(two.url("/lessons/lab/throw"));
         assertThat(cal.locator("h1")).hasText("This step is still locked");
