@@ -22,7 +22,7 @@ interface Data {
 }
 
 /** In ems. */
-const RADIUS = 0.38;
+const RADIUS = 0.46;
 /** A click or a touch this many pixels from a point takes it. */
 const FINGER = 22;
 
@@ -77,8 +77,8 @@ export class Scatter extends LitElement {
         cx=${this.places[index]?.[0] ?? 0} cy=${this.places[index]?.[1] ?? 0} r=${radius}>
         <title>${dot.label}: ${figures(dot, data).join(", ")}</title></circle>`,
     );
-    return svg`${graph.axes()}${dots}
-      ${curve.length ? graph.clipped(svg`<path class="scatter-curve" d=${graph.line(samples)} />`) : nothing}`;
+    return svg`${graph.axes()}
+      ${curve.length ? graph.clipped(svg`<path class="scatter-curve" d=${graph.line(samples)} />`) : nothing}${dots}`;
   }
 
   private table(data: Data) {

@@ -1,6 +1,7 @@
 import { LitElement, type PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { Connection } from "../stage/connection.ts";
+import { forgetUnsavedOfOthers } from "../writing/unsaved.ts";
 import { type ClassPause, followPause } from "./pause.ts";
 import { awaitingAnswer, limitWaiting } from "./requests.ts";
 import { lostInReload, signInHasEnded } from "./sign-in.ts";
@@ -33,6 +34,7 @@ export class PageConnection extends LitElement {
   protected override updated(changed: PropertyValues): void {
     if (!this.isConnected || !this.signIn) return;
     if (changed.has("account")) this.otherTabs.postMessage(this.account);
+    if (changed.has("account") && this.member) forgetUnsavedOfOthers(this.account);
     if (lostInReload(this.member) && this.account) this.askToSignIn();
     else if (this.account) this.watching ??= this.watch();
   }

@@ -62,7 +62,7 @@ export class Canvas extends RunView {
       <canvas role="img" aria-label=${run.scene?.description || "The simulation"}></canvas>
       ${run.picture?.dragTargets.map((dragTarget) => this.bodies.target(dragTarget))}
       ${viewport ? handles.map((control) => handle(run, control, viewport)) : nothing}
-      ${viewport ? instruments(run, viewport) : nothing}
+      ${viewport && run.tools.open ? instruments(run, viewport) : nothing}
     `;
   }
 

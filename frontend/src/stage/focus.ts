@@ -7,7 +7,10 @@ const USES_SPACE_AND_ENTER = "a, button:not(.stage-hold), summary, input, [role=
 const USES_ARROWS = "[type=range], [type=radio], [role=menuitem], [tabindex='0'], .stage-handle, .stage-grip";
 
 /** However they came by the focus, or looking back and measuring would steer the player. */
-const ALWAYS_USES_ARROWS = ".stage-track input, .stage-instrument";
+const ALWAYS_KEPT = [
+  [".stage-track input", /^(ArrowLeft|ArrowRight|Page|Home|End)/],
+  [".stage-instrument", /^Arrow/],
+] as const;
 
 /** The focused element, if a pointer took the focus there. */
 let clicked: EventTarget | null = null;
@@ -48,7 +51,7 @@ export function focusKeeps(event: KeyboardEvent): boolean {
   if (target.isContentEditable || target.closest(POPUP)) return true;
   if (target.matches(".stage [type=number]") && leavesNumber(event)) return false;
   if (target.matches(`:is(${TEXT_FIELD}):read-write`)) return target !== entered;
-  if (target.matches(ALWAYS_USES_ARROWS) && /^(Arrow|Page|Home|End)/.test(code)) return true;
+  if (ALWAYS_KEPT.some(([selector, keys]) => target.matches(selector) && keys.test(code))) return true;
   if (target === clicked) return false;
   if (target.matches("select")) return true;
   if (code === "Space" || code === "Enter") return target.matches(USES_SPACE_AND_ENTER);

@@ -35,6 +35,10 @@ export class Plot extends RunView {
   private readonly size = new GraphSize(this);
   private graph?: Graph;
 
+  protected override firstUpdated(): void {
+    if (this.headed) this.scrollIntoView({ block: "nearest" });
+  }
+
   protected override render() {
     const names = `${this.lines.map(({ label }) => label).join(", ")} against ${this.against?.label ?? "time"}`;
     // A touch that only scrolls the page must not stop the run, so pressing alone does nothing.

@@ -30,7 +30,7 @@ export function readouts(run: Run): TemplateResult | typeof nothing {
 function chosenPlot(run: Run, lines: readonly Line[]): TemplateResult | typeof nothing {
   const find = (id: string) => run.state?.readouts.find((readout) => readout.id === id);
   const plotted = find(run.tools.plotted);
-  if (!plotted) return nothing;
+  if (!plotted || !run.tools.open) return nothing;
   const line = lines.find(({ id }) => id === plotted.id) ?? { ...plotted, index: 2 * lines.length };
   return html`<pinion-plot headed .run=${run} .lines=${[line]} .against=${find(run.tools.against)}></pinion-plot>`;
 }

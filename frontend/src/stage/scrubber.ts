@@ -8,6 +8,11 @@ import { toolsButton, toolTray } from "./tools.ts";
 
 const SYMBOLS = { success: "tick", failure: "cross", point: "point", comment: "comment" } as const;
 
+const SLIDE_PIXELS = 8;
+
+/** A finger on the time line that may yet turn out to be scrolling the page, and where it would go to. */
+let touch: { readonly x: number; tick?: number } | undefined;
+
 /** A run's time line, beside the button for the measuring tools. Each mark is on it, and has a button that goes there. */
 export function scrubber(run: Run, marks: readonly Mark[]): TemplateResult {
   const { tick, ticks } = run;
@@ -20,6 +25,7 @@ export function scrubber(run: Run, marks: readonly Mark[]): TemplateResult {
   </li>`;
   return html`<div class="stage-scrubber">
     <div class="stage-track"><div aria-hidden="true">${marks.map(pin)}</div>${timeSlider(run, tick, ticks)}</div>
+    <span class="stage-time" aria-hidden="true">${seconds(tick)}</span>
     ${toolsButton(run)}${toolTray(run)}
     ${marks.length ? html`<ul aria-label="Moments">${marks.map(moment)}</ul>` : nothing}
   </div>`;
@@ -32,8 +38,25 @@ function timeSlider(run: Run, tick: number, ticks: number): TemplateResult {
     event.preventDefault();
     run.seek(run.history.after(run.tick)?.tick ?? 0);
   };
+  const press = ({ pointerType, clientX }: PointerEvent) => {
+    touch = pointerType === "touch" ? { x: clientX } : undefined;
+    if (!touch && run.speed) run.seek(run.tick);
+  };
+  const input = ({ target }: Event) => {
+    const { valueAsNumber } = target as HTMLInputElement;
+    if (!touch) run.seek(valueAsNumber);
+    else touch.tick = valueAsNumber;
+  };
+  const lift = () => {
+    if (touch) run.seek(touch.tick ?? run.tick);
+    touch = undefined;
+  };
+  const move = ({ clientX }: PointerEvent) => touch && Math.abs(clientX - touch.x) > SLIDE_PIXELS && lift();
+  const cancel = ({ target }: Event) => {
+    touch = undefined;
+    (target as HTMLInputElement).valueAsNumber = run.tick;
+  };
   return html`<input type="range" data-action="seek" aria-label="Time in the run" min="0" max=${ticks} ?disabled=${!ticks}
     aria-valuetext="${seconds(tick)} of ${seconds(ticks)}" .value=${live(String(tick))}
-    @pointerdown=${() => run.speed && run.seek(run.tick)}
-    @input=${({ target }: Event) => run.seek((target as HTMLInputElement).valueAsNumber)} @keydown=${stepOn} />`;
+    @pointerdown=${press} @pointermove=${move} @pointerup=${lift} @pointercancel=${cancel} @input=${input} @keydown=${stepOn} />`;
 }

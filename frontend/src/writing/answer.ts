@@ -3,6 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { pieces } from "./pieces.ts";
 import "./text.ts";
+import { readUnsaved, type Unsaved, writeUnsaved } from "./unsaved.ts";
 
 /** While somebody writes, their text goes to the server this often. */
 const SAVE_MS = 2_000;
@@ -25,7 +26,30 @@ export class Writing extends LitElement {
   @property({ attribute: false }) answer = "";
   @state() private text = "";
   @state() private revising = false;
+  /** Another page's draft, which this one's text has not grown from. The student must choose between the two. */
+  @state() private rival = "";
+  private unsaved?: Unsaved;
+  /** Since all was last confirmed, so that the answer to an earlier one is not taken for another page's. */
+  private readonly sent = new Set<string>();
   private saving = 0;
+  private listening?: AbortController;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    document.addEventListener("visibilitychange", () => this.save(), { signal });
+    const askToStay = (event: Event) => {
+      this.save();
+      if (this.unsaved) event.preventDefault();
+    };
+    addEventListener("beforeunload", askToStay, { signal });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.listening?.abort();
+  }
 
   protected override createRenderRoot(): HTMLElement {
     return this;
@@ -33,16 +57,23 @@ export class Writing extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has("saved") && !changed.has("answer")) return;
-    const unsaved = sessionStorage.getItem(this.key);
-    this.text = unsaved ?? (this.saved || this.answer);
-    if (unsaved === null) return;
-    if (unsaved === this.saved || (!this.saved && unsaved.trim() === this.answer)) sessionStorage.removeItem(this.key);
-    else if (!this.hasUpdated) this.saveSoon();
+    if (!this.hasUpdated) this.unsaved = readUnsaved(this.name);
+    const { unsaved, saved } = this;
+    this.text = unsaved?.text ?? (saved || this.answer);
+    this.rival = "";
+    if (!unsaved || this.draft === saved) {
+      this.setUnsaved(undefined);
+    } else if (saved && !unsaved.seen.includes(saved) && !this.sent.has(saved)) {
+      this.rival = saved;
+    } else {
+      this.setUnsaved({ text: this.text, seen: [saved, ...unsaved.seen.slice(1)] });
+      if (!this.hasUpdated) this.saveSoon();
+    }
   }
 
   protected override render() {
     const { text, answer } = this;
-    if (answer && !this.revising && text.trim() === answer) {
+    if (answer && !this.revising && !this.rival && text.trim() === answer) {
       return html`<pinion-text .text=${answer}></pinion-text>
         <div class="task-help"><button type="button" class="learn-button" @click=${this.revise}>Revise</button></div>`;
     }
@@ -51,6 +82,7 @@ export class Writing extends LitElement {
     return html`<textarea rows="4" dir="auto" aria-labelledby=${this.labelledBy} aria-invalid=${left < 0} placeholder="Your explanation"
         autocomplete="off" .value=${live(text)} @input=${this.edit} @blur=${this.save}></textarea>
       ${pieces(text).some(({ kind }) => kind !== "text") ? html`<pinion-text class="writing-preview" aria-hidden="true" .text=${text}></pinion-text>` : nothing}
+      ${this.rival ? this.rivalChoice() : nothing}
       <div class="actions">
         <button type="button" class="learn-button" @click=${this.handIn}>Hand in</button>
         ${answer ? html`<button type="button" class="learn-button" @click=${this.cancel}>Cancel</button>` : nothing}
@@ -58,18 +90,43 @@ export class Writing extends LitElement {
       </div>`;
   }
 
-  private get key(): string {
-    return `pinion-writing ${this.name}`;
+  private rivalChoice() {
+    const keep = (text: string) => () => {
+      this.setUnsaved({ text, seen: [this.rival] });
+      this.text = text;
+      this.rival = "";
+      this.saveSoon();
+      this.querySelector("textarea")?.focus();
+    };
+    return html`<div class="writing-rival" role="alert">
+      <p>Another tab or computer has saved a different version:</p>
+      <pinion-text .text=${this.rival}></pinion-text>
+      <div class="actions">
+        <button type="button" class="learn-button" @click=${keep(this.rival)}>Use that version</button>
+        <button type="button" class="learn-button" @click=${keep(this.text)}>Keep mine</button>
+      </div>
+    </div>`;
+  }
+
+  /** What the server should have. */
+  private get draft(): string {
+    return !this.text.trim() || this.text.trim() === this.answer ? "" : this.text;
+  }
+
+  private setUnsaved(unsaved: Unsaved | undefined): void {
+    this.unsaved = unsaved;
+    writeUnsaved(this.name, unsaved);
+    if (!unsaved) this.sent.clear();
   }
 
   private edit({ target }: Event): void {
     this.revising = Boolean(this.answer);
-    this.keep((target as HTMLTextAreaElement).value);
+    this.change((target as HTMLTextAreaElement).value);
   }
 
-  private keep(text: string): void {
+  private change(text: string): void {
     this.text = text;
-    sessionStorage.setItem(this.key, text);
+    this.setUnsaved({ text, seen: this.unsaved?.seen ?? [this.saved] });
     this.saveSoon();
   }
 
@@ -78,20 +135,25 @@ export class Writing extends LitElement {
   }
 
   private save(): void {
-    if (!this.saving) return;
-    clearTimeout(this.saving);
+    const { unsaved, draft, saving } = this;
+    clearTimeout(saving);
     this.saving = 0;
-    const draft = this.text.trim() === this.answer ? "" : this.text;
-    // The server would have nothing new to confirm.
-    if (draft === this.saved) sessionStorage.removeItem(this.key);
-    this.dispatchEvent(new CustomEvent("draft", { detail: draft }));
+    if (!saving || !unsaved || this.rival) return;
+    // The server then has nothing new to confirm.
+    if (draft === this.saved && !this.sent.size) {
+      this.setUnsaved(undefined);
+      return;
+    }
+    this.dispatchEvent(new CustomEvent("draft", { detail: { text: draft, seen: unsaved.seen } }));
+    this.sent.add(draft);
+    this.setUnsaved({ text: this.text, seen: [unsaved.seen[0] ?? "", draft] });
   }
 
   private handIn({ detail }: MouseEvent): void {
     if (detail > 1) return;
     this.save();
     this.revising = false;
-    this.dispatchEvent(new CustomEvent("hand-in", { detail: this.text.trim() }));
+    this.dispatchEvent(new CustomEvent("hand-in", { detail: { text: this.text.trim() } }));
   }
 
   private async revise({ detail }: MouseEvent): Promise<void> {
@@ -103,7 +165,7 @@ export class Writing extends LitElement {
 
   private async cancel(): Promise<void> {
     this.revising = false;
-    this.keep(this.answer);
+    this.change(this.answer);
     this.save();
     await this.updateComplete;
     this.querySelector("button")?.focus();

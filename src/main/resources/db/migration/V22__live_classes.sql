@@ -6,13 +6,25 @@ create table pacing (
     lesson_id  varchar,
     sent_step  varchar,
     sent_at    timestamp with time zone,
-    -- The ends of the range that the class is held to.
-    first_step varchar,
-    last_step  varchar,
+    -- The first step of the latest hold. Gating starts again there, also once the hold has stopped.
+    start_step varchar,
     paused     boolean default false not null,
     changed_at timestamp with time zone not null,
     ends_at    timestamp with time zone not null
 );
+
+-- Each step of the range, so that it stands if an edit removes one of its ends.
+create table held_step (
+    class_id bigint  not null references pacing (class_id) on delete cascade,
+    number   integer not null,
+    step_id  varchar not null,
+    primary key (class_id, number)
+);
+
+-- True while it is stored only for its point, or because a teacher or "Show me" stopped it. It is then no failed try.
+alter table attempt add column interrupted boolean default false not null;
+-- How many of its attempts stand so, and have not passed.
+alter table visit add column interruptions integer default 0 not null;
 
 -- What the run measured for its scene's experiment.
 alter table attempt add column point_x double precision;
@@ -49,7 +61,8 @@ create table projection (
     step_id   varchar not null,
     panel     varchar not null,
     -- Empty unless the panel is of one question.
-    task_id   varchar not null
+    task_id   varchar not null,
+    shown_at  timestamp with time zone not null
 );
 
 create table projected_attempt (

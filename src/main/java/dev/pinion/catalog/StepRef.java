@@ -2,6 +2,7 @@ package dev.pinion.catalog;
 
 import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Step;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,5 +39,10 @@ public record StepRef(Revision revision, Step step) {
 
     public boolean is(String lessonId, String stepId) {
         return lesson().id().equals(lessonId) && step.id().equals(stepId);
+    }
+
+    /** This step, another of its revision, and those between them, in the lesson's order. */
+    public List<StepRef> through(StepRef other) {
+        return revision.stepRefs().subList(Math.min(number(), other.number()) - 1, Math.max(number(), other.number()));
     }
 }

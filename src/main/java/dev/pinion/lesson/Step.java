@@ -40,6 +40,11 @@ public record Step(
         return scene().flatMap(Scene::experiment);
     }
 
+    /** Whether a run that earns no goal says that the student is struggling. In an experiment they are asked to make many. */
+    public boolean judgesRuns() {
+        return experiment().isEmpty() && tasks.stream().anyMatch(task -> task.kind() == Task.Kind.GOAL);
+    }
+
     public List<Question> questions() {
         return blocks.stream()
                 .filter(Question.class::isInstance)

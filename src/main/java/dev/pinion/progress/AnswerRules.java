@@ -50,7 +50,7 @@ final class AnswerRules {
     }
 
     /** A draft may be over the limit, since its writer has yet to shorten it. */
-    void saveDraft(StepProgress progress, String questionId, String response) {
+    void saveDraft(StepProgress progress, String questionId, String response, List<String> seen) {
         if (!progress.visible(questionId)
                 || progress.stepRef().step().question(questionId).isEmpty()) {
             throw new RefusedException("That task is not open to you yet.");
@@ -58,7 +58,9 @@ final class AnswerRules {
         if (response.length() > MAX_DRAFT_LENGTH) {
             throw new RefusedException("This is too long to be kept. An answer may be at most 2,000 characters long.");
         }
-        tasks.saveDraft(progress.stepRecord().id(), progress.storedId(questionId), response);
+        if (progress.draft(questionId).map(seen::contains).orElse(true)) {
+            tasks.saveDraft(progress.stepRecord().id(), progress.storedId(questionId), response);
+        }
     }
 
     /** It may be revised once it is done. Every version is kept, so that a teacher can tell which came before the explanation. */

@@ -47,15 +47,15 @@ final class AttemptRules {
                 before.stepRef().revision().hash(),
                 attempt.recording().encode(),
                 passed,
+                attempt.interrupted(),
                 attempt.point());
-        if (attempts.save(change.recordId(), row, change.now)) {
+        AttemptStore.Earlier earlier = attempts.save(change.recordId(), row, change.now);
+        if (!earlier.stored()) {
             attempts.prune(change.recordId());
-            if (!passed
-                    && !onPreviousSeed
-                    && !attempt.interrupted()
-                    && before.stuckGoal().isPresent()) {
-                records.countFailure(change.recordId());
-            }
+        }
+        boolean newFailure = !passed && !earlier.passed() && !earlier.counted() && !attempt.interrupted();
+        if (newFailure && !onPreviousSeed && before.stuckGoal().isPresent()) {
+            records.countFailure(change.recordId());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.pinion.progress;
 
 import dev.pinion.scene.DataPoint;
+import java.sql.Types;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,9 +12,17 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** The {@code attempt} table, and the counts in {@code visit} that outlast its rows. */
 class AttemptStore {
     static final int LATEST_KEPT = 20;
-    static final int POINTS_KEPT = 50;
 
-    record Row(UUID run, String revision, String recording, boolean passed, Optional<DataPoint> point) {}
+    record Row(
+            UUID run,
+            String revision,
+            String recording,
+            boolean passed,
+            boolean interrupted,
+            Optional<DataPoint> point) {}
+
+    /** How it stood before it was saved. */
+    record Earlier(boolean stored, boolean passed, boolean counted) {}
 
     private final JdbcClient jdbc;
 
@@ -21,40 +30,41 @@ class AttemptStore {
         this.jdbc = jdbc;
     }
 
-    /**
-     * Stores an attempt, or brings it up to date. One that has passed stays passed.
-     *
-     * @return whether it is new
-     */
-    boolean save(long recordId, Row attempt, OffsetDateTime now) {
-        Optional<Boolean> stored = jdbc.sql("select passed from attempt where visit_id = ? and run = ?")
+    /** Stores an attempt, or brings it up to date. One that has passed stays passed, and one that has counted as a try counts once. */
+    Earlier save(long recordId, Row attempt, OffsetDateTime now) {
+        Earlier earlier = jdbc.sql("select passed, interrupted from attempt where visit_id = ? and run = ?")
                 .params(recordId, attempt.run())
-                .query(Boolean.class)
-                .optional();
-        boolean passedBefore = stored.orElse(false);
-        if (stored.isPresent()) {
-            jdbc.sql("update attempt set recording = ?, passed = ?, recorded_at = ? where visit_id = ? and run = ?")
-                    .params(attempt.recording(), passedBefore || attempt.passed(), now, recordId, attempt.run())
-                    .update();
-        } else {
-            jdbc.sql("""
-                    insert into attempt (visit_id, run, revision, recording, passed, recorded_at)
-                    values (?, ?, ?, ?, ?, ?)""")
-                    .params(recordId, attempt.run(), attempt.revision(), attempt.recording(), attempt.passed(), now)
+                .query((row, number) -> new Earlier(true, row.getBoolean(1), !row.getBoolean(2)))
+                .optional()
+                .orElse(new Earlier(false, false, false));
+        String write = earlier.stored() ? """
+                update attempt set recording = :recording, passed = :passed, interrupted = :interrupted, recorded_at = :now,
+                    point_x = coalesce(point_x, :x), point_y = coalesce(point_y, :y)
+                where visit_id = :visit and run = :run""" : """
+                insert into attempt (visit_id, run, revision, recording, passed, interrupted, recorded_at, point_x, point_y)
+                values (:visit, :run, :revision, :recording, :passed, :interrupted, :now, :x, :y)""";
+        jdbc.sql(write)
+                .param("visit", recordId)
+                .param("run", attempt.run())
+                .param("revision", attempt.revision())
+                .param("recording", attempt.recording())
+                .param("passed", earlier.passed() || attempt.passed())
+                .param("interrupted", !earlier.counted() && attempt.interrupted())
+                .param("now", now)
+                .param("x", attempt.point().map(DataPoint::x).orElse(null), Types.DOUBLE)
+                .param("y", attempt.point().map(DataPoint::y).orElse(null), Types.DOUBLE)
+                .update();
+        boolean firstPass = attempt.passed() && !earlier.passed();
+        boolean undecided = !earlier.counted() && !earlier.passed();
+        int interruptions = (undecided && attempt.interrupted() && !attempt.passed() ? 1 : 0)
+                - (undecided && earlier.stored() ? 1 : 0);
+        if (!earlier.stored() || firstPass || interruptions != 0) {
+            jdbc.sql(
+                            "update visit set attempts = attempts + ?, passes = passes + ?, interruptions = interruptions + ? where id = ?")
+                    .params(earlier.stored() ? 0 : 1, firstPass ? 1 : 0, interruptions, recordId)
                     .update();
         }
-        attempt.point()
-                .ifPresent(
-                        point -> jdbc.sql("update attempt set point_x = ?, point_y = ? where visit_id = ? and run = ?")
-                                .params(point.x(), point.y(), recordId, attempt.run())
-                                .update());
-        boolean firstPass = attempt.passed() && !passedBefore;
-        if (stored.isEmpty() || firstPass) {
-            jdbc.sql("update visit set attempts = attempts + ?, passes = passes + ? where id = ?")
-                    .params(stored.isEmpty() ? 1 : 0, firstPass ? 1 : 0, recordId)
-                    .update();
-        }
-        return stored.isEmpty();
+        return earlier;
     }
 
     /**
@@ -65,7 +75,8 @@ class AttemptStore {
         String latestFirst = "select id from attempt where visit_id = ? %s order by recorded_at desc, id desc %s";
         var older = new ArrayList<>(ids(latestFirst.formatted("", "offset ? rows"), recordId, LATEST_KEPT));
         if (!older.isEmpty()) {
-            older.removeAll(ids(latestFirst.formatted("and point_x is not null", "limit ?"), recordId, POINTS_KEPT));
+            older.removeAll(
+                    ids(latestFirst.formatted("and point_x is not null", "limit ?"), recordId, MeasuredPoint.MAX_KEPT));
         }
         for (long id : older) {
             jdbc.sql("""

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.springframework.context.ApplicationEventPublisher;
@@ -63,6 +64,12 @@ public class ClassPacing {
         return store.ofClass(classId);
     }
 
+    /** How many of its students are following another class's teacher. */
+    public int ledElsewhere(Account actor, long classId) {
+        classes.get(actor, classId);
+        return store.ledElsewhere(classId);
+    }
+
     public void pause(Account actor, long classId) {
         lead(actor, classId, before -> update(classId, "paused = true").update());
     }
@@ -75,11 +82,10 @@ public class ClassPacing {
     public void send(Account actor, long classId, StepRef stepRef) {
         StepRef step = served(stepRef);
         lead(actor, classId, before -> {
-            String range = before.allows(step) ? "" : ", first_step = :step, last_step = :step";
-            update(
-                            classId,
-                            "lesson_id = :lesson, sent_step = :step, sent_at = :now"
-                                    + (before.held().isEmpty() ? ", first_step = null, last_step = null" : range))
+            if (before.held().isEmpty() || !before.allows(step)) {
+                holdTo(classId, before.held().isEmpty() ? List.of() : List.of(step));
+            }
+            update(classId, "lesson_id = :lesson, sent_step = :step, sent_at = :now")
                     .param("lesson", step.lesson().id())
                     .param("step", step.step().id())
                     .update();
@@ -94,27 +100,23 @@ public class ClassPacing {
             throw new RefusedException("Choose two steps of the same lesson.");
         }
         lead(actor, classId, before -> {
-            boolean sentWithin = before.sentTo()
-                    .filter(sent -> sent.lesson().id().equals(from.lesson().id())
-                            && (sent.number() - from.number()) * (sent.number() - to.number()) <= 0)
-                    .isPresent();
-            update(
-                            classId,
-                            "lesson_id = :lesson, first_step = :first, last_step = :last"
-                                    + (sentWithin ? "" : ", sent_step = null"))
+            List<StepRef> range = from.through(to);
+            holdTo(classId, range);
+            update(classId, "lesson_id = :lesson, sent_step = :sent")
                     .param("lesson", from.lesson().id())
-                    .param("first", from.step().id())
-                    .param("last", to.step().id())
+                    .param(
+                            "sent",
+                            before.sentTo()
+                                    .filter(range::contains)
+                                    .map(sent -> sent.step().id())
+                                    .orElse(null))
                     .update();
         });
     }
 
-    /** Lets everyone move on by the lesson's own gating. */
+    /** Lets everyone go on by the lesson's own order, from the start of the range. */
     public void stopHolding(Account actor, long classId) {
-        change(
-                actor,
-                classId,
-                () -> update(classId, "first_step = null, last_step = null").update());
+        change(actor, classId, () -> deleteHeldSteps(classId));
     }
 
     /** Sets when a running lesson ends: with no time left, it ends now. */
@@ -129,6 +131,20 @@ public class ClassPacing {
                     .param("end", end.atOffset(ZoneOffset.UTC))
                     .update();
         });
+    }
+
+    private void holdTo(long classId, List<StepRef> range) {
+        deleteHeldSteps(classId);
+        range.forEach(step -> jdbc.sql("insert into held_step values (?, ?, ?)")
+                .params(classId, step.number(), step.step().id())
+                .update());
+        update(classId, "start_step = :start")
+                .param("start", range.isEmpty() ? null : range.getFirst().step().id())
+                .update();
+    }
+
+    private void deleteHeldSteps(long classId) {
+        jdbc.sql("delete from held_step where class_id = ?").param(classId).update();
     }
 
     private StepRef served(StepRef stepRef) {

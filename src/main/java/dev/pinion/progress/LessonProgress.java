@@ -44,8 +44,7 @@ public final class LessonProgress {
         boolean reached = true;
         for (Step step : lesson.steps()) {
             StepRecord stepRecord = recordsByStep.get(ids.step(step));
-            // In a live lesson, students go on from where they were sent as if the lesson began there.
-            reached |= pacing.sendsTo(lesson.id(), ids.step(step));
+            reached |= pacing.startsAt(lesson.id(), ids.step(step));
             boolean held = pacing.holdsTo(lesson.id(), ids.step(step));
             // A step that was once open stays open, even if an edit has since put a new one before it.
             StepStatus status = stepRecord != null

@@ -12,6 +12,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -23,13 +24,18 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Reads the table {@code pacing}. A student whom two classes lead at once follows the teacher who acted last. */
+/** Reads the table {@code pacing}. Of several classes that ask something of a student, they follow the one whose teacher acted last. */
 @Component
 class PacingStore {
 
+    private static final String ASKS_SOMETHING =
+            "(paused or sent_step is not null or exists (select 1 from held_step where class_id = pacing.class_id))";
+
     private static final String RUNNING = """
-            select pacing.*, leader.display_name %s from pacing left join account leader on leader.id = led_by %s
-            where ends_at > :now %s order by changed_at, pacing.class_id""";
+            select pacing.*, (select string_agg(step_id, ' ') from held_step where class_id = pacing.class_id) as held,
+                leader.display_name %s
+            from pacing left join account leader on leader.id = led_by %s
+            where ends_at > :now %s order by\s""" + ASKS_SOMETHING + ", changed_at, pacing.class_id";
 
     /** A teacher who has joined a colleague's class is not led. */
     private static final String OF_STUDENTS = RUNNING.formatted(", student.id as student_id", """
@@ -78,6 +84,18 @@ class PacingStore {
         return byStudent;
     }
 
+    /** How many of the class's students another class is leading instead. */
+    int ledElsewhere(long classId) {
+        var leading = new HashMap<Long, Long>();
+        query(OF_STUDENTS.formatted("and student.id in (select account_id from membership where class_id = :class) and "
+                        + ASKS_SOMETHING))
+                .param("class", classId)
+                .query(row -> {
+                    leading.put(row.getLong("student_id"), row.getLong("class_id"));
+                });
+        return leading.size() - Collections.frequency(leading.values(), classId);
+    }
+
     private JdbcClient.StatementSpec query(String sql) {
         return jdbc.sql(sql).param("now", clock.instant().atOffset(ZoneOffset.UTC));
     }
@@ -86,17 +104,19 @@ class PacingStore {
     private Pacing read(ResultSet row, int number) throws SQLException {
         Optional<Revision> lesson =
                 Optional.ofNullable(row.getString("lesson_id")).flatMap(catalog::find);
-        List<StepRef> held =
-                between(Stream.of(step(lesson, row.getString("first_step")), step(lesson, row.getString("last_step")))
-                        .flatMap(Optional::stream)
-                        .sorted(Comparator.comparingInt(StepRef::number))
-                        .toList());
+        List<StepRef> held = between(Stream.ofNullable(row.getString("held"))
+                .flatMap(ids -> Stream.of(ids.split(" ", -1)))
+                .map(id -> step(lesson, id))
+                .flatMap(Optional::stream)
+                .sorted(Comparator.comparingInt(StepRef::number))
+                .toList());
         OffsetDateTime sentAt = row.getObject("sent_at", OffsetDateTime.class);
         return new Pacing(
                 Objects.requireNonNullElse(row.getString("display_name"), "Your teacher"),
                 step(lesson, row.getString("sent_step")).filter(step -> held.isEmpty() || held.contains(step)),
                 sentAt == null ? Instant.EPOCH : sentAt.toInstant(),
                 held,
+                step(lesson, row.getString("start_step")),
                 row.getBoolean("paused"),
                 row.getObject("ends_at", OffsetDateTime.class).toInstant());
     }
@@ -105,12 +125,7 @@ class PacingStore {
         return stepId == null ? Optional.empty() : lesson.flatMap(revision -> revision.stepRef(stepId));
     }
 
-    private static List<StepRef> between(List<StepRef> ends) {
-        return ends.isEmpty()
-                ? ends
-                : ends.getFirst()
-                        .revision()
-                        .stepRefs()
-                        .subList(ends.getFirst().number() - 1, ends.getLast().number());
+    private static List<StepRef> between(List<StepRef> steps) {
+        return steps.isEmpty() ? steps : steps.getFirst().through(steps.getLast());
     }
 }

@@ -2,12 +2,13 @@ package dev.pinion.progress;
 
 import dev.pinion.catalog.StepRef;
 import dev.pinion.scene.DataPoint;
+import dev.pinion.scene.Measurements;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Reads the points that attempts have measured. One from before an edit is left out if it is of other quantities. */
+/** Reads the points that attempts have measured. One from before an edit is left out if that changed what is measured. */
 class PointStore {
 
     private static final String SELECT = """
@@ -55,8 +56,8 @@ class PointStore {
     private boolean isComparable(Row row, StepRef now) {
         return revisions
                 .step(row.revision(), row.storedStep())
-                .flatMap(then -> then.step().experiment())
-                .flatMap(then -> now.step().experiment().filter(then::measuresSameAs))
+                .flatMap(then -> then.step().scene())
+                .flatMap(then -> now.step().scene().filter(scene -> Measurements.areAlike(then, scene)))
                 .isPresent();
     }
 }

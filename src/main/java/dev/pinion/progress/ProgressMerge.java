@@ -65,9 +65,9 @@ public class ProgressMerge {
             "update answer set visit_id = :kept where visit_id = :other",
             "update attempt set visit_id = :kept where visit_id = :other",
             """
-            update visit set (attempts, passes, active_millis, progressed_millis, started_at, opened_at, active_at,
+            update visit set (attempts, passes, interruptions, active_millis, progressed_millis, started_at, opened_at, active_at,
                               solution_shown_at, completed_at) =
-                (select sum(attempts), sum(passes), sum(active_millis), sum(progressed_millis), min(started_at), max(opened_at), max(active_at),
+                (select sum(attempts), sum(passes), sum(interruptions), sum(active_millis), sum(progressed_millis), min(started_at), max(opened_at), max(active_at),
                         min(solution_shown_at), min(completed_at)
                  from visit where id in (:kept, :other))
             where id = :kept""",

@@ -157,12 +157,17 @@ public class StudentProgress {
         return new Answered(requireNonNull(mark.get()), committed);
     }
 
-    /** Keeps a written answer that is not handed in. A blank one is forgotten. No listener hears of it. */
-    public StepProgress saveDraft(Account student, StepRef stepRef, String questionId, String response) {
+    /**
+     * Keeps a written answer that is not handed in. A blank one is forgotten. No listener hears of it.
+     *
+     * @param seen the drafts that the page knows of. Any other that is stored came from another page, and stays
+     */
+    public StepProgress saveDraft(
+            Account student, StepRef stepRef, String questionId, String response, List<String> seen) {
         return transaction.changeQuietly(
                 student,
                 stepRef,
-                before -> answers.saveDraft(transaction.read(student, stepRef), questionId, response));
+                before -> answers.saveDraft(transaction.read(student, stepRef), questionId, response, seen));
     }
 
     public StepProgress nextHint(Account student, StepRef stepRef, String taskId) {

@@ -4,7 +4,6 @@ import dev.pinion.catalog.Revision;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.lesson.Task;
 import dev.pinion.progress.StepStatus;
 import java.time.Instant;
 import java.util.BitSet;
@@ -37,7 +36,7 @@ final class OverviewBuilder {
 
         StepTally(StepRef stepRef) {
             this.stepRef = stepRef;
-            judged = stepRef.step().tasks().stream().anyMatch(task -> task.kind() == Task.Kind.GOAL);
+            judged = stepRef.step().judgesRuns();
         }
     }
 

@@ -77,9 +77,7 @@ final class StepActivity {
         List<Task> open = step.tasks().stream()
                 .filter(task -> !task.optional() && !credits.containsKey(task.id()))
                 .toList();
-        // In an experiment, students are asked to make many runs.
-        boolean runsAreTries =
-                step.experiment().isEmpty() && open.stream().anyMatch(task -> task.kind() == Task.Kind.GOAL);
+        boolean runsAreTries = step.judgesRuns() && open.stream().anyMatch(task -> task.kind() == Task.Kind.GOAL);
         int failures = open.stream()
                         .mapToInt(task -> wrongAnswers.getOrDefault(task.id(), 0))
                         .sum()

@@ -80,7 +80,7 @@ class StepRecordScan {
     private Collection<Visit> read(List<Long> range) {
         var visits = new HashMap<Long, Visit>();
         jdbc.sql("""
-                select id, account_id, lesson_id, step_id, begun, started_at, completed_at, attempts - passes, active_millis,
+                select id, account_id, lesson_id, step_id, begun, started_at, completed_at, attempts - passes - interruptions, active_millis,
                     excused or extra
                 from visit where id between ? and ? and account_id is not null""").params(range).query(row -> {
             visits.put(row.getLong(1), new Visit(row));

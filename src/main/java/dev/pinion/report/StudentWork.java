@@ -27,7 +27,7 @@ public record StudentWork(GridCell cell, int runs, List<Run> attempts, List<Task
             long id,
             Instant at,
             Duration length,
-            boolean passed,
+            AttemptOutcome outcome,
             List<String> formulas,
             InputLog inputs,
             boolean olderEngine) {}

@@ -89,7 +89,7 @@ public class StudentWorkQuery {
                             id,
                             row.getObject("recorded_at", OffsetDateTime.class).toInstant(),
                             Duration.ofSeconds(recording.ticks()).dividedBy(SceneOptions.TICKS_PER_SECOND),
-                            row.getBoolean("passed"),
+                            AttemptOutcome.read(row, step),
                             formulas(step, recording),
                             InputLog.of(recording),
                             recording.isFromOlderEngine());

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 /** Measures the point that one run adds to its scene's experiment. */
 final class PointTracker {
 
+    /** What the solver leaves of a value that is really zero. */
+    private static final double NOISE = 1e-9;
+
     private final DoubleSupplier x;
     private final DoubleSupplier y;
     private final DoubleSupplier when;
@@ -25,9 +28,14 @@ final class PointTracker {
     /** Call at the end of each tick. */
     void update() {
         if (point == null && Truth.holds(when)) {
-            var measured = new DataPoint(x.getAsDouble(), y.getAsDouble());
+            var measured = new DataPoint(read(x), read(y));
             point = Double.isFinite(measured.x()) && Double.isFinite(measured.y()) ? measured : null;
         }
+    }
+
+    private static double read(DoubleSupplier axis) {
+        double value = axis.getAsDouble();
+        return Math.abs(value) < NOISE ? 0 : value;
     }
 
     Optional<DataPoint> point() {

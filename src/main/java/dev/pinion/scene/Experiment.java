@@ -5,6 +5,7 @@ import dev.pinion.formula.Numbers;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Fields;
 import dev.pinion.source.Position;
+import dev.pinion.source.SourceException;
 import dev.pinion.source.YamlNode;
 
 /**
@@ -24,33 +25,39 @@ public record Experiment(Axis x, Axis y, Formula when, Position position) {
 
         /** "3.142 m/s" */
         public String amount(double measured) {
-            return (Numbers.format(Numbers.toFourDigits(measured)) + " " + unit).strip();
-        }
-
-        private String expression() {
-            return value.text().replaceAll("\\s", "");
+            return (Numbers.format(Numbers.toFourDigits(measured)).replace('-', '−') + " " + unit).strip();
         }
     }
 
     static Experiment read(YamlNode node, Diagnostics diagnostics) {
+        for (YamlNode.Entry entry : node.mapping().entries().values()) {
+            if (entry.key().matches("(?i).*(label|unit).*")) {
+                throw new SourceException(
+                        entry.position(),
+                        "a label and a unit go with their axis, as in x: {value: ball.x, label: Distance, unit: m}");
+            }
+        }
         var fields = new Fields(node, "'collect'", diagnostics);
         var experiment = new Experiment(
                 axis(fields, "x", diagnostics),
                 axis(fields, "y", diagnostics),
-                Formula.read(fields.required("when")),
+                moment(fields.required("when")),
                 fields.position());
         fields.rejectUnknown();
         return experiment;
     }
 
-    /** Whether points of the other, such as an earlier revision's, belong on the same axes. */
-    public boolean measuresSameAs(Experiment other) {
-        return x.expression().equals(other.x.expression()) && y.expression().equals(other.y.expression());
-    }
-
     /** "Radius = 0.3 m, Speed = 3.142 m/s" */
     public String describe(DataPoint point) {
         return "%s = %s, %s = %s".formatted(x.label(), x.amount(point.x()), y.label(), y.amount(point.y()));
+    }
+
+    private static Formula moment(YamlNode node) {
+        Formula when = Formula.read(node);
+        if (when.text().matches("[\\d.]+")) {
+            throw node.error("'when' is a condition; for a time, write t >= " + when.text());
+        }
+        return when;
     }
 
     private static Axis axis(Fields experiment, String key, Diagnostics diagnostics) {
@@ -62,14 +69,16 @@ public record Experiment(Axis x, Axis y, Formula when, Position position) {
         var fields = new Fields(node, "the '" + key + "' of 'collect'", diagnostics);
         Formula value = Formula.read(fields.required("value"));
         var axis = new Axis(
-                value, fields.optional("label", Experiment::label).orElse(value.text()), fields.text("unit", ""));
+                value,
+                fields.optional("label", Experiment::shared).orElse(value.text()),
+                fields.optional("unit", Experiment::shared).orElse(""));
         fields.rejectUnknown();
         return axis;
     }
 
-    private static String label(YamlNode node) {
+    private static String shared(YamlNode node) {
         if (node.text().contains("{{")) {
-            throw node.error("the whole class shares this label, so it cannot hold one student's value");
+            throw node.error("the whole class shares this text, so it cannot hold one student's value");
         }
         return node.text();
     }

@@ -51,6 +51,7 @@ class GivenAndCollectTest {
         assertThat(TestLesson.of(question + question.replace("id: a", "id: b")).onlyMessage())
                 .contains("'m' is already the name of a given");
         assertThat(TestLesson.of(fence("scene", BALL) + question).onlyMessage()).contains("put its 'given' there");
+        assertThat(TestLesson.of(fence("given", "m: 2")).onlyMessage()).contains("one of its questions");
     }
 
     @Test
@@ -71,7 +72,9 @@ class GivenAndCollectTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {x: t, y: bal.y, when: t > 1}                           | ball.y
             {x: t, y: t}                                            | 'collect' needs 'when'
-            {x: {value: t, label: "{{ 1 }} s"}, y: t, when: t > 1}  | the whole class shares this label
+            {x: {value: t, label: "{{ 1 }} s"}, y: t, when: t > 1}  | the whole class shares this text
+            {x: t, y: t, when: 1.5}                                 | write t >= 1.5
+            {x: t, y: t, when: t > 1, xLabel: Time}                 | go with their axis
             {x: t, y: t, when: t > 3}                               | the run ends before 'when' holds
             {x: t, y: 1 / 0, when: t > 1}                           | the run ends before 'when' holds
             """)

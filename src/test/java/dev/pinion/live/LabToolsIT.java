@@ -11,6 +11,9 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.pinion.account.Account;
 import dev.pinion.account.Role;
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.StepRef;
+import dev.pinion.progress.StudentProgress;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LabLesson;
 import dev.pinion.testing.LessonDriver;
@@ -192,5 +195,27 @@ class LabToolsIT {
 
     private static Locator tool(StageDriver stage, String name) {
         return stage.element().locator("[data-tool=" + name + "]");
+    }
+
+    @Test
+    void twoTabsNeverOverwriteEachOthersWriting() {
+        Account bea = server.person("bea", "Bea", Role.STUDENT);
+        StepRef why = server.service(Catalog.class).find("lab", "why").orElseThrow();
+        StudentProgress progress = server.service(StudentProgress.class);
+        Page page = server.signIn(browsers.desktop(), bea);
+        Locator field = LessonDriver.open(page, server, "lab", "why").field("reason");
+        progress.saveDraft(bea, why, "reason", "From the other tab", List.of());
+        field.focus();
+        assertThat(field).hasValue("From the other tab");
+
+        progress.saveDraft(bea, why, "reason", "From the other tab, at length", List.of("From the other tab"));
+        field.pressSequentially("!");
+        assertThat(page.locator(".writing-rival")).containsText("From the other tab, at length");
+        Assertions.assertThat(progress.read(bea, why).draft("reason")).contains("From the other tab, at length");
+        screenshot(page, "question-text-two-tabs");
+
+        press(page, "Keep mine");
+        page.waitForCondition(
+                () -> progress.read(bea, why).draft("reason").orElseThrow().contains("!"));
     }
 }

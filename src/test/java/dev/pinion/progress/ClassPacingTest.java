@@ -108,6 +108,8 @@ class ClassPacingTest extends LabClass {
 
         assertThat(progress.pacing(ada)).returns("Tess", Pacing::teacher).returns(false, Pacing::paused);
         assertThat(school.get(PacingWatch.class).of(ada)).isEqualTo(progress.pacing(ada));
+        assertThat(pacing().ledElsewhere(theo, club)).isOne();
+        assertThat(pacing().ledElsewhere(tess, classId)).isZero();
         assertThat(progress.pacing(tess)).isEqualTo(Pacing.NONE);
     }
 
@@ -120,7 +122,7 @@ class ClassPacingTest extends LabClass {
         assertThat(held()).containsExactly("wheels", "why", "throw");
 
         publish(renamed.replaceAll("(?s)## Throw.*(?=## Guess)", ""));
-        assertThat(held()).containsExactly("wheels");
+        assertThat(held()).containsExactly("wheels", "why");
 
         withdraw();
         assertThat(held()).isEmpty();
@@ -163,5 +165,28 @@ class ClassPacingTest extends LabClass {
         return lesson.steps().stream()
                 .map(progress.inLesson(student, lesson)::status)
                 .toList();
+    }
+
+    @Test
+    void aLiveLessonThatAsksNothingDoesNotUndoAnotherClassesPause() {
+        Account theo = school.teacher("Theo");
+        pacing().pause(theo, school.classOf(theo, "Club", ada).id());
+        school.letPass(Duration.ofMinutes(1));
+
+        pacing().pause(tess, classId);
+        pacing().resume(tess, classId);
+
+        assertThat(progress.pacing(ada)).returns("Theo", Pacing::teacher).returns(true, Pacing::paused);
+        assertThat(school.get(PacingWatch.class).of(ada).paused()).isTrue();
+    }
+
+    @Test
+    void afterAHoldTheClassGoesOnFromItsRange() {
+        pacing().hold(tess, classId, at("why"), at("why"));
+        answer(ada, "why", "reason", "Its rim is longer.");
+
+        pacing().stopHolding(tess, classId);
+
+        assertThat(statuses(ada)).containsExactly(OPEN, LOCKED, StepStatus.DONE, OPEN, LOCKED);
     }
 }

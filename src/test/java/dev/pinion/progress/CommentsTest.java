@@ -53,11 +53,11 @@ class CommentsTest extends LabClass {
                 .isInstanceOf(RefusedException.class);
         comments().add(tess, ada.id(), at("pairs"), moment, "Look");
 
-        IntStream.range(0, AttemptStore.POINTS_KEPT + 1).forEach(run -> measure(ada, 0.4));
+        IntStream.range(0, MeasuredPoint.MAX_KEPT + 1).forEach(run -> measure(ada, 0.4));
 
         assertThat(comments().at(ada, ada.id(), at("pairs")).getFirst().moment())
                 .isEqualTo(moment);
-        assertThat(school.database().count("attempt")).isEqualTo(AttemptStore.POINTS_KEPT + 1);
+        assertThat(school.database().count("attempt")).isEqualTo(MeasuredPoint.MAX_KEPT + 1);
     }
 
     @Test

@@ -28,7 +28,7 @@ class WrittenAnswersTest extends LabClass {
     void aDraftIsKeptUntilItIsHandedInAndIsNoAnswer() {
         progress.open(ada, at("why"));
 
-        StepProgress drafted = progress.saveDraft(ada, at("why"), "reason", "Because ");
+        StepProgress drafted = progress.saveDraft(ada, at("why"), "reason", "Because ", List.of());
         assertThat(drafted.draft("reason")).contains("Because ");
         assertThat(drafted.done("reason")).isFalse();
         assertThat(school.get(ClassAnswers.class)
@@ -46,7 +46,7 @@ class WrittenAnswersTest extends LabClass {
     void whatIsBlankOrTooLongIsNoAnswerAndLosesNothing() {
         String tooLong = "é".repeat(2001);
         progress.open(ada, at("why"));
-        progress.saveDraft(ada, at("why"), "reason", tooLong);
+        progress.saveDraft(ada, at("why"), "reason", tooLong, List.of());
 
         for (String response : List.of("", " \n", "...", tooLong)) {
             assertThat(progress.answer(ada, at("why"), "reason", response).mark())
@@ -91,7 +91,7 @@ class WrittenAnswersTest extends LabClass {
     void aDraftFollowsARenameAMoveAResetThatIsUndoneAndAGuestsMerge() {
         Account guest = school.get(Accounts.class).createGuest();
         progress.open(guest, at("why"));
-        progress.saveDraft(guest, at("why"), "reason", "Half");
+        progress.saveDraft(guest, at("why"), "reason", "Half", List.of());
         progress.open(ada, at("why"));
         school.get(ProgressMerge.class).move(guest, ada);
 
@@ -108,5 +108,16 @@ class WrittenAnswersTest extends LabClass {
         publish(renamed.replace("```question\nid: cause", "## Explain {#explain}\n\n```question\nid: cause"));
 
         assertThat(progress.open(ada, at("explain")).draft("cause")).contains("Half");
+    }
+
+    @Test
+    void aDraftFromAPageThatHasNotSeenTheStoredOneDoesNotReplaceIt() {
+        progress.open(ada, at("why"));
+        progress.saveDraft(ada, at("why"), "reason", "Short", List.of());
+        progress.saveDraft(ada, at("why"), "reason", "Short, and then long", List.of("Short"));
+
+        StepProgress after = progress.saveDraft(ada, at("why"), "reason", "Short!", List.of("Short"));
+
+        assertThat(after.draft("reason")).contains("Short, and then long");
     }
 }

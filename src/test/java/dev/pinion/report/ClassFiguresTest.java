@@ -165,7 +165,10 @@ class ClassFiguresTest extends SmallSchool {
     @Test
     void aCellOpensAttemptsFormulasAnswersAndPredictions() {
         assertThat(work(ada, "spin").attempts())
-                .extracting(StudentWork.Run::passed, StudentWork.Run::formulas, StudentWork.Run::length)
+                .extracting(
+                        run -> run.outcome() == AttemptOutcome.PASSED,
+                        StudentWork.Run::formulas,
+                        StudentWork.Run::length)
                 .containsExactly(
                         tuple(true, List.of("Rule = 2 * w"), Duration.ofMillis(1500)),
                         tuple(false, List.of("Rule = w - 1"), Duration.ofMillis(1500)));

@@ -108,6 +108,10 @@ final class ForeignSyntax {
             return Optional.of(QuizSigns.WARNING);
         } else if (node instanceof Callout callout) {
             return doubtOnContainer(callout);
+        } else if (node instanceof FencedCodeBlock fence
+                && Markdown.language(fence).equals("given")) {
+            return Optional.of(
+                    "this is shown as code; 'given' is a key of the step's scene, or else of one of its questions");
         }
         return node instanceof FencedCodeBlock fence
                         && DRAWN_BY_OTHERS.matcher(Markdown.language(fence)).matches()

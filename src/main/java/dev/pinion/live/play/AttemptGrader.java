@@ -42,7 +42,7 @@ final class AttemptGrader {
     private final Runnable verdictChanged;
     private final List<WatchedPrediction> predictions = new ArrayList<>();
     private volatile boolean trialsCrashed;
-    private volatile boolean interrupted;
+    private volatile boolean endedByHelp;
     private boolean saveFailed;
     private boolean pointStored;
     private int storedTicks;
@@ -67,8 +67,10 @@ final class AttemptGrader {
     void afterTick() {
         predictions.removeIf(this::measureIfDue);
         gradeClaims();
-        if (attempt.ended() || pointUnstored()) {
+        if (attempt.ended()) {
             storeAttempt();
+        } else if (pointUnstored()) {
+            storeInterrupted();
         }
     }
 
@@ -85,7 +87,7 @@ final class AttemptGrader {
         inOrder(claims.stream().anyMatch(AttemptGoals.Claim::hasTrials), () -> {
             try {
                 claims.forEach(AttemptGoals.Claim::grade);
-                store(recording, point);
+                store(recording, point, false);
             } catch (Throwable crash) {
                 LOG.error("The trials of the scene at {} failed to run", scene.position(), crash);
                 trialsCrashed = true;
@@ -97,23 +99,26 @@ final class AttemptGrader {
 
     /** Stores the attempt as far as it has come. It may go on, and be stored again. */
     void storeAttempt() {
-        if (hasNewsToStore()) {
-            storedTicks = attempt.simulation().tick();
+        storeIfNew(false);
+    }
+
+    /** The same, for an attempt that its student has not given up on. */
+    void storeInterrupted() {
+        storeIfNew(true);
+    }
+
+    void endForHelp() {
+        endedByHelp = true;
+    }
+
+    private void storeIfNew(boolean interrupted) {
+        int ticks = attempt.simulation().tick();
+        if ((ticks >= MIN_TICKS && ticks > storedTicks) || pointUnstored()) {
+            storedTicks = ticks;
             Recording recording = attempt.simulation().recording();
             Optional<DataPoint> point = takePoint();
-            inOrder(false, () -> store(recording, point));
+            inOrder(false, () -> store(recording, point, interrupted || ticks < MIN_TICKS));
         }
-    }
-
-    void storeInterrupted() {
-        if (hasNewsToStore()) {
-            markInterrupted();
-            storeAttempt();
-        }
-    }
-
-    void markInterrupted() {
-        interrupted = true;
     }
 
     /** How a goal that has no tick mark stands. */
@@ -162,11 +167,6 @@ final class AttemptGrader {
         return true;
     }
 
-    private boolean hasNewsToStore() {
-        int ticks = attempt.simulation().tick();
-        return (ticks >= MIN_TICKS && ticks > storedTicks) || pointUnstored();
-    }
-
     private boolean pointUnstored() {
         return !pointStored && attempt.simulation().point().isPresent();
     }
@@ -178,9 +178,9 @@ final class AttemptGrader {
         return point;
     }
 
-    private void store(Recording recording, Optional<DataPoint> point) {
+    private void store(Recording recording, Optional<DataPoint> point, boolean interrupted) {
         AttemptResult result = attempt.result(recording).withPoint(point);
-        progress.record(interrupted ? result.asInterrupted() : result, () -> {
+        progress.record(interrupted || endedByHelp ? result.asInterrupted() : result, () -> {
             saveFailed = true;
             verdictChanged.run();
         });

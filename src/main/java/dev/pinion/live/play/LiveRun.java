@@ -7,6 +7,7 @@ import dev.pinion.live.protocol.Request;
 import dev.pinion.live.protocol.RunStatus;
 import dev.pinion.live.schedule.BackgroundQueue;
 import dev.pinion.live.schedule.RunExecutor;
+import dev.pinion.progress.Pacing;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.run.Attempt;
@@ -17,8 +18,8 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -156,9 +157,9 @@ public final class LiveRun {
     }
 
     /** The supplier is asked on the run's executor, so that of two changes that cross, the later holds. */
-    void followClassPause(BooleanSupplier paused) {
+    void follow(Supplier<Pacing> pacing) {
         executor.execute(() -> guarded(playback -> {
-            playback.setClassPaused(paused.getAsBoolean());
+            playback.follow(pacing.get());
             publish(playback);
         }));
     }

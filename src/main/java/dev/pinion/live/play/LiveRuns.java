@@ -114,8 +114,7 @@ public class LiveRuns {
             // Together, so that it is not asked to close before it has begun.
             synchronized (open) {
                 open.add(entry);
-                Runnable follow =
-                        () -> run.followClassPause(() -> pacing.of(visitor).paused());
+                Runnable follow = () -> run.follow(() -> pacing.of(visitor));
                 PacingWatch.Subscription following = pacing.listen(visitor, follow);
                 run.begin(open::keepWithinBudget, () -> {
                     following.close();

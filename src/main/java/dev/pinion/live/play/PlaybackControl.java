@@ -1,8 +1,10 @@
 package dev.pinion.live.play;
 
+import dev.pinion.catalog.StepRef;
 import dev.pinion.live.protocol.GoalStatus;
 import dev.pinion.live.protocol.RunStatus;
 import dev.pinion.live.schedule.BackgroundQueue;
+import dev.pinion.progress.Pacing;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.TaskCredit;
 import dev.pinion.refusal.RefusedException;
@@ -33,7 +35,7 @@ final class PlaybackControl {
     private @Nullable SolutionPlayback solution;
     private boolean playing;
     private boolean slow;
-    private boolean classPaused;
+    private Pacing pacing = Pacing.NONE;
     private int cyclesToWait;
     private int ticksOwed;
 
@@ -75,7 +77,7 @@ final class PlaybackControl {
         if (playing) {
             return RunStatus.PLAYING;
         }
-        if (classPaused) {
+        if (pacing.paused()) {
             return RunStatus.CLASS_PAUSED;
         }
         if (progress.current().needsPrediction()) {
@@ -110,15 +112,19 @@ final class PlaybackControl {
     }
 
     /**
-     * The attempt stays as it is, and is stored so that the teacher can replay it. It does not play on by itself
+     * An attempt that a teacher pauses, or moves its student away from, stays as it is and is stored as no failure. It does not play on by itself
      * afterwards, since its student may not be ready.
      */
-    void setClassPaused(boolean paused) {
-        if (paused && !classPaused) {
+    void follow(Pacing now) {
+        StepRef here = progress.current().stepRef();
+        boolean sentAway = now.sentAt().isAfter(pacing.sentAt())
+                && now.sentTo().isPresent()
+                && !now.sendsTo(here.lesson().id(), here.step().id());
+        if ((now.paused() && !pacing.paused()) || sentAway || (pacing.allows(here) && !now.allows(here))) {
             playing = false;
             grader.storeInterrupted();
         }
-        classPaused = paused;
+        pacing = now;
     }
 
     void singleTick() {
@@ -139,7 +145,7 @@ final class PlaybackControl {
     }
 
     void showSolution(Script script) {
-        grader.markInterrupted();
+        grader.endForHelp();
         reset();
         solution = new SolutionPlayback(scene, progress.current(), script);
         play();
@@ -214,7 +220,7 @@ final class PlaybackControl {
     }
 
     private boolean mayAdvance() {
-        return !classPaused && !progress.current().needsPrediction();
+        return !pacing.paused() && !progress.current().needsPrediction();
     }
 
     private void advance() {

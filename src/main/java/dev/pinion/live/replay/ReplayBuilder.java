@@ -173,8 +173,11 @@ final class ReplayBuilder {
         boolean explained = marks.stream().anyMatch(mark -> mark.kind() == Replay.Mark.Kind.FAILURE);
         if (attempt.simulation().fault().isPresent()) {
             marks.add(new Replay.Mark(player.ticksPlayed(), false, "The run had to stop"));
-        } else if (!stored.passed() && !explained && !scene.goals().isEmpty()) {
-            String ending = attempt.ended() ? "The run ended" : "The student stopped";
+        } else if (!stored.passed()
+                && !explained
+                && !pointMarked
+                && !scene.goals().isEmpty()) {
+            String ending = attempt.ended() ? "The run ended" : "The run was stopped";
             marks.add(new Replay.Mark(player.ticksPlayed(), false, ending + " without earning a goal"));
         }
     }

@@ -4,6 +4,7 @@ import dev.pinion.account.Account;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.Classes;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.report.AttemptOutcome;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -17,7 +18,7 @@ public class ClassAttempts {
 
     public static final int MAX_CHOSEN = 4;
 
-    public record Entry(long id, long student, Instant at, boolean passed, boolean chosen) {}
+    public record Entry(long id, long student, Instant at, AttemptOutcome outcome, boolean chosen) {}
 
     private final JdbcClient jdbc;
     private final TransactionOperations transactions;
@@ -33,8 +34,8 @@ public class ClassAttempts {
     public List<Entry> at(Account actor, long classId, StepRef stepRef) {
         classes.get(actor, classId);
         return jdbc.sql("""
-                select attempt.id, account_id, recorded_at, passed,
-                    attempt.id in (select attempt_id from projected_attempt where class_id = :class)
+                select attempt.id, account_id, recorded_at, passed, interrupted, point_x,
+                    attempt.id in (select attempt_id from projected_attempt where class_id = :class) as chosen
                 from visit join attempt on visit_id = visit.id
                 where lesson_id = :lesson and step_id = :step
                   and account_id in (select account_id from membership where class_id = :class)
@@ -46,17 +47,19 @@ public class ClassAttempts {
                         row.getLong(1),
                         row.getLong(2),
                         row.getObject(3, OffsetDateTime.class).toInstant(),
-                        row.getBoolean(4),
-                        row.getBoolean(5)))
+                        AttemptOutcome.read(row, stepRef.step()),
+                        row.getBoolean("chosen")))
                 .list();
     }
 
     public void choose(Account actor, long classId, StepRef stepRef, long attemptId, boolean chosen) {
         transactions.executeWithoutResult(transaction -> {
             classes.getForUpdate(actor, classId);
-            jdbc.sql("delete from projected_attempt where class_id = ? and attempt_id = ?")
-                    .params(classId, attemptId)
-                    .update();
+            // Those of a student who has left go too, or their return could make five.
+            jdbc.sql("""
+                    delete from projected_attempt where class_id = :class and (attempt_id = :attempt or not exists (
+                        select 1 from attempt join visit on visit.id = visit_id join membership on membership.account_id = visit.account_id
+                        where attempt.id = attempt_id and membership.class_id = :class))""").param("class", classId).param("attempt", attemptId).update();
             if (chosen) {
                 refuseIfItCannotBeAdded(at(actor, classId, stepRef), attemptId);
                 jdbc.sql("insert into projected_attempt values (?, ?)")

@@ -4,6 +4,9 @@ import dev.pinion.account.Account;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.Classes;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,24 +21,29 @@ import org.springframework.transaction.support.TransactionOperations;
 @Service
 public class Projections {
 
+    /** After this long it is another lesson, which should not open on the last one's answers. */
+    private static final Duration SHOWN_FOR = Duration.ofHours(4);
+
     private final JdbcClient jdbc;
     private final TransactionOperations transactions;
     private final Classes classes;
     private final Catalog catalog;
+    private final Clock clock;
 
-    Projections(JdbcClient jdbc, TransactionOperations transactions, Classes classes, Catalog catalog) {
+    Projections(JdbcClient jdbc, TransactionOperations transactions, Classes classes, Catalog catalog, Clock clock) {
+        this.clock = clock;
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.classes = classes;
         this.catalog = catalog;
     }
 
-    /** Empty if nothing has been chosen, or its step has gone. */
+    /** Empty if nothing has been chosen lately, or its step has gone. */
     public Optional<Projection> of(Account actor, long classId) {
         classes.get(actor, classId);
         record Row(String lessonId, String stepId, Projection.Panel panel, String taskId) {}
-        return jdbc.sql("select lesson_id, step_id, panel, task_id from projection where class_id = ?")
-                .param(classId)
+        return jdbc.sql("select lesson_id, step_id, panel, task_id from projection where class_id = ? and shown_at > ?")
+                .params(classId, clock.instant().minus(SHOWN_FOR).atOffset(ZoneOffset.UTC))
                 .query((row, number) -> new Row(
                         row.getString(1),
                         row.getString(2),
@@ -53,13 +61,14 @@ public class Projections {
         StepRef step = projection.stepRef();
         change(actor, classId, () -> {
             jdbc.sql("delete from projection where class_id = ?").param(classId).update();
-            jdbc.sql("insert into projection values (?, ?, ?, ?, ?)")
+            jdbc.sql("insert into projection values (?, ?, ?, ?, ?, ?)")
                     .params(
                             classId,
                             step.lesson().id(),
                             step.step().id(),
                             projection.panel().name(),
-                            projection.question())
+                            projection.question(),
+                            clock.instant().atOffset(ZoneOffset.UTC))
                     .update();
         });
     }

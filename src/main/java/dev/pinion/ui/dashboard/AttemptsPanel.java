@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** A student's attempts at a step, beside a replay of the chosen one. That is the newest at first. */
 final class AttemptsPanel extends Section {
     private final Scene scene;
-    private final boolean judged;
+
     private final Paragraph summary = note("");
     private final UnorderedList list = styled(new UnorderedList(), "work-attempts");
     private final Div screen = styled(new Div(), "work-screen");
@@ -45,7 +45,7 @@ final class AttemptsPanel extends Section {
     AttemptsPanel(Scene scene, Optional<Consumer<Comment.Moment>> onComment) {
         this.onComment = onComment;
         this.scene = scene;
-        judged = !scene.goals().isEmpty();
+
         addClassName("dash-panel");
         add(new H2("Attempts"), summary, styled(new Div(list, screen), "work-replay"));
     }
@@ -111,9 +111,13 @@ final class AttemptsPanel extends Section {
     private ListItem item(StudentWork.Run run) {
         var button = new NativeButton();
         button.add(
-                judged
-                        ? Elements.badge(run.passed() ? "Passed" : "Failed", run.passed() ? "good" : "bad")
-                        : Elements.badge("Run", "plain"),
+                Elements.badge(
+                        run.outcome().label(),
+                        switch (run.outcome()) {
+                            case PASSED -> "good";
+                            case FAILED -> "bad";
+                            case MEASURED, STOPPED, RUN -> "plain";
+                        }),
                 new Span(Formats.decimal(run.length().toMillis() / 1000.0) + " s"),
                 styled(new Span(Formats.recent(run.at())), "note"));
         run.formulas().forEach(formula -> button.add(new Code(formula)));
@@ -124,7 +128,7 @@ final class AttemptsPanel extends Section {
 
     private static String summary(StudentWork work) {
         if (work.attempts().isEmpty()) {
-            return "None yet. A run counts once it has lasted a second or met a goal, and shows here when it ends.";
+            return "None yet. A run counts once it has lasted a second, met a goal or measured a point, and shows here when it ends.";
         }
         return count(work.runs(), "attempt") + ", newest first. Choose one to replay it."
                 + (work.runs() > work.attempts().size()

@@ -30,11 +30,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A student's own attempts at a step, with their teachers' comments on it. Opening it counts those as read. */
+/** A student's own answers and attempts at a step, with their teachers' comments on it. Opening it counts those as read. */
 @Route(value = Addresses.WORK + ":lesson/:step", layout = StudentLayout.class)
 @PermitAll
 @PageTitle("Your work · Pinion")
 @StyleSheet("widgets/dashboard.css")
+@StyleSheet("widgets/prose.css")
 public final class OwnWorkView extends Div implements BeforeEnterObserver, Refreshable {
 
     private final Catalog catalog;
@@ -48,6 +49,7 @@ public final class OwnWorkView extends Div implements BeforeEnterObserver, Refre
         this.evidence = evidence;
         this.comments = comments;
         addClassNames("dash", "report-stack");
+        addAttachListener(event -> event.getUI().getPage().addJsModule("/widgets/prose.js"));
     }
 
     @Override
@@ -77,11 +79,12 @@ public final class OwnWorkView extends Div implements BeforeEnterObserver, Refre
         Consumer<Comment.Moment> watch = moment -> attempts.ifPresent(panel -> panel.watch(moment));
         var received = styled(
                 new KeyedRows<Comment, Component>(comment -> new CommentView(comment).watchable(watch)), "comments");
+        var answers = new Div();
         var title = new Div(
                 new Anchor(Addresses.step(stepRef.lesson(), stepRef.step()), "← Back to the step"),
                 new H1("Your work on “" + stepRef.step().title() + "”"));
         removeAll();
-        add(styled(title, "work-title own-work"), received);
+        add(styled(title, "work-title own-work"), received, answers);
         attempts.ifPresent(this::add);
         shown = null;
         refresh = () -> {
@@ -92,6 +95,14 @@ public final class OwnWorkView extends Div implements BeforeEnterObserver, Refre
             if (!work.equals(shown)) {
                 shown = work;
                 attempts.ifPresent(panel -> panel.show(work));
+                // The others may be tasks that they are not to see yet.
+                List<StudentWork.TaskWork> answered = work.tasks().stream()
+                        .filter(task -> !task.answers().isEmpty()
+                                || task.lockedPrediction().isPresent())
+                        .toList();
+                answers.removeAll();
+                answers.setVisible(!answered.isEmpty());
+                answers.add(TaskPanel.of(stepRef.step(), answered));
             }
         };
         refresh();

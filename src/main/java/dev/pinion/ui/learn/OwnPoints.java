@@ -34,7 +34,10 @@ final class OwnPoints extends Section {
                         ? "Each run adds a point here. Press Play."
                         : "Latest: "
                                 + experiment.describe(new DataPoint(
-                                        points.getLast().x(), points.getLast().y())) + ".");
+                                        points.getLast().x(), points.getLast().y())) + "."
+                                + (points.size() < MeasuredPoint.MAX_KEPT
+                                        ? ""
+                                        : " Only your latest " + MeasuredPoint.MAX_KEPT + " points are kept."));
         plot.setVisible(!points.isEmpty());
         download.setVisible(!points.isEmpty());
         plot.showOwn(experiment, points);

@@ -32,6 +32,11 @@ final class PacingGuide extends Div {
     private Supplier<Optional<StepRef>> here = Optional::empty;
     private boolean atThePlayer;
 
+    /** A student may look back at their own work wherever the class is, until the teacher's next move. */
+    private boolean lookingBack;
+
+    private Optional<Pacing> followed = Optional.empty();
+
     /** The latest sending that this page knows of. Null until its first address. */
     private @Nullable Instant sentAt;
 
@@ -48,6 +53,10 @@ final class PacingGuide extends Div {
         String stepId = Addresses.id(event, "step").orElse("");
         here = () -> opened.find(CurrentUser.get(), lessonId, stepId);
         atThePlayer = event.getNavigationTarget() == LessonView.class;
+        lookingBack = event.getLocation().getPath().startsWith(Addresses.WORK);
+        if (lookingBack) {
+            followed = progress.pacing(CurrentUser.get()).withoutPause();
+        }
         follow(step -> event.forwardTo(Addresses.step(step.lesson(), step.step())), () -> {});
     }
 
@@ -60,6 +69,8 @@ final class PacingGuide extends Div {
 
     private void follow(Consumer<StepRef> goTo, Runnable stay) {
         Optional<Pacing> pacing = progress.pacing(CurrentUser.get()).withoutPause();
+        boolean unchanged = pacing.equals(followed);
+        followed = pacing;
         Instant known = sentAt;
         sentAt = Stream.concat(Stream.ofNullable(known), pacing.map(Pacing::sentAt).stream())
                 .max(Comparator.naturalOrder())
@@ -70,6 +81,9 @@ final class PacingGuide extends Div {
         }
         Optional<StepRef> at = here.get().flatMap(revisions::served);
         explain(pacing.get(), at);
+        if (lookingBack && unchanged) {
+            return;
+        }
         // Every open tab follows, or a hidden one could answer for the one that the student is looking at.
         boolean news = known != null && pacing.get().sentAt().isAfter(known);
         destination(pacing.get(), at, news).ifPresent(step -> {

@@ -35,12 +35,12 @@ public final class ScatterPlot extends Component {
     record Axis(String heading, double low, double high) {
 
         /** One wild run must not squeeze the whole class into a corner. */
-        private static final double OUTLIER = 20;
+        private static final double OUTLIER = 50;
 
         /** It takes in zero, so that rounding in a steady value does not look like a law. */
-        static Axis around(String heading, double[] values) {
+        static Axis around(String heading, double[] values, boolean ofClass) {
             double[] sizes = DoubleStream.of(values).map(Math::abs).sorted().toArray();
-            double usual = sizes.length < 4 ? 0 : sizes[(sizes.length - 1) * 3 / 4];
+            double usual = sizes.length < 4 || !ofClass ? 0 : sizes[(sizes.length - 1) * 3 / 4];
             double bound = usual > 1e-6 ? OUTLIER * usual : 1e300;
             DoubleSummaryStatistics range = DoubleStream.concat(
                             DoubleStream.of(values).filter(value -> Math.abs(value) <= bound), DoubleStream.of(0))
@@ -75,21 +75,26 @@ public final class ScatterPlot extends Component {
     }
 
     public void showClass(Experiment experiment, List<Point> points, Optional<ClassCurve> curve, String labels) {
+        plot(experiment, points, curve, labels, true);
+    }
+
+    private void plot(
+            Experiment experiment, List<Point> points, Optional<ClassCurve> curve, String labels, boolean ofClass) {
         Axis x = Axis.around(
-                experiment.x().heading(), points.stream().mapToDouble(Point::x).toArray());
+                experiment.x().heading(), points.stream().mapToDouble(Point::x).toArray(), ofClass);
         Axis y = Axis.around(
-                experiment.y().heading(), points.stream().mapToDouble(Point::y).toArray());
+                experiment.y().heading(), points.stream().mapToDouble(Point::y).toArray(), ofClass);
         List<@Nullable Double> samples = curve.stream()
                 .flatMapToDouble(typed -> DoubleStream.of(typed.sample(x.low(), x.high())))
                 .<@Nullable Double>mapToObj(value -> Double.isNaN(value) ? null : value)
                 .toList();
-        show(new Data(x, y, points, samples, labels));
+        send(new Data(x, y, points, samples, labels));
     }
 
     /** A dot for each of some numbers, which are the points' x. */
     public void showDots(String heading, List<Point> points, String labels) {
-        show(new Data(
-                Axis.around(heading, points.stream().mapToDouble(Point::x).toArray()),
+        send(new Data(
+                Axis.around(heading, points.stream().mapToDouble(Point::x).toArray(), true),
                 null,
                 points,
                 List.of(),
@@ -98,11 +103,11 @@ public final class ScatterPlot extends Component {
 
     void showOwn(Experiment experiment, List<Point> points) {
         getElement().setAttribute("tabled", true);
-        showClass(experiment, points, Optional.empty(), "Run");
+        plot(experiment, points, Optional.empty(), "Run", false);
     }
 
     /** Nothing is sent if nothing has changed. */
-    private void show(Data data) {
+    private void send(Data data) {
         getElement().setProperty("json", JsonMapper.shared().writeValueAsString(data));
     }
 }

@@ -94,8 +94,8 @@ final class StepModel {
                 question.id());
     }
 
-    void saveDraft(Question question, String response) {
-        write(() -> service.saveDraft(student, stepRef, question.id(), response));
+    void saveDraft(Question question, String response, List<String> seen) {
+        write(() -> service.saveDraft(student, stepRef, question.id(), response, seen));
     }
 
     void refresh() {

@@ -9,6 +9,7 @@ import dev.pinion.lesson.Question;
 import dev.pinion.progress.Answer;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.ui.Elements;
+import dev.pinion.ui.Toasts;
 import java.util.List;
 import java.util.Map;
 
@@ -17,7 +18,8 @@ import java.util.Map;
 @StyleSheet("widgets/writing.css")
 final class WrittenAnswer extends Component {
 
-    private static final String TEXT = "event.detail";
+    private static final String TEXT = "event.detail.text";
+    private static final String SEEN = "event.detail.seen";
 
     WrittenAnswer(StepModel model, Question question, String labelId, Feedback feedback) {
         getElement()
@@ -25,8 +27,22 @@ final class WrittenAnswer extends Component {
                 .setAttribute("labelled-by", labelId)
                 .setAttribute("limit", String.valueOf(StudentProgress.MAX_WRITTEN_LENGTH));
         getElement()
-                .addEventListener("draft", event -> model.saveDraft(question, text(event)))
-                .addEventData(TEXT);
+                .addEventListener(
+                        "draft",
+                        event -> model.saveDraft(
+                                question,
+                                text(event),
+                                event.getEventData()
+                                        .path(SEEN)
+                                        .valueStream()
+                                        .map(seen -> seen.asString(""))
+                                        .toList()))
+                .addEventData(TEXT)
+                .addEventData(SEEN);
+        // Another tab may have written more, and saving a draft tells no page.
+        getElement()
+                .addEventListener("focusin", event -> Toasts.showingRefusal(model::refresh))
+                .setFilter("event.target.tagName === 'TEXTAREA'");
         getElement()
                 .addEventListener(
                         "hand-in",

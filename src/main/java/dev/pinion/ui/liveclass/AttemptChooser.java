@@ -9,6 +9,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import dev.pinion.catalog.StepRef;
+import dev.pinion.report.AttemptOutcome;
 import dev.pinion.report.projector.ClassAttempts;
 import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
@@ -30,11 +31,12 @@ final class AttemptChooser extends StepPanel {
     private record Row(long student, String name, List<ClassAttempts.Entry> attempts) {}
 
     private final Paragraph summary = note("");
+    private final Button clear = Buttons.rowButton("Clear", "the comparison", this::clear);
     private final KeyedRows<Row, Component> rows = styled(new KeyedRows<>(this::view), "attempt-chooser");
 
     AttemptChooser(LiveClassServices services, long classId, StepRef stepRef, Audience audience) {
         super(services, classId, stepRef, audience);
-        add(summary, rows);
+        add(Elements.actions(summary, clear), rows);
     }
 
     /** Students come in the order of their first attempts, since the register's would tell who is who. */
@@ -49,6 +51,7 @@ final class AttemptChooser extends StepPanel {
                 .forEach((student, own) -> listed.add(new Row(
                         student, names.getOrDefault(student, "Student " + (listed.size() + 1)), worthShowing(own))));
         rows.show(listed);
+        clear.setVisible(all.stream().anyMatch(ClassAttempts.Entry::chosen));
         summary.setText(
                 all.isEmpty()
                         ? "None yet. A run shows here once it has ended, met a goal or measured a point."
@@ -60,9 +63,18 @@ final class AttemptChooser extends StepPanel {
                                         ClassAttempts.MAX_CHOSEN));
     }
 
+    private void clear() {
+        services.attempts().at(CurrentUser.get(), classId, stepRef).stream()
+                .filter(ClassAttempts.Entry::chosen)
+                .forEach(attempt ->
+                        services.attempts().choose(CurrentUser.get(), classId, stepRef, attempt.id(), false));
+        read();
+    }
+
     private static List<ClassAttempts.Entry> worthShowing(List<ClassAttempts.Entry> own) {
-        Optional<ClassAttempts.Entry> firstPass =
-                own.stream().filter(ClassAttempts.Entry::passed).findFirst();
+        Optional<ClassAttempts.Entry> firstPass = own.stream()
+                .filter(attempt -> attempt.outcome() == AttemptOutcome.PASSED)
+                .findFirst();
         return own.stream()
                 .filter(attempt -> attempt.chosen()
                         || own.indexOf(attempt) >= own.size() - LATEST_SHOWN
@@ -71,10 +83,10 @@ final class AttemptChooser extends StepPanel {
     }
 
     private Component view(Row row) {
-        boolean judged = !stepRef.step().scene().orElseThrow().goals().isEmpty();
+
         Div buttons = Elements.actions();
         for (ClassAttempts.Entry attempt : row.attempts()) {
-            String verdict = !judged ? "Run" : attempt.passed() ? "Passed" : "Failed";
+            String verdict = attempt.outcome().label();
             Button button = Buttons.rowButton(
                     verdict + " " + Formats.recent(attempt.at()) + (attempt.chosen() ? ", chosen" : ""),
                     row.name(),

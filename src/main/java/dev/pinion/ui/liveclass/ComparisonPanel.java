@@ -50,12 +50,12 @@ final class ComparisonPanel extends StepPanel {
                 audience.names() ? services.classes().memberNames(CurrentUser.get(), classId) : Map.of();
         var shown = new ArrayList<Shown>();
         for (ClassAttempts.Entry attempt : chosen) {
-            String letter = Character.toString('A' + shown.size());
+            String number = "Run " + (shown.size() + 1);
             String name = names.get(attempt.student());
             // An attempt is stored again as it goes on, and then needs a new replay.
             shown.add(new Shown(
                     attempt.id(),
-                    name == null ? letter : letter + " · " + name,
+                    name == null ? number : number + " · " + name,
                     attempt.at().toEpochMilli()));
         }
         replays.getElement().setProperty("json", JsonMapper.shared().writeValueAsString(shown));
@@ -68,7 +68,11 @@ final class ComparisonPanel extends StepPanel {
         var dialog = new Dialog(chooser);
         dialog.setHeaderTitle("Attempts");
         dialog.getFooter().add(Buttons.primary("Done", dialog::close));
-        dialog.addOpenedChangeListener(change -> read());
-        dialog.open();
+        dialog.addOpenedChangeListener(change -> {
+            if (isAttached()) {
+                read();
+            }
+        });
+        open(dialog);
     }
 }

@@ -16,6 +16,7 @@ import dev.pinion.report.projector.ClassAttempts;
 import dev.pinion.report.projector.Projection;
 import dev.pinion.report.projector.Projections;
 import dev.pinion.ui.CurrentUser;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -52,6 +53,35 @@ record LiveClassServices(
     /** The projector goes along. */
     void send(long classId, StepRef stepRef) {
         pacing.send(CurrentUser.get(), classId, stepRef);
-        projections.show(CurrentUser.get(), classId, Projection.of(stepRef, Projection.Panel.PROGRESS));
+        keepProjectorWithin(classId, List.of(stepRef));
+    }
+
+    /** The projector goes along. */
+    void hold(long classId, StepRef first, StepRef last) {
+        pacing.hold(CurrentUser.get(), classId, first, last);
+        pacing.of(CurrentUser.get(), classId).ifPresent(now -> keepProjectorWithin(classId, now.held()));
+    }
+
+    /** It starts at the join code, unless it is showing this lesson already. */
+    void prepareProjector(long classId, StepRef stepRef) {
+        if (projections
+                .of(CurrentUser.get(), classId)
+                .filter(shown ->
+                        shown.stepRef().lesson().id().equals(stepRef.lesson().id()))
+                .isEmpty()) {
+            projections.show(CurrentUser.get(), classId, Projection.of(stepRef, Projection.Panel.JOIN));
+        }
+    }
+
+    private void keepProjectorWithin(long classId, List<StepRef> steps) {
+        if (projections
+                .of(CurrentUser.get(), classId)
+                .filter(shown -> shown.panel() != Projection.Panel.JOIN && steps.contains(shown.stepRef()))
+                .isEmpty()) {
+            steps.stream()
+                    .findFirst()
+                    .ifPresent(first -> projections.show(
+                            CurrentUser.get(), classId, Projection.of(first, Projection.Panel.PROGRESS)));
+        }
     }
 }

@@ -59,7 +59,7 @@ public final class LiveClassView extends ClassPage {
         Content(SchoolClass schoolClass, StepRef first) {
             classId = schoolClass.id();
             chosen = first;
-            pacing = new PacingPanel(services.pacing(), schoolClass, () -> chosen, this::read);
+            pacing = new PacingPanel(services, schoolClass, () -> chosen, this::read);
             overview = new KeyedRows<>(step -> new StepOverview(services, schoolClass.id(), step, this::read));
             lessons.setAriaLabel("Lesson");
             lessons.setItems(services.catalog().revisions().stream()

@@ -19,6 +19,7 @@ import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.Dialogs;
 import dev.pinion.ui.Elements;
+import dev.pinion.ui.Toasts;
 import dev.pinion.ui.dashboard.ClassPage;
 import dev.pinion.ui.dashboard.Formats;
 import java.time.Duration;
@@ -31,6 +32,7 @@ final class PacingPanel extends Section {
 
     private static final List<Integer> MINUTES = List.of(5, 10, 15, 20, 30, 45, 60, 90, 120, 180);
 
+    private final LiveClassServices services;
     private final ClassPacing pacing;
     private final long classId;
     private final Runnable changed;
@@ -41,8 +43,9 @@ final class PacingPanel extends Section {
     private final Div whileLive;
 
     /** @param chosen the step that the page shows */
-    PacingPanel(ClassPacing pacing, SchoolClass schoolClass, Supplier<StepRef> chosen, Runnable changed) {
-        this.pacing = pacing;
+    PacingPanel(LiveClassServices services, SchoolClass schoolClass, Supplier<StepRef> chosen, Runnable changed) {
+        this.services = services;
+        pacing = services.pacing();
         this.changed = changed;
         classId = schoolClass.id();
         pause = new PauseButton(pacing, classId, changed);
@@ -56,6 +59,12 @@ final class PacingPanel extends Section {
                         () -> act(() -> pacing.endIn(CurrentUser.get(), schoolClass.id(), Duration.ZERO))));
         var projector = new Anchor(
                 ClassPage.address(schoolClass, ProjectorView.PAGE), "Open the projector", AnchorTarget.BLANK);
+        projector
+                .getElement()
+                .addEventListener(
+                        "click",
+                        click -> Toasts.showingRefusal(
+                                () -> act(() -> services.prepareProjector(schoolClass.id(), chosen.get()))));
         addClassNames("dash-panel", "pacing");
         getElement().setAttribute("aria-label", "Pacing");
         add(
@@ -72,7 +81,11 @@ final class PacingPanel extends Section {
         stopHolding.setVisible(now.filter(led -> !led.held().isEmpty()).isPresent());
         whileLive.setVisible(now.isPresent());
         getElement().setAttribute("data-paused", now.filter(Pacing::paused).isPresent());
-        String words = words(now);
+        int elsewhere = pacing.ledElsewhere(CurrentUser.get(), classId);
+        String words = words(now)
+                + (elsewhere == 0
+                        ? ""
+                        : " Another class’s live lesson has " + Elements.count(elsewhere, "student") + " of yours.");
         if (!words.equals(state.getText())) {
             state.setText(words);
         }
@@ -105,7 +118,7 @@ final class PacingPanel extends Section {
         Dialogs.ask(
                 "Hold the class to",
                 "Hold",
-                () -> act(() -> pacing.hold(CurrentUser.get(), classId, from.getValue(), to.getValue())),
+                () -> act(() -> services.hold(classId, from.getValue(), to.getValue())),
                 new Div(from, to));
     }
 

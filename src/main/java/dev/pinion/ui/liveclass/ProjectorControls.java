@@ -42,7 +42,7 @@ final class ProjectorControls extends Div {
         classId = schoolClass.id();
         pause = new PauseButton(services.pacing(), classId, changed);
         steps.setAriaLabel("Step");
-        steps.setItemLabelGenerator(Formats::step);
+        steps.setItemLabelGenerator(step -> step.lesson().title() + ": " + Formats.step(step));
         steps.addValueChangeListener(change -> {
             if (change.isFromClient() && change.getValue() != null) {
                 Toasts.showingRefusal(() -> project(Projection.of(change.getValue(), Projection.Panel.PROGRESS)));
@@ -55,8 +55,11 @@ final class ProjectorControls extends Div {
                     }
                 }));
         Button send = Buttons.quiet("Send everyone here", () -> {
-            services.pacing().send(CurrentUser.get(), schoolClass.id(), steps.getValue());
-            Toasts.news("Everyone is sent to step " + steps.getValue().number() + ".");
+            StepRef step = steps.getValue();
+            services.send(schoolClass.id(), step);
+            changed.run();
+            Toasts.news("Everyone is sent to step %d of “%s”."
+                    .formatted(step.number(), step.lesson().title()));
         });
         Button fullScreen = Buttons.quiet("Full screen", () -> {});
         // A browser grants it only within the click itself.
@@ -87,7 +90,9 @@ final class ProjectorControls extends Div {
                 .question(projection.question())
                 .filter(asked -> !(asked instanceof TextQuestion))
                 .isPresent());
-        steps.setItems(projection.stepRef().revision().stepRefs());
+        steps.setItems(services.catalog().revisions().stream()
+                .flatMap(revision -> revision.stepRefs().stream())
+                .toList());
         steps.setValue(projection.stepRef());
         List<Projection> all = Projection.at(projection.stepRef());
         List<Component> buttons = panels.show(all);

@@ -67,6 +67,7 @@ public final class ProjectorView extends Div implements BeforeEnterObserver {
         private final SchoolClass schoolClass;
         private final H1 title = new H1();
         private final Span paused = styled(new Span("Paused"), "projector-paused");
+        private final Span held = styled(new Span(), "projector-held");
         private final Span done = styled(new Span(), "projector-done");
         private final Span code = styled(new Span(), "projector-code");
         private final KeyedRows<Showing, StepPanel> body = styled(new KeyedRows<>(this::panel), "projector-body");
@@ -82,7 +83,7 @@ public final class ProjectorView extends Div implements BeforeEnterObserver {
                     .setAttribute("role", "group")
                     .setAttribute("aria-label", "What is projected");
             add(
-                    styled(new Div(title, paused, done, code), "projector-head"),
+                    styled(new Div(title, paused, held, done, code), "projector-head"),
                     body,
                     controls,
                     new RefreshTimer(this::read));
@@ -102,6 +103,10 @@ public final class ProjectorView extends Div implements BeforeEnterObserver {
             JoinCode joinCode = services.codes().of(teacher, classId);
             title.setText(joining ? "Join " + schoolClass.name() : Formats.step(step));
             paused.setVisible(pacing.filter(Pacing::paused).isPresent());
+            List<StepRef> range = pacing.map(Pacing::held).orElse(List.of());
+            held.setVisible(!range.isEmpty());
+            held.setText(
+                    range.isEmpty() ? "" : "Stay on " + pacing.orElseThrow().heldRange());
             done.setText(StepCount.of(services, classId, step.revision())
                     .get(step.number() - 1)
                     .words());

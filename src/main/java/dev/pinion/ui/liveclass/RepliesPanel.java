@@ -23,14 +23,17 @@ import dev.pinion.ui.KeyedRows;
 import dev.pinion.ui.Toasts;
 import dev.pinion.ui.dashboard.Bar;
 import dev.pinion.ui.dashboard.CommentDialog;
+import dev.pinion.ui.dashboard.Formats;
 import dev.pinion.ui.dashboard.WrittenReplyView;
 import dev.pinion.ui.learn.ProseView;
 import dev.pinion.ui.learn.ScatterPlot;
 import dev.pinion.ui.learn.TypedText;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -142,7 +145,20 @@ final class RepliesPanel extends StepPanel {
                                 .map(side -> Collections.frequency(sides, side))
                                 .toList())
                         : List.of());
-        return made.isEmpty() ? "Nobody has predicted yet." : count(made.size(), "prediction") + ".";
+        return made.isEmpty()
+                ? "Nobody has predicted yet."
+                : count(made.size(), "prediction") + "." + (audience.rightAnswers() ? outcome(made, unit) : "");
+    }
+
+    private static String outcome(List<QuestionReplies.Predictions.Made> made, String unit) {
+        DoubleSummaryStatistics measured = made.stream()
+                .flatMapToDouble(one -> one.prediction().measured().stream())
+                .summaryStatistics();
+        String range = Stream.of(measured.getMin(), measured.getMax())
+                .map(Formats::measure)
+                .distinct()
+                .collect(Collectors.joining(" to "));
+        return measured.getCount() == 0 ? "" : " The runs gave " + (range + " " + unit).strip() + ".";
     }
 
     private String show(QuestionReplies.Written answers) {
@@ -157,7 +173,8 @@ final class RepliesPanel extends StepPanel {
         written.show(rows.stream()
                 .filter(row -> row.chosen() || !audience.wholeClass())
                 .toList());
-        chooseAll.setVisible(shown < rows.size());
+        // Nobody can read them first on the projector.
+        chooseAll.setVisible(shown < rows.size() && !audience.wholeClass());
         chooseNone.setVisible(shown > 0);
         return rows.isEmpty()
                 ? "Nobody has handed one in yet."

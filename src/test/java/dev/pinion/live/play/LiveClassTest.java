@@ -7,8 +7,13 @@ import dev.pinion.live.protocol.FrameReader;
 import dev.pinion.live.socket.ScriptedPage;
 import dev.pinion.progress.ClassPacing;
 import dev.pinion.progress.StudentProgress;
+import dev.pinion.report.AttemptOutcome;
+import dev.pinion.report.GridCell;
+import dev.pinion.report.StudentWork;
+import dev.pinion.report.StudentWorkQuery;
 import java.nio.ByteBuffer;
 import java.util.Base64;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -73,5 +78,51 @@ class LiveClassTest extends LiveClassFixture {
         assertThat(past.path("attempt")).isEqualTo(page.latest("start").path("attempt"));
         assertThat(frames.values).as("with the same readouts hidden").containsExactly(page.channels());
         assertThat(page.tick()).isEqualTo(30);
+    }
+
+    @Test
+    void beingSentOrHeldElsewhereCostsNoTryButGivingUpLaterDoes() {
+        ClassPacing pacing = services.get(ClassPacing.class);
+        ScriptedPage hers = open(ada, "spin").step(70).press("play").awaitStatus("playing");
+        pacing.send(tess, classId, at("rule"));
+        hers.awaitStatus("paused").press("reset").step(70).press("play").awaitStatus("playing");
+        pacing.hold(tess, classId, at("rule"), at("rule"));
+        hers.awaitStatus("paused");
+        ScriptedPage.until(() -> database.count("attempt") == 2);
+        assertThat(work("spin").attempts()).extracting(StudentWork.Run::outcome).containsOnly(AttemptOutcome.STOPPED);
+
+        hers.step(1).press("reset").settle();
+        stopRuns();
+
+        assertThat(column("select failures from visit")).containsExactly("1");
+        assertThat(column("select attempts - passes - interruptions from visit"))
+                .as("for the School page")
+                .containsExactly("1");
+        assertThat(work("spin").attempts())
+                .extracting(StudentWork.Run::outcome)
+                .containsExactlyInAnyOrder(AttemptOutcome.STOPPED, AttemptOutcome.FAILED);
+    }
+
+    @Test
+    void measuringIsNotFailing() {
+        ScriptedPage page = open(ada, "measure");
+        IntStream.of(2, 3, 4).forEach(pace -> page.set("pace", pace).step(40));
+        ScriptedPage.until(() -> database.count("attempt") == 3);
+        assertThat(column("select failures from visit")).containsExactly("0");
+
+        IntStream.of(5, 6, 7).forEach(pace -> page.set("pace", pace).step(60));
+        stopRuns();
+
+        assertThat(column("select failures from visit"))
+                .as("whole runs still lead to “Show me”")
+                .containsExactly("3");
+        assertThat(work("measure").cell().status()).isEqualTo(GridCell.Status.WORKING);
+        assertThat(work("measure").attempts())
+                .extracting(StudentWork.Run::outcome)
+                .containsOnly(AttemptOutcome.MEASURED);
+    }
+
+    private StudentWork work(String step) {
+        return services.get(StudentWorkQuery.class).of(tess, ada.id(), at(step));
     }
 }

@@ -67,7 +67,7 @@ class ReplayBuilderTest extends LiveClassFixture {
         Replay replay = replay(leave(open(ada, "spin").step(60)));
 
         assertThat(replay.marks())
-                .containsExactly(new Replay.Mark(60, false, "The student stopped without earning a goal"));
+                .containsExactly(new Replay.Mark(60, false, "The run was stopped without earning a goal"));
         assertThat(JsonMapper.shared().writeValueAsString(replay)).doesNotContain("SECRET");
         assertThat(play(replay).values).doesNotContain(42);
     }

@@ -14,7 +14,9 @@ import dev.pinion.report.QuestionReplies;
 import dev.pinion.scene.Variant;
 import dev.pinion.testing.LabClass;
 import dev.pinion.testing.LabLesson;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -47,9 +49,12 @@ class ProjectorTest extends LabClass {
         publish(LabLesson.OPEN.replace("first / size, label: Ratio of the radii", "first/size, label: Ratio"));
         assertThat(points()).hasSize(1);
 
-        publish(LabLesson.OPEN.replace("first / size", "size / first"));
-        assertThat(points()).isEmpty();
-        assertThat(progress.points(ada, at("pairs"))).isEmpty();
+        Map.of("first / size", "size / first", "motor: 2", "motor: 3", "t >= 0.25", "t >= 1")
+                .forEach((before, after) -> {
+                    publish(LabLesson.OPEN.replace(before, after));
+                    assertThat(points()).as(after).isEmpty();
+                    assertThat(progress.points(ada, at("pairs"))).isEmpty();
+                });
     }
 
     @Test
@@ -153,5 +158,14 @@ class ProjectorTest extends LabClass {
                 .rows().stream()
                         .map(row -> row.answer().plainText(Variant.NONE) + " " + row.right() + " " + row.students())
                         .toList();
+    }
+
+    @Test
+    void aLaterLessonDoesNotOpenOnThisOnesPanel() {
+        school.get(Projections.class).show(tess, classId, Projection.of(at("pairs"), Projection.Panel.POINTS));
+
+        school.letPass(Duration.ofHours(4));
+
+        assertThat(school.get(Projections.class).of(tess, classId)).isEmpty();
     }
 }

@@ -180,6 +180,14 @@ class LiveClassIT {
         assertThat(runs.locator("[data-mark=point]")).hasCount(2);
         assertNoNames();
         look(projector, "projector-comparison");
+
+        projector.getByLabel("Names").check();
+        assertThat(projector.locator("pinion-comparison")).containsText("Cal Mensah");
+        press(projector, "Choose attempts");
+        assertThat(projector.locator(".attempt-chooser")).containsText("Ada Lind");
+        project("Class plot");
+        assertThat(projector.locator(".attempt-chooser")).hasCount(0);
+        assertNoNames();
     }
 
     private void holdAndExplain() {
@@ -219,8 +227,6 @@ class LiveClassIT {
         screenshot(teacher, "live-class-phone");
         teacher.setViewportSize(1366, 860);
 
-        press(teacher, "Stop holding");
-        assertThat(lesson.status()).hasText("Step complete.");
         tab(teacher, "Answers").click();
         assertThat(teacher.locator(".written-question")).containsText("2 of 3 handed in. Not yet: Bea Rossi.");
         Locator cals = teacher.locator(".written-reply:has-text('Cal Mensah')");
@@ -255,6 +261,8 @@ class LiveClassIT {
 
     private void end() {
         tab(teacher, "Live class").click();
+        press(teacher, "Stop holding");
+        assertThat(ada.locator("#step-status")).hasText("Step complete.");
         press(teacher, "Pause screens");
         assertThat(cal.locator(".pause-card")).isVisible();
         press(teacher, "End now: this live lesson");

@@ -1,0 +1,35 @@
+package dev.pinion.report;
+
+import dev.pinion.lesson.Step;
+import dev.pinion.lesson.Task;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Locale;
+
+/** What a list of attempts says of one. */
+public enum AttemptOutcome {
+    PASSED,
+    /** It added a point to the step's experiment, which is what students are asked to run it for. */
+    MEASURED,
+    /** A teacher or "Show me" stopped it. */
+    STOPPED,
+    FAILED,
+    /** Its scene has no goals. */
+    RUN;
+
+    /** From a row of {@code attempt} with its {@code passed}, {@code interrupted} and {@code point_x}. */
+    public static AttemptOutcome read(ResultSet row, Step step) throws SQLException {
+        boolean judged = step.tasks().stream().anyMatch(task -> task.kind() == Task.Kind.GOAL);
+        if (judged && row.getBoolean("passed")) {
+            return PASSED;
+        }
+        if (row.getObject("point_x") != null) {
+            return MEASURED;
+        }
+        return !judged ? RUN : row.getBoolean("interrupted") ? STOPPED : FAILED;
+    }
+
+    public String label() {
+        return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
+    }
+}
