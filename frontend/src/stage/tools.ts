@@ -9,8 +9,8 @@ export function toolsButton(run: Run): TemplateResult {
     run.useTools((tools) => {
       tools.open = !tools.open;
     });
-  return html`<button type="button" class="stage-tools-button" data-action="measure" aria-expanded=${run.tools.open} @click=${toggle}>
-    ${icon("ruler")}Measure
+  return html`<button type="button" class="stage-tools-button" data-action="measure" aria-label="Measure" aria-expanded=${run.tools.open} @click=${toggle}>
+    ${icon("ruler")}<span>Measure</span>
   </button>`;
 }
 
