@@ -17,12 +17,10 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.transaction.support.TransactionOperations;
 
@@ -147,17 +145,18 @@ final class DemoStudent {
         Variant variant = read(stepRef).variant();
         List<String> mistakes = question.likelyMistakes(variant);
         String response = question instanceof TextQuestion
-                ? DemoSettings.pick(sentences(question, variant), random)
+                ? sentence(question, variant)
                 : knows || mistakes.isEmpty() ? question.rightAnswer(variant) : DemoSettings.pick(mistakes, random);
         progress.answer(account, stepRef, question.id(), response);
     }
 
     /** Each has got hold of one part of the explanation. */
-    private static List<String> sentences(Question question, Variant variant) {
-        return question.explain().stream()
+    private String sentence(Question question, Variant variant) {
+        List<String> parts = question.explain().stream()
                 .flatMap(explain -> Stream.of(explain.plainText(variant).split("(?<=\\.) ", -1)))
-                .filter(sentence -> !sentence.contains("\\"))
-                .collect(Collectors.toCollection(() -> new ArrayList<>(List.of("I am not sure yet."))));
+                .filter(part -> !part.contains("\\") && part.codePoints().anyMatch(Character::isLetter))
+                .toList();
+        return parts.isEmpty() ? "I am not sure yet." : parts.get(random.nextInt(parts.size()));
     }
 
     private void tryScene(StepRef stepRef, boolean knows) {

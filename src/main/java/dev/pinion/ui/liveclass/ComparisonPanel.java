@@ -11,7 +11,6 @@ import dev.pinion.catalog.StepRef;
 import dev.pinion.report.projector.ClassAttempts;
 import dev.pinion.ui.Buttons;
 import dev.pinion.ui.CurrentUser;
-import dev.pinion.ui.Elements;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +37,7 @@ final class ComparisonPanel extends StepPanel {
     ComparisonPanel(LiveClassServices services, long classId, StepRef stepRef, Audience audience) {
         super(services, classId, stepRef, audience);
         addClassName("comparison");
-        add(replays, Elements.actions(advice, Buttons.quiet("Choose attempts", this::choose)));
+        add(advice, replays, Buttons.quiet("Choose attempts", this::choose));
     }
 
     @Override

@@ -66,7 +66,7 @@ final class RepliesPanel extends StepPanel {
         Div facts = Elements.actions(summary);
         add(new ProseView(question.ask(), variant), facts);
         switch (question) {
-            case Prediction prediction -> add(dots, outcomes);
+            case Prediction prediction -> add(styled(new Div(dots, outcomes), "predictions"));
             case TextQuestion text -> {
                 facts.add(chooseAll, chooseNone);
                 add(written);
