@@ -11,7 +11,7 @@ const SYMBOLS = { success: "tick", failure: "cross", point: "point", comment: "c
 const SLIDE_PIXELS = 8;
 
 /** A finger on the time line that may yet turn out to be scrolling the page, and where it would go to. */
-let touch: { readonly x: number; tick?: number } | undefined;
+let touch: { readonly x: number; readonly y: number; tick?: number } | undefined;
 
 /** A run's time line, beside the button for the measuring tools. Each mark is on it, and has a button that goes there. */
 export function scrubber(run: Run, marks: readonly Mark[]): TemplateResult {
@@ -38,8 +38,8 @@ function timeSlider(run: Run, tick: number, ticks: number): TemplateResult {
     event.preventDefault();
     run.seek(run.history.after(run.tick)?.tick ?? 0);
   };
-  const press = ({ pointerType, clientX }: PointerEvent) => {
-    touch = pointerType === "touch" ? { x: clientX } : undefined;
+  const press = ({ pointerType, clientX, clientY }: PointerEvent) => {
+    touch = pointerType === "touch" ? { x: clientX, y: clientY } : undefined;
     if (!touch && run.speed) run.seek(run.tick);
   };
   const input = ({ target }: Event) => {
@@ -51,7 +51,8 @@ function timeSlider(run: Run, tick: number, ticks: number): TemplateResult {
     if (touch) run.seek(touch.tick ?? run.tick);
     touch = undefined;
   };
-  const move = ({ clientX }: PointerEvent) => touch && Math.abs(clientX - touch.x) > SLIDE_PIXELS && lift();
+  const move = ({ clientX, clientY }: PointerEvent) =>
+    touch && Math.abs(clientX - touch.x) > Math.max(SLIDE_PIXELS, Math.abs(clientY - touch.y)) && lift();
   const cancel = ({ target }: Event) => {
     touch = undefined;
     (target as HTMLInputElement).valueAsNumber = run.tick;

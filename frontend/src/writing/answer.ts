@@ -24,18 +24,24 @@ export class Writing extends LitElement {
   @property({ attribute: false }) saved = "";
   /** The latest that was handed in, or empty. */
   @property({ attribute: false }) answer = "";
+  /** The number of the last draft that the server has dealt with. */
+  @property({ attribute: false }) acknowledged = 0;
   @state() private text = "";
   @state() private revising = false;
   /** Another page's draft, which this one's text has not grown from. The student must choose between the two. */
   @state() private rival = "";
   private unsaved?: Unsaved;
-  /** Since all was last confirmed, so that the answer to an earlier one is not taken for another page's. */
-  private readonly sent = new Set<string>();
+  /** How many drafts have been sent. */
+  private sent = 0;
+  /** Until the server confirms it. */
+  private handedIn?: string;
+  private page: Element | null = null;
   private saving = 0;
   private listening?: AbortController;
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.page = this.closest(".student-pages");
     this.listening = new AbortController();
     const { signal } = this.listening;
     document.addEventListener("visibilitychange", () => this.save(), { signal });
@@ -49,6 +55,10 @@ export class Writing extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.listening?.abort();
+    clearTimeout(this.saving);
+    // A teacher may have moved the class in mid-sentence. What outlasts the step passes the last words on.
+    const detail = this.unsaved && { name: this.name, text: this.draft, seen: this.unsaved.seen };
+    if (detail && !this.rival) this.page?.dispatchEvent(new CustomEvent("last-draft", { detail }));
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -56,19 +66,28 @@ export class Writing extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has("saved") && !changed.has("answer")) return;
     if (!this.hasUpdated) this.unsaved = readUnsaved(this.name);
-    const { unsaved, saved } = this;
-    this.text = unsaved?.text ?? (saved || this.answer);
+    const news = changed.has("saved") || changed.has("answer") || changed.has("acknowledged");
+    // While a draft is on its way, what the server says is out of date.
+    if (!news || this.acknowledged < this.sent) return;
+    const { unsaved, saved, answer } = this;
+    this.text = unsaved?.text ?? (saved || answer);
     this.rival = "";
     if (!unsaved || this.draft === saved) {
       this.setUnsaved(undefined);
-    } else if (saved && !unsaved.seen.includes(saved) && !this.sent.has(saved)) {
-      this.rival = saved;
+    } else if ((saved && !unsaved.seen.includes(saved)) || ![unsaved.answer, this.handedIn].includes(answer)) {
+      this.rival = saved || answer;
     } else {
-      this.setUnsaved({ text: this.text, seen: [saved, ...unsaved.seen.slice(1)] });
+      this.setUnsaved({ text: this.text, seen: [saved], answer });
       if (!this.hasUpdated) this.saveSoon();
     }
+  }
+
+  /** The box that had the focus has gone. */
+  protected override updated(): void {
+    if (this.handedIn === this.answer && document.activeElement === document.body)
+      this.querySelector("button")?.focus({ preventScroll: true });
+    if (!this.querySelector("textarea")) this.handedIn = undefined;
   }
 
   protected override render() {
@@ -92,7 +111,7 @@ export class Writing extends LitElement {
 
   private rivalChoice() {
     const keep = (text: string) => () => {
-      this.setUnsaved({ text, seen: [this.rival] });
+      this.setUnsaved({ text, seen: [this.saved], answer: this.answer });
       this.text = text;
       this.rival = "";
       this.saveSoon();
@@ -116,7 +135,6 @@ export class Writing extends LitElement {
   private setUnsaved(unsaved: Unsaved | undefined): void {
     this.unsaved = unsaved;
     writeUnsaved(this.name, unsaved);
-    if (!unsaved) this.sent.clear();
   }
 
   private edit({ target }: Event): void {
@@ -126,7 +144,7 @@ export class Writing extends LitElement {
 
   private change(text: string): void {
     this.text = text;
-    this.setUnsaved({ text, seen: this.unsaved?.seen ?? [this.saved] });
+    this.setUnsaved({ seen: [this.saved], answer: this.answer, ...this.unsaved, text });
     this.saveSoon();
   }
 
@@ -139,21 +157,16 @@ export class Writing extends LitElement {
     clearTimeout(saving);
     this.saving = 0;
     if (!saving || !unsaved || this.rival) return;
-    // The server then has nothing new to confirm.
-    if (draft === this.saved && !this.sent.size) {
-      this.setUnsaved(undefined);
-      return;
-    }
-    this.dispatchEvent(new CustomEvent("draft", { detail: { text: draft, seen: unsaved.seen } }));
-    this.sent.add(draft);
-    this.setUnsaved({ text: this.text, seen: [unsaved.seen[0] ?? "", draft] });
+    this.dispatchEvent(new CustomEvent("draft", { detail: { text: draft, seen: unsaved.seen, number: ++this.sent } }));
+    this.setUnsaved({ ...unsaved, seen: [unsaved.seen[0] ?? "", draft] });
   }
 
   private handIn({ detail }: MouseEvent): void {
     if (detail > 1) return;
     this.save();
     this.revising = false;
-    this.dispatchEvent(new CustomEvent("hand-in", { detail: { text: this.text.trim() } }));
+    this.handedIn = this.text.trim();
+    this.dispatchEvent(new CustomEvent("hand-in", { detail: { text: this.handedIn } }));
   }
 
   private async revise({ detail }: MouseEvent): Promise<void> {

@@ -5,6 +5,8 @@ export interface Unsaved {
   readonly text: string;
   /** The drafts that it has grown from, and so may replace: the last that was confirmed, and the last that was sent. */
   readonly seen: readonly string[];
+  /** What had been handed in when it was written, or empty. */
+  readonly answer: string;
 }
 
 /** A name begins with its account's id and a slash. The tab's own storage outlasts a reload, and goes with the tab. */

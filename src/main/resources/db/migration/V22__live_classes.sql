@@ -21,7 +21,7 @@ create table held_step (
     primary key (class_id, number)
 );
 
--- True while it is stored only for its point, or because a teacher or "Show me" stopped it. It is then no failed try.
+-- True while it is stored only for its point, or because its student did not end it. It is then no failed try.
 alter table attempt add column interrupted boolean default false not null;
 -- How many of its attempts stand so, and have not passed.
 alter table visit add column interruptions integer default 0 not null;

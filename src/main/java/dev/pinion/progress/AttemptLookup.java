@@ -15,7 +15,14 @@ import org.springframework.stereotype.Service;
 /** Gives a stored attempt to the student who made it, to their teacher and to admins. */
 @Service
 public class AttemptLookup {
-    private record Row(long id, long student, String step, String revision, String recording, boolean passed) {}
+    private record Row(
+            long id,
+            long student,
+            String step,
+            String revision,
+            String recording,
+            boolean passed,
+            boolean interrupted) {}
 
     private final JdbcClient jdbc;
     private final Classes classes;
@@ -36,8 +43,7 @@ public class AttemptLookup {
      */
     public Optional<StoredAttempt> find(Account actor, long attemptId) {
         return jdbc.sql("""
-                        select account_id, step_id, revision, recording, passed
-                        from attempt join visit on visit.id = visit_id where attempt.id = ? and account_id is not null""")
+                        select account_id, step_id, revision, recording, passed, interrupted from attempt join visit on visit.id = visit_id where attempt.id = ? and account_id is not null""")
                 .param(attemptId)
                 .query((row, number) -> new Row(
                         attemptId,
@@ -45,7 +51,8 @@ public class AttemptLookup {
                         row.getString(2),
                         row.getString(3),
                         row.getString(4),
-                        row.getBoolean(5)))
+                        row.getBoolean(5),
+                        row.getBoolean(6)))
                 .optional()
                 .flatMap(row -> classes.accessTo(actor, row.student()).map(access -> read(access.student(), row)));
     }
@@ -56,7 +63,8 @@ public class AttemptLookup {
                 .orElseThrow(() -> new RefusedException(
                         "This attempt was made on a version of the lesson that Pinion can no longer read."));
         StepProgress progress = transaction.read(student, stepRef);
-        return new StoredAttempt(progress, Recording.decode(row.recording()), row.passed(), earned(row, progress));
+        return new StoredAttempt(
+                progress, Recording.decode(row.recording()), row.passed(), row.interrupted(), earned(row, progress));
     }
 
     private Set<String> earned(Row row, StepProgress progress) {

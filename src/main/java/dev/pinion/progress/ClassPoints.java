@@ -24,4 +24,10 @@ public class ClassPoints {
         classes.get(actor, classId);
         return points.ofClass(classId, stepRef);
     }
+
+    /** How many there are, with those that were measured before an edit and are left out. */
+    public int countAll(Account actor, long classId, StepRef stepRef) {
+        classes.get(actor, classId);
+        return points.countAll(classId, stepRef);
+    }
 }

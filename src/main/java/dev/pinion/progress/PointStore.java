@@ -16,6 +16,9 @@ class PointStore {
             from visit join attempt on visit_id = visit.id
             where point_x is not null and %s order by attempt.id""";
 
+    private static final String OF_CLASS =
+            "lesson_id = ? and step_id = ? and account_id in (select account_id from membership where class_id = ?)";
+
     private record Row(MeasuredPoint point, String revision, String storedStep) {}
 
     private final JdbcClient jdbc;
@@ -32,11 +35,18 @@ class PointStore {
 
     /** The step must be as it is served. */
     List<MeasuredPoint> ofClass(long classId, StepRef stepRef) {
-        String members = "account_id in (select account_id from membership where class_id = ?)";
         return read(
-                jdbc.sql(SELECT.formatted("lesson_id = ? and step_id = ? and " + members))
+                jdbc.sql(SELECT.formatted(OF_CLASS))
                         .params(stepRef.lesson().id(), stepRef.step().id(), classId),
                 stepRef);
+    }
+
+    /** With those that are left out. */
+    int countAll(long classId, StepRef stepRef) {
+        return jdbc.sql("select count(point_x) from visit join attempt on visit_id = visit.id where " + OF_CLASS)
+                .params(stepRef.lesson().id(), stepRef.step().id(), classId)
+                .query(Integer.class)
+                .single();
     }
 
     private List<MeasuredPoint> read(JdbcClient.StatementSpec query, StepRef stepRef) {

@@ -11,10 +11,10 @@ public enum AttemptOutcome {
     PASSED,
     /** It added a point to the step's experiment, which is what students are asked to run it for. */
     MEASURED,
-    /** A teacher or "Show me" stopped it. */
+    /** A teacher, "Show me" or a lost connection stopped it. */
     STOPPED,
     FAILED,
-    /** Its scene has no goals. */
+    /** Its scene has no goals, or is an experiment. */
     RUN;
 
     /** From a row of {@code attempt} with its {@code passed}, {@code interrupted} and {@code point_x}. */
@@ -26,7 +26,7 @@ public enum AttemptOutcome {
         if (row.getObject("point_x") != null) {
             return MEASURED;
         }
-        return !judged ? RUN : row.getBoolean("interrupted") ? STOPPED : FAILED;
+        return !step.judgesRuns() ? RUN : row.getBoolean("interrupted") ? STOPPED : FAILED;
     }
 
     public String label() {

@@ -11,7 +11,7 @@ import java.util.UUID;
  * @param id the same each time that one attempt is stored, so that it counts once
  * @param passed the goals that it has met in their turn, their trials included
  * @param point what it has measured for the scene's experiment
- * @param interrupted true if it is stored only for its point, or because a teacher or "Show me" stopped it, so that it counts as no failure
+ * @param interrupted true if it is stored only for its point, or because its student did not end it, so that it counts as no failure
  */
 public record AttemptResult(
         UUID id, Recording recording, Set<String> passed, Optional<DataPoint> point, boolean interrupted) {

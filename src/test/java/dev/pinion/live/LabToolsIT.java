@@ -9,10 +9,14 @@ import static org.assertj.core.api.Assertions.within;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import dev.pinion.account.Account;
 import dev.pinion.account.Role;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
+import dev.pinion.classroom.Classes;
+import dev.pinion.classroom.JoinCodes;
+import dev.pinion.progress.ClassPacing;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LabLesson;
@@ -23,7 +27,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AfterAll;
@@ -217,5 +224,72 @@ class LabToolsIT {
         press(page, "Keep mine");
         page.waitForCondition(
                 () -> progress.read(bea, why).draft("reason").orElseThrow().contains("!"));
+    }
+
+    @Test
+    void writingOutlastsASlowNetworkAndBeingSentAway() {
+        Account tess = server.person("tess", "Tess", Role.TEACHER);
+        Account cal = server.person("cal", "Cal", Role.STUDENT);
+        long classId = server.service(Classes.class).create(tess, "9b").id();
+        server.service(JoinCodes.class)
+                .join(cal, server.service(JoinCodes.class).of(tess, classId).text());
+        Catalog catalog = server.service(Catalog.class);
+        Supplier<String> stored = () -> server.service(StudentProgress.class)
+                .read(cal, catalog.find("lab", "why").orElseThrow())
+                .draft("reason")
+                .orElse("");
+        Page page = server.signIn(browsers.desktop(), cal);
+        var lesson = LessonDriver.open(page, server, "lab", "why");
+        Locator field = lesson.field("reason");
+        var held = new ArrayList<Route>();
+        var slow = new AtomicBoolean(true);
+        page.route(Pattern.compile("v-r=uidl"), route -> {
+            if (slow.get()) {
+                held.add(route);
+            } else {
+                route.resume();
+            }
+        });
+
+        // Leaving the box sends a draft. The answer to the first comes when the box has that text again.
+        for (String text : List.of("One", "One oops")) {
+            field.fill(text);
+            field.blur();
+        }
+        field.fill("One");
+        slow.set(false);
+        held.forEach(Route::resume);
+        page.waitForFunction("() => !Object.keys(sessionStorage).some(key => key.startsWith('pinion-writing'))");
+        assertThat(field).hasValue("One");
+        Assertions.assertThat(stored.get()).isEqualTo("One");
+
+        // So that no draft leaves by the clock.
+        page.evaluate("() => { document.querySelector('pinion-writing').save = () => {} }");
+        field.fill("One, and the last words");
+        server.service(ClassPacing.class)
+                .send(tess, classId, catalog.find("lab", "warm").orElseThrow());
+        lesson.awaitStep("warm");
+        page.waitForCondition(() -> stored.get().equals("One, and the last words"));
+
+        server.service(StudentProgress.class)
+                .answer(cal, catalog.find("lab", "why").orElseThrow(), "reason", "Handed in at home");
+        page.getByTitle("Step 3").click();
+        assertThat(page.locator(".writing-rival")).containsText("Handed in at home");
+    }
+
+    @Test
+    void aSwipeThatScrollsFromTheTimeLineLeavesTheRunPlaying() {
+        Page page = browsers.phone();
+        page.setViewportSize(390, 500);
+        StageDriver stage =
+                LessonDriver.open(page, server, "lab", "pairs").stage().play().awaitTick(20);
+
+        stage.swipe(stage.button("seek"), 3.5, 2.5).lift();
+
+        page.waitForFunction("() => scrollY > 0");
+        int tick = stage.tick();
+        stage.awaitTick(tick + 10).awaitStatus("playing");
+        stage.button("seek").tap();
+        stage.awaitStatus("paused");
     }
 }

@@ -188,7 +188,7 @@ public final class LiveRun {
             pageLost = true;
             playback.releaseAll();
             progress.saveSettings();
-            playback.storeAttempt();
+            playback.storeInterrupted();
             publish(playback);
             expiry = executor.after(WAIT_FOR_PAGE, () -> {
                 if (sender == null) {

@@ -201,6 +201,12 @@ final class PlaybackControl {
         storeScore();
     }
 
+    /** For a page that is lost: its student may come back to the attempt. */
+    void storeInterrupted() {
+        grader.storeInterrupted();
+        storeScore();
+    }
+
     void progressChanged(StepProgress before) {
         StepProgress now = progress.current();
         if (now.seed() != before.seed()) {

@@ -174,6 +174,7 @@ final class ReplayBuilder {
         if (attempt.simulation().fault().isPresent()) {
             marks.add(new Replay.Mark(player.ticksPlayed(), false, "The run had to stop"));
         } else if (!stored.passed()
+                && !stored.interrupted()
                 && !explained
                 && !pointMarked
                 && !scene.goals().isEmpty()) {

@@ -86,7 +86,7 @@ public final class ClassGradesView extends ClassPage {
             var rules = new Div(
                     note(
                             "Each required goal and question is a point. One that “Show me” or a limit on tries gave away is assisted."
-                                    + " Predictions and excused steps are left out."),
+                                    + " Predictions, written answers and excused steps are left out."),
                     due);
             addClassName("report-stack");
             add(

@@ -64,7 +64,16 @@ final class PacingGuide extends Div {
         // A student who is sent to the step that they are at has arrived, and must not be sent back to it later.
         follow(
                 step -> UI.getCurrent().navigate(Addresses.step(step.lesson(), step.step())),
-                () -> here.get().ifPresent(step -> progress.open(CurrentUser.get(), step)));
+                () -> here.get().ifPresent(this::arrive));
+    }
+
+    /** Sending is also how a teacher gives the class a lesson that they have just edited. */
+    private void arrive(StepRef shown) {
+        if (revisions.served(shown).equals(Optional.of(shown))) {
+            progress.open(CurrentUser.get(), shown);
+        } else {
+            UI.getCurrent().refreshCurrentRoute(false);
+        }
     }
 
     private void follow(Consumer<StepRef> goTo, Runnable stay) {

@@ -29,6 +29,7 @@ final class ExperimentPanel extends StepPanel {
     private final ScatterPlot plot = new ScatterPlot();
     private final TextField curve = new TextField();
     private final Paragraph summary = note("");
+    private final Paragraph outdated = note("");
     private String storedCurve = "";
 
     ExperimentPanel(LiveClassServices services, long classId, StepRef stepRef, Audience audience) {
@@ -48,7 +49,7 @@ final class ExperimentPanel extends StepPanel {
                 storeCurve(change.getValue());
             }
         });
-        Div bar = styled(new Div(curve, summary), "experiment-bar");
+        Div bar = styled(new Div(curve, summary, outdated), "experiment-bar");
         if (!audience.wholeClass()) {
             Account teacher = CurrentUser.get();
             bar.add(PointsFile.link(
@@ -61,6 +62,7 @@ final class ExperimentPanel extends StepPanel {
     @Override
     void read() {
         Account teacher = CurrentUser.get();
+        int all = services.points().countAll(teacher, classId, stepRef);
         List<MeasuredPoint> points = services.points().of(teacher, classId, stepRef);
         Optional<ClassCurve> typed = services.projections().curve(teacher, classId, stepRef);
         plot.showClass(experiment, labelled(teacher, points), typed, audience.names() ? "Student" : "Point");
@@ -74,6 +76,9 @@ final class ExperimentPanel extends StepPanel {
                                                 .distinct()
                                                 .count(),
                                         "student") + ". Choose one to replay it.");
+        outdated.setVisible(all > points.size());
+        outdated.setText("Left out: " + count(all - points.size(), "point")
+                + " from before an edit. “Send everyone here” gives the class the present version.");
         // Only a change made elsewhere replaces what is being typed here.
         String now = typed.map(ClassCurve::text).orElse("");
         if (!now.equals(storedCurve)) {

@@ -54,6 +54,7 @@ public final class LiveClassView extends ClassPage {
         private final KeyedRows<StepRef, StepButton> steps =
                 styled(new KeyedRows<>(step -> new StepButton(step, () -> choose(step))), "live-steps");
         private final KeyedRows<StepRef, StepOverview> overview;
+        private List<String> offered = List.of();
         private StepRef chosen;
 
         Content(SchoolClass schoolClass, StepRef first) {
@@ -62,16 +63,13 @@ public final class LiveClassView extends ClassPage {
             pacing = new PacingPanel(services, schoolClass, () -> chosen, this::read);
             overview = new KeyedRows<>(step -> new StepOverview(services, schoolClass.id(), step, this::read));
             lessons.setAriaLabel("Lesson");
-            lessons.setItems(services.catalog().revisions().stream()
-                    .map(revision -> revision.lesson().id())
-                    .toList());
             lessons.setItemLabelGenerator(id -> services.catalog()
                     .find(id)
                     .map(revision -> revision.lesson().title())
                     .orElse(id));
-            lessons.setValue(first.lesson().id());
-            lessons.addValueChangeListener(change -> services.catalog()
-                    .find(change.getValue())
+            lessons.addValueChangeListener(change -> Optional.ofNullable(change.getValue())
+                    .filter(id -> change.isFromClient())
+                    .flatMap(services.catalog()::find)
                     .ifPresent(revision -> choose(revision.stepRefs().getFirst())));
             addClassName("report-stack");
             add(pacing, styled(new Div(new Div(lessons, steps), overview), "live-class"), new RefreshTimer(this::read));
@@ -83,6 +81,17 @@ public final class LiveClassView extends ClassPage {
             read();
         }
 
+        private void offerLessons() {
+            List<String> served = services.catalog().revisions().stream()
+                    .map(revision -> revision.lesson().id())
+                    .toList();
+            if (!served.equals(offered)) {
+                offered = served;
+                lessons.setItems(served);
+                lessons.setValue(chosen.lesson().id());
+            }
+        }
+
         private void read() {
             Account teacher = CurrentUser.get();
             // The lesson may have been edited or withdrawn meanwhile.
@@ -90,6 +99,7 @@ public final class LiveClassView extends ClassPage {
                     .find(chosen.lesson().id())
                     .orElseThrow(() -> new RefusedException("That lesson is no longer here."));
             chosen = served.stepRef(chosen.step().id()).orElse(served.stepRefs().getFirst());
+            offerLessons();
             Optional<Pacing> now = services.pacing().of(teacher, classId);
             List<StepCount> counts = StepCount.of(services, classId, served);
             pacing.show(now);

@@ -125,4 +125,15 @@ class LiveClassTest extends LiveClassFixture {
     private StudentWork work(String step) {
         return services.get(StudentWorkQuery.class).of(tess, ada.id(), at(step));
     }
+
+    @Test
+    void aLostConnectionCostsNoTry() {
+        open(ada, "spin").step(70).drop();
+        stopRuns();
+
+        assertThat(column("select failures from visit")).containsExactly("0");
+        assertThat(work("spin").attempts())
+                .extracting(StudentWork.Run::outcome)
+                .containsExactly(AttemptOutcome.STOPPED);
+    }
 }
