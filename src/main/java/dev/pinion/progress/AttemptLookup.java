@@ -43,7 +43,9 @@ public class AttemptLookup {
      */
     public Optional<StoredAttempt> find(Account actor, long attemptId) {
         return jdbc.sql("""
-                        select account_id, step_id, revision, recording, passed, interrupted from attempt join visit on visit.id = visit_id where attempt.id = ? and account_id is not null""")
+                        select account_id, step_id, revision, recording, passed, interrupted
+                        from attempt join visit on visit.id = visit_id
+                        where attempt.id = ? and account_id is not null""")
                 .param(attemptId)
                 .query((row, number) -> new Row(
                         attemptId,

@@ -122,10 +122,6 @@ class LiveClassTest extends LiveClassFixture {
                 .containsOnly(AttemptOutcome.MEASURED);
     }
 
-    private StudentWork work(String step) {
-        return services.get(StudentWorkQuery.class).of(tess, ada.id(), at(step));
-    }
-
     @Test
     void aLostConnectionCostsNoTry() {
         open(ada, "spin").step(70).drop();
@@ -135,5 +131,9 @@ class LiveClassTest extends LiveClassFixture {
         assertThat(work("spin").attempts())
                 .extracting(StudentWork.Run::outcome)
                 .containsExactly(AttemptOutcome.STOPPED);
+    }
+
+    private StudentWork work(String step) {
+        return services.get(StudentWorkQuery.class).of(tess, ada.id(), at(step));
     }
 }
