@@ -19,6 +19,7 @@ class RenameStore {
             "update prediction set task_id = :new where" + OF_TASK,
             "update hint set task_id = :new where" + OF_TASK,
             "update answer_draft set task_id = :new where" + OF_TASK,
+            "update projection set task_id = :new where lesson_id = :lesson and step_id = :step and task_id = :old",
             "update renamed_task set current_id = :new where current_step = :step and current_id = :old and"
                     + OF_LESSON,
             """
@@ -32,6 +33,10 @@ class RenameStore {
             "update pacing set sent_step = :new where lesson_id = :lesson and sent_step = :old",
             "update pacing set start_step = :new where lesson_id = :lesson and start_step = :old",
             "update held_step set step_id = :new where step_id = :old and class_id in (select class_id from pacing where lesson_id = :lesson)",
+            "update projection set step_id = :new where lesson_id = :lesson and step_id = :old",
+            // A removed step that nobody worked on may have left a curve under the new id.
+            "delete from class_curve where lesson_id = :lesson and step_id = :new",
+            "update class_curve set step_id = :new where lesson_id = :lesson and step_id = :old",
             "delete from renamed_task where current_step = :new and" + OF_LESSON,
             "update renamed_task set current_step = :new where current_step = :old and" + OF_LESSON,
             "update renamed_step set current_id = :new where current_id = :old and" + OF_LESSON,

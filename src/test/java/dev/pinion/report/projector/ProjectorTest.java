@@ -138,6 +138,32 @@ class ProjectorTest extends LabClass {
         assertThat(projections.of(tess, classId)).contains(Projection.of(at("pairs"), Projection.Panel.PROGRESS));
     }
 
+    @Test
+    void aLaterLessonDoesNotOpenOnThisOnesPanel() {
+        school.get(Projections.class).show(tess, classId, Projection.of(at("pairs"), Projection.Panel.POINTS));
+
+        school.letPass(Duration.ofHours(4));
+
+        assertThat(school.get(Projections.class).of(tess, classId)).isEmpty();
+    }
+
+    @Test
+    void theCurveAndThePanelFollowARename() {
+        Projections projections = school.get(Projections.class);
+        measure(ada, 0.5);
+        answer(ada, "why", "reason", "The rims move together");
+        projections.setCurve(tess, classId, at("pairs"), "-2x");
+        projections.show(tess, classId, new Projection(at("why"), Projection.Panel.ANSWERS, "reason"));
+
+        String stepsRenamed = LabLesson.OPEN.replace("{#pairs}", "{#wheels}").replace("{#why}", "{#explain}");
+        publish(stepsRenamed);
+        publish(stepsRenamed.replace("id: reason", "id: cause"));
+
+        assertThat(projections.curve(tess, classId, at("wheels"))).contains(new ClassCurve("-2x"));
+        assertThat(projections.of(tess, classId))
+                .contains(new Projection(at("explain"), Projection.Panel.ANSWERS, "cause"));
+    }
+
     private List<MeasuredPoint> points() {
         return school.get(ClassPoints.class).of(tess, classId, at("pairs"));
     }
@@ -158,14 +184,5 @@ class ProjectorTest extends LabClass {
                 .rows().stream()
                         .map(row -> row.answer().plainText(Variant.NONE) + " " + row.right() + " " + row.students())
                         .toList();
-    }
-
-    @Test
-    void aLaterLessonDoesNotOpenOnThisOnesPanel() {
-        school.get(Projections.class).show(tess, classId, Projection.of(at("pairs"), Projection.Panel.POINTS));
-
-        school.letPass(Duration.ofHours(4));
-
-        assertThat(school.get(Projections.class).of(tess, classId)).isEmpty();
     }
 }
