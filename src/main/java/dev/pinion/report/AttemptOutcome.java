@@ -11,7 +11,7 @@ public enum AttemptOutcome {
     PASSED,
     /** It added a point to the step's experiment, which is what students are asked to run it for. */
     MEASURED,
-    /** A teacher, "Show me" or a lost connection stopped it. */
+    /** A teacher, "Show me", a lost connection or the server stopped it. */
     STOPPED,
     FAILED,
     /** Its scene has no goals, or is an experiment. */

@@ -260,7 +260,7 @@ public final class LiveRun {
                     progress.refresh(() -> guarded(this::showSolution));
                 }
             }
-            case Request.Leave() -> close();
+            case Request.Leave() -> close(PlaybackControl::storeAttempt);
             case Request.Ping() -> {}
             case Request.Open unused -> throw new IllegalStateException("A socket opens one run");
         }
@@ -351,7 +351,12 @@ public final class LiveRun {
         }
     }
 
+    /** It is not the student who ends the attempt, so it is no failed try. */
     private void close() {
+        close(PlaybackControl::storeInterrupted);
+    }
+
+    private void close(Consumer<PlaybackControl> store) {
         PlaybackControl closing = playbackWhileOpen;
         if (closing == null) {
             return;
@@ -362,7 +367,7 @@ public final class LiveRun {
         cancelExpiry();
         try {
             progress.close();
-            closing.storeAttempt();
+            store.accept(closing);
         } finally {
             // Last, so that a server that stops now finds either this run or its queued work.
             onClose.run();

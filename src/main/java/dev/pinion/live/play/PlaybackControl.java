@@ -201,7 +201,7 @@ final class PlaybackControl {
         storeScore();
     }
 
-    /** For a page that is lost: its student may come back to the attempt. */
+    /** For an attempt that its student did not end, as when the page is lost or the server stops. */
     void storeInterrupted() {
         grader.storeInterrupted();
         storeScore();

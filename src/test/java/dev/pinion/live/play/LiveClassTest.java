@@ -111,6 +111,7 @@ class LiveClassTest extends LiveClassFixture {
         assertThat(column("select failures from visit")).containsExactly("0");
 
         IntStream.of(5, 6, 7).forEach(pace -> page.set("pace", pace).step(60));
+        page.press("reset").settle();
         stopRuns();
 
         assertThat(column("select failures from visit"))
@@ -131,6 +132,25 @@ class LiveClassTest extends LiveClassFixture {
         assertThat(work("spin").attempts())
                 .extracting(StudentWork.Run::outcome)
                 .containsExactly(AttemptOutcome.STOPPED);
+    }
+
+    @Test
+    void aRestartCostsNoTry() {
+        open(ada, "spin").step(70);
+        stopRuns();
+
+        assertThat(column("select failures from visit")).containsExactly("0");
+        assertThat(work("spin").attempts())
+                .extracting(StudentWork.Run::outcome)
+                .containsExactly(AttemptOutcome.STOPPED);
+    }
+
+    @Test
+    void leavingTheStepCostsATry() {
+        open(ada, "spin").step(70).press("leave");
+        ScriptedPage.until(() -> database.count("attempt") == 1);
+
+        assertThat(column("select failures from visit")).containsExactly("1");
     }
 
     private StudentWork work(String step) {
