@@ -84,7 +84,10 @@ public final class StageDriver {
 
     public StageDriver reset() {
         button("reset").click();
-        return awaitStatus("ready");
+        awaitStatus("ready");
+        // The bodies' targets move only when the next frame is painted.
+        stage.evaluate("() => new Promise(requestAnimationFrame)");
+        return this;
     }
 
     /** Types into a slider's number field. */
