@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import Matter from "matter-js";
 import { advance, draws, STEPS } from "./game.js";
-import { importListing } from "./listing.js";
+import { mendedListing } from "./playground.js";
 
 const { Body, Engine, Events } = Matter;
-const { addGear, mesh } = await importListing("gears");
+const { addGear, mesh } = mendedListing("gears");
 
 /** Spins a meshed pair for five seconds, with a brake on one gear or on neither. */
 function spin(braked) {

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import Matter from "matter-js";
 import { advance, drawBody, draws, STEPS, velocity } from "./game.js";
-import { importListing } from "./listing.js";
+import { mendedListing } from "./playground.js";
 
 const { Bodies, Body, Composite, Engine, Events, Vector } = Matter;
-const { linkPortals } = await importListing("portals");
+const { linkPortals } = mendedListing("portals");
 
 const BLUE = { position: { x: 100, y: 100 }, angle: 0, width: 100 };
 const ORANGE = { position: { x: 600, y: 400 }, angle: Math.PI / 2, width: 100 };

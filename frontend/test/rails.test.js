@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import Matter from "matter-js";
 import { draws, dropsThrough, shotsThrough } from "./game.js";
-import { importListing } from "./listing.js";
+import { mendedListing } from "./playground.js";
 
 const { Bodies, Body, Bounds, Composite, Engine, Pair, Vector, Vertices } = Matter;
-const { createRunner, outline, rail } = await importListing("rails");
+const { createRunner, outline, rail } = mendedListing("rails");
 
 const BOWL = [
   { x: 100, y: 100 },

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import Matter from "matter-js";
 import { DISPLAY_RATES, draws, dropsThrough, play, shotsThrough } from "./game.js";
-import { importListing } from "./listing.js";
+import { mendedListing } from "./playground.js";
 
 const { Bodies, Composite, Engine, Runner, Vector } = Matter;
-const { SplineBarrier, createRunner } = await importListing("splines");
+const { SplineBarrier, createRunner } = mendedListing("splines");
 
 function assertAt(point, expected) {
   assert.ok(Vector.magnitude(Vector.sub(point, expected)) < 1e-6, `(${point.x}, ${point.y}) is out of place`);

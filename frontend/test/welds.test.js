@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import Matter from "matter-js";
 import { advance, drawBody, draws, STEPS, velocity } from "./game.js";
-import { importListing } from "./listing.js";
+import { mendedListing } from "./playground.js";
 
 const { Bodies, Body, Composite, Detector, Engine, Events, Vector } = Matter;
-const { weld } = await importListing("welds");
+const { weld } = mendedListing("welds");
 
 const DEGREE = Math.PI / 180;
 
