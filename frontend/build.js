@@ -25,6 +25,7 @@ await build({
     "src/gateway.ts",
     "src/gateway.css",
     "src/learn.css",
+    "src/builder.css",
     "src/dashboard.css",
     "src/site.css",
     "src/theme.ts",

@@ -61,6 +61,7 @@ export class Canvas extends RunView {
     return html`
       <canvas role="img" aria-label=${run.scene?.description || "The simulation"}></canvas>
       ${run.picture?.dragTargets.map((dragTarget) => this.bodies.target(dragTarget))}
+      ${viewport ? run.editor?.overlay(viewport) : nothing}
       ${viewport ? handles.map((control) => handle(run, control, viewport)) : nothing}
       ${viewport && run.tools.open ? instruments(run, viewport) : nothing}
     `;

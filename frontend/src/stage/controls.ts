@@ -12,9 +12,9 @@ import { clamp } from "./view.ts";
 const MAX_SEGMENTS = 4;
 const MAX_SEGMENT_CHARACTERS = 36;
 
-/** Every control but the handles, which sit on the canvas. */
+/** Every control but the handles, which sit on the canvas, and a kit, which has an editor. */
 export function controls(run: Run): TemplateResult | typeof nothing {
-  const listed = run.scene?.controls.filter(({ kind }) => kind !== "handle") ?? [];
+  const listed = run.scene?.controls.filter(({ kind }) => kind !== "handle" && kind !== "kit") ?? [];
   if (!listed.length && !run.steered) return nothing;
   return html`<fieldset class="stage-controls" aria-label="Controls" ?disabled=${run.locked}>
     ${listed.map(
@@ -37,6 +37,7 @@ function field(run: Run, control: Control): TemplateResult | typeof nothing {
     case "formula":
       return html`<pinion-formula .run=${run} .control=${control}></pinion-formula>`;
     case "handle":
+    case "kit":
       return nothing;
   }
 }

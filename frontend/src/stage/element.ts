@@ -10,10 +10,10 @@ import { followLayout } from "./key-labels.ts";
 import { listenForKeys } from "./keys.ts";
 import { LiveRun } from "./live-run.ts";
 import { banner, warnings } from "./messages.ts";
-import { type Mark, type Setting, type State, TICKS_PER_SECOND } from "./protocol.ts";
+import { type Mark, type Scene, type Setting, type State, TICKS_PER_SECOND } from "./protocol.ts";
 import { readoutSummary, readouts } from "./readouts.ts";
 import { Replay } from "./replay.ts";
-import type { Run } from "./run.ts";
+import type { Run, RunEditor } from "./run.ts";
 import { scrubber } from "./scrubber.ts";
 import { transport } from "./transport.ts";
 import { reducedMotion } from "./view.ts";
@@ -33,12 +33,16 @@ export class Stage extends LitElement {
   /** Moments of the replay to mark, besides its own. */
   @property({ type: Array }) marks: readonly Mark[] = [];
   @property({ type: Boolean }) autoplay = false;
+  /** Makes an editor for each run, in place of the one that a kit would get. */
+  @property({ attribute: false }) editorFor?: (run: Run) => RunEditor;
   @property({ type: Boolean, reflect: true }) private full = false;
-  @state() private run?: Run;
+  @state() run?: Run;
   private listening?: AbortController;
   private refresh = 0;
   private announced?: State;
   private news = "";
+  /** The scene for whose kit the editor was last asked for. */
+  private equipped?: Scene;
 
   /** What the controls show. A prediction is locked in on these. */
   get settings(): Record<string, Setting> {
@@ -74,9 +78,11 @@ export class Stage extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("lesson") || changed.has("step") || changed.has("attempt")) this.open();
+    else if (changed.has("preview") && this.run instanceof LiveRun) this.run.switchTo(this.preview);
+    this.equipKit();
     if (this.autoplay && this.run?.state?.status === "ready") {
       this.autoplay = false;
-      if (!reducedMotion.matches) this.run.playIfAtRest();
+      if (!reducedMotion.matches && !this.equipped) this.run.playIfAtRest();
     }
     this.gatherNews();
   }
@@ -94,7 +100,7 @@ export class Stage extends LitElement {
         </div>
         ${scrubber(run, this.marksOf(run))}
         ${transport(run, { full: this.full, toggle: () => this.toggleFullScreen() })}
-        <div class="stage-panel">${warnings(run)}${controls(run)}${goals(run)}${readouts(run)}</div>
+        <div class="stage-panel">${warnings(run)}${run.editor?.panel()}${controls(run)}${goals(run)}${readouts(run)}</div>
         <p class="stage-spoken" role="status">${this.news}</p>
       </section>`,
     );
@@ -120,6 +126,7 @@ export class Stage extends LitElement {
     this.close();
     if (!this.isConnected || !(this.attempt || (this.lesson && this.step))) return;
     const run = this.attempt ? new Replay(this.attempt) : new LiveRun(this.lesson, this.step, this.preview);
+    run.editor = this.editorFor?.(run);
     this.run = run;
     this.announced = undefined;
     this.listening = new AbortController();
@@ -132,6 +139,21 @@ export class Stage extends LitElement {
     document.addEventListener("fullscreenchange", () => this.followFullScreen(), { signal });
     document.addEventListener("pointerdown", (event) => this.closeMenuOutside(event), { signal });
     this.addEventListener("keydown", ({ key }) => key === "Escape" && this.full && this.toggleFullScreen(), { signal });
+  }
+
+  private equipKit(): void {
+    const { run } = this;
+    const kit = run?.scene?.controls.find(({ kind }) => kind === "kit");
+    if (!run || !kit || run.watched || run.editor || this.equipped === run.scene) return;
+    this.equipped = run.scene;
+    import("../builder/load.ts")
+      .then(async ({ kitBuilder }) => {
+        run.editor = await kitBuilder(run, kit.id);
+      })
+      .catch(() => {
+        run.refusal = "The parts to build with could not be loaded. Reload the page.";
+      })
+      .finally(() => run.changed());
   }
 
   private close(): void {

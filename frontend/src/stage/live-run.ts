@@ -20,18 +20,23 @@ export class LiveRun extends Run {
   /** True from when the student scrubs back until they act again. Scrubbing only shows old frames. */
   private scrubbed = false;
   private firstFrameOfSocket = false;
-  private readonly connection: Connection<Incoming>;
+  private connection: Connection<Incoming>;
 
-  constructor(lesson: string, step: string, preview: string) {
+  constructor(
+    private readonly lesson: string,
+    private readonly step: string,
+    preview: string,
+  ) {
     super();
-    this.connection = new Connection<Incoming>("live", {
-      opened: () => this.connection.send({ type: "open", lesson, step, preview, resume: this.scene?.run ?? "" }),
-      received: (message) => (message instanceof ArrayBuffer ? this.addFrame(message) : this.receive(message)),
-      lost: () => {
-        this.link = "offline";
-        this.changed();
-      },
-    });
+    this.connection = this.connect(preview);
+  }
+
+  /** Goes over to a later preview of the step. The picture stays up meanwhile, and so does a drag in the editor. */
+  switchTo(preview: string): void {
+    this.connection.close();
+    this.link = "connecting";
+    this.refusal = "";
+    this.connection = this.connect(preview);
   }
 
   override get speed(): number {
@@ -71,6 +76,20 @@ export class LiveRun extends Run {
   protected override stream(subject: string, message: Outgoing): void {
     this.returnToPresentFor(message);
     this.connection.stream(subject, message);
+  }
+
+  private connect(preview: string): Connection<Incoming> {
+    const { lesson, step } = this;
+    const earlier = this.scene;
+    const resume = () => (this.scene !== earlier && this.scene?.run) || "";
+    return new Connection<Incoming>("live", {
+      opened: () => this.connection.send({ type: "open", lesson, step, preview, resume: resume() }),
+      received: (message) => (message instanceof ArrayBuffer ? this.addFrame(message) : this.receive(message)),
+      lost: () => {
+        this.link = "offline";
+        this.changed();
+      },
+    });
   }
 
   private returnToPresentFor({ type }: Outgoing): void {
@@ -125,6 +144,9 @@ export class LiveRun extends Run {
         this.history.fill(decodeSeries(message.frames, this.received.length));
         this.picture = this.drawingUpTo(this.tick);
         break;
+      case "as-solution":
+        this.dispatchEvent(new CustomEvent("as-solution", { detail: message }));
+        return;
       case "refused":
         this.refusal = message.message;
         break;

@@ -2,7 +2,7 @@ import type { Point, Viewport } from "../paint/viewport.ts";
 
 import { clamp } from "./view.ts";
 
-const ARROWS: Readonly<Record<string, Point>> = {
+export const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, 1],

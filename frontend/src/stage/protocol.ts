@@ -9,7 +9,19 @@ export function seconds(tick: number): string {
   return `${(tick / TICKS_PER_SECOND).toFixed(2)} s`;
 }
 
-export type Setting = number | string | boolean | Point;
+export interface PlacedPart {
+  readonly type: string;
+  /** A line's points, or else the centre alone. */
+  readonly points: readonly Point[];
+  readonly degrees: number;
+  readonly radius: number;
+}
+
+export interface Build {
+  readonly parts: readonly PlacedPart[];
+}
+
+export type Setting = number | string | boolean | Point | Build;
 
 interface Named {
   readonly id: string;
@@ -39,7 +51,24 @@ export interface Typed extends Named {
   readonly kind: "formula";
   readonly arguments: readonly string[];
 }
-export type Control = Slider | Choice | Switch | Handle | Typed;
+/** What a kit holds of one type of part. */
+export interface Stock {
+  readonly type: string;
+  /** For portals, the number of pairs. */
+  readonly count: number;
+  /** The least and greatest length of a line, or radius. */
+  readonly size: readonly [number, number];
+  /** A plank's thickness, or a portal's mouth. */
+  readonly width: number;
+}
+
+export interface Kit extends Named {
+  readonly kind: "kit";
+  readonly within: Bounds;
+  readonly stock: readonly Stock[];
+}
+
+export type Control = Slider | Choice | Switch | Handle | Typed | Kit;
 
 export interface Scene {
   readonly run: string;
@@ -107,7 +136,15 @@ export interface Feedback {
   readonly offset: number;
 }
 
+/** A preview's attempt in the form of a scene's `solution`, and how many of the scene's goals that meets. */
+export interface AsSolution {
+  readonly solution: Record<string, unknown>;
+  readonly met: number;
+  readonly goals: number;
+}
+
 export type Incoming =
+  | ({ type: "as-solution" } & AsSolution)
   | ({ type: "scene" } & Scene)
   | ({ type: "start" } & Start)
   | ({ type: "state" } & State)
@@ -120,7 +157,7 @@ export type Incoming =
 
 export type Outgoing =
   | { type: "open"; lesson: string; step: string; preview: string; resume: string }
-  | { type: "play" | "pause" | "step" | "reset" | "show" | "past-frames" | "leave" | "ping" }
+  | { type: "play" | "pause" | "step" | "reset" | "show" | "past-frames" | "as-solution" | "leave" | "ping" }
   | { type: "slow" | "detail" | "hidden"; on: boolean }
   | { type: "set"; control: string; value: Setting }
   | { type: "preview"; control: string; text: string }

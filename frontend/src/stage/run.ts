@@ -1,6 +1,6 @@
 import type { PartDrawing } from "../paint/painter.ts";
 import { createSceneDrawing, type SceneDrawing } from "../paint/scene-drawing.ts";
-import type { Point } from "../paint/viewport.ts";
+import type { Point, Viewport } from "../paint/viewport.ts";
 import { FrameHistory } from "./history.ts";
 import type { Feedback, Frame, Outgoing, Scene, Setting, Start, State } from "./protocol.ts";
 import { Timeline } from "./timeline.ts";
@@ -22,6 +22,12 @@ export interface Tools {
   against: string;
 }
 
+/** Changes the parts of a run. It draws over the canvas, and above the controls. */
+export interface RunEditor {
+  overlay(viewport: Viewport): unknown;
+  panel(): unknown;
+}
+
 /**
  * A run as the stage shows it, live or replayed, and the ways to act on it. Fires `change` and `frame`, and `starting`
  * just before it asks the server to play or step.
@@ -39,6 +45,7 @@ export abstract class Run extends EventTarget {
   /** The trails of the run before this one. */
   ghost?: SceneDrawing;
   readonly tools: Tools = { open: false, ghost: true, instruments: new Map(), plotted: "", against: "" };
+  editor?: RunEditor;
   readonly settings = new Map<string, Setting>();
   readonly feedback = new Map<string, Feedback>();
   overlays = new Set<string>();
@@ -163,7 +170,7 @@ export abstract class Run extends EventTarget {
     this.changed();
   }
 
-  protected changed(): void {
+  changed(): void {
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -9,6 +9,9 @@ scene:
     switch: {value: true}
     handle: {value: [0, 0]}
     typed: {arguments: [u]}
+    kit:
+      within: [0, 0, 1, 1]
+      kit: {spline: {count: 1}, rail: {count: 1}, plank: {count: 1}, portal: {count: 1}, gear: {count: 1}, ball: {count: 1}, weld: {count: 1}}
   parts:
     circle: {type: circle, radius: 1}
     box: {type: box, size: [1, 1]}

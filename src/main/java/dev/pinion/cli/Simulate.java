@@ -86,7 +86,7 @@ final class Simulate implements Callable<Integer> {
                 .map(probe -> Formula.read(argument("--probe", probe)))
                 .toList();
         formulas.forEach(probe -> scene.check(probe, TermLimit.none()));
-        var player = new ScriptPlayer(scene, seed, script(scene));
+        var player = new ScriptPlayer(scene, seed, script(scene, diagnostics));
         var values = new ArrayList<DoubleSupplier>();
         player.onStart(simulation -> {
             values.clear();
@@ -115,7 +115,7 @@ final class Simulate implements Callable<Integer> {
         }
     }
 
-    private Script script(Scene scene) {
+    private Script script(Scene scene, Diagnostics diagnostics) {
         Variant variant = scene.variant(seed);
         Script base = solution
                 ? scene.solution(variant)
@@ -124,10 +124,11 @@ final class Simulate implements Callable<Integer> {
         Map<String, Setting> chosen = new LinkedHashMap<>(base.settings());
         settings.forEach((name, text) -> {
             YamlNode.Scalar written = argument("--set " + name, text);
-            boolean point = scene.controls(variant).get(name) instanceof Control.Handle;
+            Control control = scene.controls(variant).get(name);
+            boolean list = control instanceof Control.Handle || control instanceof Control.Kit;
             YamlNode value =
-                    point ? Yaml.parse(text.startsWith("[") ? text : "[" + text + "]", written.position()) : written;
-            chosen.put(name, scene.setting(variant, new YamlNode.Entry(name, written.position(), value)));
+                    list ? Yaml.parse(text.startsWith("[") ? text : "[" + text + "]", written.position()) : written;
+            chosen.put(name, scene.setting(variant, new YamlNode.Entry(name, written.position(), value), diagnostics));
         });
         return new Script(chosen, base.inputs());
     }

@@ -6,6 +6,7 @@ import dev.pinion.scene.Scene;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
+import dev.pinion.scene.kit.PlacedPart;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Random;
@@ -49,6 +50,10 @@ final class DemoSettings {
         if (control instanceof Control.Typed && right instanceof Setting.Word(String formula)) {
             return new Setting.Word(
                     pick(List.of("-(%s)", "2 * (%s)", "(%s) / 2"), random).formatted(formula));
+        }
+        if (right instanceof Setting.Build(List<PlacedPart> parts) && !parts.isEmpty()) {
+            var unfinished = new Setting.Build(parts.subList(0, random.nextInt(parts.size())));
+            return control.keep(unfinished).orElseThrow();
         }
         return control.initial();
     }

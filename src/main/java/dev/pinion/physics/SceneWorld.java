@@ -9,6 +9,7 @@ import dev.pinion.physics.solver.SolverFailure;
 import dev.pinion.physics.solver.StepListener;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneScope;
+import dev.pinion.scene.kit.Assembly;
 import dev.pinion.scene.part.Part;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Position;
@@ -94,11 +95,12 @@ public final class SceneWorld {
     };
 
     /** Builds it. For {@code pause}, see {@link WorkMeter}. */
-    public SceneWorld(Scene scene, SceneScope setup, History history, Runnable pause) {
+    public SceneWorld(Scene scene, Assembly assembly, SceneScope setup, History history, Runnable pause) {
         position = scene.position();
-        context = new WorldContext(scene, setup, new WorkMeter(position, pause));
+        context = new WorldContext(scene, assembly.parts(), setup, new WorkMeter(position, pause));
+        context.warnings.addAll(assembly.warnings());
         near = context.view.grown(FAR_AWAY * Math.max(context.view.width(), context.view.height()));
-        scene.parts().values().stream()
+        assembly.parts().values().stream()
                 .sorted(Comparator.comparing(Part::type))
                 .forEach(part -> context.parts.put(part.id(), RunningPartFactory.make(part, context)));
         context.all(GearBody.class).forEach(GearBody::mountOnAxle);

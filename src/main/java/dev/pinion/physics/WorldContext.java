@@ -64,12 +64,12 @@ final class WorldContext {
     private int curveSegments;
     private int curveArcs;
 
-    WorldContext(Scene scene, SceneScope setup, WorkMeter work) {
+    WorldContext(Scene scene, Map<String, Part> written, SceneScope setup, WorkMeter work) {
         this.work = work;
         SceneOptions options = scene.options();
         this.setup = setup;
         this.view = scene.view(setup.variant());
-        this.written = scene.parts();
+        this.written = written;
         this.gravity = options.gravity().value(setup);
         this.world = new EngineWorld(gravity, ShapePair::new, work);
         this.ground = world.ground;

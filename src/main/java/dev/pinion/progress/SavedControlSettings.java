@@ -1,6 +1,5 @@
 package dev.pinion.progress;
 
-import dev.pinion.refusal.RefusedException;
 import dev.pinion.scene.Control;
 import dev.pinion.scene.Setting;
 import java.util.LinkedHashMap;
@@ -31,20 +30,12 @@ final class SavedControlSettings {
     static Map<String, Setting> accepted(Map<String, Setting> saved, Map<String, Control> controls) {
         var settings = new LinkedHashMap<String, Setting>();
         controls.forEach((id, control) -> Optional.ofNullable(saved.get(id))
-                .flatMap(setting -> accepted(control, setting))
+                .flatMap(control::keep)
                 .ifPresent(setting -> settings.put(id, setting)));
         return settings;
     }
 
     private static Map<String, Setting> parse(@Nullable String json) {
         return JsonMapper.shared().readValue(json == null ? "{}" : json, BY_CONTROL);
-    }
-
-    private static Optional<Setting> accepted(Control control, Setting setting) {
-        try {
-            return Optional.of(control.accept(setting));
-        } catch (RefusedException lessonWasEdited) {
-            return Optional.empty();
-        }
     }
 }

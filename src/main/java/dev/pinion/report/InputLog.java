@@ -8,10 +8,13 @@ import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneOptions;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
+import dev.pinion.scene.kit.KitPartType;
+import dev.pinion.scene.kit.PlacedPart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * An attempt's settings and first inputs, to be put in words. It needs only the recording, so it holds when no replay can
@@ -71,7 +74,20 @@ public record InputLog(long seed, Script start, int more) {
             case Setting.Word(String text) -> text;
             case Setting.Flag(boolean on) -> on ? "on" : "off";
             case Setting.Point(double x, double y) -> point(x, y);
+            case Setting.Build(List<PlacedPart> parts) ->
+                parts.isEmpty()
+                        ? "nothing placed"
+                        : parts.stream().map(InputLog::describe).collect(Collectors.joining("; "));
         };
+    }
+
+    private static String describe(PlacedPart part) {
+        String points = part.points().stream().map(at -> point(at.x(), at.y())).collect(Collectors.joining(", "));
+        return part.type().word()
+                + (part.type().isRound() ? " of radius " + Numbers.format(part.radius()) + " m" : "")
+                + (part.type() == KitPartType.PORTAL ? " facing " + Numbers.format(part.degrees()) + "°" : "")
+                + (part.type().isLine() ? " along " : " at ")
+                + points;
     }
 
     private static String point(double x, double y) {

@@ -34,8 +34,9 @@ public final class ProofBudget {
             double untouched =
                     scene.goals().isEmpty() ? Math.min(duration, ScriptResult.secondsWithoutGoals(variant)) : duration;
             int measurements = predictions + (scene.experiment().isPresent() ? 2 : 0);
+            int placed = scene.kit(variant).map(kit -> kit.rules().most()).orElse(0);
             double seconds = untouched + (scripts + measurements) * duration;
-            return seconds * scene.parts().size() * (substeps == null ? 1 : substeps.count(setup));
+            return seconds * (scene.parts().size() + placed) * (substeps == null ? 1 : substeps.count(setup));
         }
     }
 

@@ -2,9 +2,12 @@ package dev.pinion.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pinion.geometry.Vec;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
+import dev.pinion.scene.kit.KitPartType;
+import dev.pinion.scene.kit.PlacedPart;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.ArrayList;
@@ -15,6 +18,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.StringJoiner;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The stored form of a recording: a header line, then a line for each setting and each input. */
 final class RecordingText {
@@ -47,7 +53,18 @@ final class RecordingText {
             case Setting.Word(String value) -> "word " + escape(value);
             case Setting.Flag(boolean value) -> "flag " + value;
             case Setting.Point(double x, double y) -> "point " + x + " " + y;
+            case Setting.Build(List<PlacedPart> parts) ->
+                "build " + parts.size()
+                        + parts.stream().map(part -> " " + write(part)).collect(Collectors.joining());
         };
+    }
+
+    private static String write(PlacedPart part) {
+        return part.type().word() + " " + part.degrees() + " " + part.radius() + " "
+                + part.points().size()
+                + part.points().stream()
+                        .map(point -> " " + point.x() + " " + point.y())
+                        .collect(Collectors.joining());
     }
 
     static Recording read(String text) {
@@ -99,8 +116,16 @@ final class RecordingText {
             case "word" -> new Setting.Word(words.text());
             case "flag" -> new Setting.Flag(Boolean.parseBoolean(words.next()));
             case "point" -> new Setting.Point(words.number(), words.number());
+            case "build" -> new Setting.Build(words.counted(() -> placed(words)));
             default -> throw new IllegalArgumentException("'" + kind + "' is no setting");
         };
+    }
+
+    private static PlacedPart placed(Words words) {
+        KitPartType type = PlacedPart.type(words.next());
+        double degrees = words.number();
+        double radius = words.number();
+        return new PlacedPart(type, words.counted(() -> new Vec(words.number(), words.number())), degrees, radius);
     }
 
     private static String escape(String text) {
@@ -123,6 +148,11 @@ final class RecordingText {
 
         String text() {
             return URLDecoder.decode(next(), UTF_8);
+        }
+
+        /** A count, and then so many items. */
+        <T> List<T> counted(Supplier<T> item) {
+            return Stream.generate(item).limit(Integer.parseInt(next())).toList();
         }
 
         double number() {

@@ -98,7 +98,7 @@ public final class Simulation {
     }
 
     private void build(SceneScope setup) {
-        world = new SceneWorld(scene, setup, history, CpuPriority::pauseLongTick);
+        world = new SceneWorld(scene, scene.assemble(setup, startSettings), setup, history, CpuPriority::pauseLongTick);
         drawing = world.drawing();
         running = world.names();
         SceneOptions options = scene.options();

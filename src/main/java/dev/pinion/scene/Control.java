@@ -7,8 +7,12 @@ import dev.pinion.formula.Range;
 import dev.pinion.geometry.Bounds;
 import dev.pinion.geometry.Vec;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.scene.kit.KitRules;
+import dev.pinion.scene.kit.PlacedPart;
+import dev.pinion.source.Position;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A control, with the numbers of one variant. */
@@ -25,6 +29,15 @@ public sealed interface Control {
      * @throws RefusedException if it takes none
      */
     Setting accept(Setting offered);
+
+    /** What the control keeps of a setting that was saved before an edit to the lesson, or on other numbers. */
+    default Optional<Setting> keep(Setting saved) {
+        try {
+            return Optional.of(accept(saved));
+        } catch (RefusedException noLongerTaken) {
+            return Optional.empty();
+        }
+    }
 
     record Slider(String id, String label, double min, double max, double increment, String unit, Setting initial)
             implements Control {
@@ -87,6 +100,26 @@ public sealed interface Control {
                             Numbers.format(within.right()),
                             Numbers.format(within.bottom()),
                             Numbers.format(within.top())));
+        }
+    }
+
+    /** Parts for the student to place. */
+    record Kit(String id, String label, KitRules rules, Position position, Setting initial) implements Control {
+        @Override
+        public Setting accept(Setting offered) {
+            if (!(offered instanceof Setting.Build(List<PlacedPart> parts))) {
+                throw new RefusedException(label + " takes a list of parts");
+            }
+            rules.check(parts);
+            return offered;
+        }
+
+        /** A build is too much work to lose over one part. */
+        @Override
+        public Optional<Setting> keep(Setting saved) {
+            return saved instanceof Setting.Build(List<PlacedPart> parts)
+                    ? Optional.of(new Setting.Build(rules.allowedPartOf(parts)))
+                    : Optional.empty();
         }
     }
 

@@ -9,6 +9,7 @@ import dev.pinion.formula.Truth;
 import dev.pinion.geometry.Bounds;
 import dev.pinion.geometry.Vec;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.scene.kit.KitRules;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Fields;
 import dev.pinion.source.Position;
@@ -33,6 +34,7 @@ final class ControlReader {
     private final Fields fields;
     private final Variant variant;
     private final Scope givens;
+    private final Diagnostics diagnostics;
 
     private ControlReader(YamlNode.Entry entry, Variant variant, Scope givens, Diagnostics diagnostics) {
         this.id = entry.key();
@@ -40,6 +42,7 @@ final class ControlReader {
         this.label = variant.fill(fields.text("label", id));
         this.variant = variant;
         this.givens = givens;
+        this.diagnostics = diagnostics;
     }
 
     static Control read(YamlNode.Entry entry, Variant variant, Scope givens, Diagnostics diagnostics) {
@@ -50,18 +53,24 @@ final class ControlReader {
     }
 
     /** Reads one entry of a {@code set}. */
-    static Setting setting(Map<String, Control> controls, YamlNode.Entry entry, Variant variant, Scope givens) {
+    static Setting setting(
+            Map<String, Control> controls,
+            YamlNode.Entry entry,
+            Variant variant,
+            Scope givens,
+            Diagnostics diagnostics) {
         Control control = controls.get(entry.key());
         if (control == null) {
             throw new SourceException(
                     entry.position(),
                     "there is no control '" + entry.key() + "'" + Suggestions.advice(entry.key(), controls.keySet()));
         }
-        return setting(control, entry.value(), variant, givens);
+        return setting(control, entry.value(), variant, givens, diagnostics);
     }
 
     /** Reads a value for the control, in the form that its kind takes, and has the control accept it. */
-    private static Setting setting(Control control, YamlNode node, Variant variant, Scope givens) {
+    private static Setting setting(
+            Control control, YamlNode node, Variant variant, Scope givens, Diagnostics diagnostics) {
         Setting offered = switch (control) {
             case Control.Slider ignored -> new Setting.Amount(Values.number(node, givens));
             case Control.Choice choice -> new Setting.Word(option(choice, node, variant, givens));
@@ -69,6 +78,7 @@ final class ControlReader {
                 new Setting.Flag(Truth.holds(Formula.read(node).compile(givens)));
             case Control.Typed ignored ->
                 new Setting.Word(variant.fill(node.text()).strip());
+            case Control.Kit ignored -> new KitReader(givens, diagnostics).build(node);
             case Control.Handle ignored -> {
                 Vec point = Values.point(node, givens);
                 yield new Setting.Point(point.x(), point.y());
@@ -101,6 +111,11 @@ final class ControlReader {
     }
 
     private Control control() {
+        if (fields.has("kit")) {
+            KitRules rules = new KitReader(givens, diagnostics).rules(fields);
+            return starting(
+                    initial -> new Control.Kit(id, label, rules, fields.position(), initial), Setting.Build.EMPTY);
+        }
         if (fields.has("arguments")) {
             return typed();
         }
@@ -122,7 +137,7 @@ final class ControlReader {
         throw new SourceException(
                 fields.position(),
                 "the control '" + id + "' needs 'min' and 'max' (a slider), 'options' (a choice), 'arguments' (a "
-                        + "formula), or a value that is true or false (a switch) or [x, y] (a handle)");
+                        + "formula), 'kit' (parts to place), or a value that is true or false (a switch) or [x, y] (a handle)");
     }
 
     private Control slider() {
@@ -188,7 +203,7 @@ final class ControlReader {
 
     private Control starting(Function<Setting, Control> control, Setting fallback) {
         Control blank = control.apply(fallback);
-        return fields.optional("value", node -> control.apply(setting(blank, node, variant, givens)))
+        return fields.optional("value", node -> control.apply(setting(blank, node, variant, givens, diagnostics)))
                 .orElse(blank);
     }
 }

@@ -5,6 +5,9 @@ import dev.pinion.formula.FormulaException;
 import dev.pinion.formula.Scope;
 import dev.pinion.formula.Truth;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.scene.kit.KitPartType;
+import dev.pinion.scene.kit.KitRules;
+import dev.pinion.scene.kit.PlacedPart;
 import dev.pinion.source.Suggestions;
 import java.util.Collections;
 import java.util.HashMap;
@@ -159,6 +162,7 @@ public final class ControlValues {
                     second = y;
                 }
                 case Setting.Word(String word) -> take(word);
+                case Setting.Build ignored -> {}
             }
         }
 
@@ -193,8 +197,24 @@ public final class ControlValues {
                 case Control.Handle ignored -> Map.of("x", () -> first, "y", () -> second);
                 case Control.Typed typed -> typed.answer() == null ? Map.of() : Map.of("correct", this::correct);
                 case Control.Choice choice -> choiceReadings(choice);
+                case Control.Kit kit -> kitReadings(kit);
                 default -> Map.of("", () -> first);
             };
+        }
+
+        /** {@code build.plank} counts the planks that are placed, and {@code build.count} all the parts. */
+        private Map<String, DoubleSupplier> kitReadings(Control.Kit kit) {
+            List<PlacedPart> build = ((Setting.Build) setting).parts();
+            Map<String, DoubleSupplier> readings = new HashMap<>();
+            int total = 0;
+            for (KitPartType type : kit.rules().allowances().keySet()) {
+                int count = KitRules.count(build, type) / type.placedEach();
+                readings.put(type.word(), () -> count);
+                total += count;
+            }
+            int all = total;
+            readings.put("count", () -> all);
+            return readings;
         }
 
         /** {@code how.solid} is true while that option is chosen. */

@@ -2,8 +2,11 @@ package dev.pinion.scene;
 
 import dev.pinion.formula.Formula;
 import dev.pinion.formula.History;
+import dev.pinion.formula.Scope;
 import dev.pinion.geometry.Bounds;
+import dev.pinion.scene.kit.Assembly;
 import dev.pinion.scene.part.Part;
+import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
 import dev.pinion.source.YamlNode;
 import java.util.List;
@@ -114,9 +117,27 @@ public final class Scene {
     }
 
     /** Reads a control's name and value as a solution's {@code set} would. */
-    public Setting setting(Variant variant, YamlNode.Entry entry) {
-        return ControlReader.setting(
-                controls(variant), entry, variant, SceneScope.ofGivens(variant, plan.definitions(), () -> {}));
+    public Setting setting(Variant variant, YamlNode.Entry entry, Diagnostics diagnostics) {
+        Scope givens = SceneScope.ofGivens(variant, plan.definitions(), () -> {});
+        return ControlReader.setting(controls(variant), entry, variant, givens, diagnostics);
+    }
+
+    /** A scene has at most one. */
+    public Optional<Control.Kit> kit(Variant variant) {
+        return controls(variant).values().stream()
+                .filter(Control.Kit.class::isInstance)
+                .map(Control.Kit.class::cast)
+                .findFirst();
+    }
+
+    /** The parts of one run: the author's, and any that the settings place from the kit. */
+    public Assembly assemble(SceneScope setup, Map<String, Setting> settings) {
+        return kit(setup.variant())
+                .map(kit -> {
+                    var build = (Setting.Build) settings.getOrDefault(kit.id(), kit.initial());
+                    return Assembly.of(parts(), kit.rules(), build.parts(), setup, kit.position());
+                })
+                .orElseGet(() -> new Assembly(parts(), List.of()));
     }
 
     public Optional<Script> solution(Variant variant) {
@@ -127,7 +148,7 @@ public final class Scene {
         return edition(variant).wrong();
     }
 
-    /** Whether the control feeds a field that is not live, so that changing it starts the run again. */
+    /** Whether the control is a kit or feeds a field that is not live, so that changing it starts the run again. */
     public boolean restartsOn(String control) {
         return restartingControls.contains(control);
     }

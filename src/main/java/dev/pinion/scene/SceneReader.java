@@ -115,7 +115,8 @@ public final class SceneReader {
         if (!whole) {
             return Optional.empty();
         }
-        Set<String> restarting = ExpressionCheck.run(plan, names(first, plan, controls), diagnostics);
+        Set<String> restarting = new HashSet<>(ExpressionCheck.run(plan, names(first, plan, controls), diagnostics));
+        onlyKit(controls).ifPresent(restarting::add);
 
         List<Variant> variants = new ArrayList<>();
         Map<Map<String, Double>, Scene.Edition> editions = new HashMap<>();
@@ -125,6 +126,15 @@ public final class SceneReader {
             editions.computeIfAbsent(variant.values(), values -> edition(variant, plan));
         }
         return failed() ? Optional.empty() : Optional.of(new Scene(plan, new Variants(variants), editions, restarting));
+    }
+
+    private Optional<String> onlyKit(Map<String, Control> controls) {
+        List<Control.Kit> kits = controls.values().stream()
+                .filter(Control.Kit.class::isInstance)
+                .map(Control.Kit.class::cast)
+                .toList();
+        kits.stream().skip(1).forEach(extra -> diagnostics.error(extra.position(), "a scene may have only one kit"));
+        return kits.stream().map(Control.Kit::id).findFirst();
     }
 
     private void claimNames() {

@@ -35,7 +35,7 @@ record ScriptReader(
     }
 
     private Map<String, Setting> settings(Fields fields) {
-        return fields.map("set", entry -> ControlReader.setting(controls, entry, variant, givens));
+        return fields.map("set", entry -> ControlReader.setting(controls, entry, variant, givens, diagnostics));
     }
 
     private List<Script.Timed> inputs(YamlNode node) {

@@ -19,7 +19,11 @@ final class Values {
     private Values() {}
 
     static double number(YamlNode node, Scope scope) {
-        return new Quantity("this", Formula.read(node), Limits.ANY).value(scope);
+        return number(node, scope, Limits.ANY);
+    }
+
+    static double number(YamlNode node, Scope scope, Limits limits) {
+        return new Quantity("this", Formula.read(node), limits).value(scope);
     }
 
     static Vec point(YamlNode node, Scope scope) {

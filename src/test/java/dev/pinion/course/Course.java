@@ -56,7 +56,8 @@ final class Course {
             Yaml.parse(setting, Position.startOf("setting"))
                     .mapping()
                     .entries()
-                    .forEach((control, entry) -> chosen.put(control, scene.setting(scene.variant(variant), entry)));
+                    .forEach((control, entry) ->
+                            chosen.put(control, scene.setting(scene.variant(variant), entry, new Diagnostics())));
         }
         return new Lab(new Simulation(scene, variant, chosen));
     }

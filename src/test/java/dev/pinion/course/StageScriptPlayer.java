@@ -10,6 +10,7 @@ import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
 import dev.pinion.testing.AdjustableCpu;
+import dev.pinion.testing.BuilderDriver;
 import dev.pinion.testing.StageDriver;
 import java.util.HashMap;
 import java.util.List;
@@ -131,6 +132,7 @@ final class StageScriptPlayer {
             when controls.get(id) instanceof Control.Typed -> stage.typeFormula(id, text);
             case Setting.Word(String option) -> choose(id, option);
             case Setting.Flag(boolean on) -> flip((Control.Switch) controls.get(id), on);
+            case Setting.Build build -> new BuilderDriver(page, stage).build(build);
             case Setting.Point(double x, double y) -> {
                 walk(stage.handle(id), 0, x, "ArrowLeft", "ArrowRight");
                 walk(stage.handle(id), 1, y, "ArrowDown", "ArrowUp");

@@ -9,6 +9,7 @@ import dev.pinion.run.Simulation;
 import dev.pinion.scene.Control;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Setting;
+import dev.pinion.scene.kit.RandomBuilds;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -190,6 +191,7 @@ class RobustnessTest {
                         choice.options().get(dice.nextInt(choice.options().size())));
             case Control.Switch ignored -> new Setting.Flag(dice.nextBoolean());
             case Control.Typed ignored -> new Setting.Word(FORMULAS[dice.nextInt(FORMULAS.length)]);
+            case Control.Kit kit -> RandomBuilds.within(kit.rules(), dice);
             case Control.Handle ignored -> {
                 double blur = List.of(0.0, 0.0, 1e-12, 1e-6, 0.004, 1.0).get(dice.nextInt(6));
                 yield new Setting.Point(

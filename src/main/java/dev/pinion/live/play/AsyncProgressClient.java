@@ -51,6 +51,7 @@ final class AsyncProgressClient {
 
     private final AtomicBoolean saveQueued = new AtomicBoolean();
     private boolean saveScheduled;
+    private boolean settingsSaved = true;
     private StepProgress current;
     private volatile ProgressEvents.@Nullable Subscription subscription;
 
@@ -102,6 +103,7 @@ final class AsyncProgressClient {
     /** Only for the run's executor. */
     void settingChanged(String control, Setting setting) {
         unsaved.put(control, setting);
+        settingsSaved = false;
         if (!saveScheduled) {
             saveScheduled = true;
             var unused = executor.after(SAVE_DELAY, () -> {
@@ -113,8 +115,17 @@ final class AsyncProgressClient {
 
     void saveSettings() {
         if (!unsaved.isEmpty() && saveQueued.compareAndSet(false, true)) {
-            submit(this::writeSettings, "Your settings could not be saved.", () -> {}, () -> {});
+            submit(
+                    this::writeSettings,
+                    "Your settings could not be saved.",
+                    () -> settingsSaved = unsaved.isEmpty(),
+                    () -> {});
         }
+    }
+
+    /** Whether {@link #current} holds every setting that this page has made. Only for the run's executor. */
+    boolean settingsSaved() {
+        return settingsSaved;
     }
 
     void record(AttemptResult attempt, Runnable failed) {

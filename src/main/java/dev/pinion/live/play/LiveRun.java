@@ -65,6 +65,8 @@ public final class LiveRun {
                 if (progress.current().seed() != before.seed()) {
                     messages = new MessageBuilder(scene, progress.current().variant());
                     sendScene(playback);
+                } else if (playback.takeBuildFromOtherPage(before)) {
+                    post(MessageBuilder.settings(playback.attempt()));
                 }
                 republish(playback);
             });
@@ -254,6 +256,7 @@ public final class LiveRun {
             case Request.Hidden(boolean on) -> page.hidden = on;
             case Request.PreviewFormula(String control, String text) -> handler.preview(control, text);
             case Request.PastFrames() -> handler.sendPastFrames(progress.current(), trials);
+            case Request.AsSolution() -> handler.sendAsSolution(trials);
             case Request.ShowSolution() -> {
                 // The page may be ahead of the news that the help was recorded, so progress is read again first.
                 if (!playback.backedUp()) {

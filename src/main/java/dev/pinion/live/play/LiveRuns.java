@@ -64,6 +64,7 @@ public class LiveRuns {
      */
     public Optional<LiveRun> open(Account student, Request.Open request) {
         return open.of(student).stream()
+                .filter(entry -> entry.preview() != request.preview().isEmpty())
                 .map(OpenRuns.Entry::run)
                 .filter(run -> run.id().equals(request.resume()))
                 .findFirst()

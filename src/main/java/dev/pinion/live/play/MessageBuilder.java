@@ -18,6 +18,7 @@ import dev.pinion.scene.Readout;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
+import dev.pinion.scene.kit.KitRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -245,8 +246,21 @@ public final class MessageBuilder {
                         Map.of("kind", "switch", "hold", toggle.hold(), "key", Objects.toString(toggle.key(), ""));
                     case Control.Handle handle -> Map.of("kind", "handle", "within", corners(handle.within()));
                     case Control.Typed typed -> Map.of("kind", "formula", "arguments", typed.arguments());
+                    case Control.Kit kit ->
+                        Map.of("kind", "kit", "within", corners(kit.rules().within()), "stock", stock(kit.rules()));
                 });
         return fields;
+    }
+
+    private static List<Map<String, Object>> stock(KitRules rules) {
+        var stock = new ArrayList<Map<String, Object>>();
+        rules.allowances()
+                .forEach((type, allowed) -> stock.add(Map.of(
+                        "type", type.word(),
+                        "count", allowed.count(),
+                        "size", List.of(allowed.size().least(), allowed.size().most()),
+                        "width", allowed.width())));
+        return stock;
     }
 
     private static List<Double> corners(Bounds bounds) {

@@ -9,6 +9,7 @@ import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.TaskCredit;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.run.Attempt;
+import dev.pinion.scene.Control;
 import dev.pinion.scene.Goal;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Scene;
@@ -223,6 +224,24 @@ final class PlaybackControl {
             // A prediction is about a run from its start.
             reset();
         }
+    }
+
+    /** A build is saved as a whole, so a page that kept an older one would overwrite the other page's work at its next move. */
+    boolean takeBuildFromOtherPage(StepProgress before) {
+        StepProgress now = progress.current();
+        String kit = scene.kit(now.variant()).map(Control::id).orElse("");
+        Setting saved = now.settings().get(kit);
+        if (saved == null
+                || !progress.settingsSaved()
+                || saved.equals(before.settings().get(kit))
+                || saved.equals(own.simulation().settings().get(kit))) {
+            return false;
+        }
+        playing = false;
+        storeInterrupted();
+        solution = null;
+        begin(own.reset().apply(new Input.Set(kit, saved)));
+        return true;
     }
 
     private boolean mayAdvance() {

@@ -6,10 +6,12 @@ import dev.pinion.live.protocol.Message;
 import dev.pinion.live.schedule.BackgroundQueue;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.run.RecordedSolution;
 import dev.pinion.run.Recording;
 import dev.pinion.run.ScriptPlayer;
 import dev.pinion.scene.Input;
 import dev.pinion.scene.Scene;
+import dev.pinion.scene.ScriptWriter;
 import dev.pinion.scene.Setting;
 import java.time.Duration;
 
@@ -58,6 +60,21 @@ final class RequestHandler {
     /** The attempt still has the last formula that could be read, which is not the one that the student sees. */
     void unlessFaulty(Runnable start) {
         page.faultyFormula().ifPresentOrElse(control -> page.outbox.post(messages.mendFirst(control)), start);
+    }
+
+    void sendAsSolution(BackgroundQueue background) {
+        if (background.backlog() > 1) {
+            page.outbox.post(new Message.Refused("This run is still being checked. Try again in a moment."));
+            return;
+        }
+        Recording recording = playback.attempt().simulation().recording();
+        background.execute(() -> {
+            var found = RecordedSolution.of(scene, recording);
+            page.outbox.post(new Message.AsSolution(
+                    ScriptWriter.write(found.script(), found.ticks()),
+                    found.met().size(),
+                    scene.goals().size()));
+        });
     }
 
     /** Simulates the attempt again in the background, once for each socket, since nothing keeps its frames. */

@@ -35,6 +35,10 @@ public sealed interface Message {
     @JsonTypeName("past-frames")
     record PastFrames(UUID attempt, List<String> frames) implements Message {}
 
+    /** The page's own attempt as a scene's {@code solution}, and how many of the scene's goals that meets. */
+    @JsonTypeName("as-solution")
+    record AsSolution(Map<String, Object> solution, int met, int goals) implements Message {}
+
     @JsonTypeName("state")
     record State(
             RunStatus status,

@@ -48,6 +48,9 @@ public sealed interface Request {
     @JsonTypeName("past-frames")
     record PastFrames() implements Request {}
 
+    @JsonTypeName("as-solution")
+    record AsSolution() implements Request {}
+
     @JsonTypeName("leave")
     record Leave() implements Request {}
 

@@ -33,6 +33,9 @@ final class RunSocket {
     private volatile @Nullable LiveRun run;
     private volatile boolean gone;
 
+    /** Only a teacher's preview may ask for a solution, which is costly and tells of goals that are still hidden. */
+    private volatile boolean preview;
+
     RunSocket(Account student, Outbox outbox, LiveRuns runs) {
         this.student = student;
         this.outbox = outbox;
@@ -53,7 +56,9 @@ final class RunSocket {
             outbox.post(new Message.Pong());
         } else if (request instanceof Request.Open open && current == null) {
             open(open);
-        } else if (request == null || request instanceof Request.Open) {
+        } else if (request == null
+                || request instanceof Request.Open
+                || (request instanceof Request.AsSolution && !preview)) {
             dismiss("The server did not understand this page. Reload it.");
         } else if (current != null) {
             current.submit(outbox, request);
@@ -75,6 +80,7 @@ final class RunSocket {
                 dismiss("This scene is no longer here. Reload the page.");
                 return;
             }
+            preview = !request.preview().isEmpty();
             opened.attach(outbox);
             run = opened;
             if (gone) {

@@ -1,0 +1,36 @@
+import type { Builder } from "./builder.ts";
+import { bodyGrip, type Grip } from "./grips.ts";
+import { centreOf, type Item } from "./item.ts";
+
+/** Undo, redo and Escape, anywhere in the builder but in a field that has its own. */
+export function commandKeys(builder: Builder, event: KeyboardEvent): void {
+  const { key, ctrlKey, metaKey, shiftKey, target } = event;
+  if (target instanceof HTMLInputElement && target.type !== "checkbox") return;
+  const letter = ctrlKey || metaKey ? key.toLowerCase() : "";
+  if (letter === "z" && !shiftKey) builder.act(() => builder.model.undo());
+  else if (letter === "z" || letter === "y") builder.act(() => builder.model.redo());
+  else if (key !== "Escape" || !builder.cancel()) return;
+  consume(event);
+}
+
+/** For an item, or one of its grips, that has the focus. */
+export function itemKeys(builder: Builder, item: Item, grip: Grip | undefined, event: KeyboardEvent): void {
+  const { key, currentTarget } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (key === "Delete" || key === "Backspace") {
+    // The focus would be lost with the item, and Undo's keys with it.
+    (currentTarget as Element).closest<HTMLElement>(".builder-overlay")?.focus({ preventScroll: true });
+    builder.remove(item);
+  } else if (key === "Enter" || key === " ") {
+    if (builder.joining) builder.pick({ item, at: centreOf(item) });
+    else builder.select(item.id);
+  } else if (builder.joining || !builder.nudge(item, grip ?? bodyGrip(item), event)) {
+    return;
+  }
+  consume(event);
+}
+
+function consume(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -1,0 +1,207 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { lengthOf, plus } from "../paint/vector.ts";
+import type { Bounds, Point } from "../paint/viewport.ts";
+import type { Build, Kit, PlacedPart, Stock } from "../stage/protocol.ts";
+import type { Run } from "../stage/run.ts";
+import { clamp } from "../stage/view.ts";
+import { drawnParts } from "./drawn.ts";
+import { degreesOf, type Item, ORIGIN, radiansOf, toMillimetres } from "./item.ts";
+import { allowed } from "./kit-rules.ts";
+import type { Model, Tool } from "./model.ts";
+import { textField, typedNumber } from "./panel.ts";
+import { isLine, startingLine } from "./shapes.ts";
+import { toStep } from "./snap.ts";
+
+const MAX_UNDO = 200;
+
+/** A student's build: the setting of a kit. Parts are named as the server names them, by type and number. */
+export class KitModel implements Model {
+  notice = "";
+  private readonly past: Build[] = [];
+  private readonly future: Build[] = [];
+  /** The last build that this page made. */
+  private latest?: Build;
+  private wasOffline = false;
+
+  constructor(
+    private readonly run: Run,
+    private readonly id: string,
+  ) {
+    run.addEventListener("change", () => this.sendAgainIfLost());
+  }
+
+  get items(): Item[] {
+    const numbers = new Map<string, number>();
+    return this.build.parts.map((part) => {
+      numbers.set(part.type, (numbers.get(part.type) ?? 0) + 1);
+      return this.item(part, `${part.type} ${numbers.get(part.type)}`);
+    });
+  }
+
+  get fixtures(): Item[] {
+    return [...drawnParts(this.run)]
+      .filter(([id, { type, visible }]) => (type === "gear" || type === "rack") && visible && !id.includes(" "))
+      .map(([id, drawn]) => ({ ...drawn, id, form: "disc" }));
+  }
+
+  get tools(): Tool[] {
+    return (this.kit?.stock ?? []).map(({ type, count }) => ({
+      type,
+      label: type === "portal" ? "Portals" : type.replace(/^./, (first) => first.toUpperCase()),
+      left: count - this.build.parts.filter((part) => part.type === type).length / (type === "portal" ? 2 : 1),
+    }));
+  }
+
+  get region(): Bounds {
+    return this.kit?.within ?? [0, 0, 0, 0];
+  }
+
+  get locked(): boolean {
+    return this.run.locked;
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  add(type: string, at: Point, unit: number): string | undefined {
+    if (!this.tools.some((tool) => tool.type === type && tool.left)) {
+      this.notice = `You have placed every ${type} in the kit. Move one, or remove it.`;
+      return undefined;
+    }
+    const stock = this.stock(type);
+    const [least, most] = stock.size;
+    const [left, bottom, right, top] = this.region;
+    const fitted = (points: Point[], degrees = 0) => {
+      const wanted = this.item(
+        { type, points, degrees, radius: clamp((type === "gear" ? 5 : 2) * unit, least, most) },
+        "",
+      );
+      // As if it had been dragged here whole from outside, so that it keeps its shape.
+      const outside = { ...wanted, points: wanted.points?.map((point) => plus(point, [1, 1])) };
+      return placed(allowed(outside, wanted, stock, this.region).item);
+    };
+    let parts: PlacedPart[];
+    if (isLine(type)) {
+      const room = Math.min(right - left, type === "plank" ? Number.POSITIVE_INFINITY : 2 * (top - bottom)) / 20;
+      const step = Math.min(unit, room, most / lengthOf(startingLine(type, ORIGIN, 1)));
+      parts = [fitted(startingLine(type, at, Math.max(step, least / 15)))];
+    } else if (type === "portal") {
+      const apart = toStep(Math.min(8 * unit, (right - left) / 3), unit);
+      parts = [-apart, apart].map((aside) => fitted([toMillimetres(plus(at, [aside, 0]))], 90));
+    } else {
+      parts = [fitted([at])];
+    }
+    this.commit([...this.build.parts, ...parts]);
+    return this.items.at(-parts.length)?.id;
+  }
+
+  allow(before: Item, wanted: Item): Item {
+    const { item, rule } = allowed(before, wanted, this.stock(before.type), this.region);
+    this.notice = rule;
+    return item;
+  }
+
+  change({ id }: Item, after: Item): void {
+    const { items } = this;
+    this.commit(this.build.parts.map((part, index) => (items[index]?.id === id ? placed(after) : part)));
+  }
+
+  /** A portal takes its twin along. */
+  remove({ id, type }: Item): void {
+    const number = Number(id.split(" ")[1]);
+    const gone = [id, type === "portal" ? `portal ${number % 2 ? number + 1 : number - 1}` : id];
+    const { items } = this;
+    this.commit(this.build.parts.filter((_, index) => !gone.includes(items[index]?.id ?? "")));
+  }
+
+  undo(): void {
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past);
+  }
+
+  fields(item: Item, point: number, reshape: (wanted: Item) => void): TemplateResult {
+    const { points, radius, angle } = item;
+    const [x, y] = points?.[point] ?? item.at ?? ORIGIN;
+    const moved = (to: Point) =>
+      points ? { points: points.with(point, toMillimetres(to)) } : { at: toMillimetres(to) };
+    const field = (name: string, label: string, value: number, change: (value: number) => Partial<Item>) =>
+      textField(name, label, String(value), (text) => {
+        const number = typedNumber(text);
+        reshape(number === undefined ? item : { ...item, ...change(number) });
+        if (number === undefined) this.notice = "Type a number, such as 2.5.";
+      });
+    return html`${points ? html`<span>point ${point + 1}</span>` : nothing}
+      ${field("x", "x", x, (to) => moved([to, y]))}${field("y", "y", y, (to) => moved([x, to]))}
+      ${radius === undefined ? nothing : field("radius", "radius", radius, (to) => ({ radius: toStep(to, 0.001) }))}
+      ${angle === undefined ? nothing : field("angle", "angle °", degreesOf(angle), (to) => ({ angle: radiansOf(to) }))}`;
+  }
+
+  private get kit(): Kit | undefined {
+    return this.run.scene?.controls.find((control) => control.kind === "kit");
+  }
+
+  private get build(): Build {
+    return (this.run.settings.get(this.id) as Build | undefined) ?? { parts: [] };
+  }
+
+  private stock(type: string): Stock {
+    return this.kit?.stock.find((stock) => stock.type === type) ?? { type, count: 0, size: [0, 0], width: 0 };
+  }
+
+  private item({ type, points, degrees, radius }: PlacedPart, id: string): Item {
+    const named = { id, type, thickness: this.stock(type).width };
+    if (isLine(type)) return { ...named, form: type, points, centripetal: true };
+    if (type === "portal") return { ...named, form: "portal", at: points[0], angle: radiansOf(degrees) };
+    return type === "weld"
+      ? { ...named, form: "mark", at: points[0] }
+      : { ...named, form: "disc", at: points[0], radius };
+  }
+
+  private commit(parts: readonly PlacedPart[]): void {
+    this.past.push(this.build);
+    if (this.past.length > MAX_UNDO) this.past.shift();
+    this.future.length = 0;
+    this.send({ parts });
+  }
+
+  private travel(from: Build[], to: Build[]): void {
+    const build = from.pop();
+    if (!build) return;
+    to.push(this.build);
+    this.send(build);
+  }
+
+  private send(build: Build): void {
+    this.latest = build;
+    this.run.set(this.id, build);
+  }
+
+  /** Moves made just before a lost connection was noticed never arrived. The server then comes back with an earlier build. */
+  private sendAgainIfLost(): void {
+    const { run, latest, build } = this;
+    if (run.link === "offline") this.wasOffline = true;
+    if (run.link !== "online" || !this.wasOffline || build === latest) return;
+    this.wasOffline = false;
+    const known = [...this.past, ...this.future].some((earlier) => text(earlier) === text(build));
+    if (latest && known && text(latest) !== text(build)) this.send(latest);
+  }
+}
+
+function placed({ type, at = ORIGIN, points = [at], angle = 0, radius = 0 }: Item): PlacedPart {
+  const degrees = degreesOf(angle);
+  return { type, points, degrees: toStep(degrees - 360 * Math.round(degrees / 360), 0.001), radius };
+}
+
+function text({ parts }: Build): string {
+  return JSON.stringify(
+    parts.map(({ type, points, degrees, radius }) => [type, points, (degrees + 360) % 360, radius]),
+  );
+}
