@@ -1,6 +1,6 @@
 import { distance, plus, polar, rotated } from "../paint/vector.ts";
 import type { Point } from "../paint/viewport.ts";
-import { tidy } from "../stage/pointing.ts";
+import { tidy } from "../stage/numbers.ts";
 
 /** How an item is outlined, and which grips it gets. Later forms lie in front of earlier ones. */
 export const FORMS = [

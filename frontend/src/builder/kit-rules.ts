@@ -1,8 +1,8 @@
 /** Keeps a student's moves within the kit, so that the server, which has the last word, need never refuse one. */
 import { distance, lengthOf, minus, plus, times } from "../paint/vector.ts";
 import type { Bounds, Point } from "../paint/viewport.ts";
+import { clamp } from "../stage/numbers.ts";
 import type { Stock } from "../stage/protocol.ts";
-import { clamp } from "../stage/view.ts";
 import { type Item, ORIGIN, shifted, toMillimetres } from "./item.ts";
 
 const MAX_POINTS: Readonly<Record<string, number>> = { spline: 8, rail: 7 };

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { lengthOf, plus } from "../paint/vector.ts";
 import type { Bounds, Point } from "../paint/viewport.ts";
+import { clamp } from "../stage/numbers.ts";
 import type { Build, Kit, PlacedPart, Stock } from "../stage/protocol.ts";
 import type { Run } from "../stage/run.ts";
-import { clamp } from "../stage/view.ts";
 import { drawnParts } from "./drawn.ts";
 import { degreesOf, type Item, ORIGIN, radiansOf, toMillimetres } from "./item.ts";
 import { allowed } from "./kit-rules.ts";

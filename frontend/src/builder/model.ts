@@ -46,5 +46,5 @@ export interface Model {
   /** For the panel. `point` is the index of the point that was last touched. */
   fields(item: Item, point: number, reshape: (wanted: Item) => void): TemplateResult;
   /** Whatever belongs below the panel. */
-  footer?(): TemplateResult;
+  footer?(): unknown;
 }

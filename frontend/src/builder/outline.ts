@@ -28,8 +28,9 @@ export function outline(item: Item, pixel: number): string {
     case "rail":
       return `M${first}C${points.slice(1).join(" ")}`;
     case "path":
-    case "cord":
       return strokes.map((stroke) => `M${stroke.join(" ")}`).join("");
+    case "cord":
+      return strokes.map(([from, to = from]) => `M${item.at ?? from} ${to}`).join("");
     case "mark":
       return circle(centreOf(item), MARK_RADIUS * pixel);
   }

@@ -2,8 +2,8 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Viewport } from "../paint/viewport.ts";
+import { clamp } from "../stage/numbers.ts";
 import { worldPoint } from "../stage/pointing.ts";
-import { clamp } from "../stage/view.ts";
 import type { Builder } from "./builder.ts";
 import { type Grip, gripsOf } from "./grips.ts";
 import { centreOf, FORMS, type Item, toMillimetres } from "./item.ts";
@@ -25,6 +25,7 @@ export function overlay(builder: Builder, viewport: Viewport): TemplateResult {
   const [left = 0, bottom = 0, right = 0, top = 0] = model.region ?? [];
   return html`<div class="builder-overlay" role="group" aria-label="Parts" tabindex="-1" ?data-joining=${Boolean(joining)}
     ?data-dragging=${builder.dragging} @click=${background}
+    @pointerdown=${(event: Event) => model.region || event.stopPropagation()}
     @keydown=${(event: KeyboardEvent) => commandKeys(builder, event)}
     @pointermove=${(event: PointerEvent) => builder.follow(pointer(event), event)}
     @pointerup=${(event: PointerEvent) => builder.drop(event)} @pointercancel=${() => builder.cancel()}>

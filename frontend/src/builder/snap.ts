@@ -1,6 +1,6 @@
 import { bearing, distance, plus, polar } from "../paint/vector.ts";
 import type { Bounds, Point } from "../paint/viewport.ts";
-import { tidy } from "../stage/pointing.ts";
+import { tidy } from "../stage/numbers.ts";
 import { type Item, inOwn, inWorld, ORIGIN, toMillimetres } from "./item.ts";
 
 /** Metres by which rims may miss each other and still mesh. The server has the same. */

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues, svg } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Point } from "../paint/viewport.ts";
-import { clamp } from "../stage/view.ts";
+import { clamp } from "../stage/numbers.ts";
 import { type Axis, Graph, written } from "./graph.ts";
 import { GraphSize } from "./size.ts";
 

@@ -3,8 +3,9 @@ import type { DragTarget } from "../paint/painter.ts";
 import { within } from "../paint/primitives.ts";
 import type { SceneDrawing } from "../paint/scene-drawing.ts";
 import type { Point, Viewport } from "../paint/viewport.ts";
+import { clamp } from "./numbers.ts";
 import { nudged, worldPoint } from "./pointing.ts";
-import { clamp, type RunView } from "./view.ts";
+import type { RunView } from "./view.ts";
 
 /** However small a body is, a touch this many pixels from its centre takes it. */
 const FINGER = 22;

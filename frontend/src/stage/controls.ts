@@ -3,10 +3,9 @@ import { live } from "lit/directives/live.js";
 import "./formula-field.ts";
 import { joystick } from "./joystick.ts";
 import { keyLabel } from "./key-labels.ts";
-import { tidy } from "./pointing.ts";
+import { clamp, tidy } from "./numbers.ts";
 import type { Choice, Control, Slider, Switch } from "./protocol.ts";
 import type { Run } from "./run.ts";
-import { clamp } from "./view.ts";
 
 /** More options, or longer ones, go in a drop-down list. */
 const MAX_SEGMENTS = 4;

@@ -1,4 +1,4 @@
-import { tidy } from "./pointing.ts";
+import { tidy } from "./numbers.ts";
 import type { Slider } from "./protocol.ts";
 import { reducedMotion } from "./view.ts";
 

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Point, Viewport } from "../paint/viewport.ts";
+import { clamp } from "./numbers.ts";
 import { movable } from "./pointing.ts";
 import type { Handle } from "./protocol.ts";
 import type { Run } from "./run.ts";
-import { clamp } from "./view.ts";
 
 /** A point that the student places. It follows the pointer without waiting for the server. */
 export function handle(run: Run, { id, label, within }: Handle, viewport: Viewport): TemplateResult {

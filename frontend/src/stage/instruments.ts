@@ -3,9 +3,9 @@ import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 
 import { styleMap } from "lit/directives/style-map.js";
 import { bearing, distance, midway, plus, polar, TURN } from "../paint/vector.ts";
 import type { Bounds, Point, Viewport } from "../paint/viewport.ts";
+import { clamp } from "./numbers.ts";
 import { movable, placesFor } from "./pointing.ts";
 import type { Run } from "./run.ts";
-import { clamp } from "./view.ts";
 
 type Name = "ruler" | "protractor";
 

@@ -1,6 +1,6 @@
+import { clamp } from "./numbers.ts";
 import { TICKS_PER_SECOND } from "./protocol.ts";
 import { SLOW_SPEED } from "./run.ts";
-import { clamp } from "./view.ts";
 
 /** Plays through frames that the page has already. */
 export class Playhead {

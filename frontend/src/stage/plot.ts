@@ -5,8 +5,9 @@ import { type Axis, Graph } from "../graph/graph.ts";
 import { GraphSize } from "../graph/size.ts";
 import { nthColor } from "../paint/theme.ts";
 import type { Point } from "../paint/viewport.ts";
+import { clamp } from "./numbers.ts";
 import { type Frame, type Readout, TICKS_PER_SECOND } from "./protocol.ts";
-import { clamp, RunView } from "./view.ts";
+import { RunView } from "./view.ts";
 
 /** Most runs are over in a few seconds, so the time axis starts this short and grows. */
 const MIN_SECONDS = 4;

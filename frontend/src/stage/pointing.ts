@@ -1,6 +1,6 @@
 import type { Point, Viewport } from "../paint/viewport.ts";
 
-import { clamp } from "./view.ts";
+import { clamp, tidy } from "./numbers.ts";
 
 export const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
@@ -59,9 +59,4 @@ export function nudged([x, y]: Point, event: KeyboardEvent, viewport: Viewport):
   const [left, bottom, right, top] = viewport.view;
   const step = 10 ** Math.round(Math.log10(Math.max(right - left, top - bottom) / 80)) / (event.shiftKey ? 10 : 1);
   return [tidy(x + direction[0] * step), tidy(y + direction[1] * step)];
-}
-
-/** Drops the binary dust that sums of decimals gather. */
-export function tidy(value: number): number {
-  return Number(value.toFixed(10));
 }

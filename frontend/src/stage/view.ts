@@ -32,7 +32,3 @@ export function onRestyle(restyle: () => void, signal: AbortSignal): void {
   chosen.observe(document.documentElement, { attributeFilter: ["data-theme"] });
   signal.addEventListener("abort", () => chosen.disconnect());
 }
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
-}

@@ -3,14 +3,25 @@ import { bracketMatching } from "@codemirror/language";
 import { lintGutter, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import {
+  EditorView,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { html, render } from "lit";
+import type { Stage } from "../stage/element.ts";
 import { Autosave } from "./autosave.ts";
 import { completion } from "./completion.ts";
 import { type Finding, list, summary, underline } from "./findings.ts";
 import { addImages, imageTargets } from "./images.ts";
 import { placeStarter } from "./insertion.ts";
 import { lessonLanguage } from "./language.ts";
+import { locateSteps, scrollsOnlyItself, stepOffsets } from "./scene/scene-text.ts";
+import { useRunAsSolution } from "./scene/solution.ts";
+import type { Vocabulary } from "./suggest.ts";
 import { refusedTex } from "./tex.ts";
 
 /** The silence that counts as a pause. With the server's work it must fit in half a second. */
@@ -18,20 +29,30 @@ const PAUSE_MS = 150;
 
 /**
  * A lesson's text. It fires `edit` after a pause in typing and `cursor` when only the line has changed; the server answers
- * through the public methods. Tab is left to move the focus, so that the editor is no trap for a keyboard.
+ * through the public methods. `text-update` is for the scene's builder. Tab is left to move the focus, so that the editor is no trap for a keyboard.
  */
-class Editor extends HTMLElement {
-  declare $server: { addImage(name: string, base64: string): Promise<string>; keep(text: string): Promise<boolean> };
-  private readonly view = new EditorView();
+export class Editor extends HTMLElement {
+  declare $server: {
+    addImage(name: string, base64: string): Promise<string>;
+    keep(text: string): Promise<boolean>;
+    tell(news: string): void;
+  };
+  readonly view = new EditorView();
+  vocabulary!: Vocabulary;
   private readonly footer = document.createElement("footer");
   private readonly listening = new AbortController();
   private extensions: Extension = [];
   private autosave!: Autosave;
   private pause = 0;
+  private stepsWhenAdded?: unknown;
   private findings: Finding[] = [];
 
   open(draft: string, text: string, version: number, vocabulary: string): void {
+    this.vocabulary = JSON.parse(vocabulary);
     this.extensions = [
+      stepOffsets,
+      scrollsOnlyItself,
+      highlightActiveLineGutter(),
       lineNumbers(),
       lintGutter(),
       history(),
@@ -39,7 +60,7 @@ class Editor extends HTMLElement {
       highlightSpecialChars(),
       lessonLanguage,
       imageTargets,
-      completion(JSON.parse(vocabulary)),
+      completion(this.vocabulary),
       keymap.of([
         ...defaultKeymap,
         ...historyKeymap,
@@ -98,6 +119,25 @@ class Editor extends HTMLElement {
     if (refused.length && this.findings === found && this.view.state.doc === doc) {
       this.show([...found, ...refused].sort((a, b) => a.line - b.line));
     }
+  }
+
+  locate(edit: number, steps: string): void {
+    if (this.autosave.answered(edit)) locateSteps(this.view, JSON.parse(steps));
+  }
+
+  /** A step without a scene gets one only once, however often this is asked before the server has answered. */
+  addToStep(step: string, scene: string): void {
+    const steps = this.view.state.field(stepOffsets);
+    const heading = steps.get(step)?.heading;
+    if (heading === undefined || steps === this.stepsWhenAdded) return;
+    this.view.dispatch({ selection: { anchor: heading } });
+    this.insert(scene);
+    this.stepsWhenAdded = this.view.state.field(stepOffsets);
+  }
+
+  useRun(): void {
+    const stage = this.closest(".studio")?.querySelector<Stage>("pinion-stage");
+    if (stage) useRunAsSolution(this.view, stage, (news) => this.$server.tell(news));
   }
 
   replace(edit: number, text: string, version: number): void {
@@ -177,6 +217,7 @@ class Editor extends HTMLElement {
 
   private updated(update: ViewUpdate): void {
     if (update.docChanged) this.autosave.changed(this.text);
+    if (update.transactions.length || update.focusChanged) this.dispatchEvent(new Event("text-update"));
     if (update.docChanged || update.selectionSet) {
       clearTimeout(this.pause);
       this.pause = setTimeout(() => this.paused(), PAUSE_MS);

@@ -26,12 +26,12 @@ final class WholeCourse {
         LessonDriver player = new LessonDriver(page);
         for (Step step : lesson.steps()) {
             player.awaitStep(step.id());
-            new Student(page, step, server.service(AdjustableCpu.class)).work();
+            step.scene().ifPresent(scene -> new Student(page, step, server.service(AdjustableCpu.class)).work());
             assertThat(player.onward()).isEnabled();
             String name = "%s-%02d-%s".formatted(id, lesson.steps().indexOf(step) + 1, step.id());
             Browsers.screenshot(page, name);
             // Where the bodies are by now is a matter of timing, and one may be covering another's target.
-            player.stage().reset();
+            step.scene().ifPresent(scene -> player.stage().reset());
             assertAccessible(page);
             fitsAPhoneInTheDark(page, name + "-phone");
             player.onward().press("Enter");

@@ -41,7 +41,7 @@ final class EditorPane extends Div implements LessonEditor.Listener {
         this.studio = studio;
         this.session = session;
         editor = new LessonEditor(this);
-        preview = new PreviewPane(studio.previews(), session.teacher());
+        preview = new PreviewPane(studio.previews(), session.teacher(), editor);
         more = new DraftMenu(studio, session, editor, this::showStatus);
         conflict.getElement().setAttribute("role", "alert");
         recovered.getElement().setAttribute("role", "status");
@@ -126,6 +126,7 @@ final class EditorPane extends Div implements LessonEditor.Listener {
     private void read(int line) {
         DraftReadResult reading = session.read();
         editor.checkTex(reading.tex());
+        reading.revision().ifPresent(revision -> editor.locate(revision.lesson()));
         editor.mark(reading.findings());
         preview.show(reading.revision(), line);
     }

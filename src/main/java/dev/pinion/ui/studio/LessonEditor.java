@@ -8,6 +8,7 @@ import com.vaadin.flow.dom.DomEvent;
 import dev.pinion.account.Account;
 import dev.pinion.catalog.Draft;
 import dev.pinion.catalog.Starter;
+import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.read.EditorCompletions;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.source.Diagnostic;
@@ -46,6 +47,9 @@ public final class LessonEditor extends Component {
     }
 
     record Finding(int line, int column, boolean error, String message) {}
+
+    /** @param scene the line of its scene's first key, or 0 */
+    record StepLines(String id, int heading, int scene) {}
 
     record Formula(int line, int column, String tex) {}
 
@@ -102,6 +106,22 @@ public final class LessonEditor extends Component {
         }
     }
 
+    @ClientCallable
+    void tell(String news) {
+        Toasts.news(news);
+    }
+
+    /** Says where the steps are in the latest text, so that the page can edit their scenes. */
+    void locate(Lesson lesson) {
+        List<StepLines> steps = lesson.steps().stream()
+                .map(step -> new StepLines(
+                        step.id(),
+                        step.position().line(),
+                        step.scene().map(scene -> scene.position().line()).orElse(0)))
+                .toList();
+        call("locate", edit, json(steps));
+    }
+
     void saved(int version) {
         call("saved", edit, version);
     }
@@ -151,6 +171,11 @@ public final class LessonEditor extends Component {
     /** A browser opens its file chooser only from the click itself, not after a word with the server. */
     void chooseImageOn(Component trigger) {
         callOnClick(trigger, "chooseImage()");
+    }
+
+    /** The run is in the browser's hands, and so is the text. */
+    void useRunOn(Component trigger) {
+        callOnClick(trigger, "useRun()");
     }
 
     /** The browser makes the file, so that it holds what is on screen even while the server is down. */

@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One step of the last text that could be read. For the author it starts by itself and no task waits for another; as a
- * student, it takes the whole page and keeps to the lesson's order of tasks.
+ * student, it takes the whole page and keeps to the lesson's order of tasks. For building, it shows only the scene.
  */
 final class PreviewPane extends Section {
     private final StudioPreviews previews;
@@ -41,15 +42,19 @@ final class PreviewPane extends Section {
     private final Select<Integer> steps = new Select<>();
     private final Select<Variant> variants = new Select<>();
     private final Checkbox asStudent = new Checkbox("As a student");
+    private final Button build = button("", () -> setBuilding(!this.building));
+    private final Button useRun = quiet("Use this run as the solution", () -> {});
+    private final SceneEditor sceneEditor = new SceneEditor();
     private final Paragraph outOfDate = styled(new Paragraph(), "studio-stale");
     private final HtmlContainer page = new HtmlContainer("pinion-preview");
     private @Nullable Revision revision;
     private List<String> titles = List.of();
     private boolean current;
+    private boolean building;
     private int index;
     private int seed;
 
-    PreviewPane(StudioPreviews previews, Account teacher) {
+    PreviewPane(StudioPreviews previews, Account teacher, LessonEditor editor) {
         this.previews = previews;
         this.teacher = teacher;
         steps.setAriaLabel("Step");
@@ -69,8 +74,10 @@ final class PreviewPane extends Section {
         });
         asStudent.addValueChangeListener(change -> {
             setClassName("studio-as-student", change.getValue());
-            render();
+            setBuilding(false);
         });
+        editor.useRunOn(useRun);
+        setBuilding(false);
         addClassName("studio-preview");
         getElement().setAttribute("aria-label", "Preview");
         page.getElement()
@@ -78,7 +85,9 @@ final class PreviewPane extends Section {
                 .setAttribute("role", "group")
                 .setAttribute("aria-label", "The step");
         add(
-                styled(new Div(steps, variants, asStudent, quiet("Start over", this::render)), "studio-tools"),
+                styled(
+                        new Div(build, steps, variants, asStudent, quiet("Start over", this::render), useRun),
+                        "studio-tools"),
                 outOfDate,
                 page);
     }
@@ -115,6 +124,16 @@ final class PreviewPane extends Section {
                 : revision.lesson().steps().get(index).position().line();
     }
 
+    private void setBuilding(boolean on) {
+        building = on;
+        build.setText(on ? "Try it" : "Build");
+        build.setVisible(!asStudent.getValue());
+        render();
+        if (!on && !asStudent.getValue()) {
+            page.getElement().executeJs("this.reveal?.('.step-stage')");
+        }
+    }
+
     private void turnTo(int step) {
         if (step != index) {
             index = step;
@@ -125,6 +144,9 @@ final class PreviewPane extends Section {
 
     /** Scrolls to the last question or scene that begins at or above the line, or else to the top. */
     private void reveal(int line) {
+        if (building) {
+            return;
+        }
         String target = ".step-opening";
         for (Block block : requireNonNull(revision).lesson().steps().get(index).blocks()) {
             if (block instanceof Question question && question.task().position().line() <= line) {
@@ -149,8 +171,18 @@ final class PreviewPane extends Section {
         offerVariants(step, variant);
         StudioPreview preview =
                 previews.open(teacher, new StepRef(new Revision(revision.hash(), lesson), step), variant);
-        page.removeAll();
-        page.add(new StepPreview(preview, !asStudent.getValue(), foot(lesson)));
+        useRun.setClassName(
+                "studio-idle",
+                asStudent.getValue()
+                        || step.scene().map(scene -> scene.goals().isEmpty()).orElse(true));
+        if (building) {
+            sceneEditor.show(preview);
+        }
+        Component shown = building ? sceneEditor : new StepPreview(preview, !asStudent.getValue(), foot(lesson));
+        if (shown.getParent().isEmpty()) {
+            page.removeAll();
+            page.add(shown);
+        }
     }
 
     private Component foot(Lesson lesson) {
