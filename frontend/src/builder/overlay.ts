@@ -9,9 +9,16 @@ import { type Grip, gripsOf } from "./grips.ts";
 import { centreOf, FORMS, type Item, toMillimetres } from "./item.ts";
 import { commandKeys, itemKeys } from "./keys.ts";
 import { isFilled, outline } from "./outline.ts";
+import { picture } from "./palette.ts";
 
 /** Pixels that keep a grip whole at the canvas's edge. */
 const INSET = 10;
+
+/** Chromium would otherwise take a quick drag for a fling, and swallow the tap that follows it. */
+const HOLD_STILL = {
+  handleEvent: (event: Event) => event.target !== event.currentTarget && event.cancelable && event.preventDefault(),
+  passive: false,
+};
 
 /** The items' outlines and the selected one's grips, over the canvas. The browser does the hit testing. */
 export function overlay(builder: Builder, viewport: Viewport): TemplateResult {
@@ -24,7 +31,7 @@ export function overlay(builder: Builder, viewport: Viewport): TemplateResult {
   };
   const [left = 0, bottom = 0, right = 0, top = 0] = model.region ?? [];
   return html`<div class="builder-overlay" role="group" aria-label="Parts" tabindex="-1" ?data-joining=${Boolean(joining)}
-    ?data-dragging=${builder.dragging} @click=${background}
+    ?data-dragging=${builder.dragging} @click=${background} @touchmove=${HOLD_STILL}
     @pointerdown=${(event: Event) => model.region || event.stopPropagation()}
     @keydown=${(event: KeyboardEvent) => commandKeys(builder, event)}
     @pointermove=${(event: PointerEvent) => builder.follow(pointer(event), event)}
@@ -36,6 +43,7 @@ export function overlay(builder: Builder, viewport: Viewport): TemplateResult {
       (item) => html`${part(builder, item, viewport)}
         ${item.id === selected?.id && !joining ? gripsOf(item, viewport.pixel).map((each) => grip(builder, item, each, viewport)) : nothing}`,
     )}
+    <p class="builder-notice" role="status">${model.notice}</p>
   </div>`;
 }
 
@@ -65,7 +73,7 @@ function grip(builder: Builder, item: Item, each: Grip, viewport: Viewport): Tem
     aria-roledescription="handle" aria-label=${each.label} title=${each.label} aria-description="Arrow keys change it, finely with Shift."
     style=${styleMap({ translate })} @focus=${() => builder.select(item.id, each.point)}
     @pointerdown=${(event: PointerEvent) => press(builder, item, each, event, viewport)}
-    @keydown=${(event: KeyboardEvent) => itemKeys(builder, item, each, event)}></button>`;
+    @keydown=${(event: KeyboardEvent) => itemKeys(builder, item, each, event)}>${each.name === "turn" ? picture("turn") : nothing}</button>`;
 }
 
 function press(builder: Builder, item: Item, each: Grip | undefined, event: PointerEvent, viewport: Viewport): void {

@@ -23,6 +23,7 @@ const ICONS: Readonly<Record<string, string>> = {
   rope: "M4 6c2 14 14 14 16 0",
   mesh: "M7.5 7.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M16.5 7.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9",
   pair: "M5 6v12M19 6v12M9 12h6M13 9l3 3-3 3",
+  turn: "M18 12a6 6 0 1 1-2-4.5M17 4v4h-4",
   undo: "M9 6L4 11l5 5M4 11h10a5 5 0 0 1 5 5v2",
   redo: "M15 6l5 5-5 5M20 11H10a5 5 0 0 0-5 5v2",
 };

@@ -21,7 +21,6 @@ export function panel(builder: Builder): TemplateResult {
     <div class="builder-fields">
       ${atStart && selected && !builder.joining ? keyed(selected.id, fields(builder, selected)) : guidance(builder)}
     </div>
-    <p class="builder-notice" role="status">${model.notice}</p>
     ${model.footer?.()}
   </fieldset>`;
 }

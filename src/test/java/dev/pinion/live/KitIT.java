@@ -111,7 +111,8 @@ class KitIT {
         teacher.waitForCondition(() -> !tile(teacher).equals(emptyTile));
         stage.play().awaitGoal("home").reset();
 
-        teacher.navigate(server.url("/classes/%d/progress/work/%d/building/home".formatted(classId, ada.id())));
+        teacher.navigate(server.url(
+                "/classes/%d/progress/work?student=%d&lesson=building&step=home".formatted(classId, ada.id())));
         StageDriver replay = StageDriver.on(teacher);
         replay.play().awaitGoal("home");
         assertThat(teacher.locator(".work-inputs"))

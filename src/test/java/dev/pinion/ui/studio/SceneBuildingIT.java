@@ -99,7 +99,6 @@ class SceneBuildingIT {
         press(page, "Use this run as the solution");
         assertThat(page.getByText("This run is now the solution.")).isVisible();
         awaitSaved(page);
-        Browsers.screenshot(page, "build-solution");
         press(page, "Publish");
         press(page, "Publish now");
         assertThat(page.locator(".studio-badge")).hasText("Published");
