@@ -6,3 +6,4 @@ import "./site/lumo-staff.css";
 import "./site/colleagues.css";
 import "./studio/editor.css";
 import "./studio/pages.css";
+import "./studio/scene/editor.css";

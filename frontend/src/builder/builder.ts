@@ -4,11 +4,11 @@ import type { Point, Viewport } from "../paint/viewport.ts";
 import { ARROWS } from "../stage/pointing.ts";
 import type { Run, RunEditor } from "../stage/run.ts";
 import { bodyGrip, type Grip } from "./grips.ts";
-import { centreOf, type Item, sameGeometry } from "./item.ts";
+import { centreOf, type Item, sameGeometry, toGrid } from "./item.ts";
 import type { Model, Pick, Tool } from "./model.ts";
 import { overlay } from "./overlay.ts";
 import { panel } from "./panel.ts";
-import { gridStep, type Snapping, toGrid } from "./snap.ts";
+import { gridStep, type Snapping } from "./snap.ts";
 
 /** Pixels. A press that moves less only selects. */
 const SLOP = 4;
@@ -32,11 +32,17 @@ export class Builder implements RunEditor {
   joining?: { readonly tool: Tool; first?: Pick };
   viewport?: Viewport;
   private drag?: Drag;
+  /** From when a solution starts until the run is reset, the settings are not the student's own. */
+  private afterSolution = false;
 
   constructor(
     readonly run: Run,
     readonly model: Model,
-  ) {}
+  ) {
+    run.addEventListener("change", () => {
+      this.afterSolution = Boolean(run.state?.showing) || (this.afterSolution && !this.atStart);
+    });
+  }
 
   /** False while the run is under way, since the parts are then no longer where they were put. */
   get atStart(): boolean {
@@ -75,7 +81,7 @@ export class Builder implements RunEditor {
     if (this.model.locked) return;
     if (!this.atStart) this.run.send({ type: "reset" });
     this.model.notice = "";
-    work();
+    if (!this.afterSolution) work();
     this.run.changed();
   }
 

@@ -1,7 +1,19 @@
 import { bearing, distance, minus, plus, polar, TURN } from "../paint/vector.ts";
 import type { Point } from "../paint/viewport.ts";
-import { centreOf, degreesOf, type Item, inOwn, inWorld, ORIGIN, radiansOf, shifted, toMillimetres } from "./item.ts";
-import { resizeGear, type Snapping, snapGear, snapPoint, toGrid, toStep } from "./snap.ts";
+import {
+  centreOf,
+  degreesOf,
+  type Item,
+  inOwn,
+  inWorld,
+  ORIGIN,
+  radiansOf,
+  shifted,
+  toGrid,
+  toMillimetres,
+  toStep,
+} from "./item.ts";
+import { resizeGear, type Snapping, snapGear, snapPoint } from "./snap.ts";
 
 /** Pixels between an item's edge and its grips, so that a small item can still be taken by its middle. */
 const CLEARANCE = 26;

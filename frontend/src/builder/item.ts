@@ -66,6 +66,14 @@ export function shifted(item: Item, by: Point): Item {
   return item.points ? { ...item, points: item.points.map(move) } : item;
 }
 
+export function toStep(value: number, step: number): number {
+  return tidy(Math.round(value / step) * step) || 0;
+}
+
+export function toGrid([x, y]: Point, step: number): Point {
+  return [toStep(x, step), toStep(y, step)];
+}
+
 export function toMillimetres([x, y]: Point): Point {
   return [Number(x.toFixed(3)) || 0, Number(y.toFixed(3)) || 0];
 }
@@ -97,7 +105,7 @@ export function extended(item: Item, step: number): Item {
   }
   const heading = distance(before, last) ? Math.atan2(last[1] - before[1], last[0] - before[0]) : 0;
   const further = (item.form === "rail" ? [4, 8, 12] : [6]).map((steps) => plus(last, polar(steps * step, heading)));
-  return { ...item, points: [...points, ...further.map(toMillimetres)] };
+  return { ...item, points: [...points, ...further.map((point) => toGrid(point, step))] };
 }
 
 /** The item without this point, or for a rail without its last curve. Undefined if it has none to spare. */

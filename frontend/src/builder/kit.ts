@@ -5,12 +5,11 @@ import { clamp } from "../stage/numbers.ts";
 import type { Build, Kit, PlacedPart, Stock } from "../stage/protocol.ts";
 import type { Run } from "../stage/run.ts";
 import { drawnParts } from "./drawn.ts";
-import { degreesOf, type Item, ORIGIN, radiansOf, toMillimetres } from "./item.ts";
+import { degreesOf, type Item, ORIGIN, radiansOf, toMillimetres, toStep } from "./item.ts";
 import { allowed } from "./kit-rules.ts";
 import type { Model, Tool } from "./model.ts";
 import { textField, typedNumber } from "./panel.ts";
 import { isLine, startingLine } from "./shapes.ts";
-import { toStep } from "./snap.ts";
 
 const MAX_UNDO = 200;
 

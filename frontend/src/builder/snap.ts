@@ -1,7 +1,6 @@
 import { bearing, distance, plus, polar } from "../paint/vector.ts";
 import type { Bounds, Point } from "../paint/viewport.ts";
-import { tidy } from "../stage/numbers.ts";
-import { type Item, inOwn, inWorld, ORIGIN, toMillimetres } from "./item.ts";
+import { type Item, inOwn, inWorld, ORIGIN, toGrid, toMillimetres, toStep } from "./item.ts";
 
 /** Metres by which rims may miss each other and still mesh. The server has the same. */
 const PLAY = 0.015;
@@ -20,14 +19,6 @@ export interface Snapping {
 /** A round length that cuts the view into about 80. */
 export function gridStep([left, bottom, right, top]: Bounds): number {
   return Math.max(0.001, 10 ** Math.round(Math.log10(Math.max(right - left, top - bottom) / 80)));
-}
-
-export function toStep(value: number, step: number): number {
-  return tidy(Math.round(value / step) * step) || 0;
-}
-
-export function toGrid([x, y]: Point, step: number): Point {
-  return [toStep(x, step), toStep(y, step)];
 }
 
 /** To the end of another line if one is near, so that the two meet exactly, or else to the grid. */

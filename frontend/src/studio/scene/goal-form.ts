@@ -25,11 +25,14 @@ export class GoalForm {
   constructor(private readonly host: GoalHost) {}
 
   toggle(): TemplateResult {
-    const flip = () => {
+    const flip = ({ currentTarget }: Event) => {
       this.open = !this.open;
       this.host.say("");
+      requestAnimationFrame(() =>
+        (currentTarget as Element).parentElement?.nextElementSibling?.scrollIntoView({ block: "nearest" }),
+      );
     };
-    return html`<button type="button" data-action="goals" aria-expanded=${this.open} aria-pressed=${this.open} @click=${flip}>Goals</button>`;
+    return html`<button type="button" data-action="goals" aria-expanded=${this.open} @click=${flip}>Goals</button>`;
   }
 
   render(scene: SceneText): TemplateResult | typeof nothing {

@@ -1,8 +1,8 @@
 /** What the palette writes. */
-import { type Item, inOwn, toMillimetres } from "../../builder/item.ts";
+import { type Item, inOwn, toMillimetres, toStep } from "../../builder/item.ts";
 import type { Pick, Tool } from "../../builder/model.ts";
 import { startingLine } from "../../builder/shapes.ts";
-import { sharesAxle, toStep } from "../../builder/snap.ts";
+import { sharesAxle } from "../../builder/snap.ts";
 import { distance, plus } from "../../paint/vector.ts";
 import type { Point } from "../../paint/viewport.ts";
 import { BODIES } from "./items.ts";

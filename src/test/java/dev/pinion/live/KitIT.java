@@ -48,7 +48,7 @@ class KitIT {
               motor: {type: gear, at: [4, 4], radius: 0.4, motor: 1}
               home: {type: zone, at: [7, 0.7], size: [1, 1], color: green}
             goals:
-              home: {text: Get the ball home, when: "inside(ball, home)"}
+              home: {text: Get the ball home, when: "inside(ball, home)", hints: [A slope would do.]}
             solution:
               set:
                 build: [{type: plank, points: [[0.5, 3.5], [2.5, 2.5]]}]
@@ -185,6 +185,23 @@ class KitIT {
         assertThat(stage.element().locator(".problem")).hasCount(0);
         page.setViewportSize(390, 844);
         Browsers.screenshot(page, "kit-phone");
+    }
+
+    @Test
+    void aSolutionThatIsShownNeverBecomesTheStudentsBuild() {
+        Page page = browsers.desktop();
+        StageDriver stage = open(page);
+        var builder = new BuilderDriver(page, stage).add("gear", 6, 2);
+        var lesson = new LessonDriver(page);
+        lesson.nextHint(lesson.goalHelp());
+        lesson.showMe(lesson.goalHelp()).click();
+        stage.awaitGoal("home", "assisted").awaitTick(30);
+        assertThat(builder.tool("plank")).hasAccessibleName("Plank, 0 left");
+
+        builder.tool("spline").click();
+
+        assertThat(builder.part("gear 1")).hasAttribute("data-at", "6 2");
+        assertThat(builder.parts()).hasCount(1);
     }
 
     @Test
