@@ -8,7 +8,7 @@ import { centreOf, type Item, sameGeometry, toGrid } from "./item.ts";
 import type { Model, Pick, Tool } from "./model.ts";
 import { overlay } from "./overlay.ts";
 import { panel } from "./panel.ts";
-import { gridStep, type Snapping } from "./snap.ts";
+import { gridStep, type Snapping, snapGear, snapPoint } from "./snap.ts";
 
 /** Pixels. A press that moves less only selects. */
 const SLOP = 4;
@@ -97,9 +97,7 @@ export class Builder implements RunEditor {
   use(tool: Tool, at?: Point): void {
     this.act(() => {
       this.joining = tool.asks && this.joining?.tool.type !== tool.type ? { tool } : undefined;
-      this.selection = tool.asks
-        ? ""
-        : (this.model.add(tool.type, toGrid(at ?? this.freePlace(), this.step), this.step) ?? "");
+      this.selection = (!tool.asks && this.model.add(tool.type, this.placeFor(tool, at), this.step)) || "";
       this.point = 0;
     });
   }
@@ -145,7 +143,7 @@ export class Builder implements RunEditor {
     const { drag, viewport } = this;
     if (drag?.pointer !== pointerId || !viewport) return;
     if (!drag.draft && distance(to, drag.from) < SLOP * viewport.pixel) return;
-    const snapping = this.snapping(drag.before, shiftKey, MAGNET * viewport.pixel);
+    const snapping = this.snapping(drag.before.id, shiftKey, MAGNET * viewport.pixel);
     this.model.notice = "";
     drag.draft = this.model.allow(drag.before, drag.grip.dragged(plus(drag.grip.at, minus(to, drag.from)), snapping));
     this.run.changed();
@@ -177,17 +175,24 @@ export class Builder implements RunEditor {
     const direction = ARROWS[key];
     if (!direction) return false;
     // With a reach of under a step, a key can take the item out of mesh again.
-    const snapping = this.snapping(item, shiftKey, 0.6 * this.step);
+    const snapping = this.snapping(item.id, shiftKey, 0.6 * this.step);
     const to = grip.nudged?.(direction, snapping) ?? plus(grip.at, times(direction, snapping.step));
     this.reshape(item, grip.dragged(to, snapping));
     return true;
   }
 
-  private snapping({ id }: Item, fine: boolean, reach: number): Snapping {
+  private snapping(id: string, fine: boolean, reach: number): Snapping {
     const others = [...this.model.items.filter((other) => other.id !== id), ...this.model.fixtures];
     return fine
       ? { step: Math.max(this.step / 10, 0.001), degrees: 1, reach: 0, others }
       : { step: this.step, degrees: 5, reach, others };
+  }
+
+  private placeFor({ type, radius }: Tool, dropped: Point | undefined): Point {
+    if (!dropped) return toGrid(this.freePlace(), this.step);
+    const snapping = this.snapping("", false, MAGNET * (this.viewport?.pixel ?? 0));
+    if (radius) return snapGear(dropped, radius, snapping);
+    return type === "weld" ? snapPoint(dropped, snapping) : toGrid(dropped, this.step);
   }
 
   private freePlace(): Point {

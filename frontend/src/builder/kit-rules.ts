@@ -2,8 +2,9 @@
 import { distance, lengthOf, minus, plus, times } from "../paint/vector.ts";
 import type { Bounds, Point } from "../paint/viewport.ts";
 import { clamp } from "../stage/numbers.ts";
-import type { Stock } from "../stage/protocol.ts";
-import { type Item, ORIGIN, shifted, toMillimetres } from "./item.ts";
+import type { PlacedPart, Stock } from "../stage/protocol.ts";
+import { type Item, ORIGIN, shifted, toMillimetres, toStep } from "./item.ts";
+import { isLine, portalPlaces, startingLine } from "./shapes.ts";
 
 const MAX_POINTS: Readonly<Record<string, number>> = { spline: 8, rail: 7 };
 
@@ -11,6 +12,28 @@ export interface Allowed {
   readonly item: Item;
   /** The rule that held it back, if one did. */
   readonly rule: string;
+}
+
+export function startingRadius({ type, size: [least, most] }: Stock, step: number): number {
+  return clamp(toStep((type === "gear" ? 5 : 2) * step, 0.001), least, most);
+}
+
+/** What the palette adds: a line that is short enough for the kit and its region, a pair of portals, or one part. */
+export function newParts(stock: Stock, at: Point, step: number, [left, bottom, right, top]: Bounds): PlacedPart[] {
+  const { type, size } = stock;
+  const part = (points: Point[]) => ({ type, points, degrees: 90, radius: startingRadius(stock, step) });
+  if (type === "portal") return portalPlaces(at, step, (left + right) / 2).map((place) => part([place]));
+  if (!isLine(type)) return [part([at])];
+  const unitLength = lengthOf(startingLine(type, ORIGIN, 1));
+  const room = Math.min(right - left, type === "plank" ? Number.POSITIVE_INFINITY : 2 * (top - bottom)) / 20;
+  return [
+    part(startingLine(type, at, clamp(Math.min(step, room), (1.1 * size[0]) / unitLength, size[1] / unitLength))),
+  ];
+}
+
+/** A new item, moved whole into the region. */
+export function fitted(item: Item, stock: Stock, within: Bounds): Item {
+  return allowed(shifted(item, [1, 1]), item, stock, within).item;
 }
 
 export function allowed(before: Item, wanted: Item, { size: [least, most] }: Stock, within: Bounds): Allowed {

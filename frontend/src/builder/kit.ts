@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { lengthOf, plus } from "../paint/vector.ts";
+import { distance } from "../paint/vector.ts";
 import type { Bounds, Point } from "../paint/viewport.ts";
-import { clamp } from "../stage/numbers.ts";
 import type { Build, Kit, PlacedPart, Stock } from "../stage/protocol.ts";
 import type { Run } from "../stage/run.ts";
 import { drawnParts } from "./drawn.ts";
 import { degreesOf, type Item, ORIGIN, radiansOf, toMillimetres, toStep } from "./item.ts";
-import { allowed } from "./kit-rules.ts";
+import { allowed, fitted, newParts, startingRadius } from "./kit-rules.ts";
 import type { Model, Tool } from "./model.ts";
 import { textField, typedNumber } from "./panel.ts";
-import { isLine, startingLine } from "./shapes.ts";
+import { isLine } from "./shapes.ts";
+import { gridStep } from "./snap.ts";
 
 const MAX_UNDO = 200;
 
@@ -46,6 +46,8 @@ export class KitModel implements Model {
   get tools(): Tool[] {
     return (this.kit?.stock ?? []).map(({ type, count }) => ({
       type,
+      radius:
+        type === "gear" ? startingRadius(this.stock(type), gridStep(this.run.scene?.view ?? this.region)) : undefined,
       label: type === "portal" ? "Portals" : type.replace(/^./, (first) => first.toUpperCase()),
       left: count - this.build.parts.filter((part) => part.type === type).length / (type === "portal" ? 2 : 1),
     }));
@@ -73,28 +75,9 @@ export class KitModel implements Model {
       return undefined;
     }
     const stock = this.stock(type);
-    const [least, most] = stock.size;
-    const [left, bottom, right, top] = this.region;
-    const fitted = (points: Point[], degrees = 0) => {
-      const wanted = this.item(
-        { type, points, degrees, radius: clamp((type === "gear" ? 5 : 2) * unit, least, most) },
-        "",
-      );
-      // As if it had been dragged here whole from outside, so that it keeps its shape.
-      const outside = { ...wanted, points: wanted.points?.map((point) => plus(point, [1, 1])) };
-      return placed(allowed(outside, wanted, stock, this.region).item);
-    };
-    let parts: PlacedPart[];
-    if (isLine(type)) {
-      const room = Math.min(right - left, type === "plank" ? Number.POSITIVE_INFINITY : 2 * (top - bottom)) / 20;
-      const step = Math.min(unit, room, most / lengthOf(startingLine(type, ORIGIN, 1)));
-      parts = [fitted(startingLine(type, at, Math.max(step, least / 15)))];
-    } else if (type === "portal") {
-      const apart = toStep(Math.min(8 * unit, (right - left) / 3), unit);
-      parts = [-apart, apart].map((aside) => fitted([toMillimetres(plus(at, [aside, 0]))], 90));
-    } else {
-      parts = [fitted([at])];
-    }
+    const parts = newParts(stock, at, unit, this.region).map((part) =>
+      placed(fitted(this.item(part, ""), stock, this.region)),
+    );
     this.commit([...this.build.parts, ...parts]);
     return this.items.at(-parts.length)?.id;
   }
@@ -105,9 +88,22 @@ export class KitModel implements Model {
     return item;
   }
 
-  change({ id }: Item, after: Item): void {
+  /** A weld goes along with the end of a plank, unless another plank ends there too. */
+  change(before: Item, after: Item): void {
     const { items } = this;
-    this.commit(this.build.parts.map((part, index) => (items[index]?.id === id ? placed(after) : part)));
+    const isAt = (at: Point) => (point: Point) => distance(point, at) < 0.002;
+    const carried = (weld: PlacedPart): PlacedPart => {
+      const [at = ORIGIN] = weld.points;
+      const ending = items.filter(({ type, points }) => type === "plank" && points?.some(isAt(at)));
+      const to =
+        ending.length === 1 && ending[0]?.id === before.id && after.points?.[before.points?.findIndex(isAt(at)) ?? 0];
+      return to ? { ...weld, points: [to] } : weld;
+    };
+    this.commit(
+      this.build.parts.map((part, index) =>
+        items[index]?.id === before.id ? placed(after) : part.type === "weld" ? carried(part) : part,
+      ),
+    );
   }
 
   /** A portal takes its twin along. */

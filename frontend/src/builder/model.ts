@@ -8,6 +8,8 @@ export interface Tool {
   readonly label: string;
   /** How many more may be added, if there is a limit. */
   readonly left?: number;
+  /** That of a new gear, so that it can be dropped into mesh. */
+  readonly radius?: number;
   /** What to ask for, first and second, if it joins two things that are already there. */
   readonly asks?: readonly [string, string];
 }

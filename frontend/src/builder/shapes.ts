@@ -28,3 +28,8 @@ export function isLine(type: string): type is keyof typeof LINES {
 export function startingLine(type: keyof typeof LINES, middle: Point, step: number): Point[] {
   return LINES[type].map((point) => toMillimetres(plus(middle, times(point, step))));
 }
+
+/** The first of a pair is put at the point, and the second beside it, towards the middle. */
+export function portalPlaces(at: Point, step: number, middleX: number): [Point, Point] {
+  return [at, toMillimetres(plus(at, [(at[0] > middleX ? -16 : 16) * step, 0]))];
+}

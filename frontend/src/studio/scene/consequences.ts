@@ -22,33 +22,40 @@ const WORDS = [
   "overlays",
 ];
 
-/** A gear meshes with what it has snapped to, and lets go of what it has left. A body takes along its pins to the world. */
-export function afterMoving(scene: SceneText, items: readonly Item[], before: Item, after: Item, name: Namer): Edit[] {
-  const parts = scene.section("parts");
-  const edits: Edit[] = [];
-  for (const [id, fields] of parts) {
-    const { type, at } = fields;
-    const numbers = Array.isArray(at) ? at.map(literal) : [];
-    const [x, y] = numbers;
-    if ((type === "pin" || type === "weld") && named(fields).join() === after.id && x !== undefined && y !== undefined)
-      edits.push([["parts", id, "at"], toMillimetres(plus([x, y], minus(after.at ?? ORIGIN, before.at ?? ORIGIN)))]);
-  }
-  if (after.type !== "gear") return edits;
-  const joined = (gear: Item, other: Item) => meshes(gear, other) || sharesAxle(gear, other);
-  for (const other of items.filter(({ id }) => id !== after.id)) {
+/** A body takes along the pins and welds that fix it to the world. */
+export function carriedPins(scene: SceneText, before: Item, after: Item): Edit[] {
+  return scene.section("parts").flatMap(([id, fields]): Edit[] => {
+    const [x, y] = Array.isArray(fields.at) ? fields.at.map(literal) : [];
+    if (named(fields).join() !== after.id || x === undefined || y === undefined) return [];
+    return [[["parts", id, "at"], toMillimetres(plus([x, y], minus(after.at ?? ORIGIN, before.at ?? ORIGIN)))]];
+  });
+}
+
+/** A gear meshes with what it has snapped to, and lets go of what it has left. A new one has no `before`. */
+export function remeshing(
+  scene: SceneText,
+  items: readonly Item[],
+  before: Item | undefined,
+  after: Item,
+  name: Namer,
+): Edit[] {
+  const fit = (gear: Item | undefined, other: Item) =>
+    gear && (sharesAxle(gear, other) ? "axle" : meshes(gear, other) ? "rim" : undefined);
+  const changed = items.filter(
+    (other) => after.type === "gear" && other.id !== after.id && fit(before, other) !== fit(after, other),
+  );
+  return changed.flatMap((other): Edit[] => {
     const [id, mesh] =
-      parts.find(
-        ([, each]) => each.type === "mesh" && [after.id, other.id].every((gear) => named(each).includes(gear)),
-      ) ?? [];
-    const changed =
-      meshes(before, other) !== meshes(after, other) || sharesAxle(before, other) !== sharesAxle(after, other);
-    // One that the author has given more fields, or measures, is theirs to remove.
-    const plain = id && mesh && Object.keys(mesh).length === (mesh.kind === "shaft" ? 3 : 2) && !userOf(scene, [id]);
-    const dropped = changed && joined(before, other) && plain;
-    if (dropped) edits.push([["parts", id], undefined]);
-    if (changed && joined(after, other) && (!mesh || dropped)) edits.push(newMesh(other, after, name));
-  }
-  return edits;
+      scene
+        .section("parts")
+        .find(([, each]) => each.type === "mesh" && [after.id, other.id].every((gear) => named(each).includes(gear))) ??
+      [];
+    const made = fit(after, other) ? [newMesh(other, after, name)] : [];
+    if (!id || !mesh) return made;
+    // One that the author has given more fields, or measures, is theirs to change.
+    const plain = Object.keys(mesh).length === (mesh.kind === "shaft" ? 3 : 2) && !userOf(scene, [id]);
+    return plain && fit(before, other) ? [[["parts", id], undefined], ...made] : [];
+  });
 }
 
 /** The edits that remove it with its links, or else what still needs it. */

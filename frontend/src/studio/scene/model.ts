@@ -4,14 +4,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type Drawn, drawnParts } from "../../builder/drawn.ts";
 import type { Item } from "../../builder/item.ts";
 import type { Model, Pick, Tool } from "../../builder/model.ts";
-import type { Point } from "../../paint/viewport.ts";
+import { gridStep } from "../../builder/snap.ts";
+import type { Bounds, Point } from "../../paint/viewport.ts";
 import type { Run } from "../../stage/run.ts";
 import type { Vocabulary } from "../suggest.ts";
-import { afterMoving, removal } from "./consequences.ts";
+import { carriedPins, remeshing, removal } from "./consequences.ts";
 import { field, partFields } from "./fields.ts";
 import { GoalForm } from "./goal-form.ts";
 import { controlItems, partItems, rewrite } from "./items.ts";
-import { type Namer, newLink, newPart, TOOLS } from "./new-parts.ts";
+import { GEAR_STEPS, type Namer, newLink, newPart, TOOLS } from "./new-parts.ts";
 import { type Edit, SceneText, stepOffsets } from "./scene-text.ts";
 import { type Fields, type Path, valueAt } from "./yaml-edits.ts";
 
@@ -48,7 +49,9 @@ export class SceneModel implements Model {
   }
 
   get tools(): readonly Tool[] {
-    return TOOLS.filter(({ type }) => type !== "kit" || !this.items.some((item) => item.type === "kit"));
+    return TOOLS.filter(({ type }) => type !== "kit" || !this.items.some((item) => item.type === "kit")).map((tool) =>
+      tool.type === "gear" ? { ...tool, radius: GEAR_STEPS * gridStep(this.viewBounds) } : tool,
+    );
   }
 
   get locked(): boolean {
@@ -69,7 +72,12 @@ export class SceneModel implements Model {
   }
 
   add(type: string, at: Point, unit: number): string | undefined {
-    return this.create(newPart(type, at, unit, this.namer()));
+    const { scene } = this;
+    const name = this.namer();
+    const edits = newPart(type, at, unit, this.viewBounds, name);
+    const [[, id = ""] = [], fields] = edits[0] ?? [];
+    const [gear] = type === "gear" ? partItems([[id, fields as Fields]], new Map()) : [];
+    return this.create([...edits, ...(scene && gear ? remeshing(scene, this.items, undefined, gear, name) : [])]);
   }
 
   join(type: string, first: Pick, second: Pick): string | undefined {
@@ -91,7 +99,10 @@ export class SceneModel implements Model {
     if (!scene) return;
     const { fields } = rewrite(this.written(before), before, after);
     const edits = Object.entries(fields).map(([key, value]): Edit => [[...pathOf(before), key], value]);
-    scene.apply([...edits, ...afterMoving(scene, this.items, before, after, this.namer())], pathOf(before));
+    scene.apply(
+      [...edits, ...carriedPins(scene, before, after), ...remeshing(scene, this.items, before, after, this.namer())],
+      pathOf(before),
+    );
   }
 
   remove(item: Item): void {
@@ -147,6 +158,10 @@ export class SceneModel implements Model {
       field(key, scene.merged[key], undefined, (value) => this.scene?.apply([[[key], value]], [key]));
     return html`<div class="builder-fields builder-scene">${this.goalForm.toggle()}${option("duration")}${option("description")}</div>
       ${this.goalForm.render(scene)}`;
+  }
+
+  private get viewBounds(): Bounds {
+    return this.run.scene?.view ?? [0, 0, 8, 5];
   }
 
   private get scene(): SceneText | undefined {

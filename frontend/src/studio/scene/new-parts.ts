@@ -1,13 +1,16 @@
 /** What the palette writes. */
 import { type Item, inOwn, toMillimetres, toStep } from "../../builder/item.ts";
 import type { Pick, Tool } from "../../builder/model.ts";
-import { startingLine } from "../../builder/shapes.ts";
+import { portalPlaces, startingLine } from "../../builder/shapes.ts";
 import { sharesAxle } from "../../builder/snap.ts";
 import { distance, plus } from "../../paint/vector.ts";
-import type { Point } from "../../paint/viewport.ts";
+import type { Bounds, Point } from "../../paint/viewport.ts";
 import { BODIES } from "./items.ts";
 import type { Edit } from "./scene-text.ts";
 import type { Fields } from "./yaml-edits.ts";
+
+/** The radius of a new gear, in steps of the grid. */
+export const GEAR_STEPS = 5;
 
 const ENDS = ["Choose a body.", "Now choose another body, or the point in the background to fix it to."] as const;
 
@@ -41,9 +44,9 @@ export const TOOLS: readonly Tool[] = [
 export type Namer = (stem: string) => string;
 
 /** The first edit is of the part to select. `step` is the grid's. */
-export function newPart(type: string, at: Point, step: number, name: Namer): Edit[] {
+export function newPart(type: string, at: Point, step: number, view: Bounds, name: Namer): Edit[] {
   const steps = (...counts: number[]) => counts.map((count) => toStep(count * step, 0.001));
-  const [radius] = steps(type === "gear" ? 5 : 2);
+  const [radius] = steps(type === "gear" ? GEAR_STEPS : 2);
   const part = (stem: string, fields: Fields): Edit[] => [[["parts", name(stem)], fields]];
   const aside = (across: number, up = 0) => toMillimetres(plus(at, [across * step, up * step]));
   switch (type) {
@@ -62,11 +65,12 @@ export function newPart(type: string, at: Point, step: number, name: Namer): Edi
       return part(type, { type, points: startingLine(type, at, step) });
     case "portal": {
       const [blue, orange] = [name("blue"), name("orange")];
-      const portal = (id: string, across: number, to: string, color: string): Edit => [
+      const portal = (id: string, place: Point, to: string, color: string): Edit => [
         ["parts", id],
-        { type, at: aside(across), angle: "90deg", width: steps(10)[0], to, color },
+        { type, at: place, angle: "90deg", width: steps(10)[0], to, color },
       ];
-      return [portal(blue, -8, orange, "blue"), portal(orange, 8, blue, "orange")];
+      const [first, second] = portalPlaces(at, step, (view[0] + view[2]) / 2);
+      return [portal(blue, first, orange, "blue"), portal(orange, second, blue, "orange")];
     }
     case "kit":
       return [

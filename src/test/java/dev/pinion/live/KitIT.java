@@ -103,7 +103,7 @@ class KitIT {
         teacher.navigate(server.url("/classes/" + classId + "/wall"));
         String emptyTile = tile(teacher);
 
-        builder.add("portal", 3, 2).drag(2.2, 2, 1, 2).drag(3.8, 2, 7, 3).dragGrip("turn", 7, 2);
+        builder.add("portal", 1, 2).drag(2.6, 2, 7, 3).dragGrip("turn", 7, 2);
         assertThat(builder.field("angle")).hasValue("-90");
         assertThat(builder.tool("portal")).hasAccessibleName("Portals, 0 left");
         Browsers.assertAccessible(page);

@@ -13,6 +13,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A scene's parts with a build added to them. A placed part is named for its type and number, as in "plank 2". The space
@@ -31,28 +32,32 @@ public record Assembly(Map<String, Part> parts, List<Diagnostic> warnings) {
         written.values().forEach(part -> writer.declare(part.id(), part.type().word()));
         var numbers = new EnumMap<KitPartType, Integer>(KitPartType.class);
         var placed = new ArrayList<Part>();
-        var welds = new ArrayList<Vec>();
+        var weldPoints = new ArrayList<Vec>();
         for (PlacedPart part : build) {
             if (part.type() == KitPartType.WELD) {
-                welds.add(part.at());
+                weldPoints.add(part.at());
             } else {
                 int number = numbers.merge(part.type(), 1, Integer::sum);
                 placed.add(write(part, number, requireNonNull(rules.allowances().get(part.type())), writer));
             }
         }
-        var parts = new LinkedHashMap<>(written);
-        placed.forEach(part -> parts.put(part.id(), part));
-        var links = new BuildLinks(written.values(), placed, setup, writer, kit);
-        links.meshGears();
-        links.freeGears(parts.values());
-        for (int i = 0; i < welds.size(); i++) {
-            links.weld(
+        Layout layout = Layout.of(written.values(), placed, setup);
+        var welds = new Welds(layout, writer);
+        for (int i = 0; i < weldPoints.size(); i++) {
+            welds.add(
                     "weld " + (i + 1),
-                    welds.get(i),
+                    weldPoints.get(i),
                     requireNonNull(rules.allowances().get(KitPartType.WELD)));
         }
-        links.parts().forEach(part -> parts.put(part.id(), part));
-        return new Assembly(Collections.unmodifiableMap(parts), links.warnings());
+        var parts = new LinkedHashMap<>(written);
+        Stream.of(placed, Meshes.of(layout, writer), welds.parts(), Overlaps.of(layout, welds, writer))
+                .flatMap(List::stream)
+                .forEach(part -> parts.put(part.id(), part));
+        return new Assembly(
+                Collections.unmodifiableMap(parts),
+                welds.warnings().stream()
+                        .map(message -> new Diagnostic(Diagnostic.Severity.WARNING, kit, message))
+                        .toList());
     }
 
     /** One of this type, with the author's fields, for finding mistakes in those before any student places it. */

@@ -9,11 +9,13 @@ import dev.pinion.scene.part.Circle;
 import dev.pinion.scene.part.Gear;
 import dev.pinion.scene.part.Pair;
 import dev.pinion.scene.part.Part;
+import dev.pinion.scene.part.PartType;
 import dev.pinion.scene.part.Player;
 import dev.pinion.scene.part.Polygon;
 import dev.pinion.scene.part.Rack;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Where a body lies before the run starts.
@@ -22,6 +24,9 @@ import java.util.Optional;
  * @param corners in its own coordinates; none for a disc
  */
 record BodyOutline(Part part, Vec at, double angle, double radius, List<Vec> corners, boolean fixed) {
+    /** Metres of overlap that the solver takes up by itself. */
+    private static final double TOUCHING = 1e-4;
+
     /** Empty for a part that is no body, or that cannot be seen. */
     static Optional<BodyOutline> of(Part part, Scope scope) {
         if (!part.look().visible().holds(scope)) {
@@ -63,6 +68,10 @@ record BodyOutline(Part part, Vec at, double angle, double radius, List<Vec> cor
         return point.minus(at).rotated(-angle);
     }
 
+    boolean isGear() {
+        return part.type() == PartType.GEAR;
+    }
+
     /** From the point to the body's edge; negative inside it. */
     double distanceTo(Vec point) {
         Vec own = own(point);
@@ -72,15 +81,64 @@ record BodyOutline(Part part, Vec at, double angle, double radius, List<Vec> cor
         double nearest = Double.POSITIVE_INFINITY;
         boolean inside = false;
         for (int i = 0; i < corners.size(); i++) {
-            Vec from = corners.get(i);
-            Vec to = corners.get((i + 1) % corners.size());
-            Vec edge = to.minus(from);
-            double along = edge.length() == 0 ? 0 : own.minus(from).dot(edge) / edge.dot(edge);
-            nearest = Math.min(nearest, own.distance(from.towards(to, Math.clamp(along, 0, 1))));
+            Vec from = corner(i);
+            Vec to = corner(i + 1);
+            nearest = Math.min(nearest, distance(own, from, to));
             // A ray to the right crosses the outline an odd number of times from inside.
             inside ^= (from.y() > own.y()) != (to.y() > own.y())
-                    && own.x() < from.x() + edge.x() * (own.y() - from.y()) / edge.y();
+                    && own.x() < from.x() + (to.x() - from.x()) * (own.y() - from.y()) / (to.y() - from.y());
         }
         return inside ? -nearest : nearest;
+    }
+
+    /** From a straight line to the body; 0 or less if they meet. */
+    double distanceTo(Vec from, Vec to) {
+        Vec start = own(from);
+        Vec end = own(to);
+        if (corners.isEmpty()) {
+            return distance(Vec.ZERO, start, end) - radius;
+        }
+        double nearest = Math.min(distanceTo(from), distanceTo(to));
+        for (int i = 0; i < corners.size(); i++) {
+            boolean crosses =
+                    straddles(start, end, corner(i), corner(i + 1)) && straddles(corner(i), corner(i + 1), start, end);
+            nearest = Math.min(nearest, crosses ? 0 : distance(corner(i), start, end));
+        }
+        return nearest;
+    }
+
+    /** Bodies that only touch do not overlap, so that a plank can rest on a ledge. */
+    boolean overlaps(BodyOutline other) {
+        return reachesInto(other) || other.reachesInto(this);
+    }
+
+    private boolean reachesInto(BodyOutline other) {
+        if (corners.isEmpty()) {
+            return other.distanceTo(at) < radius - TOUCHING;
+        }
+        return IntStream.range(0, corners.size())
+                .anyMatch(i -> other.distanceTo(drawnIn(corner(i)), drawnIn(corner(i + 1))) <= 0);
+    }
+
+    /** A corner in the world, a little nearer to each of the body's axes. */
+    private Vec drawnIn(Vec corner) {
+        Vec inward = new Vec(Math.signum(corner.x()), Math.signum(corner.y())).times(TOUCHING);
+        return at.plus(corner.minus(inward).rotated(angle));
+    }
+
+    private Vec corner(int index) {
+        return corners.get(index % corners.size());
+    }
+
+    /** Whether the last two points lie on opposite sides of the line through the first two. */
+    private static boolean straddles(Vec from, Vec to, Vec one, Vec other) {
+        Vec along = to.minus(from);
+        return along.cross(one.minus(from)) * along.cross(other.minus(from)) < 0;
+    }
+
+    private static double distance(Vec point, Vec from, Vec to) {
+        Vec along = to.minus(from);
+        double share = along.length() == 0 ? 0 : point.minus(from).dot(along) / along.dot(along);
+        return point.distance(from.towards(to, Math.clamp(share, 0, 1)));
     }
 }

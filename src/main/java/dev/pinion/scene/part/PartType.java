@@ -66,10 +66,6 @@ public enum PartType {
         return word;
     }
 
-    public boolean isCurve() {
-        return family == Family.CURVE;
-    }
-
     /** Whether a body can touch it. */
     public boolean hasShape() {
         return family == Family.BODY || family == Family.CURVE || this == ZONE || this == PULLEY;

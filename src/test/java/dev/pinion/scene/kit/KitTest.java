@@ -141,9 +141,45 @@ class KitTest {
                 .run(0.5);
 
         assertThat(lab.get("ball.vy")).isCloseTo(-9.81 / 2, within(0.01));
-        assertThat(lab.warnings())
-                .hasSize(2)
-                .allMatch(warning -> warning.matches("'weld [12]' holds nothing; put it where .*"));
+        assertThat(lab.warnings()).singleElement().asString().startsWith("'weld 1', 'weld 2' hold nothing");
+    }
+
+    @Test
+    void weldsOnOnePointAreNoStrongerThanOne() {
+        String weld = ", {type: weld, at: [2, 2]}";
+        // The plank weighs 2 m × 0.1 m × 10 kg/m² × g, which is 19.6 N.
+        Lab lab = built(
+                        "{plank: {count: 1, density: 10}, weld: {count: 3, world: true, strength: 15}}",
+                        "[{type: plank, points: [[1, 2], [3, 2]]}" + weld.repeat(3) + "]",
+                        "")
+                .run(0.5);
+
+        assertThat(lab.channels("plank 1")[1]).isLessThan(1);
+    }
+
+    @Test
+    void aHeldPlankPassesWhatItStartsInsideButRestsOnWhatItOnlyTouches() {
+        Lab lab = built("{plank: 2, rail: 1, weld: {count: 2, world: true, strength: 1000}}", """
+                [{type: plank, points: [[1, 2], [4, 2]]}, {type: weld, at: [1, 2]}, {type: plank, points: [[5, 2.05], [7, 2.05]]},
+                 {type: rail, points: [[2, 1], [2, 2], [2, 3], [2, 4]]}]""", """
+                post: {type: box, at: [3, 2], size: [0.2, 2], static: true},
+                ledge: {type: box, at: [6, 1], size: [1, 2], static: true}""")
+                .run(1);
+
+        assertThat(lab.channels("plank 1")[1]).isCloseTo(2f, within(1e-3f));
+        assertThat(lab.channels("plank 2")[1]).isCloseTo(2.05f, within(1e-3f));
+    }
+
+    @Test
+    void aPaddleOnAGearSweepsPastTheGearThatDrivesIt() {
+        Lab lab = built(
+                        "{plank: 1, gear: 1, weld: 1}",
+                        """
+                [{type: gear, at: [3, 3], radius: 0.5}, {type: plank, points: [[3, 3], [4.5, 3]]}, {type: weld, at: [3, 3]}]""",
+                        "motor: {type: gear, at: [2, 3], radius: 0.5, motor: 5, maxTorque: 50}")
+                .run(2);
+
+        assertThat(lab.get("motor.angle")).isCloseTo(10, within(0.1));
     }
 
     @ParameterizedTest

@@ -82,7 +82,7 @@ class SceneBuildingIT {
 
         builder.drag(4, 4, 1, 3).type("restitution", "0").field("drag").check();
         builder.add("spline", 1.3, 1.5).dragGrip("point-1", 1, 0.8).dragGrip("point-2", 1.9, 1.9);
-        builder.add("portal", 4, 2).drag(3.2, 2, 3.5, 1).drag(4.8, 2, 6.5, 2.5);
+        builder.add("portal", 3.5, 1).drag(5.1, 1, 6.5, 2.5);
         builder.add("zone", 6.5, 3.5).type("label", "shelf").type("duration", "30");
         stage.button("goals").click();
         builder.click(1.03, 0.82);
@@ -154,7 +154,7 @@ class SceneBuildingIT {
     void gearsSnapIntoMeshAndBodiesAreJoined() {
         open(browsers.desktop());
 
-        builder.add("gear", 4, 4).drag(4, 4, 5.45, 3.5);
+        builder.add("gear", 5.44, 3.5);
         String gear = "motor: 1}\n  gear: {type: gear, at: [5.5, 3.5], radius: 0.5}";
         assertText(LESSON.replace("motor: 1}", gear + "\n  mesh: {type: mesh, gears: [motor, gear]}"));
         builder.drag(5.5, 3.5, 4, 4).part("gear").press("Delete");
