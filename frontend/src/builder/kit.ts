@@ -114,6 +114,10 @@ export class KitModel implements Model {
     this.commit(this.build.parts.filter((_, index) => !gone.includes(items[index]?.id ?? "")));
   }
 
+  clear(): void {
+    this.commit([]);
+  }
+
   undo(): void {
     this.travel(this.past, this.future);
   }

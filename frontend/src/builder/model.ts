@@ -41,6 +41,8 @@ export interface Model {
   allow(before: Item, wanted: Item): Item;
   change(before: Item, after: Item): void;
   remove(item: Item): void;
+  /** Removes every item, if that is ever wanted. */
+  clear?(): void;
   undo(): void;
   redo(): void;
   /** Is told what the user selects. */

@@ -32,7 +32,9 @@ function guidance(builder: Builder): TemplateResult {
   if (joining)
     return html`<p role="status">${joining.tool.asks?.[joining.first ? 1 : 0]}</p>
       <button type="button" @click=${() => builder.cancel()}>Cancel</button>`;
-  return html`<p>${model.items.length ? "Drag a part to move it. Select it to reshape it." : "Add a part, and drag it into place."}</p>`;
+  if (!model.items.length) return html`<p>Add a part, and drag it into place.</p>`;
+  return html`<p>Drag a part to move it. Select it to reshape it.</p>
+    ${model.clear ? html`<button type="button" class="builder-actions" data-action="clear" @click=${() => builder.act(() => model.clear?.())}>Remove all</button>` : nothing}`;
 }
 
 function fields(builder: Builder, item: Item): TemplateResult {

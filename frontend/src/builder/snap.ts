@@ -37,8 +37,10 @@ export function snapGear(wanted: Point, radius: number, { step, reach, others }:
   const between = rims.flatMap((one, index) => rims.slice(0, index).flatMap((other) => crossings(one, other)));
   const against = rims.map(({ at, radius }) => plus(at, polar(radius, bearing(at, wanted))));
   const along = others.filter(({ type }) => type === "rack").map((rack) => onRack(wanted, radius, rack));
-  const seat = [axles, between, [...against, ...along]].map((seats) => nearest(wanted, seats, reach)).find(Boolean);
-  return seat ? toMillimetres(seat) : toGrid(wanted, step);
+  const round = toGrid(wanted, step);
+  const roundAndInMesh = rims.some(({ at, radius }) => Math.abs(distance(at, round) - radius) < 1e-9) ? [round] : [];
+  const seat = [axles, between, roundAndInMesh, [...against, ...along]].map((seats) => nearest(wanted, seats, reach)).find(Boolean);
+  return seat ? toMillimetres(seat) : round;
 }
 
 /** A gear that shares an axle grows to meet a rim that is near. Any other moves, so as to stay in mesh. */

@@ -16,11 +16,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OptionalTasksTest {
     @ParameterizedTest
     @CsvSource({
-        "splines, wave out",
-        "rails, smooth-join",
-        "portals, endless-fall",
-        "welds, steady",
-        "gears, budget",
+        "splines, wave out express",
+        "rails, flying smooth-join",
+        "portals, endless-fall clouds",
+        "welds, steady brimful",
+        "gears, budget lean",
         "pinball, throw-speed"
     })
     void theseTasksAreOptionalAndNothingWaitsForThem(String lesson, String ids) {

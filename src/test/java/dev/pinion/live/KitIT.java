@@ -182,6 +182,9 @@ class KitIT {
         assertThat(builder.parts()).hasCount(2);
         page.keyboard().press("Control+z");
         assertThat(builder.parts()).hasCount(3);
+        stage.button("clear").tap();
+        assertThat(builder.parts()).hasCount(0);
+        stage.button("undo").tap();
         assertThat(stage.element().locator(".problem")).hasCount(0);
         page.setViewportSize(390, 844);
         Browsers.screenshot(page, "kit-phone");

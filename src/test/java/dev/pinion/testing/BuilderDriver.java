@@ -11,7 +11,6 @@ import dev.pinion.scene.kit.KitPartType;
 import dev.pinion.scene.kit.PlacedPart;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Works the editor for parts on a stage, a student's or a teacher's. Points are in the scene's metres. */
 public final class BuilderDriver {
@@ -121,7 +120,7 @@ public final class BuilderDriver {
             boolean placed = true;
             for (int index = 0; index < points.size(); index++) {
                 grip("point-" + index).focus();
-                assertThat(grip("point-" + index)).hasAttribute("data-current", Pattern.compile(""));
+                assertThat(find(".builder-grip[data-current]")).hasAttribute("data-grip", "point-" + index);
                 placed &= moveTo(points.get(index));
             }
             if (placed) {
