@@ -264,7 +264,7 @@ class LabToolsIT {
         Assertions.assertThat(stored.get()).isEqualTo("One");
 
         // So that no draft leaves by the clock.
-        page.evaluate("() => { document.querySelector('pinion-writing').save = () => {} }");
+        page.evaluate("() => { document.querySelector('pinion-writing').draft.save = () => {} }");
         field.fill("One, and the last words");
         server.service(ClassPacing.class)
                 .send(tess, classId, catalog.find("lab", "warm").orElseThrow());
