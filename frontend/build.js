@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { build } from "esbuild";
 import { esbuildTargets, lowerCss, uplotInDefaultLocale } from "./browsers.js";
+import { asText, sandboxDocument } from "./embed.js";
 import { iconFontAsFile, mathsFontsAsWoff2, trimFonts } from "./fonts.js";
 
 const outdir = "../target/classes/META-INF/resources/widgets";
@@ -17,6 +18,7 @@ await build({
     "src/studio-backup.ts",
     "src/wall.ts",
     "src/writing.ts",
+    "src/playground.ts",
     "src/scatter.ts",
     "src/comparison.ts",
     "src/prose.ts",
@@ -35,7 +37,7 @@ await build({
   // The server lets browsers keep what is in this folder for good.
   chunkNames: "hashed/[name]-[hash]",
   assetNames: "hashed/[name]-[hash]",
-  plugins: [trimFonts, mathsFontsAsWoff2, iconFontAsFile, uplotInDefaultLocale],
+  plugins: [asText, trimFonts, mathsFontsAsWoff2, iconFontAsFile, uplotInDefaultLocale],
   bundle: true,
   splitting: true,
   minify: true,
@@ -44,10 +46,11 @@ await build({
   loader: { ".woff2": "file", ".svg": "copy" },
   logLevel: "warning",
 });
+await writeFile(join(outdir, "sandbox.html"), await sandboxDocument());
 
 for (const name of await readdir(outdir, { recursive: true })) {
   const file = join(outdir, name);
   if (name.endsWith(".css")) await writeFile(file, lowerCss(name, await readFile(file)));
   // No gzip beside it: Spring would prefer that, because browsers name it first. Tomcat gzips for those who need it.
-  if (/\.(js|css)$/.test(name)) await writeFile(`${file}.br`, brotliCompressSync(await readFile(file)));
+  if (/\.(js|css|html)$/.test(name)) await writeFile(`${file}.br`, brotliCompressSync(await readFile(file)));
 }

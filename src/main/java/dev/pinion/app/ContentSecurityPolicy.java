@@ -23,6 +23,14 @@ final class ContentSecurityPolicy implements HeaderWriter {
     /** An LMS may be at any of a school's addresses, and these pages' forms lead to it. */
     static final String FOR_FRAMED_PAGES = "default-src 'self'; object-src 'none'; base-uri 'none'";
 
+    /**
+     * The frame in which playgrounds run has no origin, and can load nothing at all. Its worker inherits this policy, and
+     * gets its scripts as blobs.
+     */
+    static final String FOR_SANDBOX = """
+            sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:; \
+            style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'""";
+
     /** Lets the document's own scripts past the policy. */
     static void addNonces(IndexHtmlResponse document) {
         String nonce = String.valueOf(document.getVaadinRequest().getAttribute(NONCE));

@@ -125,6 +125,19 @@ class SecurityConfiguration {
                 .build();
     }
 
+    /** The one document that this site's pages may frame. It is a static file, and the same for everyone. */
+    @Bean
+    @Order(3)
+    SecurityFilterChain sandbox(HttpSecurity http) {
+        return http.securityMatcher("/widgets/sandbox.html")
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+                .csrf(AbstractHttpConfigurer::disable)
+                .headers(headers -> commonHeaders(headers)
+                        .contentSecurityPolicy(policy -> policy.policyDirectives(ContentSecurityPolicy.FOR_SANDBOX)))
+                .authorizeHttpRequests(requests -> requests.anyRequest().permitAll())
+                .build();
+    }
+
     @Bean
     SecurityFilterChain site(
             HttpSecurity http, AccountCookie cookie, SecurityContextHolderStrategy security, SiteProperties site) {

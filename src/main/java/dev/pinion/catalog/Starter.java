@@ -27,6 +27,7 @@ public enum Starter {
     ROLLING(Kind.MECHANISM, "Hoop against disc"),
     SPRING(Kind.MECHANISM, "Spring"),
     PLAYER(Kind.MECHANISM, "Player to steer"),
+    PLAYGROUND(Kind.MECHANISM, "Matter.js playground"),
     CHOICE(Kind.QUESTION, "Multiple choice"),
     NUMBER(Kind.QUESTION, "Number"),
     FORMULA(Kind.QUESTION, "Formula"),
@@ -54,7 +55,7 @@ public enum Starter {
         return label;
     }
 
-    /** To follow the end of a step. One with a scene brings a step of its own. */
+    /** To follow the end of a step. One with a scene or a playground brings a step of its own. */
     public String text() {
         return resource(name().toLowerCase(Locale.ROOT));
     }

@@ -32,6 +32,9 @@ public final class LessonPage {
             switch (block) {
                 case Prose prose -> line(prose.html(variant));
                 case Question question -> question(question, variant);
+                case Playground playground ->
+                    line("<pre class=\"playground\"><code class=\"language-javascript\">"
+                            + Prose.escape(playground.code()) + "</code></pre>");
                 case SceneBlock scene -> {
                     line("<div class=\"scene\">");
                     list(

@@ -13,7 +13,7 @@ import java.util.Optional;
  *
  * @param title plain text, for lists and reports
  * @param heading the title as inline HTML, with its maths and values
- * @param blocks the text, questions and scene in the order in which they were written
+ * @param blocks the text, questions, scene and playground in the order in which they were written
  * @param tasks its goals and questions, in that same order
  */
 public record Step(
@@ -33,6 +33,13 @@ public record Step(
         return blocks.stream()
                 .filter(SceneBlock.class::isInstance)
                 .map(block -> ((SceneBlock) block).scene())
+                .findFirst();
+    }
+
+    public Optional<Playground> playground() {
+        return blocks.stream()
+                .filter(Playground.class::isInstance)
+                .map(Playground.class::cast)
                 .findFirst();
     }
 

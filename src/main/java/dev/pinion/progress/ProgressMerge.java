@@ -78,6 +78,7 @@ public class ProgressMerge {
     private final StepRecordStore records;
     private final TaskStore tasks;
     private final AttemptStore attempts;
+    private final CodeStore code;
     private final ProgressEvents events;
     private final Catalog catalog;
 
@@ -88,6 +89,7 @@ public class ProgressMerge {
         this.records = new StepRecordStore(jdbc);
         this.tasks = new TaskStore(jdbc);
         this.attempts = new AttemptStore(jdbc);
+        this.code = new CodeStore(jdbc);
         this.events = events;
     }
 
@@ -153,6 +155,7 @@ public class ProgressMerge {
         jdbc.sql("update visit set failures = ? where id = ?")
                 .params(failures, kept.id())
                 .update();
+        code.merge(other.id(), kept.id());
         for (String statement : COMBINE) {
             jdbc.sql(statement)
                     .param("other", other.id())

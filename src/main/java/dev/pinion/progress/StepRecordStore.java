@@ -22,6 +22,7 @@ class StepRecordStore {
             completed_at is not null or attempts > 0 or settings is not null
             or exists (select 1 from answer where visit_id = visit.id)
             or exists (select 1 from answer_draft where visit_id = visit.id)
+            or exists (select 1 from playground_code where visit_id = visit.id)
             or exists (select 1 from prediction where visit_id = visit.id)
             or exists (select 1 from hint where visit_id = visit.id)""";
 

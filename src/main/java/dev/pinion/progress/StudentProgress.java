@@ -45,6 +45,7 @@ public class StudentProgress {
     private final HelpRules help;
     private final PacingStore pacings;
     private final PointStore points;
+    private final CodeStore code;
 
     StudentProgress(
             JdbcClient jdbc,
@@ -61,6 +62,7 @@ public class StudentProgress {
         attempts = new AttemptRules(jdbc);
         answers = new AnswerRules(jdbc);
         help = new HelpRules(jdbc);
+        code = new CodeStore(jdbc);
     }
 
     public LessonProgress inLesson(Account student, Lesson lesson) {
@@ -169,6 +171,30 @@ public class StudentProgress {
                 student,
                 stepRef,
                 before -> answers.saveDraft(transaction.read(student, stepRef), questionId, response, seen));
+    }
+
+    /** What the student has written in the playground of a step that they have opened. */
+    public SavedCode code(Account student, StepRef stepRef) {
+        refuseIfDisabled(student);
+        return transaction.reading(
+                () -> code.read(transaction.read(student, stepRef).stepRecord().id()));
+    }
+
+    /**
+     * Keeps a playground's code. With none, the student has the lesson's own again. No listener hears of it.
+     *
+     * @param seen the versions that the page knows of. Any other that is stored came from another page, and stays
+     */
+    public StepProgress saveCode(Account student, StepRef stepRef, String text, List<String> seen) {
+        if (stepRef.step().playground().isEmpty()) {
+            throw new RefusedException("This step has no playground.");
+        }
+        return transaction.changeQuietly(student, stepRef, before -> code.save(before.id(), text, seen));
+    }
+
+    /** Puts a {@link SavedCode#spare} in the place of the student's code, or else discards it. */
+    public StepProgress settleSpareCode(Account student, StepRef stepRef, String text, boolean use) {
+        return transaction.changeQuietly(student, stepRef, before -> code.settleSpare(before.id(), text, use));
     }
 
     public StepProgress nextHint(Account student, StepRef stepRef, String taskId) {

@@ -68,6 +68,17 @@ public class StudentWorkQuery {
                 .orElse(new StudentWork(GridCell.NOT_STARTED, 0, List.of(), List.of()));
     }
 
+    /** What the student has written in the step's playground. Empty while they have the lesson's own code. */
+    public Optional<String> code(Account actor, long studentId, StepRef stepRef) {
+        classes.requireAccessTo(actor, studentId);
+        return jdbc.sql("""
+                        select code from playground_code join visit on visit.id = visit_id
+                        where account_id = ? and lesson_id = ? and step_id = ? and not spare""")
+                .params(studentId, stepRef.lesson().id(), stepRef.step().id())
+                .query(String.class)
+                .optional();
+    }
+
     /** One at a time, since each recording may be megabytes. */
     private List<StudentWork.Run> attempts(StepActivity activity, Step step) {
         return jdbc

@@ -63,12 +63,18 @@ record Features(List<String> all, List<String> own) {
                 .toList();
     }
 
+    /** Playgrounds have so much code in common that it only tells apart steps with no other words. */
     private static List<String> words(Step step) {
-        return step.blocks().stream()
+        List<String> words = step.blocks().stream()
                 .flatMap(block -> block instanceof Prose prose
                         ? Wording.words(prose.plainText(Variant.NONE)).stream()
                         : Stream.empty())
                 .toList();
+        return words.isEmpty()
+                ? step.playground()
+                        .map(playground -> Wording.words(playground.code()))
+                        .orElse(words)
+                : words;
     }
 
     private static List<String> setup(Step step) {

@@ -59,6 +59,9 @@ final class AccessFixture {
             ```question
             {id: spin, type: predict, ask: How fast?, measure: a.spin, at: 0.5, optional: true}
             ```
+            ```playground
+            console.log("Hello");
+            ```
             """;
 
     /** Words that are stored somewhere, and the only people who may ever be sent them. */
@@ -191,6 +194,7 @@ final class AccessFixture {
         beans.get(StudentProgress.class).open(account, stepRef, () -> 0L);
         beans.get(StudentProgress.class).answer(account, stepRef, "spin", "1");
         beans.get(StudentProgress.class).answer(account, stepRef, "sum", who == Who.ADA ? "918273" : "5");
+        beans.get(StudentProgress.class).saveCode(account, stepRef, who == Who.ADA ? "// 918273" : "// 5", List.of());
         beans.get(StudentProgress.class).nextHint(account, stepRef, "turn");
         beans.get(StudentProgress.class).nextHint(account, stepRef, "sum");
         beans.get(StudentProgress.class).record(account, stepRef, attempt());

@@ -172,9 +172,14 @@ public final class Browsers implements AfterEachCallback {
             visitors.forEach(BrowserContext::close);
             visitors.clear();
         }
+        assertThat(takeProblems()).as("problems in the browser").isEmpty();
+    }
+
+    /** For a test that provokes some. Those that it takes do not fail it. */
+    public List<String> takeProblems() {
         List<String> found = List.copyOf(problems);
         problems.clear();
-        assertThat(found).as("problems in the browser").isEmpty();
+        return found;
     }
 
     private void photographAll(String name) {

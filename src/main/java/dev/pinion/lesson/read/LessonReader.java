@@ -141,7 +141,7 @@ public final class LessonReader {
         StrayFences.remove(document, text, slips);
         text.warnOfSurplusCells(document, diagnostics);
         Outline outline = Outline.of(document, front.title(), name, text, diagnostics);
-        var reader = new StepReader(text, outline.footnotes(), imageResolver, termLimit, diagnostics);
+        var reader = new StepReader(text, outline.footnotes(), imageResolver, termLimit, diagnostics, slips);
         List<Step> steps = outline.sections().stream().map(reader::read).toList();
         return new Lesson(
                 front.id().orElse(name),

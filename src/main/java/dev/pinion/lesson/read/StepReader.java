@@ -3,6 +3,7 @@ package dev.pinion.lesson.read;
 import static java.util.Objects.requireNonNull;
 
 import dev.pinion.lesson.Block;
+import dev.pinion.lesson.Playground;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.SceneBlock;
@@ -46,6 +47,7 @@ final class StepReader {
     private final HtmlSizeLimit sizeLimit;
     private final TermLimit termLimit;
     private final Diagnostics diagnostics;
+    private final PlaygroundReader playgrounds;
 
     /** By step id. A step whose YAML could not be read is here with nothing, so that it is blamed only once. */
     private final Map<String, Optional<YamlNode.Mapping>> scenes = new LinkedHashMap<>();
@@ -55,16 +57,19 @@ final class StepReader {
             List<Node> footnotes,
             ImageResolver imageResolver,
             TermLimit termLimit,
-            Diagnostics diagnostics) {
+            Diagnostics diagnostics,
+            Diagnostics slips) {
         this.termLimit = termLimit;
         this.text = text;
         this.footnotes = footnotes;
         this.imageResolver = imageResolver;
         this.sizeLimit = new HtmlSizeLimit(text.start());
         this.diagnostics = diagnostics;
+        playgrounds = new PlaygroundReader(text, slips);
         var linter = new MarkdownLinter(imageResolver, PlaceholderCheck.NONE, diagnostics);
         for (Node note : footnotes) {
-            fencesIn(note)
+            playgrounds.checkFootnote(note);
+            fencesIn(note, StepReader::isYaml)
                     .forEach(fence -> diagnostics.error(
                             text.position(fence), "a footnote cannot hold a " + Markdown.language(fence)));
             linter.settle(note, text::position);
@@ -72,11 +77,19 @@ final class StepReader {
     }
 
     Step read(Outline.Section section) {
+        Optional<PlaygroundReader.Found> playground = playgrounds.read(section.content());
+        Predicate<FencedCodeBlock> isCode =
+                fence -> playground.filter(found -> found.code().equals(fence)).isPresent();
+        var content = new ArrayList<>(section.content());
+        playground.flatMap(PlaygroundReader.Found::checks).ifPresent(checks -> {
+            checks.unlink();
+            content.remove(checks);
+        });
         // A fence within a list or a call-out takes its place after the whole of that.
         var runs = new ArrayList<List<Node>>(List.of(new ArrayList<>()));
         var fences = new ArrayList<FencedCodeBlock>();
-        for (Node node : section.content()) {
-            List<FencedCodeBlock> found = fencesIn(node);
+        for (Node node : content) {
+            List<FencedCodeBlock> found = fencesIn(node, isCode.or(StepReader::isYaml));
             if (!found.contains(node)) {
                 runs.getLast().add(node);
             }
@@ -107,7 +120,7 @@ final class StepReader {
 
         Map<FencedCodeBlock, Optional<YamlNode.Mapping>> questionYaml = new LinkedHashMap<>();
         fences.stream()
-                .filter(fence -> !isScene(fence))
+                .filter(fence -> isYaml(fence) && !isScene(fence))
                 .forEach(fence -> questionYaml.put(fence, diagnostics.attempt(() -> text.yaml(fence))));
         StepNames names = (sceneFences.isEmpty()
                         ? given(questionYaml.values()).map(StepNames::of)
@@ -123,6 +136,8 @@ final class StepReader {
             FencedCodeBlock fence = fences.get(i);
             if (isScene(fence)) {
                 scene.map(SceneBlock::new).ifPresent(blocks::add);
+            } else if (isCode.test(fence)) {
+                blocks.add(playground.orElseThrow().playground());
             } else {
                 Optional<YamlNode.Mapping> yaml = requireNonNull(questionYaml.get(fence));
                 yaml.ifPresentOrElse(order::addQuestion, order::addUnreadable);
@@ -193,6 +208,7 @@ final class StepReader {
             case Question question -> Stream.of(question.task());
             case SceneBlock(Scene scene) -> scene.goals().values().stream().map(goal -> task(goal, prose));
             case Prose words -> Stream.empty();
+            case Playground practice -> Stream.empty();
         };
     }
 
@@ -209,12 +225,16 @@ final class StepReader {
                 goal.position());
     }
 
-    private static List<FencedCodeBlock> fencesIn(Node node) {
+    private static List<FencedCodeBlock> fencesIn(Node node, Predicate<FencedCodeBlock> wanted) {
         return MarkdownTrees.all(node).stream()
                 .filter(FencedCodeBlock.class::isInstance)
                 .map(FencedCodeBlock.class::cast)
-                .filter(fence -> FenceKind.of(fence).isPresent())
+                .filter(wanted)
                 .toList();
+    }
+
+    private static boolean isYaml(FencedCodeBlock fence) {
+        return FenceKind.of(fence).isPresent();
     }
 
     private static boolean isScene(FencedCodeBlock fence) {

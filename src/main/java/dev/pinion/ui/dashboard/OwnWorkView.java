@@ -30,7 +30,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A student's own answers and attempts at a step, with their teachers' comments on it. Opening it counts those as read. */
+/** A student's own answers, code and attempts at a step, with their teachers' comments on it. Opening it counts those as read. */
 @Route(value = Addresses.WORK + ":lesson/:step", layout = StudentLayout.class)
 @PermitAll
 @PageTitle("Your work · Pinion")
@@ -85,6 +85,8 @@ public final class OwnWorkView extends Div implements BeforeEnterObserver, Refre
                 new H1("Your work on “" + stepRef.step().title() + "”"));
         removeAll();
         add(styled(title, "work-title own-work"), received, answers);
+        Optional<CodePanel> code = CodePanel.of(stepRef, student);
+        code.ifPresent(this::add);
         attempts.ifPresent(this::add);
         shown = null;
         refresh = () -> {
@@ -92,6 +94,7 @@ public final class OwnWorkView extends Div implements BeforeEnterObserver, Refre
             List<Comment> here = comments.at(student, student.id(), stepRef);
             received.show(here);
             attempts.ifPresent(panel -> panel.mark(here));
+            code.ifPresent(panel -> panel.show(evidence.code(student, student.id(), stepRef)));
             if (!work.equals(shown)) {
                 shown = work;
                 attempts.ifPresent(panel -> panel.show(work));

@@ -41,7 +41,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What lies behind one cell of the grid: a student's attempts and answers at a step, with comments, reset and excuse. */
+/** What lies behind one cell of the grid: a student's attempts, answers and code at a step, with comments, reset and excuse. */
 @Route(value = ClassPage.ROUTE + StudentWorkView.PAGE, layout = SiteLayout.class)
 @RolesAllowed({"INSTRUCTOR", "TEACHER", "ADMIN"})
 @StyleSheet("widgets/prose.css")
@@ -102,6 +102,7 @@ public final class StudentWorkView extends ClassPage {
         private final Div facts = Elements.actions();
         private final Div actions = Elements.actions();
         private final Optional<AttemptsPanel> attempts;
+        private final Optional<CodePanel> code;
         private final Div tasks = new Div();
         private final String name;
         private final KeyedRows<Comment, Component> written = styled(new KeyedRows<>(this::view), "comments");
@@ -123,6 +124,8 @@ public final class StudentWorkView extends ClassPage {
                     facts);
             addClassName("report-stack");
             add(styled(new Div(styled(title, "work-title"), actions), "report-bar"), setAside, written, tasks);
+            code = CodePanel.of(stepRef, student);
+            code.ifPresent(this::add);
             attempts.ifPresent(this::add);
             add(new RefreshTimer(this::read));
             read();
@@ -134,6 +137,7 @@ public final class StudentWorkView extends ClassPage {
             List<Comment> here = comments.at(CurrentUser.get(), student.id(), stepRef);
             written.show(here);
             attempts.ifPresent(panel -> panel.mark(here));
+            code.ifPresent(panel -> panel.show(evidence.code(CurrentUser.get(), student.id(), stepRef)));
             if (work.equals(shown)) {
                 return;
             }

@@ -32,6 +32,8 @@ import dev.pinion.ui.Refreshable;
 import jakarta.annotation.security.PermitAll;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The lesson player. An address without a step, or with one that an edit removed, leads to where the student was. One that was renamed leads on. */
 @Route(value = Addresses.LESSONS + ":lesson/:step?", layout = StudentLayout.class)
@@ -120,10 +122,13 @@ public final class LessonView extends Div implements BeforeEnterObserver, HasDyn
                 new Span(stepRef.lesson().title()));
         Div bar = styled(new Div(styled(trail, "player-trail")), "player-bar");
         List<SchoolClass> joined = classes.joinedBy(CurrentUser.get());
-        if (!joined.isEmpty() && stepRef.step().scene().isPresent()) {
+        String allowed = Stream.concat(
+                        stepRef.step().playground().stream().map(playground -> "read your code"),
+                        stepRef.step().scene().stream().map(scene -> "watch this simulation and replay it"))
+                .collect(Collectors.joining(", and "));
+        if (!joined.isEmpty() && !allowed.isEmpty()) {
             bar.add(styled(
-                    new Paragraph(SchoolClass.teacherNames(joined) + " may watch this simulation and replay it."),
-                    "player-watched"));
+                    new Paragraph(SchoolClass.teacherNames(joined) + " may " + allowed + "."), "player-watched"));
         }
         bar.add(steps);
         return bar;

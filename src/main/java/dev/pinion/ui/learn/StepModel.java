@@ -8,6 +8,7 @@ import dev.pinion.lesson.Question;
 import dev.pinion.lesson.Task;
 import dev.pinion.progress.MeasuredPoint;
 import dev.pinion.progress.Pacing;
+import dev.pinion.progress.SavedCode;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.refusal.RefusedException;
@@ -84,14 +85,29 @@ final class StepModel {
         return service.points(student, stepRef);
     }
 
-    /** Names this student's question among all that a browser may have shown. */
-    String key(Question question) {
+    /** Names this student's step, and so its playground, among all that a browser may have shown. */
+    String key() {
         return String.join(
                 "/",
                 String.valueOf(student.id()),
                 stepRef.lesson().id(),
-                stepRef.step().id(),
-                question.id());
+                stepRef.step().id());
+    }
+
+    String key(Question question) {
+        return key() + "/" + question.id();
+    }
+
+    SavedCode code() {
+        return service.code(student, stepRef);
+    }
+
+    void saveCode(String code, List<String> seen) {
+        write(() -> service.saveCode(student, stepRef, code, seen));
+    }
+
+    void settleSpareCode(String spare, boolean use) {
+        write(() -> service.settleSpareCode(student, stepRef, spare, use));
     }
 
     void saveDraft(Question question, String response, List<String> seen) {

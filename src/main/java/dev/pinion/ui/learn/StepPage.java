@@ -9,6 +9,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Block;
+import dev.pinion.lesson.Playground;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.SceneBlock;
@@ -68,6 +69,10 @@ final class StepPage extends Div {
             switch (block) {
                 case Prose prose -> column.add(model.view(prose));
                 case Question question -> column.add(slot(question));
+                case Playground playground -> {
+                    column = styled(new Div(), "step-column");
+                    add(new PlaygroundView(model, playground), column);
+                }
                 case SceneBlock scene -> {
                     var stage = new Stage(stepRef.lesson().id(), stepRef.step().id());
                     setUp.accept(stage);

@@ -29,7 +29,7 @@ public final class StudentLayout extends Div implements RouterLayout, BeforeEnte
     StudentLayout(StudentProgress progress, OpenedRevisions opened, PastRevisions revisions, Comments comments) {
         guide = new PacingGuide(progress, opened, revisions);
         notice = new CommentNotice(comments);
-        WrittenAnswer.saveLastDrafts(this, progress, opened);
+        DraftEvents.saveLastDrafts(this, progress, opened);
         // It covers the page, and makes the element after it inert.
         add(new HtmlComponent("pinion-pause"), new Div(guide, page, notice));
     }
