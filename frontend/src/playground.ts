@@ -1,5 +1,5 @@
 import "./playground/layout.css";
 import "./playground/playground.css";
 import "./playground/editor.css";
-import "./playground/checks.css";
+import "./playground/results.css";
 import "./playground/element.ts";

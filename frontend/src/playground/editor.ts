@@ -1,6 +1,7 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { searchKeymap } from "@codemirror/search";
 import { Annotation, EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -54,6 +55,7 @@ export class CodeEditor {
           { key: "Mod-s", run: handled(left) },
           ...defaultKeymap,
           ...historyKeymap,
+          ...searchKeymap,
         ]),
         EditorView.contentAttributes.of({ "aria-label": "The playground’s code", tabindex: "0" }),
         EditorView.domEventHandlers({ blur: () => left() }),

@@ -37,7 +37,7 @@ public final class PlaygroundDriver {
         return element().locator(".cm-content");
     }
 
-    /** @param action run, stop, start-over or download */
+    /** One of run, stop, start-over or download. */
     public Locator button(String action) {
         return element().locator("[data-action=" + action + "]");
     }
@@ -80,13 +80,13 @@ public final class PlaygroundDriver {
         return page.waitForDownload(() -> button("download").click());
     }
 
-    /** @param state idle, starting, running, stopped or failed */
+    /** One of idle, starting, running, stopped or failed. */
     public PlaygroundDriver awaitState(String state) {
         assertThat(element()).hasAttribute("data-state", state);
         return this;
     }
 
-    /** @param saving saved, unsaved, too-long or conflict */
+    /** One of saved, unsaved, too-long or conflict. */
     public PlaygroundDriver awaitSaving(String saving) {
         assertThat(element()).hasAttribute("data-saving", saving);
         return this;

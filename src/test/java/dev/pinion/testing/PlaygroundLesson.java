@@ -2,7 +2,7 @@ package dev.pinion.testing;
 
 import dev.pinion.catalog.Starter;
 
-/** A lesson with a playground alone, one among all that a step can hold, and a step with none. */
+/** A lesson with a playground alone, one above a scene and one below, and a step with none. */
 public final class PlaygroundLesson {
     public static final String ID = "code";
     public static final String STARTER = "console.log(\"Hello\");\n";
@@ -42,6 +42,16 @@ public final class PlaygroundLesson {
             ## Rest {#rest}
 
             There is only text on this page.
+
+            ## Afterwards {#after}
+
+            ```scene
+            extends: wall
+            ```
+
+            ```playground
+            console.log("Below the scene");
+            ```
             """.formatted(STARTER, Starter.PLAYGROUND.text().replaceFirst("\n", " {#wall}\n"));
 
     private PlaygroundLesson() {}

@@ -51,7 +51,7 @@ public final class PlaygroundView extends Component {
         return view;
     }
 
-    /** @param code empty for the lesson's own */
+    /** With none, it shows the lesson's own code. */
     public void show(Optional<String> code) {
         getElement().setProperty("saved", code.orElse(""));
     }

@@ -153,6 +153,7 @@ class RunningCodeIT extends PlaygroundClass {
         Page page = playground.page();
         StageDriver stage = StageDriver.on(page);
         assertThat(playground.canvas()).hasCount(0);
+        assertThat(page.locator(".player-watched")).containsText("Tess may read your code");
         screenshot(page, "playground-idle");
         playground.run().awaitChecks(1, 2);
         assertThat(playground.checks().last()).containsText("The ball came out on the other side.");
@@ -180,6 +181,17 @@ class RunningCodeIT extends PlaygroundClass {
         Assertions.assertThat(stage.tick())
                 .as("the scene's tick, after its key in the editor")
                 .isZero();
+    }
+
+    @Test
+    void aSceneAboveItNeverCoversIt() {
+        PlaygroundDriver playground = adaOpens("after").run().awaitState("running");
+        BoundingBox stage = StageDriver.on(playground.page()).element().boundingBox();
+
+        Assertions.assertThat(playground.page().evaluate("scrollY > 0")).isEqualTo(true);
+        Assertions.assertThat(stage.y + stage.height)
+                .isLessThan(playground.element().boundingBox().y);
+        screenshot(playground.page(), "playground-below-scene");
     }
 
     @Test
