@@ -48,7 +48,7 @@ class SandboxIT extends PlaygroundClass {
     @Test
     void codeReachesNeitherTheNetworkNorCookiesNorThePage() throws IOException {
         try (var listener = ServerSocketChannel.open()) {
-            listener.bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0))
+            listener.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
                     .configureBlocking(false);
             int port = listener.socket().getLocalPort();
             PlaygroundDriver student = adaOpens("free").run(REACHING_OUT.formatted(port, server.url("/health")));
