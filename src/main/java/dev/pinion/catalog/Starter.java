@@ -27,6 +27,7 @@ public enum Starter {
     ROLLING(Kind.MECHANISM, "Hoop against disc"),
     SPRING(Kind.MECHANISM, "Spring"),
     PLAYER(Kind.MECHANISM, "Player to steer"),
+    KIT(Kind.MECHANISM, "Kit to build with"),
     PLAYGROUND(Kind.MECHANISM, "Matter.js playground"),
     CHOICE(Kind.QUESTION, "Multiple choice"),
     NUMBER(Kind.QUESTION, "Number"),

@@ -3,6 +3,7 @@ package dev.pinion.course;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static dev.pinion.testing.Browsers.assertAccessible;
 
+import dev.pinion.testing.PlaygroundDriver;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
@@ -29,6 +30,7 @@ final class WholeCourse {
             step.scene().ifPresent(scene -> new Student(page, step, server.service(AdjustableCpu.class)).work());
             assertThat(player.onward()).isEnabled();
             String name = "%s-%02d-%s".formatted(id, lesson.steps().indexOf(step) + 1, step.id());
+            step.playground().ifPresent(playground -> runAsGiven(page));
             Browsers.screenshot(page, name);
             // Where the bodies are by now is a matter of timing, and one may be covering another's target.
             step.scene().ifPresent(scene -> player.stage().reset());
@@ -38,6 +40,12 @@ final class WholeCourse {
         }
         assertThat(page.locator(".finish")).containsText("Lesson complete");
         assertAccessible(page);
+    }
+
+    private static void runAsGiven(Page page) {
+        PlaygroundDriver playground = PlaygroundDriver.on(page).run().awaitState("running");
+        assertThat(playground.element().locator("li[data-passed=false]").first()).isVisible();
+        playground.awaitState("running");
     }
 
     private static void fitsAPhoneInTheDark(Page page, String name) {

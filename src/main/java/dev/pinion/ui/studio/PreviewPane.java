@@ -6,6 +6,7 @@ import static dev.pinion.ui.Elements.note;
 import static dev.pinion.ui.Elements.styled;
 import static java.util.Objects.requireNonNull;
 
+import dev.pinion.lesson.Playground;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.button.Button;
@@ -142,7 +143,7 @@ final class PreviewPane extends Section {
         }
     }
 
-    /** Scrolls to the last question or scene that begins at or above the line, or else to the top. */
+    /** Scrolls to the last question, scene or playground that begins at or above the line, or else to the top. */
     private void reveal(int line) {
         if (building) {
             return;
@@ -154,6 +155,8 @@ final class PreviewPane extends Section {
             } else if (block instanceof SceneBlock(Scene scene)
                     && scene.position().line() <= line) {
                 target = ".step-stage";
+            } else if (block instanceof Playground playground && playground.position().line() <= line) {
+                target = "pinion-playground";
             }
         }
         page.getElement().executeJs("this.reveal?.($0)", target);
