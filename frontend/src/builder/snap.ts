@@ -35,12 +35,13 @@ export function snapGear(wanted: Point, radius: number, { step, reach, others }:
   const rims = gears.map(({ at = ORIGIN, radius: other = 0 }) => ({ at, radius: other + radius }));
   const axles = gears.filter((gear) => gear.radius !== radius).map(({ at }) => at);
   const between = rims.flatMap((one, index) => rims.slice(0, index).flatMap((other) => crossings(one, other)));
-  const against = rims.map(({ at, radius }) => plus(at, polar(radius, bearing(at, wanted))));
+  const against = rims.map(({ at, radius }) => {
+    const seat = plus(at, polar(radius, bearing(at, wanted)));
+    return Math.abs(distance(at, toGrid(seat, step)) - radius) < 1e-9 ? toGrid(seat, step) : seat;
+  });
   const along = others.filter(({ type }) => type === "rack").map((rack) => onRack(wanted, radius, rack));
-  const round = toGrid(wanted, step);
-  const roundAndInMesh = rims.some(({ at, radius }) => Math.abs(distance(at, round) - radius) < 1e-9) ? [round] : [];
-  const seat = [axles, between, roundAndInMesh, [...against, ...along]].map((seats) => nearest(wanted, seats, reach)).find(Boolean);
-  return seat ? toMillimetres(seat) : round;
+  const seat = [axles, between, [...against, ...along]].map((seats) => nearest(wanted, seats, reach)).find(Boolean);
+  return seat ? toMillimetres(seat) : toGrid(wanted, step);
 }
 
 /** A gear that shares an axle grows to meet a rim that is near. Any other moves, so as to stay in mesh. */

@@ -13,7 +13,7 @@ import java.util.Map;
 public final class ScriptWriter {
     private ScriptWriter() {}
 
-    /** @param ticks the length of the run, which is how long a drag lasts that was never released */
+    /** A drag that was never released lasts to the end of the run, after {@code ticks}. */
     public static Map<String, Object> write(Script script, int ticks) {
         var set = new LinkedHashMap<String, Object>();
         script.settings().forEach((control, setting) -> set.put(control, write(setting)));
@@ -58,7 +58,7 @@ public final class ScriptWriter {
 
     /** Rounded down, because reading rounds up to a tick. */
     private static double seconds(int ticks) {
-        return ticks * 100 / SceneOptions.TICKS_PER_SECOND / 100.0;
+        return Math.floorDiv(ticks * 100, SceneOptions.TICKS_PER_SECOND) / 100.0;
     }
 
     private static Object write(Setting setting) {

@@ -3,7 +3,6 @@ package dev.pinion.course;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static dev.pinion.testing.Browsers.assertAccessible;
 
-import dev.pinion.testing.PlaygroundDriver;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
@@ -12,6 +11,7 @@ import dev.pinion.lesson.Step;
 import dev.pinion.testing.AdjustableCpu;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LessonDriver;
+import dev.pinion.testing.PlaygroundDriver;
 import dev.pinion.testing.Server;
 
 /** Takes a built-in lesson from the course page to its finish screen, and leaves pictures of each step. */
@@ -44,7 +44,8 @@ final class WholeCourse {
 
     private static void runAsGiven(Page page) {
         PlaygroundDriver playground = PlaygroundDriver.on(page).run().awaitState("running");
-        assertThat(playground.element().locator("li[data-passed=false]").first()).isVisible();
+        assertThat(playground.element().locator("li[data-passed=false]").first())
+                .isVisible();
         playground.awaitState("running");
     }
 

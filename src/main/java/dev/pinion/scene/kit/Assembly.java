@@ -25,7 +25,7 @@ public record Assembly(Map<String, Part> parts, List<Diagnostic> warnings) {
     /** Of each pair's entrance and exit. Further pairs take them again. */
     private static final List<String> PORTAL_COLORS = List.of("blue", "orange", "green", "purple");
 
-    /** @param kit where the kit is written, which is where any mistake is reported */
+    /** Any mistake or warning is reported at {@code kit}, where the kit is written. */
     public static Assembly of(
             Map<String, Part> written, KitRules rules, List<PlacedPart> build, Scope setup, Position kit) {
         var writer = new PartWriter(kit);

@@ -6,7 +6,6 @@ import static dev.pinion.ui.Elements.note;
 import static dev.pinion.ui.Elements.styled;
 import static java.util.Objects.requireNonNull;
 
-import dev.pinion.lesson.Playground;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.button.Button;
@@ -20,6 +19,7 @@ import dev.pinion.catalog.Revision;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Block;
 import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Playground;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.SceneBlock;
 import dev.pinion.lesson.Step;
@@ -155,7 +155,8 @@ final class PreviewPane extends Section {
             } else if (block instanceof SceneBlock(Scene scene)
                     && scene.position().line() <= line) {
                 target = ".step-stage";
-            } else if (block instanceof Playground playground && playground.position().line() <= line) {
+            } else if (block instanceof Playground playground
+                    && playground.position().line() <= line) {
                 target = "pinion-playground";
             }
         }
