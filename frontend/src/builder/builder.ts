@@ -1,6 +1,7 @@
 import { nothing, type TemplateResult } from "lit";
 import { distance, minus, plus, times } from "../paint/vector.ts";
 import type { Point, Viewport } from "../paint/viewport.ts";
+import { clamp } from "../stage/numbers.ts";
 import { ARROWS } from "../stage/pointing.ts";
 import type { Run, RunEditor } from "../stage/run.ts";
 import { bodyGrip, type Grip } from "./grips.ts";
@@ -139,9 +140,12 @@ export class Builder implements RunEditor {
     if (!this.model.locked) this.drag = { before, grip: grip ?? bodyGrip(before), from, pointer };
   }
 
-  follow(to: Point, { pointerId, shiftKey }: PointerEvent): void {
+  /** The pointer counts as staying on the canvas, so that nothing is dropped out of sight. */
+  follow([x, y]: Point, { pointerId, shiftKey }: PointerEvent): void {
     const { drag, viewport } = this;
     if (drag?.pointer !== pointerId || !viewport) return;
+    const [left, bottom, right, top] = viewport.bounds;
+    const to: Point = [clamp(x, left, right), clamp(y, bottom, top)];
     if (!drag.draft && distance(to, drag.from) < SLOP * viewport.pixel) return;
     const snapping = this.snapping(drag.before.id, shiftKey, MAGNET * viewport.pixel);
     this.model.notice = "";

@@ -9,11 +9,10 @@ import {
   ORIGIN,
   radiansOf,
   shifted,
-  toGrid,
   toMillimetres,
   toStep,
 } from "./item.ts";
-import { resizeGear, type Snapping, snapGear, snapPoint } from "./snap.ts";
+import { alongGrid, resizeGear, type Snapping, snapGear, snapPoint } from "./snap.ts";
 
 /** Pixels between an item's edge and its grips, so that a small item can still be taken by its middle. */
 const CLEARANCE = 26;
@@ -40,10 +39,8 @@ export function bodyGrip(item: Item): Grip {
     at,
     dragged(to, snapping) {
       if (item.type === "gear") return { ...item, at: snapGear(to, item.radius ?? 0, snapping) };
-      // A coordinate that is off the grid stays as it is until it is really moved.
-      const [x, y] = item.at && item.form !== "mark" ? toGrid(to, snapping.step) : snapPoint(to, snapping);
-      const moved = (axis: 0 | 1) => Math.abs(to[axis] - at[axis]) >= snapping.step / 2 || item.form === "mark";
-      return shifted(item, [moved(0) ? x - at[0] : 0, moved(1) ? y - at[1] : 0]);
+      const seat = item.at && item.form !== "mark" ? alongGrid(to, snapping.step, at) : snapPoint(to, snapping, at);
+      return shifted(item, minus(seat, at));
     },
   };
 }
@@ -60,14 +57,15 @@ export function gripsOf(item: Item, pixel: number): Grip[] {
 
 function pointGrip(item: Item, index: number): Grip {
   const { points = [] } = item;
+  const at = inWorld(item, points[index] ?? ORIGIN);
   return {
     name: `point-${index}`,
     label: `Point ${index + 1} of ${item.id}`,
-    at: inWorld(item, points[index] ?? ORIGIN),
+    at,
     point: index,
     dragged: (to, snapping) => ({
       ...item,
-      points: points.with(index, toMillimetres(inOwn(item, snapPoint(to, snapping)))),
+      points: points.with(index, toMillimetres(inOwn(item, snapPoint(to, snapping, at)))),
     }),
   };
 }

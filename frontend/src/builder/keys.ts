@@ -1,3 +1,4 @@
+import { ARROWS } from "../stage/pointing.ts";
 import type { Builder } from "./builder.ts";
 import { bodyGrip, type Grip } from "./grips.ts";
 import { centreOf, type Item } from "./item.ts";
@@ -16,11 +17,13 @@ export function commandKeys(builder: Builder, event: KeyboardEvent): void {
 /** For an item, or one of its grips, that has the focus. */
 export function itemKeys(builder: Builder, item: Item, grip: Grip | undefined, event: KeyboardEvent): void {
   const { key, currentTarget } = event;
+  // After a join the new link is selected, while the body that was chosen last still has the focus.
+  if (!builder.joining && builder.selection !== item.id && key in ARROWS) builder.select(item.id);
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Delete" || key === "Backspace") {
     // The focus would be lost with the item, and Undo's keys with it.
     (currentTarget as Element).closest<HTMLElement>(".builder-overlay")?.focus({ preventScroll: true });
-    builder.remove(item);
+    builder.remove(builder.selected ?? item);
   } else if (key === "Enter" || key === " ") {
     if (builder.joining) builder.pick({ item, at: centreOf(item) });
     else builder.select(item.id);

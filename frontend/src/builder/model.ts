@@ -30,6 +30,8 @@ export interface Model {
   readonly region?: Bounds;
   /** True while nothing can be changed. */
   readonly locked: boolean;
+  /** Why it is locked, if the stage does not already say. */
+  readonly obstacle?: string;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** Why the last act fell short of what was asked. The builder empties it before each. */

@@ -82,11 +82,11 @@ function press(builder: Builder, item: Item, each: Grip | undefined, event: Poin
   event.stopPropagation();
   const target = event.currentTarget as HTMLElement;
   const at = worldPoint(event, target.parentElement ?? target, viewport);
+  // Before anything else, so that a field that is being typed in takes effect on its own item.
+  target.focus({ preventScroll: true });
   if (builder.joining) {
     builder.pick({ item, at });
   } else {
-    // A field that is being typed in must take effect on its own item first.
-    target.focus({ preventScroll: true });
     target.setPointerCapture(event.pointerId);
     builder.grab(builder.model.items.find(({ id }) => id === item.id) ?? item, each, at, event.pointerId);
   }

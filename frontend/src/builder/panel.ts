@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import type { Builder } from "./builder.ts";
@@ -27,6 +27,7 @@ export function panel(builder: Builder): TemplateResult {
 
 function guidance(builder: Builder): TemplateResult {
   const { joining, model } = builder;
+  if (model.obstacle) return html`<p>${model.obstacle}</p>`;
   if (!builder.atStart)
     return html`<button type="button" data-action="build" @click=${() => builder.act(() => {})}>Back to building</button>`;
   if (joining)
@@ -74,8 +75,9 @@ export function textField(
     take(input.value.trim());
   };
   return html`<label>${label}<input type="text" data-field=${name} autocomplete="off" autocapitalize="off" spellcheck="false"
-    size=${Math.min(Math.max(value.length, hint.length, 4), 28)} placeholder=${hint} .value=${typing ? value : live(value)}
-    @input=${({ target }: Event) => (target as Element).toggleAttribute("data-typing", true)} @change=${change} /></label>`;
+    size=${Math.min(Math.max(value.length, hint.length, 4), 28)} placeholder=${hint} .value=${typing ? noChange : live(value)}
+    @input=${({ target }: Event) => (target as Element).toggleAttribute("data-typing", true)} @change=${change}
+    @blur=${({ target }: Event) => (target as Element).toggleAttribute("data-typing", false)} /></label>`;
 }
 
 /** A number as people type it, with a point or a comma. */

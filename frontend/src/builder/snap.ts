@@ -22,11 +22,18 @@ export function gridStep([left, bottom, right, top]: Bounds): number {
 }
 
 /** To the end of another line if one is near, so that the two meet exactly, or else to the grid. */
-export function snapPoint(wanted: Point, { step, reach, others }: Snapping): Point {
+export function snapPoint(wanted: Point, { step, reach, others }: Snapping, from?: Point): Point {
   const ends = others.flatMap(({ at, points, form }) =>
     points && !at && form !== "region" ? [points[0], points.at(-1)] : [],
   );
-  return nearest(wanted, ends, reach) ?? toGrid(wanted, step);
+  return nearest(wanted, ends, reach) ?? alongGrid(wanted, step, from);
+}
+
+/** A coordinate that is off the grid stays as it is until it is really moved. */
+export function alongGrid(wanted: Point, step: number, from?: Point): Point {
+  const axis = (index: 0 | 1) =>
+    from && Math.abs(wanted[index] - from[index]) < step / 2 ? from[index] : toStep(wanted[index], step);
+  return [axis(0), axis(1)];
 }
 
 /** Onto another gear's axle, into mesh with two gears, into mesh with one, or else to the grid. */

@@ -36,9 +36,12 @@ export class Editor extends HTMLElement {
     addImage(name: string, base64: string): Promise<string>;
     keep(text: string): Promise<boolean>;
     tell(news: string): void;
+    askToReplaceSolution(consequence: string): void;
   };
   readonly view = new EditorView();
   vocabulary!: Vocabulary;
+  /** For the server to call, once the teacher has agreed. */
+  replaceSolution?: () => void;
   private readonly footer = document.createElement("footer");
   private readonly listening = new AbortController();
   private extensions: Extension = [];
@@ -137,7 +140,11 @@ export class Editor extends HTMLElement {
 
   useRun(): void {
     const stage = this.closest(".studio")?.querySelector<Stage>("pinion-stage");
-    if (stage) useRunAsSolution(this.view, stage, (news) => this.$server.tell(news));
+    const ask = (consequence: string, yes: () => void) => {
+      this.replaceSolution = yes;
+      this.$server.askToReplaceSolution(consequence);
+    };
+    if (stage) useRunAsSolution(this.view, stage, { tell: (news) => this.$server.tell(news), ask });
   }
 
   replace(edit: number, text: string, version: number): void {

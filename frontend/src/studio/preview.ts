@@ -2,6 +2,7 @@ import { type Bounds, Viewport } from "../paint/viewport.ts";
 
 /** Pixels left round whatever is scrolled to. */
 const MARGIN = 16;
+const SETTLING_MS = 1_500;
 
 /** The frame of the preview. Over a stage, it shows the pointer's coordinates in the form in which a scene takes them. */
 class Preview extends HTMLElement {
@@ -15,6 +16,14 @@ class Preview extends HTMLElement {
 
   disconnectedCallback(): void {
     this.label.remove();
+  }
+
+  /** For a stage that has only now been made. It grows as its scene and its builder arrive. */
+  revealAsItGrows(selector: string): void {
+    const target = this.querySelector(selector);
+    const growth = new ResizeObserver(() => this.reveal(selector));
+    if (target) growth.observe(target);
+    setTimeout(() => growth.disconnect(), SETTLING_MS);
   }
 
   /** Scrolls only itself, and only as far as it must: on a phone, moving the page would carry the editor away. */

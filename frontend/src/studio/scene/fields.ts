@@ -1,6 +1,7 @@
 /** The panel of a selected part. It shows what is written, so an expression is seen, and replaced only by typing over it. */
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
 import { degreesOf } from "../../builder/item.ts";
 import { textField, typedNumber } from "../../builder/panel.ts";
 import type { Vocabulary } from "../suggest.ts";
@@ -70,7 +71,7 @@ export function partFields({ type, written, point, vocabulary, opened, set, open
   const { points, kit } = written;
   const choose = ({ target }: Event) => open((target as HTMLSelectElement).value);
   return html`${Array.isArray(points) ? html`<span>point ${point + 1}</span>${pair("point", ["x", "y"], points[point], (value) => value && set(["points"], points.with(point, value)))}` : nothing}
-    ${keys.map((key) => field(key, written[key], vocabulary.words[`${place}.${key}`], (value) => set([key], value)))}
+    ${repeat(keys, String, (key) => field(key, written[key], vocabulary.words[`${place}.${key}`], (value) => set([key], value)))}
     ${isFields(kit) ? KIT_PARTS.map((part) => count(part, kit, set)) : nothing}
     ${
       more.length

@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { textField, typedNumber } from "../../builder/panel.ts";
-import { BODIES } from "./items.ts";
+import { BODIES, literal } from "./items.ts";
 import type { Namer } from "./new-parts.ts";
 import type { Edit, SceneText } from "./scene-text.ts";
 import type { Fields, Path } from "./yaml-edits.ts";
 
 const KINDS = { reach: "reaches", touch: "touches", slow: "stays under" };
+/** Of a scene that states no duration. */
+const DEFAULT_SECONDS = 120;
 const CURVES = ["spline", "rail", "curve", "pulley"];
 
 type Options = readonly (readonly [id: string, label: string])[];
@@ -85,8 +87,13 @@ export class GoalForm {
       return;
     }
     const path = ["goals", this.host.namer()(this.chosen.kind)];
+    const edits: Edit[] = [[path, goal]];
+    const seconds = this.chosen.kind === "slow" ? (typedNumber(this.chosen.seconds) ?? 0) : 0;
+    if (seconds > (literal(scene.merged.duration ?? DEFAULT_SECONDS) ?? seconds))
+      edits.push([["duration"], Math.ceil(seconds)]);
     // A scene with a goal cannot be read without a solution, and it must be read for the teacher to play one.
-    this.host.apply([[path, goal], ...(scene.own.solution ? [] : [[["solution"], {}] as const])], path);
+    if (!scene.own.solution) edits.push([["solution"], {}]);
+    this.host.apply(edits, path);
     this.open = false;
     this.host.say("Now press “Try it”, meet the goal, and use that run as the solution.");
   }

@@ -8,11 +8,12 @@ import { gridStep } from "../../builder/snap.ts";
 import type { Bounds, Point } from "../../paint/viewport.ts";
 import type { Run } from "../../stage/run.ts";
 import type { Vocabulary } from "../suggest.ts";
-import { carriedPins, remeshing, removal } from "./consequences.ts";
+import { carriedPins, remeshing } from "./consequences.ts";
 import { field, partFields } from "./fields.ts";
 import { GoalForm } from "./goal-form.ts";
 import { controlItems, partItems, rewrite } from "./items.ts";
-import { GEAR_STEPS, type Namer, newLink, newPart, TOOLS } from "./new-parts.ts";
+import { type Act, GEAR_STEPS, type Namer, newLink, newPart, TOOLS } from "./new-parts.ts";
+import { removal } from "./removal.ts";
 import { type Edit, SceneText, stepOffsets } from "./scene-text.ts";
 import { type Fields, type Path, valueAt } from "./yaml-edits.ts";
 
@@ -58,6 +59,10 @@ export class SceneModel implements Model {
     return !this.scene;
   }
 
+  get obstacle(): string {
+    return this.scene ? "" : "This scene’s text cannot be read. Mend the error there, or undo it, to go on building.";
+  }
+
   get canUndo(): boolean {
     return undoDepth(this.view.state) > 0;
   }
@@ -77,11 +82,13 @@ export class SceneModel implements Model {
     const edits = newPart(type, at, unit, this.viewBounds, name);
     const [[, id = ""] = [], fields] = edits[0] ?? [];
     const [gear] = type === "gear" ? partItems([[id, fields as Fields]], new Map()) : [];
-    return this.create([...edits, ...(scene && gear ? remeshing(scene, this.items, undefined, gear, name) : [])]);
+    return this.perform({
+      edits: [...edits, ...(scene && gear ? remeshing(scene, this.items, undefined, gear, name) : [])],
+    });
   }
 
   join(type: string, first: Pick, second: Pick): string | undefined {
-    return this.create(newLink(type, first, second, this.namer()));
+    return this.perform(newLink(type, first, second, new Map(this.scene?.section("parts")), this.namer()));
   }
 
   allow(before: Item, wanted: Item): Item {
@@ -106,9 +113,7 @@ export class SceneModel implements Model {
   }
 
   remove(item: Item): void {
-    const edits = this.scene ? removal(this.scene, pathOf(item)) : [];
-    if (typeof edits === "string") this.notice = edits;
-    else this.scene?.apply(edits, pathOf(item));
+    if (this.scene) this.perform(removal(this.scene, pathOf(item)));
   }
 
   undo(): void {
@@ -190,14 +195,12 @@ export class SceneModel implements Model {
     return (valueAt(this.scene?.merged, pathOf(item)) ?? {}) as Fields;
   }
 
-  private create(edits: readonly Edit[] | string): string | undefined {
-    if (typeof edits === "string") {
-      this.notice = edits;
-      return undefined;
-    }
-    const path = edits[0]?.[0].slice(0, 2) ?? [];
-    this.scene?.apply(edits, path);
-    return path[1];
+  /** Returns the id of the entry that the first edit is in, unless nothing was done. */
+  private perform({ edits, notice = "" }: Act): string | undefined {
+    const path = edits[0]?.[0].slice(0, 2);
+    const done = !path || this.scene?.apply(edits, path);
+    this.notice = done ? notice : "Other lines repeat this one through a YAML alias. Change it in the text.";
+    return done ? path?.[1] : undefined;
   }
 
   /** A name must be new to the whole lesson, since a later step that extends this one would merge its own part with it. */

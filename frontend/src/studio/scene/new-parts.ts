@@ -5,7 +5,7 @@ import { portalPlaces, startingLine } from "../../builder/shapes.ts";
 import { sharesAxle } from "../../builder/snap.ts";
 import { distance, plus } from "../../paint/vector.ts";
 import type { Bounds, Point } from "../../paint/viewport.ts";
-import { BODIES } from "./items.ts";
+import { BODIES, named } from "./items.ts";
 import type { Edit } from "./scene-text.ts";
 import type { Fields } from "./yaml-edits.ts";
 
@@ -39,6 +39,12 @@ export const TOOLS: readonly Tool[] = [
   { type: "mesh", label: "Mesh", asks: ["Choose a gear.", "Now choose another gear, or a rack."] },
   { type: "pair", label: "Pair", asks: ["Choose a portal.", "Now choose the portal that it leads to."] },
 ];
+
+/** What one act changes, and anything that the teacher should be told. With no edits, that is why it was refused. */
+export interface Act {
+  readonly edits: readonly Edit[];
+  readonly notice?: string;
+}
 
 /** Gives a name that nothing in the lesson has, nor any that it gave before. */
 export type Namer = (stem: string) => string;
@@ -88,25 +94,25 @@ export function newPart(type: string, at: Point, step: number, view: Bounds, nam
   }
 }
 
-/** The edits, or else why these two cannot be joined so. */
-export function newLink(type: string, first: Pick, second: Pick, name: Namer): Edit[] | string {
+export function newLink(type: string, first: Pick, second: Pick, parts: ReadonlyMap<string, Fields>, name: Namer): Act {
   const [one, other] = [first.item, second.item?.id === first.item?.id ? undefined : second.item];
   const both = (test: (item: Item) => boolean) => one !== undefined && other !== undefined && test(one) && test(other);
+  const refused = (notice: string): Act => ({ edits: [], notice });
   if (type === "pair") {
-    if (!one || !other || !both((item) => item.type === "portal")) return "Only two portals can be paired.";
-    return [
-      [["parts", one.id, "to"], other.id],
-      [["parts", other.id, "to"], one.id],
-    ];
+    return one && other && both((item) => item.type === "portal")
+      ? pairing(one.id, other.id, parts)
+      : refused("Only two portals can be paired.");
   }
   if (type === "mesh") {
     const toothed =
       both((item) => item.type === "gear" || item.type === "rack") && !both((item) => item.type === "rack");
-    if (!one || !other || !toothed) return "A mesh joins two gears, or a gear and a rack.";
+    if (!one || !other || !toothed) return refused("A mesh joins two gears, or a gear and a rack.");
+    if ([...parts.values()].some((part) => part.type === "mesh" && both(({ id }) => named(part).includes(id))))
+      return refused("These two are in mesh already.");
     const gap = distance(one.at ?? first.at, other.at ?? second.at) - (one.radius ?? 0) - (other.radius ?? 0);
-    return [newMesh(one, other, name, both((item) => item.type === "gear") && gap > 0.02)];
+    return { edits: [newMesh(one, other, name, both((item) => item.type === "gear") && gap > 0.02)] };
   }
-  if (!one || !BODIES.includes(one.type)) return `A ${type} joins bodies, such as balls, boxes and gears.`;
+  if (!one || !BODIES.includes(one.type)) return refused(`A ${type} joins bodies, such as balls, boxes and gears.`);
   const body = other && BODIES.includes(other.type) ? other : undefined;
   const bodies = body ? [one.id, body.id] : [one.id];
   const anchor = ({ at }: Pick, item: Item) => (item.form === "disc" ? [0, 0] : toMillimetres(inOwn(item, at)));
@@ -115,7 +121,21 @@ export function newLink(type: string, first: Pick, second: Pick, name: Namer): E
     type === "pin" || (type === "weld" && !body)
       ? { at: first.at }
       : type !== "weld" && anchors.flat().some(Boolean) && { anchors };
-  return [[["parts", name(type)], { type, bodies, ...place, ...(type === "spring" && { stiffness: 10 }) }]];
+  return { edits: [[["parts", name(type)], { type, bodies, ...place, ...(type === "spring" && { stiffness: 10 }) }]] };
+}
+
+/** Two portals that lose their partners get each other. One alone becomes an exit. */
+function pairing(one: string, other: string, parts: ReadonlyMap<string, Fields>): Act {
+  const lead = (from: string, to?: string): Edit => [["parts", from, "to"], to];
+  const left = [one, other]
+    .map((id) => [id, String(parts.get(id)?.to)] as const)
+    .filter(([id, former]) => former !== one && former !== other && parts.get(former)?.to === id)
+    .map(([, former]) => former);
+  const [first, second] = left;
+  return {
+    edits: [lead(one, other), lead(other, one), ...left.map((id, index) => lead(id, left[1 - index]))],
+    notice: second ? `“${first}” and “${second}” now lead to each other.` : first && `“${first}” now leads nowhere.`,
+  };
 }
 
 /** Gears that are apart are joined by a belt, and those on one axle by a shaft. */

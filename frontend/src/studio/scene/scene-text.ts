@@ -56,6 +56,7 @@ export function locateSteps(view: EditorView, steps: readonly StepLines[]): void
 export class SceneText {
   private constructor(
     private readonly view: EditorView,
+    private readonly step: string,
     private readonly from: number,
     private readonly text: string,
     private readonly yaml: YamlText,
@@ -77,7 +78,7 @@ export class SceneText {
       own.extends === undefined ? {} : SceneText.of(view, String(own.extends), [...extending, step])?.merged;
     if (!parent) return undefined;
     const inherited = Object.fromEntries(Object.entries(parent).filter(([key]) => !NOT_INHERITED.includes(key)));
-    return new SceneText(view, range[0], text, yaml, own, inherited, laidOver(inherited, own));
+    return new SceneText(view, step, range[0], text, yaml, own, inherited, laidOver(inherited, own));
   }
 
   /** The entries of `parts`, `controls` or `goals`. */
@@ -88,8 +89,22 @@ export class SceneText {
       : [];
   }
 
-  /** Makes the edits as one change to undo, and leaves the cursor at the path. What is inherited gets an override. */
-  apply(edits: readonly Edit[], cursor: Path): void {
+  /** The scenes that extend this one, however remotely, by their steps. */
+  extenders(): [string, SceneText][] {
+    const found = new Map<string, SceneText>();
+    for (const step of this.view.state.field(stepOffsets).keys()) {
+      const scene = SceneText.of(this.view, step);
+      const parent = String(scene?.own.extends);
+      if (scene && (parent === this.step || found.has(parent))) found.set(step, scene);
+    }
+    return [...found];
+  }
+
+  /**
+   * Makes the edits as one change to undo, and leaves the cursor at the path. What is inherited gets an override. Returns
+   * false, and changes nothing, if the YAML could then no longer be read.
+   */
+  apply(edits: readonly Edit[], cursor: Path): boolean {
     let text = this.text;
     let changes = ChangeSet.empty(text.length);
     for (const [path, value] of edits) {
@@ -102,7 +117,8 @@ export class SceneText {
       text = next.apply(Text.of(text.split("\n"))).toString();
       changes = changes.compose(next);
     }
-    if (changes.empty) return;
+    if (!new YamlText(text).fields) return false;
+    if (changes.empty) return true;
     const inLesson: { from: number; to: number; insert: Text }[] = [];
     changes.iterChanges((from, to, _from, _to, insert) =>
       inLesson.push({ from: this.from + from, to: this.from + to, insert }),
@@ -116,6 +132,7 @@ export class SceneText {
       effects: nearby(anchor),
       annotations: isolateHistory.of("full"),
     });
+    return true;
   }
 
   /** Moves the cursor there, but not the focus. An inherited part has no line here, so it goes to `extends`. */

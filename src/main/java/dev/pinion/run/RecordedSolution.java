@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  */
 public record RecordedSolution(Script script, int ticks, Set<String> met) {
     /** Ticks between the moves that are kept, from the fewest moves to all of them. */
-    private static final int[] SPACINGS = {60, 30, 12, 6};
+    private static final int[] SPACINGS = {60, 30, 12, 6, 1};
 
     /** A thinned script may take this much longer than the run did. */
     private static final int EXTRA_TICKS = 60;
@@ -40,7 +40,8 @@ public record RecordedSolution(Script script, int ticks, Set<String> met) {
                 play(scene, run, new Script(changed, run.script().inputs()), run.ticks());
         return IntStream.of(SPACINGS)
                 .mapToObj(spacing -> new Script(changed, thinned(whole.script.inputs(), spacing)))
-                .filter(script -> script.inputs().size() < whole.script.inputs().size())
+                .filter(script -> !script.inputs().equals(whole.script.inputs()))
+                .distinct()
                 .map(script -> play(scene, run, script, whole.ticks + EXTRA_TICKS))
                 .filter(thinned -> thinned.met.containsAll(whole.met))
                 .findFirst()
@@ -77,11 +78,23 @@ public record RecordedSolution(Script script, int ticks, Set<String> met) {
                             .takeWhile(later -> later.tick() - timed.tick() < spacing)
                             .anyMatch(later -> moved(later.input()).equals(moved));
             if (!soonReplaced || timed.tick() - keptAt.getOrDefault(moved.orElseThrow(), -spacing) >= spacing) {
-                kept.add(timed);
+                kept.add(new Script.Timed(timed.tick(), rounded(timed.input())));
                 moved.ifPresent(subject -> keptAt.put(subject, timed.tick()));
             }
         }
         return kept;
+    }
+
+    private static Input rounded(Input input) {
+        return switch (input) {
+            case Input.Drag(String part, double x, double y) -> new Input.Drag(part, rounded(x), rounded(y));
+            case Input.Move(double x, double y) -> new Input.Move(rounded(x), rounded(y));
+            default -> input;
+        };
+    }
+
+    private static double rounded(double value) {
+        return Math.round(value * 1000) / 1000.0;
     }
 
     /** What the input moves, if it is of a kind that a pointer makes many times a second. */

@@ -86,6 +86,7 @@ class RecordedSolutionTest {
         assertThat(solution.met()).containsExactly("park");
         assertThat(solution.script().settings()).containsOnlyKeys("size");
         assertThat(solution.script().inputs()).hasSizeBetween(1, 5).allMatch(timed -> timed.tick() < 400);
+        assertThat(yaml(solution.script(), solution.ticks())).doesNotContainPattern("\\.\\d{4}");
         assertThat(Lab.mistakes(SCENE.formatted(yaml(solution.script(), solution.ticks()))))
                 .isEmpty();
     }

@@ -2,6 +2,7 @@ package dev.pinion.testing;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.Keyboard;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.pinion.formula.Numbers;
@@ -72,6 +73,15 @@ public final class BuilderDriver {
 
     public BuilderDriver dragGrip(String name, double x, double y) {
         stage.press(grip(name)).moveTo(x, y).release();
+        return this;
+    }
+
+    /** Into the field that has the focus, and on to the next with Tab, at a person's pace. */
+    public BuilderDriver typeSlowly(String... texts) {
+        for (String text : texts) {
+            page.keyboard().type(text, new Keyboard.TypeOptions().setDelay(100));
+            page.keyboard().press("Tab");
+        }
         return this;
     }
 

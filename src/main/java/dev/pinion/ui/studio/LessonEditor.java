@@ -13,6 +13,7 @@ import dev.pinion.lesson.read.EditorCompletions;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
+import dev.pinion.ui.Dialogs;
 import dev.pinion.ui.Toasts;
 import java.util.Base64;
 import java.util.List;
@@ -109,6 +110,11 @@ public final class LessonEditor extends Component {
     @ClientCallable
     void tell(String news) {
         Toasts.news(news);
+    }
+
+    @ClientCallable
+    void askToReplaceSolution(String consequence) {
+        Dialogs.confirm("Replace the solution?", consequence, "Replace", () -> call("replaceSolution"));
     }
 
     /** Says where the steps are in the latest text, so that the page can edit their scenes. */

@@ -131,7 +131,7 @@ final class PreviewPane extends Section {
         build.setVisible(!asStudent.getValue());
         render();
         if (!on && !asStudent.getValue()) {
-            page.getElement().executeJs("this.reveal?.('.step-stage')");
+            page.getElement().executeJs("this.revealAsItGrows?.('.step-stage')");
         }
     }
 

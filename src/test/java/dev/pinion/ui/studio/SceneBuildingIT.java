@@ -19,6 +19,7 @@ import dev.pinion.testing.BuilderDriver;
 import dev.pinion.testing.LessonDriver;
 import dev.pinion.testing.Server;
 import dev.pinion.testing.StageDriver;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
@@ -147,7 +148,77 @@ class SceneBuildingIT {
                 .click();
         assertThat(builder.part("ball")).hasAttribute("aria-pressed", "true");
         builder.grip("size").press("ArrowRight");
-        assertText(LESSON.replace("0.30", "0.35"));
+        String larger = LESSON.replace("0.30", "0.35");
+        assertText(larger);
+
+        builder.click(5, 2).field("friction").focus();
+        builder.typeSlowly("0,4", "0.75", "Heavy: crate");
+        assertText(larger.replace("0.6]}", "0.6], friction: 0.4, restitution: 0.75, label: \"Heavy: crate\"}"));
+    }
+
+    @Test
+    void removingTakesOnlyWhatNeedsThePartAndAsksBeforeAnExpressionIsLost() {
+        String lesson = """
+                ## First {#first}
+                ```scene
+                gravity: [0, 0]
+                given:
+                  wanted: {pick: [2]}
+                controls:
+                  pace: {min: 0, max: 3, step: 1, value: 0}
+                parts:
+                  a: {type: circle, at: [1, 1], radius: 0.3, drag: true}
+                  b: {type: circle, at: [3, 1], radius: 0.3, drag: true, velocity: [pace, 0]}
+                  c: &disc {type: circle, at: [5, 3], radius: 0.3}
+                  d: *disc
+                  e: {type: circle, at: [7, 3], radius: 0.3}
+                goals:
+                  go: {text: Go, when: b.vx > 1}
+                solution:
+                  set: {pace: wanted} # any will do
+                  inputs:
+                    - {at: 1, drag: a, to: [1, 2]}
+                    - {at: 2, drag: b, to: [1, 2]} # stays
+                wrong:
+                  - inputs: [{at: 1, drag: a, to: [1, 2]}]
+                  - set: {pace: 1}
+                ```
+                ## Second
+                ```scene
+                extends: first
+                parts:
+                  e: {at: [7, 4]}
+                ```
+                """;
+        open(browsers.desktop(), lesson);
+
+        Map.of("b", "goals › go", "c", "YAML alias", "e", "the later step “second”")
+                .forEach((part, reason) -> {
+                    builder.part(part).press("Delete");
+                    assertThat(builder.notice()).containsText(reason);
+                });
+        builder.part("a").press("Delete");
+        assertThat(builder.notice()).containsText("what the solution did with it");
+        String without = lesson.replaceAll("(?m)^.*(  a:|drag: a).*\n", "");
+        assertText(without);
+
+        stage.awaitStatus("ready").setNumber("pace", 3).play().awaitGoal("go");
+        press(page, "Use this run as the solution");
+        assertThat(page.getByText("has the expression wanted")).isVisible();
+        assertText(without);
+        press(page, "Replace");
+        assertThat(page.locator("pinion-editor .cm-content")).containsText("set: {pace: 3}");
+    }
+
+    @Test
+    void portalsThatLoseTheirPartnersGetEachOther() {
+        open(browsers.desktop());
+
+        builder.add("portal", 1, 1).add("portal", 1, 4.5).tool("pair").click();
+        builder.click(1, 1).click(2.6, 4.5);
+
+        assertThat(builder.notice()).hasText("“orange” and “blue2” now lead to each other.");
+        assertThat(builder.field("to")).hasValue("orange2");
     }
 
     @Test
@@ -199,9 +270,13 @@ class SceneBuildingIT {
     }
 
     private void open(Page blank) {
+        open(blank, LESSON);
+    }
+
+    private void open(Page blank, String lesson) {
         Drafts drafts = server.service(Drafts.class);
         Draft draft = drafts.create(tess, "Shapes " + TESTS.get());
-        drafts.save(tess, draft.id(), draft.version(), LESSON);
+        drafts.save(tess, draft.id(), draft.version(), lesson);
         page = server.signIn(blank, tess);
         page.navigate(server.url("/studio/" + draft.id()));
         build("first");
