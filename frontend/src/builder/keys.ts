@@ -1,7 +1,7 @@
 import { ARROWS } from "../stage/pointing.ts";
 import type { Builder } from "./builder.ts";
 import { bodyGrip, type Grip } from "./grips.ts";
-import { centreOf, type Item } from "./item.ts";
+import { centreOf, type Item, shortened } from "./item.ts";
 
 /** Undo, redo and Escape, anywhere in the builder but in a field that has its own. */
 export function commandKeys(builder: Builder, event: KeyboardEvent): void {
@@ -21,9 +21,11 @@ export function itemKeys(builder: Builder, item: Item, grip: Grip | undefined, e
   if (!builder.joining && builder.selection !== item.id && key in ARROWS) builder.select(item.id);
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Delete" || key === "Backspace") {
-    // The focus would be lost with the item, and Undo's keys with it.
+    const shorter = grip?.point !== undefined ? shortened(item, grip.point) : undefined;
+    // The focus would be lost with the item or the point, and Undo's keys with it.
     (currentTarget as Element).closest<HTMLElement>(".builder-overlay")?.focus({ preventScroll: true });
-    builder.remove(builder.selected ?? item);
+    if (shorter) builder.reshape(item, shorter);
+    else builder.remove(builder.selected ?? item);
   } else if (key === "Enter" || key === " ") {
     if (builder.joining) builder.pick({ item, at: centreOf(item) });
     else builder.select(item.id);

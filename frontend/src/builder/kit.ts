@@ -5,28 +5,26 @@ import type { Build, Kit, PlacedPart, Stock } from "../stage/protocol.ts";
 import type { Run } from "../stage/run.ts";
 import { drawnParts } from "./drawn.ts";
 import { degreesOf, type Item, ORIGIN, radiansOf, toMillimetres, toStep } from "./item.ts";
+import { KitChoices } from "./kit-choices.ts";
+import { KitHistory } from "./kit-history.ts";
 import { allowed, fitted, newParts, startingRadius } from "./kit-rules.ts";
-import type { Model, Tool } from "./model.ts";
+import type { Act, Model, Tool } from "./model.ts";
 import { textField, typedNumber } from "./panel.ts";
 import { isLine } from "./shapes.ts";
-import { gridStep } from "./snap.ts";
-
-const MAX_UNDO = 200;
+import { gridStep, resizeGear } from "./snap.ts";
 
 /** A student's build: the setting of a kit. Parts are named as the server names them, by type and number. */
 export class KitModel implements Model {
   notice = "";
-  private readonly past: Build[] = [];
-  private readonly future: Build[] = [];
-  /** The last build that this page made. */
-  private latest?: Build;
-  private wasOffline = false;
+  private readonly history: KitHistory;
+  private readonly choices: KitChoices;
 
   constructor(
     private readonly run: Run,
-    private readonly id: string,
+    id: string,
   ) {
-    run.addEventListener("change", () => this.sendAgainIfLost());
+    this.history = new KitHistory(run, id);
+    this.choices = new KitChoices(run, this.history);
   }
 
   get items(): Item[] {
@@ -62,11 +60,11 @@ export class KitModel implements Model {
   }
 
   get canUndo(): boolean {
-    return this.past.length > 0;
+    return this.history.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.future.length > 0;
+    return this.history.canRedo;
   }
 
   add(type: string, at: Point, unit: number): string | undefined {
@@ -78,7 +76,7 @@ export class KitModel implements Model {
     const parts = newParts(stock, at, unit, this.region).map((part) =>
       placed(fitted(this.item(part, ""), stock, this.region)),
     );
-    this.commit([...this.build.parts, ...parts]);
+    this.history.commit([...this.build.parts, ...parts]);
     return this.items.at(-parts.length)?.id;
   }
 
@@ -99,7 +97,7 @@ export class KitModel implements Model {
         ending.length === 1 && ending[0]?.id === before.id && after.points?.[before.points?.findIndex(isAt(at)) ?? 0];
       return to ? { ...weld, points: [to] } : weld;
     };
-    this.commit(
+    this.history.commit(
       this.build.parts.map((part, index) =>
         items[index]?.id === before.id ? placed(after) : part.type === "weld" ? carried(part) : part,
       ),
@@ -111,19 +109,27 @@ export class KitModel implements Model {
     const number = Number(id.split(" ")[1]);
     const gone = [id, type === "portal" ? `portal ${number % 2 ? number + 1 : number - 1}` : id];
     const { items } = this;
-    this.commit(this.build.parts.filter((_, index) => !gone.includes(items[index]?.id ?? "")));
+    this.history.commit(this.build.parts.filter((_, index) => !gone.includes(items[index]?.id ?? "")));
   }
 
-  clear(): void {
-    this.commit([]);
+  selected(): void {
+    this.choices.dismiss();
+  }
+
+  actions(act: Act): unknown {
+    return this.kit && this.choices.startOver(this.kit, act);
+  }
+
+  footer(act: Act): unknown {
+    return this.choices.news(act);
   }
 
   undo(): void {
-    this.travel(this.past, this.future);
+    this.history.undo();
   }
 
   redo(): void {
-    this.travel(this.future, this.past);
+    this.history.redo();
   }
 
   fields(item: Item, point: number, reshape: (wanted: Item) => void): TemplateResult {
@@ -131,6 +137,11 @@ export class KitModel implements Model {
     const [x, y] = points?.[point] ?? item.at ?? ORIGIN;
     const moved = (to: Point) =>
       points ? { points: points.with(point, toMillimetres(to)) } : { at: toMillimetres(to) };
+    const others = [...this.items.filter(({ id }) => id !== item.id), ...this.fixtures];
+    const resized = (to: number) =>
+      item.type === "gear"
+        ? resizeGear(item, to, { step: 0.002, degrees: 1, reach: 0, others })
+        : { radius: toStep(to, 0.001) };
     const field = (name: string, label: string, value: number, change: (value: number) => Partial<Item>) =>
       textField(name, label, String(value), (text) => {
         const number = typedNumber(text);
@@ -139,7 +150,7 @@ export class KitModel implements Model {
       });
     return html`${points ? html`<span>point ${point + 1}</span>` : nothing}
       ${field("x", "x", x, (to) => moved([to, y]))}${field("y", "y", y, (to) => moved([x, to]))}
-      ${radius === undefined ? nothing : field("radius", "radius", radius, (to) => ({ radius: toStep(to, 0.001) }))}
+      ${radius === undefined ? nothing : field("radius", "radius", radius, resized)}
       ${angle === undefined ? nothing : field("angle", "angle °", degreesOf(angle), (to) => ({ angle: radiansOf(to) }))}`;
   }
 
@@ -148,7 +159,7 @@ export class KitModel implements Model {
   }
 
   private get build(): Build {
-    return (this.run.settings.get(this.id) as Build | undefined) ?? { parts: [] };
+    return this.history.build;
   }
 
   private stock(type: string): Stock {
@@ -163,44 +174,9 @@ export class KitModel implements Model {
       ? { ...named, form: "mark", at: points[0] }
       : { ...named, form: "disc", at: points[0], radius };
   }
-
-  private commit(parts: readonly PlacedPart[]): void {
-    this.past.push(this.build);
-    if (this.past.length > MAX_UNDO) this.past.shift();
-    this.future.length = 0;
-    this.send({ parts });
-  }
-
-  private travel(from: Build[], to: Build[]): void {
-    const build = from.pop();
-    if (!build) return;
-    to.push(this.build);
-    this.send(build);
-  }
-
-  private send(build: Build): void {
-    this.latest = build;
-    this.run.set(this.id, build);
-  }
-
-  /** Moves made just before a lost connection was noticed never arrived. The server then comes back with an earlier build. */
-  private sendAgainIfLost(): void {
-    const { run, latest, build } = this;
-    if (run.link === "offline") this.wasOffline = true;
-    if (run.link !== "online" || !this.wasOffline || build === latest) return;
-    this.wasOffline = false;
-    const known = [...this.past, ...this.future].some((earlier) => text(earlier) === text(build));
-    if (latest && known && text(latest) !== text(build)) this.send(latest);
-  }
 }
 
 function placed({ type, at = ORIGIN, points = [at], angle = 0, radius = 0 }: Item): PlacedPart {
   const degrees = degreesOf(angle);
   return { type, points, degrees: toStep(degrees - 360 * Math.round(degrees / 360), 0.001), radius };
-}
-
-function text({ parts }: Build): string {
-  return JSON.stringify(
-    parts.map(({ type, points, degrees, radius }) => [type, points, (degrees + 360) % 360, radius]),
-  );
 }

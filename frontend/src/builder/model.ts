@@ -20,6 +20,9 @@ export interface Pick {
   readonly at: Point;
 }
 
+/** Has the builder do something to the model. */
+export type Act = (work: () => void) => void;
+
 /** What the builder edits: a student's build, or the text of a teacher's scene. Each change is one act to undo. */
 export interface Model {
   readonly items: readonly Item[];
@@ -43,8 +46,6 @@ export interface Model {
   allow(before: Item, wanted: Item): Item;
   change(before: Item, after: Item): void;
   remove(item: Item): void;
-  /** Removes every item, if that is ever wanted. */
-  clear?(): void;
   undo(): void;
   redo(): void;
   /** Is told what the user selects. */
@@ -52,5 +53,7 @@ export interface Model {
   /** For the panel. `point` is the index of the point that was last touched. */
   fields(item: Item, point: number, reshape: (wanted: Item) => void): TemplateResult;
   /** Whatever belongs below the panel. */
-  footer?(): unknown;
+  footer?(act: Act): unknown;
+  /** For the panel while nothing is selected. */
+  actions?(act: Act): unknown;
 }

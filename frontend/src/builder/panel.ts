@@ -15,13 +15,13 @@ export function panel(builder: Builder): TemplateResult {
   const [parts, joints] = [false, true].map((joins) => model.tools.filter(({ asks }) => Boolean(asks) === joins));
   return html`<fieldset class="builder" aria-label="Build" ?disabled=${model.locked} @keydown=${(event: KeyboardEvent) => commandKeys(builder, event)}>
     <div class="builder-bar">
-      <div>${palette(builder, parts ?? [], "Add a part")}${palette(builder, joints ?? [], "Join two parts")}</div>
-      ${history("undo", "Undo", model.canUndo)}${history("redo", "Redo", model.canRedo)}
+      ${palette(builder, parts ?? [], "Add a part")}${palette(builder, joints ?? [], "Join two parts")}
+      <span class="builder-actions">${history("undo", "Undo", model.canUndo)}${history("redo", "Redo", model.canRedo)}</span>
     </div>
-    <div class="builder-fields">
+    <div class="builder-fields" tabindex="-1">
       ${atStart && selected && !builder.joining ? keyed(selected.id, fields(builder, selected)) : guidance(builder)}
     </div>
-    ${model.footer?.()}
+    ${model.footer?.((work) => builder.act(work))}
   </fieldset>`;
 }
 
@@ -29,13 +29,18 @@ function guidance(builder: Builder): TemplateResult {
   const { joining, model } = builder;
   if (model.obstacle) return html`<p>${model.obstacle}</p>`;
   if (!builder.atStart)
-    return html`<button type="button" data-action="build" @click=${() => builder.act(() => {})}>Back to building</button>`;
+    return html`<button type="button" data-action="build" @click=${(event: Event) => keepingFocus(event, () => builder.act(() => {}))}>Back to building</button>`;
   if (joining)
     return html`<p role="status">${joining.tool.asks?.[joining.first ? 1 : 0]}</p>
       <button type="button" @click=${() => builder.cancel()}>Cancel</button>`;
-  if (!model.items.length) return html`<p>Add a part, and drag it into place.</p>`;
-  return html`<p>Drag a part to move it. Select it to reshape it.</p>
-    ${model.clear ? html`<button type="button" class="builder-actions" data-action="clear" @click=${() => builder.act(() => model.clear?.())}>Remove all</button>` : nothing}`;
+  return html`<p>${model.items.length ? "Drag a part to move it. Select it to reshape it." : "Add a part, and drag it into place."}</p>
+    ${model.actions?.((work) => builder.act(work))}`;
+}
+
+/** For a button that goes away. The focus stays where it was in the page's order, within reach of Undo's keys. */
+function keepingFocus({ currentTarget }: Event, work: () => void): void {
+  (currentTarget as Element).closest<HTMLElement>(".builder-fields")?.focus({ preventScroll: true });
+  work();
 }
 
 function fields(builder: Builder, item: Item): TemplateResult {
@@ -56,7 +61,7 @@ function fields(builder: Builder, item: Item): TemplateResult {
               @click=${() => shorter && reshape(shorter)}>− ${unit}</button>`
           : nothing
       }
-      <button type="button" data-action="remove" @click=${() => builder.remove(item)}>Remove</button>
+      <button type="button" data-action="remove" @click=${(event: Event) => keepingFocus(event, () => builder.remove(item))}>Remove</button>
     </span>`;
 }
 

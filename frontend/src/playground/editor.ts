@@ -64,6 +64,8 @@ export class CodeEditor {
         }),
       ],
     });
+    const task = text.search(/\/\/ *MEND ME/);
+    if (task >= 0) this.view.requestMeasure({ read: () => {}, write: () => setTimeout(() => this.scrollTo(task)) });
   }
 
   get text(): string {
@@ -86,12 +88,15 @@ export class CodeEditor {
     });
   }
 
-  /** Scrolls only the editor to it, and not the page. */
   mark(problem: Problem | undefined): void {
+    this.view.dispatch({ effects: setProblem.of(problem) });
+    if (problem?.line) this.scrollTo(problemPosition(this.view.state.doc, problem));
+  }
+
+  /** Scrolls only the editor, and not the page. */
+  private scrollTo(position: number): void {
     const { view } = this;
-    view.dispatch({ effects: setProblem.of(problem) });
-    if (!problem?.line) return;
-    const { top } = view.lineBlockAt(problemPosition(view.state.doc, problem));
+    const { top } = view.lineBlockAt(Math.min(position, view.state.doc.length));
     const { scrollTop, clientHeight } = view.scrollDOM;
     if (top < scrollTop || top > scrollTop + 0.8 * clientHeight) view.scrollDOM.scrollTop = top - clientHeight / 3;
   }

@@ -32,6 +32,7 @@ export class Playground extends LitElement {
   private readonly run = new Run(this);
   private readonly draft = new Draft(this, {
     original: () => this.starter,
+    asksIfCleared: true,
     toSave: (text) => (text.length > this.limit ? undefined : text === this.starter ? "" : storable(text)),
   });
 
@@ -130,7 +131,10 @@ export class Playground extends LitElement {
         draft.choose(useOther ? draft.rival : draft.text);
         draft.save();
       };
-      return versionChoice("Another tab or computer has saved a different version.", draft.rival, closing(choose));
+      const cause = this.saved
+        ? "Another tab or computer has saved a different version."
+        : "Your teacher, or another tab, has brought back the lesson’s code.";
+      return versionChoice(cause, draft.rival, closing(choose));
     }
     if (this.startingOver) {
       const choose = (startOver: boolean) => {

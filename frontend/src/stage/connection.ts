@@ -15,6 +15,8 @@ const STREAM_MS = 30;
 
 /** A socket that notices when it is dead, and keeps trying to come back. */
 export class Connection<Incoming> {
+  /** How many requests the present socket has carried, `open` and `ping` aside. */
+  requests = 0;
   private socket?: WebSocket;
   private retryMs = FIRST_RETRY_MS;
   private retry = 0;
@@ -64,7 +66,9 @@ export class Connection<Incoming> {
   }
 
   private write(message: Outgoing): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(JSON.stringify(message));
+    if (message.type !== "ping") this.requests = message.type === "open" ? 0 : this.requests + 1;
   }
 
   private connect(): void {

@@ -133,6 +133,7 @@ export class Stage extends LitElement {
     const { signal } = this.listening;
     run.addEventListener("change", () => this.requestUpdate(), { signal });
     run.addEventListener("frame", () => this.refreshSoon(), { signal });
+    addEventListener("beforeunload", (event) => run.buildOnItsWay && event.preventDefault(), { signal });
     listenForKeys(this, run, signal);
     followLayout(() => this.requestUpdate(), signal);
     document.addEventListener("visibilitychange", () => run.send({ type: "hidden", on: document.hidden }), { signal });

@@ -1,6 +1,14 @@
 import { Connection } from "./connection.ts";
 import { glide } from "./glide.ts";
-import { decodeFrame, decodeSeries, type Incoming, type Outgoing, type Setting, type Start } from "./protocol.ts";
+import {
+  decodeFrame,
+  decodeSeries,
+  type Incoming,
+  type Outgoing,
+  requestsTaken,
+  type Setting,
+  type Start,
+} from "./protocol.ts";
 import { Run } from "./run.ts";
 
 /** Whoever sends one of these acts on the run as it is now, and so is shown that. */
@@ -56,6 +64,7 @@ export class LiveRun extends Run {
     this.returnToPresentFor(message);
     if (message.type === "play" || message.type === "step") this.dispatchEvent(new Event("starting"));
     if (this.link !== "closed" && message.type !== "preview") this.refusal = "";
+    this.buildOnItsWay ||= message.type === "set" && Object.hasOwn(Object(message.value), "parts");
     this.connection.send(message);
   }
 
@@ -144,6 +153,9 @@ export class LiveRun extends Run {
         this.history.fill(decodeSeries(message.frames, this.received.length));
         this.picture = this.drawingUpTo(this.tick);
         break;
+      case "saved-build":
+        this.savedBuild = message;
+        break;
       case "as-solution":
         this.dispatchEvent(new CustomEvent("as-solution", { detail: message }));
         return;
@@ -179,6 +191,7 @@ export class LiveRun extends Run {
     if (this.firstFrameOfSocket && frame.tick > this.ticks + MAX_TICKS_APART)
       this.connection.send({ type: "past-frames" });
     this.firstFrameOfSocket = false;
+    this.buildOnItsWay &&= requestsTaken(bytes) < this.connection.requests;
     this.received = frame.values;
     this.history.add(frame);
     if (!this.scrubbed) {

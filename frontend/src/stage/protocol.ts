@@ -66,6 +66,13 @@ export interface Kit extends Named {
   readonly kind: "kit";
   readonly within: Bounds;
   readonly stock: readonly Stock[];
+  readonly initial: Build;
+}
+
+/** How many parts of the saved build the kit no longer takes, and a second build if there is one. */
+export interface SavedBuild {
+  readonly lost: number;
+  readonly spare: Build | null;
 }
 
 export type Control = Slider | Choice | Switch | Handle | Typed | Kit;
@@ -144,6 +151,7 @@ export interface AsSolution {
 }
 
 export type Incoming =
+  | ({ type: "saved-build" } & SavedBuild)
   | ({ type: "as-solution" } & AsSolution)
   | ({ type: "scene" } & Scene)
   | ({ type: "start" } & Start)
@@ -160,6 +168,7 @@ export type Outgoing =
   | { type: "play" | "pause" | "step" | "reset" | "show" | "past-frames" | "as-solution" | "leave" | "ping" }
   | { type: "slow" | "detail" | "hidden"; on: boolean }
   | { type: "set"; control: string; value: Setting }
+  | { type: "keep-spare"; value: Build }
   | { type: "preview"; control: string; text: string }
   | { type: "move"; to: Point }
   | { type: "drag"; part: string; to: Point }
@@ -210,6 +219,11 @@ export function decodeFrame(bytes: ArrayBuffer, before: Float32Array): Frame {
     }
   }
   return { tick: data.getUint32(0, true), values };
+}
+
+/** How many of its socket's requests the run had taken when it made the frame. */
+export function requestsTaken(bytes: ArrayBuffer): number {
+  return new DataView(bytes).getUint32(4, true);
 }
 
 /** As `decodeFrame`, for a frame that came as Base64 inside JSON. */

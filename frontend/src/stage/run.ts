@@ -2,7 +2,7 @@ import type { PartDrawing } from "../paint/painter.ts";
 import { createSceneDrawing, type SceneDrawing } from "../paint/scene-drawing.ts";
 import type { Point, Viewport } from "../paint/viewport.ts";
 import { FrameHistory } from "./history.ts";
-import type { Feedback, Frame, Outgoing, Scene, Setting, Start, State } from "./protocol.ts";
+import type { Feedback, Frame, Outgoing, SavedBuild, Scene, Setting, Start, State } from "./protocol.ts";
 import { Timeline } from "./timeline.ts";
 
 export const SLOW_SPEED = 0.25;
@@ -46,6 +46,9 @@ export abstract class Run extends EventTarget {
   ghost?: SceneDrawing;
   readonly tools: Tools = { open: false, ghost: true, instruments: new Map(), plotted: "", against: "" };
   editor?: RunEditor;
+  savedBuild?: SavedBuild;
+  /** True from when a build is sent until the server has taken it. */
+  buildOnItsWay = false;
   readonly settings = new Map<string, Setting>();
   readonly feedback = new Map<string, Feedback>();
   overlays = new Set<string>();

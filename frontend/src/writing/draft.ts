@@ -20,6 +20,8 @@ export interface DraftRules {
   original(): string;
   /** What the server should have for a text: empty if it needs no draft, and undefined if it cannot be saved. */
   toSave(text: string): string | undefined;
+  /** Whether the original is a rival too, when the draft that a text has grown from is gone, as after a reset. */
+  readonly asksIfCleared?: boolean;
 }
 
 /**
@@ -89,6 +91,8 @@ export class Draft implements ReactiveController {
       this.setUnsaved(undefined);
     } else if ((saved && !unsaved.seen.includes(saved)) || ![unsaved.answer, handedIn].includes(answer)) {
       this.rival = saved || answer;
+    } else if (this.rules.asksIfCleared && !unsaved.seen.includes(saved)) {
+      this.rival = this.rules.original();
     } else {
       this.setUnsaved({ text: this.text, seen: [saved], answer });
       if (first) this.saveSoon();

@@ -12,7 +12,7 @@ import { carriedPins, remeshing } from "./consequences.ts";
 import { field, partFields } from "./fields.ts";
 import { GoalForm } from "./goal-form.ts";
 import { controlItems, partItems, rewrite } from "./items.ts";
-import { type Act, GEAR_STEPS, type Namer, newLink, newPart, TOOLS } from "./new-parts.ts";
+import { GEAR_STEPS, type Namer, newLink, newPart, type Outcome, TOOLS } from "./new-parts.ts";
 import { removal } from "./removal.ts";
 import { type Edit, SceneText, stepOffsets } from "./scene-text.ts";
 import { type Fields, type Path, valueAt } from "./yaml-edits.ts";
@@ -196,7 +196,7 @@ export class SceneModel implements Model {
   }
 
   /** Returns the id of the entry that the first edit is in, unless nothing was done. */
-  private perform({ edits, notice = "" }: Act): string | undefined {
+  private perform({ edits, notice = "" }: Outcome): string | undefined {
     const path = edits[0]?.[0].slice(0, 2);
     const done = !path || this.scene?.apply(edits, path);
     this.notice = done ? notice : "Other lines repeat this one through a YAML alias. Change it in the text.";

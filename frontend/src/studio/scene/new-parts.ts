@@ -41,7 +41,7 @@ export const TOOLS: readonly Tool[] = [
 ];
 
 /** What one act changes, and anything that the teacher should be told. With no edits, that is why it was refused. */
-export interface Act {
+export interface Outcome {
   readonly edits: readonly Edit[];
   readonly notice?: string;
 }
@@ -94,10 +94,16 @@ export function newPart(type: string, at: Point, step: number, view: Bounds, nam
   }
 }
 
-export function newLink(type: string, first: Pick, second: Pick, parts: ReadonlyMap<string, Fields>, name: Namer): Act {
+export function newLink(
+  type: string,
+  first: Pick,
+  second: Pick,
+  parts: ReadonlyMap<string, Fields>,
+  name: Namer,
+): Outcome {
   const [one, other] = [first.item, second.item?.id === first.item?.id ? undefined : second.item];
   const both = (test: (item: Item) => boolean) => one !== undefined && other !== undefined && test(one) && test(other);
-  const refused = (notice: string): Act => ({ edits: [], notice });
+  const refused = (notice: string): Outcome => ({ edits: [], notice });
   if (type === "pair") {
     return one && other && both((item) => item.type === "portal")
       ? pairing(one.id, other.id, parts)
@@ -125,7 +131,7 @@ export function newLink(type: string, first: Pick, second: Pick, parts: Readonly
 }
 
 /** Two portals that lose their partners get each other. One alone becomes an exit. */
-function pairing(one: string, other: string, parts: ReadonlyMap<string, Fields>): Act {
+function pairing(one: string, other: string, parts: ReadonlyMap<string, Fields>): Outcome {
   const lead = (from: string, to?: string): Edit => [["parts", from, "to"], to];
   const left = [one, other]
     .map((id) => [id, String(parts.get(id)?.to)] as const)

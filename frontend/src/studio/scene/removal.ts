@@ -1,6 +1,6 @@
 /** Takes a part out of a scene, with whatever means nothing without it. */
 import { named } from "./items.ts";
-import type { Act } from "./new-parts.ts";
+import type { Outcome } from "./new-parts.ts";
 import type { Edit, SceneText } from "./scene-text.ts";
 import { type Fields, isFields, type Path, valueAt } from "./yaml-edits.ts";
 
@@ -19,7 +19,7 @@ const WORDS = [
   "overlays",
 ];
 
-export function removal(scene: SceneText, path: Path): Act {
+export function removal(scene: SceneText, path: Path): Outcome {
   const [, id = ""] = path;
   const parts = scene.section("parts");
   const links = parts.filter(([, fields]) => named(fields).includes(id)).map(([link]) => link);

@@ -35,7 +35,8 @@ final class CodeStore {
         if (code.indexOf('\0') >= 0) {
             throw new RefusedException("Code with a null character in it cannot be saved.");
         }
-        if (code(recordId).map(seen::contains).orElse(true)) {
+        // A page that knew of code, and finds none, has missed a reset.
+        if (code(recordId).map(seen::contains).orElse(seen.isEmpty() || seen.contains(""))) {
             replace(recordId, code);
         }
     }

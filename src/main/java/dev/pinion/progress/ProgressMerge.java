@@ -143,13 +143,13 @@ public class ProgressMerge {
 
         int othersLead =
                 tasks.credits(other.id()).size() - tasks.credits(kept.id()).size();
-        if (othersLead > 0) {
-            jdbc.sql("update visit set seed = ?, settings = ? where id = ?")
-                    .param(other.seed())
-                    .param(other.settings())
-                    .param(kept.id())
-                    .update();
-        }
+        StepRecord ahead = othersLead > 0 ? other : kept;
+        StepRecord behind = othersLead > 0 ? kept : other;
+        jdbc.sql("update visit set seed = ?, settings = ? where id = ?")
+                .param(ahead.seed())
+                .param(SavedBuild.merged(ahead.settings(), behind.settings()))
+                .param(kept.id())
+                .update();
         // Failures at a goal that either has got past no longer count.
         int failures = (othersLead >= 0 ? other.failures() : 0) + (othersLead <= 0 ? kept.failures() : 0);
         jdbc.sql("update visit set failures = ? where id = ?")

@@ -35,7 +35,7 @@ final class SavedControlSettings {
         return settings;
     }
 
-    private static Map<String, Setting> parse(@Nullable String json) {
+    static Map<String, Setting> parse(@Nullable String json) {
         return JsonMapper.shared().readValue(json == null ? "{}" : json, BY_CONTROL);
     }
 }

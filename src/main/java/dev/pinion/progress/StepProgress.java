@@ -66,6 +66,14 @@ public final class StepProgress {
                 .orElse(Map.of());
     }
 
+    /** Empty if the step has no kit. */
+    public Optional<SavedBuild> savedBuild() {
+        return stepRef.step()
+                .scene()
+                .flatMap(scene -> scene.kit(variant()))
+                .map(kit -> SavedBuild.read(stepRecord.settings(), kit));
+    }
+
     public Optional<Double> bestScore() {
         return Optional.ofNullable(stepRecord.bestScore());
     }

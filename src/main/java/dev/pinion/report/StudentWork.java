@@ -4,6 +4,7 @@ import dev.pinion.lesson.Task;
 import dev.pinion.progress.Answer;
 import dev.pinion.progress.LockedPrediction;
 import dev.pinion.progress.TaskCredit;
+import dev.pinion.scene.Setting;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -17,6 +18,9 @@ import java.util.Optional;
  * @param tasks every task of the step, in order; none until the student has opened it
  */
 public record StudentWork(GridCell cell, int runs, List<Run> attempts, List<TaskWork> tasks) {
+    /** What the student has placed from the kit with this id, on the numbers of this seed. */
+    public record Build(long seed, String kit, Setting parts) {}
+
     /**
      * One attempt.
      *

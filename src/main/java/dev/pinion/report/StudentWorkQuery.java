@@ -8,6 +8,7 @@ import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
 import dev.pinion.progress.Answer;
 import dev.pinion.progress.LockedPrediction;
+import dev.pinion.progress.SavedBuild;
 import dev.pinion.progress.TaskCredit;
 import dev.pinion.run.Recording;
 import dev.pinion.scene.Control;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -77,6 +79,24 @@ public class StudentWorkQuery {
                 .params(studentId, stepRef.lesson().id(), stepRef.step().id())
                 .query(String.class)
                 .optional();
+    }
+
+    /** Empty unless the step has a kit, and the student has saved a build. */
+    public Optional<StudentWork.Build> build(Account actor, long studentId, StepRef stepRef) {
+        classes.requireAccessTo(actor, studentId);
+        return jdbc.sql("select seed, settings from visit where account_id = ? and lesson_id = ? and step_id = ?")
+                .params(studentId, stepRef.lesson().id(), stepRef.step().id())
+                .query((row, number) -> build(stepRef.step(), row.getLong(1), row.getString(2)))
+                .optional()
+                .flatMap(Function.identity());
+    }
+
+    private static Optional<StudentWork.Build> build(Step step, long seed, @Nullable String settings) {
+        return step.scene()
+                .flatMap(scene -> scene.kit(scene.variant(seed)))
+                .flatMap(kit -> SavedBuild.read(settings, kit)
+                        .build()
+                        .map(parts -> new StudentWork.Build(seed, kit.id(), parts)));
     }
 
     /** One at a time, since each recording may be megabytes. */

@@ -45,6 +45,7 @@ final class AccessFixture {
               a: {type: gear, at: [2, 2], radius: 0.4, motor: drive}
             controls:
               drive: {min: 0, max: 6, step: 1, value: 0}
+              build: {kit: {plank: 1}, within: [4, 0, 8, 5]}
             goals:
               turn: {text: Turn it, when: a.spin > 1, hints: [Push], optional: true}
             solution:

@@ -60,6 +60,10 @@ final class Student {
                     .flatMap(task -> step.question(task.id()).stream())
                     .toList();
             questions.forEach(this::answer);
+            // A right answer takes the focus when it is marked, which would cut short a key press on a control.
+            questions.stream()
+                    .filter(question -> !(question instanceof Prediction))
+                    .forEach(question -> lesson.awaitCredit(question.id(), "earned"));
             if (questions.size() < open.size()) {
                 solve();
             } else if (questions.stream().anyMatch(Prediction.class::isInstance)) {

@@ -44,6 +44,7 @@ final class WholeCourse {
 
     private static void runAsGiven(Page page) {
         PlaygroundDriver playground = PlaygroundDriver.on(page).run().awaitState("running");
+        assertThat(playground.editor().getByText("MEND ME")).isInViewport();
         assertThat(playground.element().locator("li[data-passed=false]").first())
                 .isVisible();
         playground.awaitState("running");

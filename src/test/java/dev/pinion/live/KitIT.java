@@ -4,9 +4,19 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Page;
 import dev.pinion.account.Account;
+import dev.pinion.account.Accounts;
 import dev.pinion.account.Role;
+import dev.pinion.catalog.Catalog;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.JoinCodes;
+import dev.pinion.geometry.Vec;
+import dev.pinion.progress.ProgressMerge;
+import dev.pinion.progress.SavedBuild;
+import dev.pinion.progress.StudentProgress;
+import dev.pinion.scene.Setting;
+import dev.pinion.scene.kit.KitPartType;
+import dev.pinion.scene.kit.PlacedPart;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.BuilderDriver;
 import dev.pinion.testing.LessonDriver;
@@ -17,6 +27,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AutoClose;
@@ -73,6 +85,8 @@ class KitIT {
               };
             })""";
 
+    private static final String ASKS_TO_STAY = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))";
+
     @AutoClose
     private static Server server;
 
@@ -118,6 +132,7 @@ class KitIT {
         assertThat(teacher.locator(".work-inputs"))
                 .containsText("Your parts = portal facing 90° at [1, 2]; portal facing -90° at [7, 3]");
         assertThat(replay.element().locator(".problem, .builder")).hasCount(0);
+        assertThat(teacher.locator("pinion-picture")).hasAttribute("still", Pattern.compile("portal 2"));
         Browsers.screenshot(teacher, "kit-replay");
         teacher.setViewportSize(820, 1180);
         Browsers.screenshot(teacher, "kit-replay-tablet");
@@ -169,7 +184,9 @@ class KitIT {
         builder.tool("gear").tap();
         stage.swipe(builder.part("gear 1").locator(".builder-target"), 4, 3.03).lift();
         assertThat(builder.part("gear 1")).hasAttribute("data-at", Pattern.compile("^(4|3.99\\d?|4.00\\d) 3.1$"));
-        builder.part("gear 1").press("ArrowDown");
+        builder.type("radius", "0.7");
+        assertThat(builder.field("y")).hasValue("2.9");
+        builder.type("radius", "0.5").part("gear 1").press("ArrowDown");
         assertThat(builder.field("y")).hasValue("3");
         builder.tool("spline").tap();
         stage.button("add-point").tap();
@@ -182,7 +199,8 @@ class KitIT {
         assertThat(builder.parts()).hasCount(2);
         page.keyboard().press("Control+z");
         assertThat(builder.parts()).hasCount(3);
-        stage.button("clear").tap();
+        stage.button("start-over").tap();
+        stage.button("clear").press("Enter");
         assertThat(builder.parts()).hasCount(0);
         stage.button("undo").tap();
         assertThat(stage.element().locator(".problem")).hasCount(0);
@@ -219,6 +237,49 @@ class KitIT {
         other.tool("gear").click();
 
         assertThat(one.parts()).hasCount(2);
+        assertThat(StageDriver.on(first).button("undo")).isDisabled();
+
+        StageDriver.on(second).button("remove").dblclick();
+        assertThat(one.parts()).hasCount(1);
+        assertThat(StageDriver.on(second).button("clear")).hasCount(0);
+    }
+
+    @Test
+    void aMergeKeepsBothBuildsAndPartsThatNoLongerFitAreCounted() {
+        Account bea = server.person("bea", "Bea", Role.STUDENT);
+        Account guest = server.service(Accounts.class).createGuest();
+        var gear = new PlacedPart(KitPartType.GEAR, List.of(new Vec(6, 2)), 0, 0.5);
+        var ball = new PlacedPart(KitPartType.BALL, List.of(new Vec(3, 2)), 0, 0.2);
+        save(bea, List.of(gear, ball));
+        save(guest, List.of(new PlacedPart(KitPartType.PLANK, List.of(new Vec(1, 2), new Vec(2, 2)), 0, 0)));
+        server.service(ProgressMerge.class).move(guest, bea);
+
+        Page page = server.signIn(browsers.desktop(), bea);
+        StageDriver stage = open(page);
+        var builder = new BuilderDriver(page, stage);
+        assertThat(page.locator(".builder-news")).containsText("1 of your parts no longer fits");
+        Browsers.screenshot(page, "kit-two-builds");
+        stage.button("swap").click();
+        assertThat(builder.parts()).hasAttribute("data-part", "plank 1");
+        page.waitForCondition(() -> server.service(StudentProgress.class)
+                .read(bea, home())
+                .savedBuild()
+                .flatMap(SavedBuild::spare)
+                .equals(Optional.of(new Setting.Build(List.of(gear)))));
+
+        page.reload();
+        stage.button("swap").click();
+        assertThat(builder.parts()).hasAttribute("data-part", "gear 1");
+    }
+
+    private static void save(Account student, List<PlacedPart> parts) {
+        StudentProgress progress = server.service(StudentProgress.class);
+        progress.open(student, home());
+        progress.saveSettings(student, home(), Map.of("build", new Setting.Build(parts)));
+    }
+
+    private static StepRef home() {
+        return server.service(Catalog.class).find("building", "home").orElseThrow();
     }
 
     @Test
@@ -232,9 +293,11 @@ class KitIT {
             network.setDown(true);
             builder.add("plank", 1.4, 3).dragGrip("point-1", 2.5, 2);
             stage.awaitStatus("offline");
+            Assertions.assertThat(page.evaluate(ASKS_TO_STAY)).isEqualTo(true);
             network.setDown(false);
 
             stage.awaitStatus("ready").play().awaitGoal("home");
+            Assertions.assertThat(page.evaluate(ASKS_TO_STAY)).isEqualTo(false);
         }
     }
 }

@@ -106,15 +106,15 @@ public final class BuilderDriver {
                 assertThat(part).isFocused();
             }
             part.focus();
-            if (placed.type().isLine()) {
-                lay(placed.points());
-            } else {
-                moveTo(placed.at());
-            }
             if (placed.type().isRound()) {
                 type("radius", Numbers.format(placed.radius()));
             } else if (placed.type() == KitPartType.PORTAL) {
                 type("angle", Numbers.format(placed.degrees()));
+            }
+            if (placed.type().isLine()) {
+                lay(placed.points());
+            } else {
+                moveTo(placed.at());
             }
         }
     }

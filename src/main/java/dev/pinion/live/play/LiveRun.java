@@ -12,6 +12,7 @@ import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.run.Attempt;
 import dev.pinion.scene.Scene;
+import dev.pinion.scene.Setting;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
@@ -67,6 +68,7 @@ public final class LiveRun {
                     sendScene(playback);
                 } else if (playback.takeBuildFromOtherPage(before)) {
                     post(MessageBuilder.settings(playback.attempt()));
+                    MessageBuilder.savedBuild(progress.current()).ifPresent(LiveRun.this::post);
                 }
                 republish(playback);
             });
@@ -256,6 +258,7 @@ public final class LiveRun {
             case Request.Hidden(boolean on) -> page.hidden = on;
             case Request.PreviewFormula(String control, String text) -> handler.preview(control, text);
             case Request.PastFrames() -> handler.sendPastFrames(progress.current(), trials);
+            case Request.KeepSpare(Setting build) -> playback.keepSpare(build);
             case Request.AsSolution() -> handler.sendAsSolution(trials);
             case Request.ShowSolution() -> {
                 // The page may be ahead of the news that the help was recorded, so progress is read again first.
@@ -293,6 +296,7 @@ public final class LiveRun {
         if (page != null) {
             page.outbox.post(messages.scene(id, playback.attempt()));
             page.sendSettings(playback.attempt());
+            MessageBuilder.savedBuild(progress.current()).ifPresent(this::post);
         }
     }
 

@@ -75,6 +75,12 @@ public final class MessageBuilder {
         return new Message.Settings(attempt.simulation().settings());
     }
 
+    /** Empty if the step has no kit. */
+    static Optional<Message.SavedBuild> savedBuild(StepProgress progress) {
+        return progress.savedBuild()
+                .map(saved -> new Message.SavedBuild(saved.lost(), saved.spare().orElse(null)));
+    }
+
     /** Empty unless the control is a typed formula. */
     public Optional<Message.Feedback> feedback(String control, String text) {
         if (!(scene.controls(variant).get(control) instanceof Control.Typed typed)) {
@@ -247,7 +253,15 @@ public final class MessageBuilder {
                     case Control.Handle handle -> Map.of("kind", "handle", "within", corners(handle.within()));
                     case Control.Typed typed -> Map.of("kind", "formula", "arguments", typed.arguments());
                     case Control.Kit kit ->
-                        Map.of("kind", "kit", "within", corners(kit.rules().within()), "stock", stock(kit.rules()));
+                        Map.of(
+                                "kind",
+                                "kit",
+                                "within",
+                                corners(kit.rules().within()),
+                                "stock",
+                                stock(kit.rules()),
+                                "initial",
+                                kit.initial());
                 });
         return fields;
     }

@@ -5,6 +5,7 @@ import dev.pinion.live.protocol.GoalStatus;
 import dev.pinion.live.protocol.RunStatus;
 import dev.pinion.live.schedule.BackgroundQueue;
 import dev.pinion.progress.Pacing;
+import dev.pinion.progress.SavedBuild;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.TaskCredit;
 import dev.pinion.refusal.RefusedException;
@@ -242,6 +243,12 @@ final class PlaybackControl {
         solution = null;
         begin(own.reset().apply(new Input.Set(kit, saved)));
         return true;
+    }
+
+    void keepSpare(Setting build) {
+        scene.kit(progress.current().variant())
+                .ifPresent(kit -> kit.keep(build)
+                        .ifPresent(kept -> progress.settingChanged(SavedBuild.spareKey(kit.id()), kept)));
     }
 
     private boolean mayAdvance() {

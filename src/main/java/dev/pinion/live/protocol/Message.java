@@ -39,6 +39,10 @@ public sealed interface Message {
     @JsonTypeName("as-solution")
     record AsSolution(Map<String, Object> solution, int met, int goals) implements Message {}
 
+    /** How many parts of the saved build the kit no longer takes, and a second build if there is one. */
+    @JsonTypeName("saved-build")
+    record SavedBuild(int lost, @Nullable Setting spare) implements Message {}
+
     @JsonTypeName("state")
     record State(
             RunStatus status,

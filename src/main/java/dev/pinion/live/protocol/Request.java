@@ -51,6 +51,10 @@ public sealed interface Request {
     @JsonTypeName("as-solution")
     record AsSolution() implements Request {}
 
+    /** The student has swapped their two builds, and this one is now the spare. */
+    @JsonTypeName("keep-spare")
+    record KeepSpare(Setting value) implements Request {}
+
     @JsonTypeName("leave")
     record Leave() implements Request {}
 

@@ -103,6 +103,7 @@ public final class StudentWorkView extends ClassPage {
         private final Div actions = Elements.actions();
         private final Optional<AttemptsPanel> attempts;
         private final Optional<CodePanel> code;
+        private final Optional<BuildPanel> build;
         private final Div tasks = new Div();
         private final String name;
         private final KeyedRows<Comment, Component> written = styled(new KeyedRows<>(this::view), "comments");
@@ -127,6 +128,11 @@ public final class StudentWorkView extends ClassPage {
             code = CodePanel.of(stepRef, student);
             code.ifPresent(this::add);
             attempts.ifPresent(this::add);
+            build = stepRef.step()
+                    .scene()
+                    .filter(scene -> scene.kit(scene.variant(0)).isPresent())
+                    .map(BuildPanel::new);
+            build.ifPresent(this::add);
             add(new RefreshTimer(this::read));
             read();
         }
@@ -138,6 +144,7 @@ public final class StudentWorkView extends ClassPage {
             written.show(here);
             attempts.ifPresent(panel -> panel.mark(here));
             code.ifPresent(panel -> panel.show(evidence.code(CurrentUser.get(), student.id(), stepRef)));
+            build.ifPresent(panel -> panel.show(evidence.build(CurrentUser.get(), student.id(), stepRef)));
             if (work.equals(shown)) {
                 return;
             }

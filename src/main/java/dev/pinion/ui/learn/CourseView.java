@@ -7,7 +7,6 @@ import static dev.pinion.ui.learn.LessonStyle.notice;
 import static dev.pinion.ui.learn.LessonStyle.onward;
 import static dev.pinion.ui.learn.LessonStyle.title;
 
-import com.vaadin.flow.component.AttachEvent;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Anchor;
@@ -48,11 +47,6 @@ public final class CourseView extends SummaryView implements BeforeEnterObserver
         this.covers = covers;
         this.homework = homework;
         addClassNames("learn", "course");
-    }
-
-    @Override
-    protected void onAttach(AttachEvent event) {
-        event.getUI().getPage().addJsModule("/widgets/picture.js");
     }
 
     @Override

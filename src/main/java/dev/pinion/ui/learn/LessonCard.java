@@ -6,7 +6,6 @@ import static dev.pinion.ui.learn.LessonStyle.eyebrow;
 import static dev.pinion.ui.learn.StepMark.mark;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.HtmlComponent;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
@@ -16,6 +15,7 @@ import com.vaadin.flow.component.html.Span;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.LessonProgress;
 import dev.pinion.progress.StepStatus;
+import dev.pinion.ui.ScenePicture;
 import java.util.Optional;
 
 /** One lesson on the course page. */
@@ -30,16 +30,10 @@ final class LessonCard extends ListItem {
         }
         text.add(lessonProgress(progress));
 
-        Component picture = still.map(LessonCard::picture).orElseGet(() -> new Div(Integer.toString(number)));
+        Component picture = still.<Component>map(ScenePicture::new).orElseGet(() -> new Div(Integer.toString(number)));
         picture.getElement().setAttribute("aria-hidden", "true");
         addClassName("lesson-card");
         add(styled(picture, "lesson-card-picture"), styled(text, "lesson-card-text"));
-    }
-
-    private static Component picture(String still) {
-        var picture = new HtmlComponent("pinion-picture");
-        picture.getElement().setAttribute("still", still);
-        return picture;
     }
 
     private static Component lessonProgress(LessonProgress progress) {

@@ -167,7 +167,7 @@ class RunningCodeIT extends PlaygroundClass {
         playground
                 .run("function build() {\n  return missing;\n}\nconst check = 1, holds = 2;")
                 .awaitChecks(0, 2);
-        assertThat(playground.checks().first()).containsText("missing is not defined (line 2)");
+        assertThat(playground.checks().first()).containsText("missing is not defined Line 2");
         String starter = at("wall").step().playground().orElseThrow().code();
         playground
                 .run(starter.replace("610, 300, 10, 400", "660, 300, 200, 400"))

@@ -13,6 +13,7 @@ import dev.pinion.account.Accounts;
 import dev.pinion.lesson.Playground;
 import dev.pinion.progress.ClassPacing;
 import dev.pinion.progress.ProgressMerge;
+import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.testing.LessonDriver;
 import dev.pinion.testing.PlaygroundDriver;
 import dev.pinion.testing.PlaygroundLesson;
@@ -52,6 +53,23 @@ class SavingCodeIT extends PlaygroundClass {
 
         page.navigate(server.url("/work/code/free"));
         assertThat(playground.editor()).hasText("// The last words");
+    }
+
+    @Test
+    void aResetInMidSentenceStandsUnlessTheStudentKeepsTheirCode() {
+        PlaygroundDriver playground = adaOpens("free");
+        playground.run("// Before").awaitSaving("saved");
+        // So that no draft leaves by the clock.
+        playground.page().evaluate("() => { document.querySelector('pinion-playground').draft.save = () => {} }");
+        playground.write("// Before, and after");
+
+        server.service(TeacherOverrides.class).reset(tess, ada.id(), at("free"));
+
+        assertThat(playground.page().locator(".playground-choice")).containsText("brought back the lesson’s code");
+        Assertions.assertThat(stored("free")).isEmpty();
+        press(playground.page(), "Keep mine");
+        playground.awaitSaving("saved");
+        Assertions.assertThat(stored("free")).isEqualTo("// Before, and after");
     }
 
     @Test

@@ -240,7 +240,7 @@ class SceneBuildingIT {
                 motor: 1}
                   spring: {type: spring, bodies: [crate], anchors: [[0.3, 0], [5, 4.5]], stiffness: 10}
                   rod: {type: rod, bodies: [ball, crate]}"""));
-        builder.part("crate").press("Delete");
+        builder.click(5.4, 1.8).part("crate").press("Delete");
         assertText(LESSON.replaceAll("  crate.*\n", ""));
     }
 
