@@ -19,6 +19,7 @@ import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.report.StudentWorkQuery;
 import dev.pinion.run.AttemptResult;
 import dev.pinion.run.Simulation;
+import dev.pinion.scene.Setting;
 import dev.pinion.testing.AccountForms;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -196,6 +197,7 @@ final class AccessFixture {
         beans.get(StudentProgress.class).answer(account, stepRef, "spin", "1");
         beans.get(StudentProgress.class).answer(account, stepRef, "sum", who == Who.ADA ? "918273" : "5");
         beans.get(StudentProgress.class).saveCode(account, stepRef, who == Who.ADA ? "// 918273" : "// 5", List.of());
+        beans.get(StudentProgress.class).saveSettings(account, stepRef, Map.of("build", Setting.Build.EMPTY));
         beans.get(StudentProgress.class).nextHint(account, stepRef, "turn");
         beans.get(StudentProgress.class).nextHint(account, stepRef, "sum");
         beans.get(StudentProgress.class).record(account, stepRef, attempt());

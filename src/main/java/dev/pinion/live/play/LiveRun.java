@@ -12,7 +12,6 @@ import dev.pinion.progress.StepProgress;
 import dev.pinion.progress.StudentProgress;
 import dev.pinion.run.Attempt;
 import dev.pinion.scene.Scene;
-import dev.pinion.scene.Setting;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
@@ -246,20 +245,7 @@ public final class LiveRun {
     private void handle(PlaybackControl playback, StateSender page, Request request) {
         page.countRequest();
         Attempt before = playback.attempt();
-        var handler = new RequestHandler(scene, playback, page, messages);
         switch (request) {
-            case Request.WithInput with -> handler.apply(with.input());
-            case Request.Play() -> handler.unlessFaulty(playback::play);
-            case Request.Pause() -> playback.pause();
-            case Request.SingleTick() -> handler.unlessFaulty(playback::singleTick);
-            case Request.Reset() -> playback.reset();
-            case Request.Slow(boolean on) -> playback.setSlow(on);
-            case Request.Detail(boolean on) -> page.detail = on;
-            case Request.Hidden(boolean on) -> page.hidden = on;
-            case Request.PreviewFormula(String control, String text) -> handler.preview(control, text);
-            case Request.PastFrames() -> handler.sendPastFrames(progress.current(), trials);
-            case Request.KeepSpare(Setting build) -> playback.keepSpare(build);
-            case Request.AsSolution() -> handler.sendAsSolution(trials);
             case Request.ShowSolution() -> {
                 // The page may be ahead of the news that the help was recorded, so progress is read again first.
                 if (!playback.backedUp()) {
@@ -267,8 +253,7 @@ public final class LiveRun {
                 }
             }
             case Request.Leave() -> close(PlaybackControl::storeAttempt);
-            case Request.Ping() -> {}
-            case Request.Open unused -> throw new IllegalStateException("A socket opens one run");
+            default -> new RequestHandler(scene, playback, page, messages).handle(request, progress.current(), trials);
         }
         if (!page.hidden) {
             usedAt = System.nanoTime();

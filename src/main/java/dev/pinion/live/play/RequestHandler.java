@@ -3,6 +3,7 @@ package dev.pinion.live.play;
 import dev.pinion.formula.FormulaException;
 import dev.pinion.live.protocol.FrameSeries;
 import dev.pinion.live.protocol.Message;
+import dev.pinion.live.protocol.Request;
 import dev.pinion.live.schedule.BackgroundQueue;
 import dev.pinion.progress.StepProgress;
 import dev.pinion.refusal.RefusedException;
@@ -33,7 +34,25 @@ final class RequestHandler {
         this.messages = messages;
     }
 
-    void apply(Input input) {
+    void handle(Request request, StepProgress progress, BackgroundQueue background) {
+        switch (request) {
+            case Request.WithInput with -> apply(with.input());
+            case Request.Play() -> unlessFaulty(playback::play);
+            case Request.Pause() -> playback.pause();
+            case Request.SingleTick() -> unlessFaulty(playback::singleTick);
+            case Request.Reset() -> playback.reset();
+            case Request.Slow(boolean on) -> playback.setSlow(on);
+            case Request.Detail(boolean on) -> page.detail = on;
+            case Request.Hidden(boolean on) -> page.hidden = on;
+            case Request.PreviewFormula(String control, String text) -> preview(control, text);
+            case Request.PastFrames() -> sendPastFrames(progress, background);
+            case Request.KeepSpare(Setting build) -> playback.keepSpare(build);
+            case Request.AsSolution() -> sendAsSolution(background);
+            default -> throw new IllegalArgumentException("The run or its socket deals with " + request);
+        }
+    }
+
+    private void apply(Input input) {
         try {
             if (input instanceof Input.Set(String control, Setting.Word(String text))) {
                 messages.feedback(control, text).ifPresent(page::sendFeedbackOnSetting);
@@ -51,18 +70,18 @@ final class RequestHandler {
     }
 
     /** A page that previews the formula in use holds no faulty one, even if its {@code set} crossed a {@code settings}. */
-    void preview(String control, String text) {
+    private void preview(String control, String text) {
         boolean inUse = new Setting.Word(text)
                 .equals(playback.attempt().simulation().settings().get(control));
         messages.feedback(control, text).ifPresent(inUse ? page::sendFeedbackOnSetting : page.outbox::post);
     }
 
     /** The attempt still has the last formula that could be read, which is not the one that the student sees. */
-    void unlessFaulty(Runnable start) {
+    private void unlessFaulty(Runnable start) {
         page.faultyFormula().ifPresentOrElse(control -> page.outbox.post(messages.mendFirst(control)), start);
     }
 
-    void sendAsSolution(BackgroundQueue background) {
+    private void sendAsSolution(BackgroundQueue background) {
         if (background.backlog() > 1) {
             page.outbox.post(new Message.Refused("This run is still being checked. Try again in a moment."));
             return;
@@ -78,7 +97,7 @@ final class RequestHandler {
     }
 
     /** Simulates the attempt again in the background, once for each socket, since nothing keeps its frames. */
-    void sendPastFrames(StepProgress progress, BackgroundQueue background) {
+    private void sendPastFrames(StepProgress progress, BackgroundQueue background) {
         if (page.pastFramesSent || background.backlog() > 1) {
             return;
         }

@@ -5,6 +5,7 @@ import static dev.pinion.ui.Elements.styled;
 import static dev.pinion.ui.dashboard.Panels.panel;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
@@ -100,7 +101,11 @@ public final class StudentWorkView extends ClassPage {
         private final Account student;
         private final StepRef stepRef;
         private final Div facts = Elements.actions();
-        private final Div actions = Elements.actions();
+        private final Button reset = Buttons.button("Reset step", this::confirmReset);
+        private final Button excuse = Buttons.button("Excuse", () -> setExcused(true));
+        private final Button stopExcusing = Buttons.button("Stop excusing", () -> setExcused(false));
+        private final Component notInGrade =
+                note("This step was added after they had finished the lesson, so it is not in their grade.");
         private final Optional<AttemptsPanel> attempts;
         private final Optional<CodePanel> code;
         private final Optional<BuildPanel> build;
@@ -123,6 +128,12 @@ public final class StudentWorkView extends ClassPage {
                             "← " + stepRef.lesson().title()),
                     new H2(name + " · " + Formats.step(stepRef)),
                     facts);
+            Div actions = Elements.actions(
+                    Buttons.button("Comment", () -> comment(Optional.empty())),
+                    notInGrade,
+                    reset,
+                    excuse,
+                    stopExcusing);
             addClassName("report-stack");
             add(styled(new Div(styled(title, "work-title"), actions), "report-bar"), setAside, written, tasks);
             code = CodePanel.of(stepRef, student);
@@ -172,24 +183,20 @@ public final class StudentWorkView extends ClassPage {
             CommentDialog.open(comments, student.id(), name, stepRef, moment, this::read);
         }
 
+        /** The buttons stay, since one that a refresh replaced would drop a press that is on its way. */
         private void offerActions(GridCell.Status status) {
-            actions.removeAll();
-            actions.add(Buttons.button("Comment", () -> comment(Optional.empty())));
-            if (status == GridCell.Status.EXTRA) {
-                actions.add(
-                        note("This step was added after they had finished the lesson, so it is not in their grade."));
-                return;
-            }
+            boolean extra = status == GridCell.Status.EXTRA;
             boolean excused = status == GridCell.Status.EXCUSED;
-            if (status != GridCell.Status.DONE && status != GridCell.Status.ASSISTED) {
-                actions.add(Buttons.button(excused ? "Stop excusing" : "Excuse", () -> {
-                    overrides.excuse(CurrentUser.get(), student.id(), stepRef, !excused);
-                    read();
-                }));
-            }
-            if (status != GridCell.Status.NOT_STARTED && !excused) {
-                actions.add(Buttons.button("Reset step", this::confirmReset));
-            }
+            notInGrade.setVisible(extra);
+            reset.setVisible(!extra && !excused && status != GridCell.Status.NOT_STARTED);
+            excuse.setVisible(
+                    !extra && !excused && status != GridCell.Status.DONE && status != GridCell.Status.ASSISTED);
+            stopExcusing.setVisible(excused);
+        }
+
+        private void setExcused(boolean excused) {
+            overrides.excuse(CurrentUser.get(), student.id(), stepRef, excused);
+            read();
         }
 
         private void undoReset(SetAsideWork work) {
