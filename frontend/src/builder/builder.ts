@@ -5,7 +5,7 @@ import { clamp } from "../stage/numbers.ts";
 import { ARROWS } from "../stage/pointing.ts";
 import type { Run, RunEditor } from "../stage/run.ts";
 import { bodyGrip, type Grip } from "./grips.ts";
-import { centreOf, type Item, sameGeometry, toGrid } from "./item.ts";
+import { centreOf, type Item, sameGeometry, shortened, toGrid } from "./item.ts";
 import type { Model, Pick, Tool } from "./model.ts";
 import { overlay } from "./overlay.ts";
 import { panel } from "./panel.ts";
@@ -135,6 +135,13 @@ export class Builder implements RunEditor {
     });
   }
 
+  removePoint(item: Item, index: number): void {
+    const shorter = shortened(item, index);
+    if (shorter) this.reshape(item, shorter);
+    else this.model.notice = `“${item.id}” has no point to spare.`;
+    this.run.changed();
+  }
+
   grab(before: Item, grip: Grip | undefined, from: Point, pointer: number): void {
     this.select(before.id, grip?.point);
     if (!this.model.locked) this.drag = { before, grip: grip ?? bodyGrip(before), from, pointer };
@@ -203,7 +210,7 @@ export class Builder implements RunEditor {
     const [left, bottom, right, top] = this.model.region ?? this.run.scene?.view ?? [0, 0, 8, 5];
     const taken = [...this.model.items.filter(({ form }) => form !== "region"), ...this.model.fixtures].map(centreOf);
     const room = (place: Point) => Math.min(10 * this.step, ...taken.map((other) => distance(other, place)));
-    const shares = [0.5, 0.3, 0.7];
+    const shares = [0.5, 0.3, 0.7, 0.4, 0.6, 0.2, 0.8];
     return shares
       .flatMap((y) => shares.map((x): Point => [left + x * (right - left), top - y * (top - bottom)]))
       .reduce((best, place) => (room(place) > room(best) ? place : best));

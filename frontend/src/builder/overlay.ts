@@ -54,7 +54,7 @@ function part(builder: Builder, item: Item, viewport: Viewport): TemplateResult 
   const name = item.id.startsWith(item.type) ? item.id : `${item.type} ${item.id}`;
   return html`<div class="builder-part" role="button" tabindex="0" data-part=${item.id} data-form=${item.form} data-at=${place.join(" ")}
     ?data-filled=${isFilled(item)} aria-pressed=${chosen} aria-roledescription="part" aria-label="${name}, at ${place.join(", ")}"
-    aria-description="Arrow keys move it, finely with Shift. Delete removes it." style=${styleMap({ zIndex: layer(item) })}
+    aria-description="Arrow keys move it, finely with Shift. Enter goes to its fields, and Delete removes it." style=${styleMap({ zIndex: layer(item) })}
     @focus=${() => builder.joining || chosen || builder.select(item.id)}
     @pointerdown=${(event: PointerEvent) => press(builder, item, undefined, event, viewport)}
     @keydown=${(event: KeyboardEvent) => itemKeys(builder, item, undefined, event)}>

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { worldPoint } from "../stage/pointing.ts";
 import type { Builder } from "./builder.ts";
+import { focusIn, SELECTED_PART } from "./focus.ts";
 import type { Tool } from "./model.ts";
 
 const ICONS: Readonly<Record<string, string>> = {
@@ -42,16 +43,14 @@ function entry(builder: Builder, tool: Tool): TemplateResult {
   const { type, label, left, asks } = tool;
   const capture = ({ currentTarget, pointerId, pointerType }: PointerEvent) =>
     pointerType === "mouse" && (currentTarget as Element).setPointerCapture(pointerId);
-  const use = async (event: MouseEvent) => {
+  const use = (event: MouseEvent) => {
     const button = event.currentTarget as HTMLElement;
-    const stage = button.closest("pinion-stage");
-    const canvas = stage?.querySelector("pinion-canvas");
+    const canvas = button.closest("pinion-stage")?.querySelector("pinion-canvas");
     const dropped = event.detail > 0 && canvas && builder.viewport && isOver(event, canvas);
     // With the pointer captured, letting go anywhere is a click.
     if (event.detail > 0 && !dropped && !isOver(event, button)) return;
     builder.use(tool, dropped && builder.viewport ? worldPoint(event, canvas, builder.viewport) : undefined);
-    await new Promise(requestAnimationFrame);
-    if (!asks) stage?.querySelector<HTMLElement>(".builder-part[aria-pressed=true]")?.focus({ preventScroll: true });
+    if (builder.selection) void focusIn(button, SELECTED_PART);
   };
   return html`<button type="button" data-add=${type} aria-disabled=${left === 0} aria-pressed=${asks ? builder.joining?.tool.type === type : nothing}
     aria-label=${left === undefined ? label : `${label}, ${left} left`} @pointerdown=${capture} @click=${use}>

@@ -58,7 +58,7 @@ function fields(builder: Builder, item: Item): TemplateResult {
         ["spline", "rail", "polygon"].includes(item.form)
           ? html`<button type="button" data-action="add-point" aria-label="Add a ${unit}" @click=${extend}>+ ${unit}</button>
             <button type="button" data-action="remove-point" aria-label="Remove a ${unit}" aria-disabled=${!shorter}
-              @click=${() => shorter && reshape(shorter)}>− ${unit}</button>`
+              @click=${() => builder.removePoint(item, point)}>− ${unit}</button>`
           : nothing
       }
       <button type="button" data-action="remove" @click=${(event: Event) => keepingFocus(event, () => builder.remove(item))}>Remove</button>

@@ -100,7 +100,7 @@ export class Stage extends LitElement {
         </div>
         ${scrubber(run, this.marksOf(run))}
         ${transport(run, { full: this.full, toggle: () => this.toggleFullScreen() })}
-        <div class="stage-panel">${warnings(run)}${run.editor?.panel()}${controls(run)}${goals(run)}${readouts(run)}</div>
+        <div class="stage-panel">${run.editor?.panel()}${warnings(run)}${controls(run)}${goals(run)}${readouts(run)}</div>
         <p class="stage-spoken" role="status">${this.news}</p>
       </section>`,
     );

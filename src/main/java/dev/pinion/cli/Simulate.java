@@ -86,7 +86,7 @@ final class Simulate implements Callable<Integer> {
                 .map(probe -> Formula.read(argument("--probe", probe)))
                 .toList();
         formulas.forEach(probe -> scene.check(probe, TermLimit.none()));
-        var player = new ScriptPlayer(scene, seed, script(scene, diagnostics));
+        var player = new ScriptPlayer(scene, seed, script(scene));
         var values = new ArrayList<DoubleSupplier>();
         player.onStart(simulation -> {
             values.clear();
@@ -115,7 +115,7 @@ final class Simulate implements Callable<Integer> {
         }
     }
 
-    private Script script(Scene scene, Diagnostics diagnostics) {
+    private Script script(Scene scene) {
         Variant variant = scene.variant(seed);
         Script base = solution
                 ? scene.solution(variant)
@@ -128,7 +128,7 @@ final class Simulate implements Callable<Integer> {
             boolean list = control instanceof Control.Handle || control instanceof Control.Kit;
             YamlNode value =
                     list ? Yaml.parse(text.startsWith("[") ? text : "[" + text + "]", written.position()) : written;
-            chosen.put(name, scene.setting(variant, new YamlNode.Entry(name, written.position(), value), diagnostics));
+            chosen.put(name, scene.setting(variant, new YamlNode.Entry(name, written.position(), value)));
         });
         return new Script(chosen, base.inputs());
     }

@@ -2,6 +2,9 @@ package dev.pinion.progress;
 
 import dev.pinion.account.Account;
 import dev.pinion.catalog.StepRef;
+import dev.pinion.scene.Setting;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
 
@@ -40,6 +43,13 @@ public final class StudioPreview implements AutoCloseable {
 
     public StepRef stepRef() {
         return stepRef;
+    }
+
+    /** Those of its saved settings that are a kit's. */
+    public Map<String, Setting> build() {
+        var settings = new HashMap<>(progress.read(standIn, stepRef).settings());
+        settings.values().removeIf(setting -> !(setting instanceof Setting.Build));
+        return settings;
     }
 
     @Override

@@ -87,6 +87,13 @@ final class ControlReader {
         try {
             return control.accept(offered);
         } catch (RefusedException refused) {
+            if (control instanceof Control.Kit) {
+                // An error would stop the preview, in which the teacher is to build the next solution.
+                diagnostics.warning(
+                        node.position(),
+                        "this build does not fit the kit, so some of it cannot be used. " + refused.getMessage());
+                return control.keep(offered).orElseThrow();
+            }
             Position at = refused.getCause() instanceof FormulaException mistake
                     ? node.scalar().positionOf(mistake.offset())
                     : node.position();

@@ -116,10 +116,13 @@ public final class Scene {
         return edition(variant).controls();
     }
 
-    /** Reads a control's name and value as a solution's {@code set} would. */
-    public Setting setting(Variant variant, YamlNode.Entry entry, Diagnostics diagnostics) {
+    /** Reads a control's name and value as a solution's {@code set} would, and throws at any finding. */
+    public Setting setting(Variant variant, YamlNode.Entry entry) {
+        var diagnostics = new Diagnostics();
         Scope givens = SceneScope.ofGivens(variant, plan.definitions(), () -> {});
-        return ControlReader.setting(controls(variant), entry, variant, givens, diagnostics);
+        Setting setting = ControlReader.setting(controls(variant), entry, variant, givens, diagnostics);
+        diagnostics.requireNone();
+        return setting;
     }
 
     /** A scene has at most one. */

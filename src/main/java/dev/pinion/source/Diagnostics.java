@@ -57,6 +57,13 @@ public final class Diagnostics {
         }
     }
 
+    /** Throws the first finding, even a warning, as a {@link SourceException}. */
+    public void requireNone() {
+        all().stream().findFirst().ifPresent(found -> {
+            throw new SourceException(found.position(), found.message());
+        });
+    }
+
     public boolean hasErrors() {
         return errorsReported > 0;
     }

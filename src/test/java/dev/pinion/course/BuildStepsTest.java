@@ -12,7 +12,6 @@ import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.kit.KitPartType;
 import dev.pinion.scene.kit.RandomBuilds;
-import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
 import dev.pinion.source.Yaml;
 import dev.pinion.source.YamlNode;
@@ -38,8 +37,7 @@ class BuildStepsTest {
         String kit = scene.kit(scene.variant(0)).orElseThrow().id();
         YamlNode written = Yaml.parse(Files.readString(OTHER_BUILDS), Position.startOf("other-builds.yaml"));
         List<Setting> builds = written.mapping().get(lesson).orElseThrow().list().stream()
-                .map(build -> scene.setting(
-                        scene.variant(0), new YamlNode.Entry(kit, build.position(), build), new Diagnostics()))
+                .map(build -> scene.setting(scene.variant(0), new YamlNode.Entry(kit, build.position(), build)))
                 .toList();
         Setting solution = requireNonNull(
                 scene.solution(scene.variant(0)).orElseThrow().settings().get(kit));
@@ -68,7 +66,9 @@ class BuildStepsTest {
             }
             run.fault().ifPresent(fault -> faults.add(fault.message()));
         }
-        assertThat(faults).allMatch(fault -> fault.matches(".*'ball \\d'.* are being forced through each other.*"));
+        assertThat(faults)
+                .allMatch(
+                        fault -> fault.matches(".*'ball \\d'.* are being forced through each other; move them apart"));
     }
 
     private static Scene scene(String lesson, String step) {

@@ -56,8 +56,7 @@ final class Course {
             Yaml.parse(setting, Position.startOf("setting"))
                     .mapping()
                     .entries()
-                    .forEach((control, entry) ->
-                            chosen.put(control, scene.setting(scene.variant(variant), entry, new Diagnostics())));
+                    .forEach((control, entry) -> chosen.put(control, scene.setting(scene.variant(variant), entry)));
         }
         return new Lab(new Simulation(scene, variant, chosen));
     }

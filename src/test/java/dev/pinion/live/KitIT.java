@@ -188,6 +188,12 @@ class KitIT {
         assertThat(builder.field("y")).hasValue("2.9");
         builder.type("radius", "0.5").part("gear 1").press("ArrowDown");
         assertThat(builder.field("y")).hasValue("3");
+        builder.part("plank 1").press("Enter");
+        assertThat(builder.field("x")).isFocused();
+        page.keyboard().press("Escape");
+        assertThat(builder.part("plank 1")).isFocused();
+        builder.grip("point-0").press("Delete");
+        assertThat(builder.notice()).hasText("“plank 1” has no point to spare.");
         builder.tool("spline").tap();
         stage.button("add-point").tap();
         Browsers.screenshot(page, "kit-tablet");

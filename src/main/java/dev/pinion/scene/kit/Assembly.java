@@ -60,6 +60,10 @@ public record Assembly(Map<String, Part> parts, List<Diagnostic> warnings) {
                         .toList());
     }
 
+    public static boolean isPlaced(Part part) {
+        return part.id().contains(" ");
+    }
+
     /** One of this type, with the author's fields, for finding mistakes in those before any student places it. */
     public static Part specimen(KitPartType type, Allowance allowance, Position kit) {
         var writer = new PartWriter(kit);

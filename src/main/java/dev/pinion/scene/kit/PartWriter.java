@@ -5,7 +5,6 @@ import dev.pinion.scene.part.DeclaredNames;
 import dev.pinion.scene.part.Part;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
-import dev.pinion.source.SourceException;
 import dev.pinion.source.YamlNode;
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -40,9 +39,7 @@ final class PartWriter {
                 new YamlNode.Entry(id, position, new YamlNode.Mapping(entries, position)),
                 new DeclaredNames(types, Map.of(), Set.of()),
                 diagnostics);
-        diagnostics.all().stream().findFirst().ifPresent(mistake -> {
-            throw new SourceException(mistake.position(), mistake.message());
-        });
+        diagnostics.requireNone();
         return part;
     }
 

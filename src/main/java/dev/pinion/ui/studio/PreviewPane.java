@@ -26,9 +26,12 @@ import dev.pinion.lesson.Step;
 import dev.pinion.progress.StudioPreview;
 import dev.pinion.progress.StudioPreviews;
 import dev.pinion.scene.Scene;
+import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
 import dev.pinion.ui.learn.StepPreview;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +55,11 @@ final class PreviewPane extends Section {
     private List<String> titles = List.of();
     private boolean current;
     private boolean building;
+
+    /** The preview in which the teacher is trying a step, and what they have built from each step's kit in earlier ones. */
+    private @Nullable StudioPreview trial;
+
+    private final Map<String, Map<String, Setting>> trialBuilds = new HashMap<>();
     private int index;
     private int seed;
 
@@ -87,7 +95,7 @@ final class PreviewPane extends Section {
                 .setAttribute("aria-label", "The step");
         add(
                 styled(
-                        new Div(build, steps, variants, asStudent, quiet("Start over", this::render), useRun),
+                        new Div(build, steps, variants, asStudent, quiet("Start over", this::startOver), useRun),
                         "studio-tools"),
                 outOfDate,
                 page);
@@ -175,6 +183,7 @@ final class PreviewPane extends Section {
         offerVariants(step, variant);
         StudioPreview preview =
                 previews.open(teacher, new StepRef(new Revision(revision.hash(), lesson), step), variant);
+        carryBuildTo(preview);
         useRun.setClassName(
                 "studio-idle",
                 asStudent.getValue()
@@ -187,6 +196,27 @@ final class PreviewPane extends Section {
             page.removeAll();
             page.add(shown);
         }
+    }
+
+    /** Every edit makes a new preview, and a machine is too much work to build again for each. */
+    private void carryBuildTo(StudioPreview next) {
+        Optional.ofNullable(trial)
+                .flatMap(last -> previews.find(teacher, last.id()))
+                .ifPresent(last -> trialBuilds.put(last.stepRef().step().id(), last.build()));
+        trial = building || asStudent.getValue() ? null : next;
+        Map<String, Setting> build =
+                trialBuilds.getOrDefault(next.stepRef().step().id(), Map.of());
+        if (trial != null && !build.isEmpty()) {
+            next.progress().saveSettings(next.standIn(), next.stepRef(), build);
+        }
+    }
+
+    private void startOver() {
+        if (trial != null) {
+            trialBuilds.remove(trial.stepRef().step().id());
+            trial = null;
+        }
+        render();
     }
 
     private Component foot(Lesson lesson) {

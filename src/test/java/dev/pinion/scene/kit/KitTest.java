@@ -210,6 +210,19 @@ class KitTest {
     }
 
     @Test
+    void aSolutionThatNoLongerFitsIsReadButProvesNothing() {
+        assertThat(Lab.mistakes("""
+                duration: 1
+                controls: {build: {kit: {ball: 1}, within: [0, 0, 8, 5]}}
+                goals: {two: {text: Two, when: build.count == 2}}
+                solution: {set: {build: [{type: ball, at: [1, 1], radius: 0.2}, {type: ball, at: [2, 1], radius: 0.2}]}}
+                """))
+                .satisfiesExactlyInAnyOrder(
+                        found -> assertThat(found).contains("warning", "The kit has only 1 ball"),
+                        found -> assertThat(found).contains("error", "does not meet the goal 'two'"));
+    }
+
+    @Test
     void aBuildPastTheKitIsRefusedAndChangesNothing() {
         Scene scene = Lab.scene("controls: {build: {kit: {plank: 2}, within: [0, 0, 8, 5]}}");
         var attempt = new Attempt(scene, 0, Map.of(), goal -> true);

@@ -100,6 +100,8 @@ class RunningCodeIT extends PlaygroundClass {
                 .as("the box is painted")
                 .isEqualTo(255);
         screenshot(offline, "playground-downloaded");
+        offline.setViewportSize(820, 1180);
+        screenshot(offline, "playground-downloaded-tablet");
     }
 
     private static void play(Page page, Locator canvas, Runnable awaitHold) {

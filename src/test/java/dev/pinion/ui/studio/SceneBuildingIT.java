@@ -211,6 +211,42 @@ class SceneBuildingIT {
     }
 
     @Test
+    void aTrialBuildOutlastsEditsAndASolutionThatNoLongerFitsStopsNothing() {
+        String lesson = """
+                ## First {#first}
+                ```scene
+                controls:
+                  build: {kit: {plank: 1, ball: 1}, within: [1, 1, 7, 4]}
+                parts:
+                  floor: {type: box, at: [4, 0.1], size: [8, 0.2], static: true}
+                goals:
+                  any: {text: Place something, when: build.count > 0}
+                solution:
+                  set:
+                    build: [{type: plank, points: [[2, 2], [3, 2]]}]
+                ```
+                """;
+        open(browsers.desktop(), lesson);
+        builder.part("build").focus();
+        builder.type("kit-plank", "0");
+        assertThat(page.locator("pinion-editor footer")).containsText("The kit has no planks");
+
+        press(page, "Try it");
+        assertThat(page.locator("pinion-scene-editor")).hasCount(0);
+        StageDriver trial = StageDriver.on(page);
+        var kit = new BuilderDriver(page, trial).add("ball", 4, 3);
+        assertThat(kit.tool("plank")).hasCount(0);
+        trial.play().awaitGoal("any").awaitTick(90);
+        press(page, "Use this run as the solution");
+
+        assertThat(page.locator("pinion-editor footer")).containsText("No errors");
+        assertThat(page.locator("pinion-editor .cm-content")).containsText("{type: ball, at: [4, 3], radius: 0.2}");
+        assertThat(kit.part("ball 1")).hasAttribute("data-at", "4 3");
+        press(page, "Start over");
+        assertThat(kit.tool("ball")).hasAccessibleName("Ball, 1 left");
+    }
+
+    @Test
     void portalsThatLoseTheirPartnersGetEachOther() {
         open(browsers.desktop());
 
