@@ -4,7 +4,7 @@ import type { Run } from "../stage/run.ts";
 import type { KitHistory } from "./kit-history.ts";
 import type { Act } from "./model.ts";
 
-/** What concerns a build as a whole: starting over, a second version, and parts that an edit to the kit has left out. */
+/** What concerns a build as a whole: starting over, spare versions, and parts that an edit to the kit has left out. */
 export class KitChoices {
   private asking = false;
 
@@ -48,24 +48,25 @@ export class KitChoices {
   }
 
   news(act: Act): TemplateResult {
-    const { lost = 0, spare } = this.run.savedBuild ?? {};
+    const { lost = 0, spares = [] } = this.run.savedBuild ?? {};
     const parts =
       lost === 1 ? "1 of your parts no longer fits it, and is" : `${lost} of your parts no longer fit it, and are`;
     return html`${lost ? html`<p class="builder-news" role="status">The kit has changed. ${parts} left out.</p>` : nothing}
-      ${
-        spare
-          ? html`<div class="builder-fields"><p>You have a second build, made as a guest or in another account.</p>
-            <button type="button" class="builder-actions" data-action="swap" @click=${({ detail }: MouseEvent) => detail > 1 || act(() => this.swap(spare))}>Swap</button></div>`
-          : nothing
-      }`;
+      ${spares.map(
+        (
+          { parts },
+          index,
+        ) => html`<div class="builder-fields"><p>You have another build, of ${parts.length} ${parts.length === 1 ? "part" : "parts"}, made as a guest or in another account.</p>
+          <button type="button" class="builder-actions" data-action="swap" @click=${({ detail }: MouseEvent) => detail > 1 || act(() => this.swap(spares, index))}>Swap</button></div>`,
+      )}`;
   }
 
   /** Not for Undo, which would leave two copies of one build and none of the other. */
-  private swap(spare: Build): void {
+  private swap(spares: readonly Build[], index: number): void {
     const { run, history } = this;
-    run.savedBuild = { lost: 0, spare: history.build };
-    run.send({ type: "keep-spare", value: history.build });
-    history.commit(spare.parts);
+    run.savedBuild = { lost: 0, spares: spares.with(index, history.build) };
+    run.send({ type: "keep-spare", index, value: history.build });
+    history.commit(spares[index]?.parts ?? []);
     history.forget();
   }
 }

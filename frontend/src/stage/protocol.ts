@@ -69,10 +69,10 @@ export interface Kit extends Named {
   readonly initial: Build;
 }
 
-/** How many parts of the saved build the kit no longer takes, and a second build if there is one. */
+/** How many parts of the saved build the kit no longer takes, and the student's spare builds. */
 export interface SavedBuild {
   readonly lost: number;
-  readonly spare: Build | null;
+  readonly spares: readonly Build[];
 }
 
 export type Control = Slider | Choice | Switch | Handle | Typed | Kit;
@@ -168,7 +168,7 @@ export type Outgoing =
   | { type: "play" | "pause" | "step" | "reset" | "show" | "past-frames" | "as-solution" | "leave" | "ping" }
   | { type: "slow" | "detail" | "hidden"; on: boolean }
   | { type: "set"; control: string; value: Setting }
-  | { type: "keep-spare"; value: Build }
+  | { type: "keep-spare"; index: number; value: Build }
   | { type: "preview"; control: string; text: string }
   | { type: "move"; to: Point }
   | { type: "drag"; part: string; to: Point }

@@ -2,7 +2,8 @@ package dev.pinion.progress;
 
 import dev.pinion.scene.Control;
 import dev.pinion.scene.Setting;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param build as much of it as the kit now allows
  * @param lost how many of its parts an edit to the kit has left out
- * @param spare a second build, which came with a merge of accounts and can be swapped with the first
+ * @param spares further builds, which came with merges of accounts. Each can be swapped with the one in use
  */
-public record SavedBuild(Optional<Setting> build, int lost, Optional<Setting> spare) {
+public record SavedBuild(Optional<Setting> build, int lost, List<Setting> spares) {
     public static SavedBuild read(@Nullable String settings, Control.Kit kit) {
         Map<String, Setting> saved = SavedControlSettings.parse(settings);
         Optional<Setting> whole = Optional.ofNullable(saved.get(kit.id()));
@@ -22,26 +23,35 @@ public record SavedBuild(Optional<Setting> build, int lost, Optional<Setting> sp
         return new SavedBuild(
                 kept,
                 size(whole.orElse(null)) - size(kept.orElse(null)),
-                Optional.ofNullable(saved.get(spareKey(kit.id()))).flatMap(kit::keep));
+                spares(saved, kit.id()).stream()
+                        .flatMap(spare -> kit.keep(spare).stream())
+                        .toList());
     }
 
-    /** The spare is saved beside the controls. No control's id has a space. */
-    public static String spareKey(String kit) {
-        return kit + " spare";
+    /** Spares are saved beside the controls. No control's id has a space. */
+    public static String spareKey(String kit, int index) {
+        return kit + " spare " + index;
     }
 
     /** The settings that prevail in a merge, with any build from the others that would otherwise be lost. */
     static @Nullable String merged(@Nullable String prevailing, @Nullable String others) {
-        Map<String, Setting> own = SavedControlSettings.parse(prevailing);
-        var rescued = new LinkedHashMap<String, Setting>();
+        Map<String, Setting> all = SavedControlSettings.parse(prevailing);
         SavedControlSettings.parse(others).forEach((key, build) -> {
-            if (size(build) > 0 && size(own.get(key)) == 0) {
-                rescued.putIfAbsent(key, build);
-            } else if (size(build) > 0 && !build.equals(own.get(key))) {
-                rescued.put(spareKey(key), build);
+            String kit = key.replaceFirst(" .*", "");
+            List<Setting> spares = spares(all, kit);
+            if (size(build) > 0 && !build.equals(all.get(kit)) && !spares.contains(build)) {
+                all.put(size(all.get(kit)) == 0 ? kit : spareKey(kit, spares.size()), build);
             }
         });
-        return rescued.isEmpty() ? prevailing : SavedControlSettings.merge(prevailing, rescued);
+        return all.isEmpty() ? prevailing : SavedControlSettings.merge(null, all);
+    }
+
+    private static List<Setting> spares(Map<String, Setting> saved, String kit) {
+        var spares = new ArrayList<Setting>();
+        while (saved.containsKey(spareKey(kit, spares.size()))) {
+            spares.add(saved.get(spareKey(kit, spares.size())));
+        }
+        return spares;
     }
 
     private static int size(@Nullable Setting setting) {

@@ -270,8 +270,8 @@ class KitIT {
         page.waitForCondition(() -> server.service(StudentProgress.class)
                 .read(bea, home())
                 .savedBuild()
-                .flatMap(SavedBuild::spare)
-                .equals(Optional.of(new Setting.Build(List.of(gear)))));
+                .map(SavedBuild::spares)
+                .equals(Optional.of(List.of(new Setting.Build(List.of(gear))))));
 
         page.reload();
         stage.button("swap").click();

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -38,7 +39,21 @@ class SavedBuildTest extends LabClass {
 
         school.get(ProgressMerge.class).move(guest, ada);
 
-        assertThat(progress.read(ada, at("free")).savedBuild()).contains(new SavedBuild(balls(kept), 0, balls(spare)));
+        assertThat(progress.read(ada, at("free")).savedBuild())
+                .contains(new SavedBuild(balls(kept), 0, balls(spare).stream().toList()));
+    }
+
+    @Test
+    void laterMergesKeepEarlierSpares() {
+        save(ada, 1);
+        for (int balls : List.of(2, 3, 2)) {
+            Account guest = school.get(Accounts.class).createGuest();
+            save(guest, balls);
+            school.get(ProgressMerge.class).move(guest, ada);
+        }
+
+        assertThat(progress.read(ada, at("free")).savedBuild().orElseThrow().spares())
+                .containsExactly(balls(2).orElseThrow(), balls(3).orElseThrow());
     }
 
     private void save(Account student, Integer balls) {

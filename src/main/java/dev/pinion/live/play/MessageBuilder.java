@@ -77,8 +77,7 @@ public final class MessageBuilder {
 
     /** Empty if the step has no kit. */
     static Optional<Message.SavedBuild> savedBuild(StepProgress progress) {
-        return progress.savedBuild()
-                .map(saved -> new Message.SavedBuild(saved.lost(), saved.spare().orElse(null)));
+        return progress.savedBuild().map(saved -> new Message.SavedBuild(saved.lost(), saved.spares()));
     }
 
     /** Empty unless the control is a typed formula. */

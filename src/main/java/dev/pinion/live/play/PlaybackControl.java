@@ -245,10 +245,15 @@ final class PlaybackControl {
         return true;
     }
 
-    void keepSpare(Setting build) {
-        scene.kit(progress.current().variant())
-                .ifPresent(kit -> kit.keep(build)
-                        .ifPresent(kept -> progress.settingChanged(SavedBuild.spareKey(kit.id()), kept)));
+    /** Only in the place of one that there is, so that a page cannot save without limit. */
+    void keepSpare(int index, Setting build) {
+        StepProgress now = progress.current();
+        if (now.savedBuild()
+                .filter(saved -> index >= 0 && index < saved.spares().size())
+                .isPresent()) {
+            Control.Kit kit = scene.kit(now.variant()).orElseThrow();
+            kit.keep(build).ifPresent(kept -> progress.settingChanged(SavedBuild.spareKey(kit.id(), index), kept));
+        }
     }
 
     private boolean mayAdvance() {

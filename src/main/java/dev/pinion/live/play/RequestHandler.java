@@ -46,7 +46,7 @@ final class RequestHandler {
             case Request.Hidden(boolean on) -> page.hidden = on;
             case Request.PreviewFormula(String control, String text) -> preview(control, text);
             case Request.PastFrames() -> sendPastFrames(progress, background);
-            case Request.KeepSpare(Setting build) -> playback.keepSpare(build);
+            case Request.KeepSpare(int index, Setting build) -> playback.keepSpare(index, build);
             case Request.AsSolution() -> sendAsSolution(background);
             default -> throw new IllegalArgumentException("The run or its socket deals with " + request);
         }

@@ -39,9 +39,9 @@ public sealed interface Message {
     @JsonTypeName("as-solution")
     record AsSolution(Map<String, Object> solution, int met, int goals) implements Message {}
 
-    /** How many parts of the saved build the kit no longer takes, and a second build if there is one. */
+    /** How many parts of the saved build the kit no longer takes, and the student's spare builds. */
     @JsonTypeName("saved-build")
-    record SavedBuild(int lost, @Nullable Setting spare) implements Message {}
+    record SavedBuild(int lost, List<Setting> spares) implements Message {}
 
     @JsonTypeName("state")
     record State(

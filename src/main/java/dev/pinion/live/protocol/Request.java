@@ -51,9 +51,9 @@ public sealed interface Request {
     @JsonTypeName("as-solution")
     record AsSolution() implements Request {}
 
-    /** The student has swapped their two builds, and this one is now the spare. */
+    /** The student has swapped their build with a spare, and this one takes that spare's place. */
     @JsonTypeName("keep-spare")
-    record KeepSpare(Setting value) implements Request {}
+    record KeepSpare(int index, Setting value) implements Request {}
 
     @JsonTypeName("leave")
     record Leave() implements Request {}
