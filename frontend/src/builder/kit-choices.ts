@@ -56,7 +56,7 @@ export class KitChoices {
         (
           { parts },
           index,
-        ) => html`<div class="builder-fields"><p>You have another build, of ${parts.length} ${parts.length === 1 ? "part" : "parts"}, made as a guest or in another account.</p>
+        ) => html`<div class="builder-fields"><p>You have another build, of ${parts.length} ${parts.length === 1 ? "part" : "parts"}, from a guest’s work, another account or an earlier kit.</p>
           <button type="button" class="builder-actions" data-action="swap" @click=${({ detail }: MouseEvent) => detail > 1 || act(() => this.swap(spares, index))}>Swap</button></div>`,
       )}`;
   }

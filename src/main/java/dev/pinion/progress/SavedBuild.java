@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param build as much of it as the kit now allows
  * @param lost how many of its parts an edit to the kit has left out
- * @param spares further builds, which came with merges of accounts. Each can be swapped with the one in use
+ * @param spares further builds, from merges of accounts or from before a kit was made smaller. Each can be swapped with the one in use
  */
 public record SavedBuild(Optional<Setting> build, int lost, List<Setting> spares) {
     public static SavedBuild read(@Nullable String settings, Control.Kit kit) {
@@ -44,6 +44,16 @@ public record SavedBuild(Optional<Setting> build, int lost, List<Setting> spares
             }
         });
         return all.isEmpty() ? prevailing : SavedControlSettings.merge(null, all);
+    }
+
+    /** The settings, with the saved build as a spare if the kit leaves part of it out, for when it is about to be replaced. */
+    static @Nullable String withUncutAsSpare(@Nullable String settings, Control.Kit kit) {
+        Setting uncut = SavedControlSettings.parse(settings).get(kit.id());
+        SavedBuild saved = read(settings, kit);
+        return uncut == null || saved.lost() == 0
+                ? settings
+                : SavedControlSettings.merge(
+                        settings, Map.of(spareKey(kit.id(), saved.spares().size()), uncut));
     }
 
     private static List<Setting> spares(Map<String, Setting> saved, String kit) {

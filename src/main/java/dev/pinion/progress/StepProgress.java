@@ -4,6 +4,7 @@ import dev.pinion.catalog.StepRef;
 import dev.pinion.lesson.Prose;
 import dev.pinion.lesson.Task;
 import dev.pinion.lesson.question.Prediction;
+import dev.pinion.scene.Control;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
 import java.util.Comparator;
@@ -68,10 +69,11 @@ public final class StepProgress {
 
     /** Empty if the step has no kit. */
     public Optional<SavedBuild> savedBuild() {
-        return stepRef.step()
-                .scene()
-                .flatMap(scene -> scene.kit(variant()))
-                .map(kit -> SavedBuild.read(stepRecord.settings(), kit));
+        return kit().map(kit -> SavedBuild.read(stepRecord.settings(), kit));
+    }
+
+    Optional<Control.Kit> kit() {
+        return stepRef.step().scene().flatMap(scene -> scene.kit(variant()));
     }
 
     public Optional<Double> bestScore() {

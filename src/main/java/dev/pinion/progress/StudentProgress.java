@@ -124,11 +124,21 @@ public class StudentProgress {
 
     /** Saves these controls' settings, and leaves the others as they are. Listeners hear only of a build. */
     public StepProgress saveSettings(Account student, StepRef stepRef, Map<String, Setting> changed) {
-        Consumer<StepRecord> save =
-                before -> records.saveSettings(before.id(), SavedControlSettings.merge(before.settings(), changed));
-        return changed.values().stream().anyMatch(Setting.Build.class::isInstance)
-                ? transaction.change(student, stepRef, change -> save.accept(change.before.stepRecord()))
-                : transaction.changeQuietly(student, stepRef, save);
+        if (changed.values().stream().noneMatch(Setting.Build.class::isInstance)) {
+            return transaction.changeQuietly(
+                    student,
+                    stepRef,
+                    before ->
+                            records.saveSettings(before.id(), SavedControlSettings.merge(before.settings(), changed)));
+        }
+        return transaction.change(student, stepRef, change -> {
+            String stored = change.before.stepRecord().settings();
+            String kept = change.before
+                    .kit()
+                    .map(kit -> SavedBuild.withUncutAsSpare(stored, kit))
+                    .orElse(stored);
+            records.saveSettings(change.recordId(), SavedControlSettings.merge(kept, changed));
+        });
     }
 
     /** Stores the attempt, and earns each goal that it passed. Call it as a goal is graded, and again as the attempt ends. */

@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -267,14 +268,15 @@ class KitIT {
         Browsers.screenshot(page, "kit-two-builds");
         stage.button("swap").click();
         assertThat(builder.parts()).hasAttribute("data-part", "plank 1");
+        // The second spare is the same build with its ball, which this kit leaves out.
         page.waitForCondition(() -> server.service(StudentProgress.class)
                 .read(bea, home())
                 .savedBuild()
                 .map(SavedBuild::spares)
-                .equals(Optional.of(List.of(new Setting.Build(List.of(gear))))));
+                .equals(Optional.of(Collections.nCopies(2, new Setting.Build(List.of(gear))))));
 
         page.reload();
-        stage.button("swap").click();
+        stage.button("swap").first().click();
         assertThat(builder.parts()).hasAttribute("data-part", "gear 1");
     }
 

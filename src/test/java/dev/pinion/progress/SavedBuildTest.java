@@ -56,6 +56,20 @@ class SavedBuildTest extends LabClass {
                 .containsExactly(balls(2).orElseThrow(), balls(3).orElseThrow());
     }
 
+    @Test
+    void aBuildThatASmallerKitCutIsWholeAgainWhenTheKitIs() {
+        save(ada, 4);
+        publish(text().replace("ball: 5", "ball: 2"));
+        assertThat(progress.open(ada, at("free")).savedBuild()).contains(new SavedBuild(balls(2), 2, List.of()));
+
+        save(ada, 1);
+        save(ada, 2);
+        publish(text());
+
+        assertThat(progress.open(ada, at("free")).savedBuild())
+                .contains(new SavedBuild(balls(2), 0, List.of(balls(4).orElseThrow())));
+    }
+
     private void save(Account student, Integer balls) {
         progress.open(student, at("free"));
         balls(balls).ifPresent(build -> progress.saveSettings(student, at("free"), Map.of("build", build)));

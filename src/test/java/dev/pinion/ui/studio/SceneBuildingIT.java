@@ -247,6 +247,32 @@ class SceneBuildingIT {
     }
 
     @Test
+    void theOtherLinksAndGoalsAreWrittenAsTheFormatHasThem() {
+        open(browsers.desktop());
+
+        builder.tool("weld").click();
+        builder.click(2, 3).click(5, 2).tool("pin").click();
+        builder.click(5.3, 2.2).click(4, 4.5).tool("rope").click();
+        builder.click(2, 3).click(2, 4.5);
+        stage.button("goals").click();
+        builder.field("goal-kind").selectOption("touch");
+        stage.button("add-goal").click();
+        stage.button("goals").click();
+        builder.field("goal-kind").selectOption("slow");
+        stage.button("add-goal").click();
+
+        assertText(LESSON.replace("motor: 1}", """
+                motor: 1}
+                  weld: {type: weld, bodies: [ball, crate]}
+                  pin: {type: pin, bodies: [crate], at: [5.3, 2.2]}
+                  rope: {type: rope, bodies: [ball], anchors: [[0, 0], [2, 4.5]]}
+                goals:
+                  touch: {text: Make the ball touch the floor, when: "touching(ball, floor)"}
+                  slow: {text: Keep the ball under 2 m/s for 5 s, when: t >= 5, unless: ball.speed > 2}
+                solution: {}"""));
+    }
+
+    @Test
     void portalsThatLoseTheirPartnersGetEachOther() {
         open(browsers.desktop());
 
