@@ -14,6 +14,21 @@ import org.jspecify.annotations.Nullable;
  * leaves the date as it was.
  */
 final class DateField extends DatePicker {
+
+    /**
+     * Vaadin's calendar reports that it has opened from a timer, which closing does not cancel. The picker then takes the
+     * focus and hides the rest of the page from screen readers, with no closing left to undo that.
+     */
+    private static final String IGNORE_STALE_OPENINGS = """
+            await customElements.whenDefined(this.localName);
+            await this.updateComplete;
+            let reported = false;
+            this.addEventListener("opened-changed", () => { reported = false; });
+            this.shadowRoot.addEventListener("vaadin-overlay-open", (event) => {
+              if (reported || !this.opened) event.stopPropagation();
+              reported = true;
+            }, true);""";
+
     private final TypedDates dates = new TypedDates(BrowserTime.locale());
     private final LocalDate today = LocalDate.now(BrowserTime.zone());
     private final FieldError error = new FieldError(this);
@@ -27,6 +42,7 @@ final class DateField extends DatePicker {
                         WeekFields.of(BrowserTime.locale()).getFirstDayOfWeek().getValue() % 7));
         setFallbackParser(this::read);
         setValue(initial);
+        addAttachListener(attached -> getElement().executeJs(IGNORE_STALE_OPENINGS));
         addValueChangeListener(change -> {
             LocalDate day = change.getValue();
             if (!change.isFromClient()) {

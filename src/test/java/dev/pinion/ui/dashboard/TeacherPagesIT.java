@@ -23,6 +23,7 @@ import dev.pinion.progress.StudentProgress;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.Server;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AutoClose;
@@ -84,6 +85,31 @@ class TeacherPagesIT {
         type(entry(admin, "From"), "22/01/2097");
         assertThat(admin.locator(".report-filters")).containsText("could not be read");
         assertThat(entry(admin, "From")).hasValue("1 Feb 2097");
+    }
+
+    /** A slow computer handles waiting keys after the frame that opens the calendar, and before its timers. */
+    @Test
+    void aCalendarThatClosesAsItOpensLeavesThePageReadable() {
+        Page page = open(server.admin(), "en-GB", "/school");
+        Locator picker = page.locator("vaadin-date-picker").first();
+        Locator hidden = page.locator("[data-aria-hidden]");
+        String openThen = """
+                async (picker, acts) => {
+                  const frame = () => new Promise(requestAnimationFrame);
+                  picker.open();
+                  await frame();
+                  acts.forEach((act) => picker[act]());
+                  await frame();
+                  await new Promise((resolve) => setTimeout(resolve));
+                }""";
+        picker.evaluate(openThen, List.of("close"));
+        assertThat(hidden).hasCount(0);
+
+        picker.evaluate(openThen, List.of("close", "open"));
+        assertThat(hidden).not().hasCount(0);
+        page.keyboard().press("Escape");
+        assertThat(hidden).hasCount(0);
+        assertAccessible(page);
     }
 
     @Test
