@@ -94,6 +94,7 @@ class TwoTabsIT {
         Locator goalHints = lesson.goalHelp().getByText("Get a hint");
         goalHints.last().click();
         goalHints.first().click();
+        assertThat(lesson.goalHelp()).containsText("This shows “Fast”");
         pressTwiceBeforeAnyReply(lesson.showMe(lesson.goalHelp()));
         pressTwiceBeforeAnyReply(lesson.question("sum").getByText("Get a hint"));
         lesson.answer("sum", "3").answer("sum", "3");
