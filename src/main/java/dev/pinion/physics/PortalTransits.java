@@ -124,8 +124,12 @@ final class PortalTransits {
         if (through != null && through.exit().hole.opens(contact, obstacle)) {
             return true;
         }
-        return entrances.stream()
-                .anyMatch(entrance -> admits(entrance.mouth, group) && entrance.hole.opens(contact, obstacle));
+        for (PortalPart entrance : entrances) {
+            if (admits(entrance.mouth, group) && entrance.hole.opens(contact, obstacle)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean admits(PortalMouth mouth, LinkedGroup group) {

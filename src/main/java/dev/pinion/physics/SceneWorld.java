@@ -14,10 +14,10 @@ import dev.pinion.scene.part.Part;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Position;
 import dev.pinion.source.SourceException;
+import java.nio.DoubleBuffer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,10 +38,13 @@ public final class SceneWorld {
 
     private final Position position;
     private final WorldContext context;
-    private final List<RunningPart> runningParts;
-    private final List<RigidBody> moving;
-    private final List<WeldLink> welds;
-    private final List<Barrier> barriers;
+
+    // Arrays, because each substep goes through them several times.
+    private final RunningPart[] runningParts;
+    private final RigidBody[] moving;
+    private final WeldLink[] welds;
+    private final Barrier[] barriers;
+
     private final SceneScope names;
     private final Bounds near;
     private final Runnable engineStep = this::stepEngine;
@@ -54,7 +57,7 @@ public final class SceneWorld {
     private final StepListener listener = new StepListener() {
         @Override
         public void applyForces(boolean atEnd) {
-            context.spendOnTerms(partTerms + 8L * runningParts.size());
+            context.spendOnTerms(partTerms + 8L * runningParts.length);
             context.clock.lookAhead(atEnd ? -RunClock.INSIDE : RunClock.INSIDE);
             for (RigidBody body : moving) {
                 body.loads.clearForces();
@@ -105,18 +108,18 @@ public final class SceneWorld {
                 .forEach(part -> context.parts.put(part.id(), RunningPartFactory.make(part, context)));
         context.all(GearBody.class).forEach(GearBody::mountOnAxle);
         GearCarriers.refuseCircles(context);
-        runningParts = List.copyOf(context.parts.values());
-        moving = context.bodies.stream().filter(body -> !body.fixed).toList();
-        welds = context.all(WeldLink.class);
-        barriers = context.all(Barrier.class);
+        runningParts = context.parts.values().toArray(RunningPart[]::new);
+        moving = context.bodies.stream().filter(body -> !body.fixed).toArray(RigidBody[]::new);
+        welds = context.all(WeldLink.class).toArray(WeldLink[]::new);
+        barriers = context.all(Barrier.class).toArray(Barrier[]::new);
 
         names = setup.running(new WorldProbes(context), history);
-        runningParts.forEach(part -> part.connect(names));
+        context.parts.values().forEach(part -> part.connect(names));
         GearTrains.alignTeeth(context);
         GearTrains.jamLockedRings(context);
         partTerms = names.terms();
         history.catchUp();
-        runningParts.forEach(RunningPart::start);
+        context.parts.values().forEach(RunningPart::start);
         GearCarriers.refuseGearsFixedToArms(context);
         context.stepper.measureStart(listener);
     }
@@ -132,7 +135,7 @@ public final class SceneWorld {
 
     /** Odd things that did not stop the run, oldest first. */
     public List<Diagnostic> warnings() {
-        return List.copyOf(context.warnings);
+        return context.warnings.isEmpty() ? List.of() : List.copyOf(context.warnings);
     }
 
     /** Hands each of the engine's substeps to a caller that times them. It must run each one once. */
@@ -165,12 +168,17 @@ public final class SceneWorld {
         return substeps;
     }
 
+    /** What it has spent on its {@link WorkMeter} in all. */
+    public long work() {
+        return context.work.total();
+    }
+
     /** Roughly what it holds in memory, from counts. */
     public long bytes() {
         return 1_400L * context.world.shapes()
                 + 1_000L * context.world.pairs()
                 + 1_000L * context.contacts.points().size()
-                + 2_000L * runningParts.size()
+                + 2_000L * runningParts.length
                 + 24 * names.termsHeld();
     }
 
@@ -192,12 +200,16 @@ public final class SceneWorld {
             throw fault;
         }
         checkOutcome();
-        welds.forEach(WeldLink::measure);
+        for (WeldLink weld : welds) {
+            weld.measure();
+        }
         context.portalTransits.afterSubstep();
         for (RunningPart part : runningParts) {
             part.afterSubstep();
         }
-        barriers.forEach(Barrier::countCrossings);
+        for (Barrier barrier : barriers) {
+            barrier.countCrossings();
+        }
     }
 
     private void stepEngine() {
@@ -223,6 +235,11 @@ public final class SceneWorld {
         }
     }
 
+    /** Whether it has a player to steer or a body to drag. */
+    public boolean takesInput() {
+        return hasPlayer() || context.bodies.stream().anyMatch(body -> body.drive.draggable());
+    }
+
     public boolean hasPlayer() {
         return !context.all(PlayerBody.class).isEmpty();
     }
@@ -241,15 +258,13 @@ public final class SceneWorld {
     }
 
     /** Every number that says where the bodies are and how they move. */
-    public DoubleStream state() {
-        return moving.stream()
-                .map(RigidBody::motion)
-                .flatMapToDouble(now -> DoubleStream.of(
-                        now.centre().x(),
-                        now.centre().y(),
-                        now.angle(),
-                        now.velocity().x(),
-                        now.velocity().y(),
-                        now.spin()));
+    public double[] motion() {
+        var numbers = DoubleBuffer.allocate(6 * moving.length);
+        for (RigidBody body : moving) {
+            BodyState now = body.motion();
+            numbers.put(now.centre().x()).put(now.centre().y()).put(now.angle());
+            numbers.put(now.velocity().x()).put(now.velocity().y()).put(now.spin());
+        }
+        return numbers.array();
     }
 }

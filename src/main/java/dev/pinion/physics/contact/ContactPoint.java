@@ -11,6 +11,8 @@ public abstract sealed class ContactPoint permits FacePoint, RoundPoint, CurvePo
     /** Metres. Shapes this close are touching; less would have resting bodies land again and again. */
     public static final double TOUCHING = 5e-5;
 
+    private static final ContactMaterial NO_MATERIAL = new ContactMaterial(0, 0, 0);
+
     /** The one with the surface. */
     public final Collider first;
 
@@ -23,7 +25,7 @@ public abstract sealed class ContactPoint permits FacePoint, RoundPoint, CurvePo
     public Vec normal = Vec.ZERO;
 
     public Vec point = Vec.ZERO;
-    public ContactMaterial material = new ContactMaterial(0, 0, 0);
+    public ContactMaterial material = NO_MATERIAL;
 
     /** Newtons on the second shape, along the normal and to its right. They are also the next solve's first guess. */
     public double normalForce;

@@ -2,10 +2,10 @@ package dev.pinion.physics.contact;
 
 import dev.pinion.physics.contact.ContactRules.Response;
 import dev.pinion.physics.engine.EngineWorld;
+import dev.pinion.physics.engine.NearPair;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.jbox2d.dynamics.contacts.Contact;
 import org.jspecify.annotations.Nullable;
 
 /** All the contacts of a world. */
@@ -63,7 +63,7 @@ public final class Contacts {
         solidPairs = 0;
         anyExcused = false;
         grounded.clear();
-        for (Contact next = world.firstPair(); next != null; next = next.getNext()) {
+        for (NearPair next = world.firstPair(); next != null; next = next.older()) {
             ShapePair pair = (ShapePair) next;
             if (response(pair) == Response.SOLID) {
                 solidPairs++;
@@ -91,7 +91,8 @@ public final class Contacts {
             pair.points = List.of();
         }
         world.work.holdPoints(points.size() + pair.points.size());
-        for (ContactPoint point : pair.points) {
+        for (int i = 0; i < pair.points.size(); i++) {
+            ContactPoint point = pair.points.get(i);
             point.material = Objects.requireNonNull(pair.material);
             inherit(point, before, pair.points.size());
             points.add(point);
@@ -107,7 +108,8 @@ public final class Contacts {
     /** Takes over the forces of the nearest point that the pair had before. */
     private static void inherit(ContactPoint point, List<ContactPoint> before, int count) {
         ContactPoint nearest = null;
-        for (ContactPoint old : before) {
+        for (int i = 0; i < before.size(); i++) {
+            ContactPoint old = before.get(i);
             if (nearest == null || old.point.distance(point.point) < nearest.point.distance(point.point)) {
                 nearest = old;
             }
@@ -122,7 +124,7 @@ public final class Contacts {
 
     /** Tells the rules of every solid pair or swept sensor that touches now, or that has just had a blow. */
     public void report() {
-        for (Contact next = world.firstPair(); next != null; next = next.getNext()) {
+        for (NearPair next = world.firstPair(); next != null; next = next.older()) {
             ShapePair pair = (ShapePair) next;
             if (response(pair) == Response.SOLID) {
                 report(pair, touches(pair));
@@ -134,7 +136,7 @@ public final class Contacts {
 
     /** Tells the rules of every plain sensor that something overlaps now. */
     public void sense() {
-        for (Contact next = world.firstPair(); next != null; next = next.getNext()) {
+        for (NearPair next = world.firstPair(); next != null; next = next.older()) {
             ShapePair pair = (ShapePair) next;
             if (response(pair) == Response.SENSE) {
                 report(pair, overlaps(pair));
@@ -155,7 +157,8 @@ public final class Contacts {
     }
 
     private static boolean touches(ShapePair pair) {
-        for (ContactPoint point : pair.points) {
+        for (int i = 0; i < pair.points.size(); i++) {
+            ContactPoint point = pair.points.get(i);
             if (point.gap < ContactPoint.TOUCHING || point.blow.dot(point.normal) > 0) {
                 return true;
             }
@@ -165,7 +168,7 @@ public final class Contacts {
 
     /** Tells the rules of swept sensors that a body has passed through in the substep that has just been tried. */
     public void reportPassages(double seconds) {
-        for (Contact next = world.firstPair(); next != null; next = next.getNext()) {
+        for (NearPair next = world.firstPair(); next != null; next = next.older()) {
             ShapePair pair = (ShapePair) next;
             if (response(pair) == Response.SENSE_SWEPT
                     && !pair.touching
@@ -178,7 +181,7 @@ public final class Contacts {
     /** The fraction of the substep just tried at which the first impact comes, or {@code before} if none comes sooner. */
     public double firstImpact(double seconds, double before) {
         double soonest = before;
-        for (Contact next = world.firstPair(); next != null; next = next.getNext()) {
+        for (NearPair next = world.firstPair(); next != null; next = next.older()) {
             ShapePair pair = (ShapePair) next;
             if (response(pair) == Response.SOLID && !pair.excused) {
                 soonest = TimeOfImpact.of(pair, seconds, soonest, world.work);
@@ -191,7 +194,7 @@ public final class Contacts {
     public @Nullable Fastest fastest(double seconds) {
         ShapePair fastest = null;
         double rate = 0;
-        for (Contact next = world.firstPair(); next != null; next = next.getNext()) {
+        for (NearPair next = world.firstPair(); next != null; next = next.older()) {
             ShapePair pair = (ShapePair) next;
             double travel = response(pair) == Response.SOLID ? TimeOfImpact.travel(pair, seconds) : 0;
             if (!(pair.gap > travel) && travel > rate * pair.depth()) {

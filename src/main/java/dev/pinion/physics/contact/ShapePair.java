@@ -1,19 +1,12 @@
 package dev.pinion.physics.contact;
 
+import dev.pinion.physics.engine.NearPair;
 import dev.pinion.physics.engine.WorkMeter;
 import java.util.List;
-import org.jbox2d.callbacks.ContactListener;
-import org.jbox2d.collision.Manifold;
-import org.jbox2d.common.Transform;
-import org.jbox2d.dynamics.Fixture;
-import org.jbox2d.dynamics.contacts.Contact;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Two shapes that the engine has found near each other. It gives the engine no manifold, because the engine would let them
- * sink 5 mm and would not bounce them under 1 m/s; its points go to the contact solver by way of the substep.
- */
-public final class ShapePair extends Contact {
+/** Two shapes that the engine has found near each other, and how they touch. */
+public final class ShapePair extends NearPair {
     /** Metres. Surfaces that differ in level by less are flush, as those of typed coordinates are meant to be. */
     private static final double FLUSH = 3e-4;
 
@@ -34,11 +27,10 @@ public final class ShapePair extends Contact {
     /** Which version of the rules gave the response. */
     int rules = -1;
 
-    public ShapePair(Fixture a, Fixture b) {
-        super(null);
-        init(a, 0, b, 0);
-        Collider one = (Collider) a.getUserData();
-        Collider other = (Collider) b.getUserData();
+    /** Takes two {@link Collider}s, as the engine hands them back. */
+    public ShapePair(Object a, Object b) {
+        Collider one = (Collider) a;
+        Collider other = (Collider) b;
         first = rank(one) <= rank(other) ? one : other;
         second = first == one ? other : one;
     }
@@ -75,10 +67,4 @@ public final class ShapePair extends Contact {
     double depth() {
         return first.depth() + second.depth();
     }
-
-    @Override
-    public void evaluate(Manifold manifold, Transform a, Transform b) {}
-
-    @Override
-    public void update(@Nullable ContactListener listener) {}
 }

@@ -1,9 +1,5 @@
 package dev.pinion.physics.engine;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
-import java.util.List;
 import org.jbox2d.callbacks.DebugDraw;
 import org.jbox2d.callbacks.TreeCallback;
 import org.jbox2d.callbacks.TreeRayCastCallback;
@@ -13,9 +9,6 @@ import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
 import org.jbox2d.collision.broadphase.DynamicTree;
 import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
-import org.jbox2d.dynamics.Body;
-import org.jbox2d.dynamics.BodyType;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The engine's tree gives each shape a box with room to move in, but has its test for "still inside" the wrong way
@@ -29,24 +22,14 @@ final class BroadPhaseTree implements BroadPhaseStrategy {
     private final AABB shrunk = new AABB();
     private final WorkMeter work;
 
-    /** By proxy. Some numbers belong to the tree's branches, and have none. */
-    private final List<@Nullable Body> owners = new ArrayList<>();
-
     /** The engine asks for a shape's neighbours with the box that it has just fetched. */
     private int lastFetched;
 
     /** The engine lists all the neighbours that it finds, and only then makes pairs of them. */
     private int neighbours;
 
-    private @Nullable Body owner;
-
     BroadPhaseTree(WorkMeter work) {
         this.work = work;
-    }
-
-    /** Says whose shapes are added from now on. The engine does not tell. */
-    void setOwner(Body body) {
-        owner = body;
     }
 
     @Override
@@ -66,12 +49,7 @@ final class BroadPhaseTree implements BroadPhaseStrategy {
 
     @Override
     public int createProxy(AABB box, Object shape) {
-        int proxy = tree.createProxy(withOwnMargin(box), shape);
-        while (owners.size() <= proxy) {
-            owners.add(null);
-        }
-        owners.set(proxy, owner);
-        return proxy;
+        return tree.createProxy(withOwnMargin(box), shape);
     }
 
     @Override
@@ -94,13 +72,13 @@ final class BroadPhaseTree implements BroadPhaseStrategy {
     /** Shapes of one body, or of two fixed ones, never make a pair. A tangled curve has millions of such neighbours. */
     @Override
     public void query(TreeCallback callback, AABB box) {
-        Body asking = requireNonNull(owners.get(lastFetched));
+        EngineBody asking = bodyOf(lastFetched);
         work.spend(10);
         tree.query(
                 proxy -> {
                     work.spend(2);
-                    Body found = requireNonNull(owners.get(proxy));
-                    if (found == asking || (found.m_type == BodyType.STATIC && asking.m_type == BodyType.STATIC)) {
+                    EngineBody found = bodyOf(proxy);
+                    if (found == asking || !(found.moves() || asking.moves())) {
                         return true;
                     }
                     // A pair is listed from both of its ends, and again for each time that one has moved.
@@ -143,6 +121,10 @@ final class BroadPhaseTree implements BroadPhaseStrategy {
     @Override
     public void drawTree(DebugDraw draw) {
         tree.drawTree(draw);
+    }
+
+    private EngineBody bodyOf(int proxy) {
+        return ((EngineShape) tree.getUserData(proxy)).body;
     }
 
     /** The tree adds a margin that cannot be set, so the difference is taken off first. */

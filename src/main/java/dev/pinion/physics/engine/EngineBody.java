@@ -1,12 +1,9 @@
 package dev.pinion.physics.engine;
 
 import dev.pinion.geometry.Vec;
-import org.jbox2d.collision.shapes.MassData;
-import org.jbox2d.common.Vec2;
-import org.jbox2d.dynamics.Body;
-import org.jbox2d.dynamics.BodyDef;
-import org.jbox2d.dynamics.BodyType;
-import org.jbox2d.dynamics.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jbox2d.common.Transform;
 
 /**
  * One rigid body of the engine, with its origin at its centre of mass.
@@ -53,8 +50,16 @@ public final class EngineBody {
     public final Motion start = new Motion();
     public final BodyLoad load = new BodyLoad();
 
-    final Body body;
+    final List<EngineShape> shapes = new ArrayList<>();
+
+    /** Where its shapes are on file. */
+    final Transform pose = new Transform();
+
+    private final boolean moves;
     private final EngineWorld world;
+    private float roundedInverseMass = 1;
+    private float roundedInverseInertia;
+    private float poseAngle;
     private double turnedBy;
     private double cos = 1;
     private double sin;
@@ -69,21 +74,19 @@ public final class EngineBody {
         public double spin;
     }
 
-    EngineBody(EngineWorld world, World engine, boolean moving, Vec centre, double angle) {
+    EngineBody(EngineWorld world, boolean moves, Vec centre, double angle) {
         this.world = world;
         this.x = centre.x();
         this.y = centre.y();
         this.angle = angle;
-        BodyDef definition = new BodyDef();
-        definition.type = moving ? BodyType.DYNAMIC : BodyType.STATIC;
-        definition.position = new Vec2((float) x, (float) y);
-        definition.angle = wrappedAngle();
-        body = engine.createBody(definition);
+        this.moves = moves;
+        pose.setIdentity();
+        setPose(x, y, wrapped(angle));
         markStart();
     }
 
     public boolean moves() {
-        return body.m_type == BodyType.DYNAMIC;
+        return moves;
     }
 
     /** Whether a push can change its motion. */
@@ -95,10 +98,8 @@ public final class EngineBody {
         if (moves()) {
             inverseMass = 1 / mass;
             inverseInertia = 1 / inertia;
-            MassData data = new MassData();
-            data.mass = (float) mass;
-            data.I = (float) inertia;
-            body.setMassData(data);
+            roundedInverseMass = (float) mass > 0 ? 1 / (float) mass : 1;
+            roundedInverseInertia = (float) inertia > 0 ? 1 / (float) inertia : 0;
         }
     }
 
@@ -117,11 +118,15 @@ public final class EngineBody {
 
     /** From this body's own axes to the world's. */
     public Vec turned(Vec own) {
-        if (own.x() == 0 && own.y() == 0) {
-            return own;
+        double alongX = own.x();
+        double alongY = own.y();
+        if (alongX != 0 || alongY != 0) {
+            updateRotation();
+            alongX = cos * own.x() - sin * own.y();
+            alongY = sin * own.x() + cos * own.y();
         }
-        updateRotation();
-        return new Vec(cos * own.x() - sin * own.y(), sin * own.x() + cos * own.y());
+        // In one place, so that the compiler can do without the object.
+        return new Vec(alongX, alongY);
     }
 
     /** From the world's axes to this body's own. */
@@ -150,7 +155,8 @@ public final class EngineBody {
         x = centre.x();
         y = centre.y();
         angle = newAngle;
-        body.setTransform(new Vec2((float) x, (float) y), wrappedAngle());
+        setPose(x, y, wrapped(angle));
+        world.refile(this);
     }
 
     /** A sudden change, which links and contacts pass on before the next substep. */
@@ -215,9 +221,40 @@ public final class EngineBody {
         angle = start.angle + time * (start.spin + fraction * (spin - start.spin));
     }
 
+    /**
+     * Adds half of what gravity and the applied forces give in so many seconds. Stored runs depend on its being worked out
+     * in floats. Only the change is taken, so that a body with no force on it keeps every digit.
+     */
+    void kickByHalf(Vec gravity, float seconds) {
+        float pull = falls ? 0.5f : 0;
+        vx += rounded(vx, seconds * (pull * (float) gravity.x() + roundedInverseMass * ((float) load.forceX / 2)));
+        vy += rounded(vy, seconds * (pull * (float) gravity.y() + roundedInverseMass * ((float) load.forceY / 2)));
+        spin += rounded(spin, seconds * roundedInverseInertia * ((float) load.torque / 2));
+    }
+
+    /** What is left of a change once a float has taken it. */
+    private static double rounded(double value, float change) {
+        float changed = (float) value + change;
+        return (double) changed - (float) value;
+    }
+
+    /** A lone disc's angle does not change where it is. */
+    void poseAt(double centreX, double centreY, double turn) {
+        setPose(centreX, centreY, turningRadius == 0 ? 0 : wrapped(turn));
+    }
+
+    private void setPose(double centreX, double centreY, float turn) {
+        pose.p.set((float) centreX, (float) centreY);
+        if (turn != poseAngle) {
+            poseAngle = turn;
+            pose.q.s = (float) StrictMath.sin(turn);
+            pose.q.c = (float) StrictMath.cos(turn);
+        }
+    }
+
     /** Within half a turn, since a float that only grew would be thousands of degrees out after an hour. */
-    float wrappedAngle() {
-        return (float) (angle - Math.TAU * Math.rint(angle / Math.TAU));
+    private static float wrapped(double turn) {
+        return (float) (turn - Math.TAU * Math.rint(turn / Math.TAU));
     }
 
     private void updateRotation() {

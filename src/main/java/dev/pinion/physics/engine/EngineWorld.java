@@ -5,28 +5,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import org.jbox2d.collision.AABB;
+import org.jbox2d.collision.RayCastInput;
+import org.jbox2d.collision.RayCastOutput;
+import org.jbox2d.collision.broadphase.BroadPhase;
 import org.jbox2d.collision.shapes.Shape;
-import org.jbox2d.common.Settings;
+import org.jbox2d.common.Transform;
 import org.jbox2d.common.Vec2;
-import org.jbox2d.dynamics.Body;
-import org.jbox2d.dynamics.Fixture;
-import org.jbox2d.dynamics.FixtureDef;
-import org.jbox2d.dynamics.World;
-import org.jbox2d.dynamics.contacts.Contact;
-import org.jbox2d.pooling.normal.DefaultWorldPool;
 import org.jspecify.annotations.Nullable;
 
-/** A JBox2D world that is small, and safe beside others. Each has a pool of its own, so none needs closing. */
+/**
+ * Bodies, with their shapes in JBox2D's broad phase. JBox2D's {@code World} is not used: it takes 750 KB to make, and its
+ * step spends a fifth of a small scene's time on islands and timers that Pinion's solver has no use for.
+ */
 public final class EngineWorld {
     static {
         // The engine's assertions reject states that it handles well; with or without -ea a run must be the same.
         EngineWorld.class.getClassLoader().setPackageAssertionStatus("org.jbox2d", false);
-        // The sine table is off by 5e-5.
-        Settings.SINCOS_LUT_ENABLED = false;
     }
-
-    /** Of each kind. The engine's 100 only burden the collector. */
-    private static final int SCRATCH_OBJECTS = 8;
 
     public final Vec gravity;
 
@@ -35,97 +31,90 @@ public final class EngineWorld {
 
     public final WorkMeter work;
 
-    private final World world;
-    private final BroadPhaseTree tree;
+    private final List<EngineBody> bodies = new ArrayList<>();
     private final List<EngineBody> moving = new ArrayList<>();
-    private final SolverJoint solverJoint;
+    private final BroadPhase broadPhase;
+    private final NearPairs pairs;
+
+    // The engine's types are mutable, so each of these serves for every shape.
+    private final Transform startPose = new Transform();
+    private final AABB startBox = new AABB();
+    private final AABB box = new AABB();
+    private final Vec2 displacement = new Vec2();
+
     private int shapes;
     private boolean jumped = true;
     private boolean jolted = true;
 
-    /** The function makes the contact for two shapes that have come near each other. */
-    public EngineWorld(Vec gravity, BiFunction<Fixture, Fixture, Contact> pairs, WorkMeter work) {
+    /** The function makes the pair for two shapes that have come near each other, from what was given with each. */
+    public EngineWorld(Vec gravity, BiFunction<Object, Object, NearPair> pairFactory, WorkMeter work) {
         this.work = work;
-        tree = new BroadPhaseTree(work);
         this.gravity = gravity;
-        var pool = new DefaultWorldPool(SCRATCH_OBJECTS, World.WORLD_POOL_CONTAINER_SIZE);
-        world = new World(rounded(gravity), pool, tree) {
-            @Override
-            public Contact popContact(Fixture first, int firstChild, Fixture second, int secondChild) {
-                work.holdPairs(pairs() + 1);
-                // The engine has looked through all of one body's pairs to see that this is new.
-                work.spend(20 + pairs() / (8 * moving.size()));
-                return pairs.apply(first, second);
-            }
-
-            @Override
-            public void pushContact(Contact contact) {}
-        };
-        EngineInternals.emptySolvers(world);
-        // Sleep would stop any spin under two degrees a second.
-        world.setAllowSleep(false);
-        // The engine's own swept collision drops the rest of a step's motion, and stops 5 mm short.
-        world.setContinuousPhysics(false);
-        solverJoint = new SolverJoint(world, moving);
+        broadPhase = new BroadPhase(new BroadPhaseTree(work));
+        pairs = new NearPairs(broadPhase, pairFactory, moving, work);
         ground = createBody(false, Vec.ZERO, 0);
     }
 
     public EngineBody createBody(boolean moves, Vec centre, double angle) {
-        EngineBody body = new EngineBody(this, world, moves, centre, angle);
+        EngineBody body = new EngineBody(this, moves, centre, angle);
+        bodies.add(body);
         if (moves) {
             moving.add(body);
-            solverJoint.bodiesChanged();
         }
         noteJump();
         return body;
     }
 
     public void destroyBody(EngineBody body) {
+        bodies.remove(body);
         moving.remove(body);
-        solverJoint.bodiesChanged();
-        body.body.m_jointList = null;
-        world.destroyBody(body.body);
+        pairs.removeThoseOf(body);
+        body.shapes.reversed().forEach(shape -> broadPhase.destroyProxy(shape.proxy));
+        body.shapes.clear();
         noteJump();
     }
 
-    /** The shape gets no density: a body's mass is worked out in doubles and set apart. */
     public void addShape(EngineBody body, Shape shape, Object collider) {
-        FixtureDef fixture = new FixtureDef();
-        fixture.shape = shape;
-        fixture.userData = collider;
-        tree.setOwner(body.body);
-        body.body.createFixture(fixture);
+        var added = new EngineShape(body, shape, collider);
+        shape.computeAABB(box, body.pose, 0);
+        added.proxy = broadPhase.createProxy(box, added);
+        body.shapes.add(added);
         shapes++;
         work.spend(100);
         noteJump();
     }
 
-    /** What was given with each shape that holds the point. */
+    /** What was given with each shape that holds the point, newest first. */
     public List<Object> shapesAt(Vec point) {
         work.spend(shapes);
-        List<Object> found = new ArrayList<>();
-        for (Body body = world.getBodyList(); body != null; body = body.getNext()) {
-            for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
-                if (fixture.testPoint(rounded(point))) {
-                    found.add(fixture.getUserData());
-                }
-            }
-        }
-        return found;
+        Vec2 rounded = rounded(point);
+        return bodies.reversed().stream()
+                .flatMap(body -> body.shapes.reversed().stream())
+                .filter(filed -> filed.shape.testPoint(filed.body.pose, rounded))
+                .map(filed -> filed.collider)
+                .toList();
     }
 
     /** Reports what was given with each shape on a straight path, and where the path meets it. */
     public void raycast(Vec from, Vec to, BiConsumer<Object, Vec> hit) {
-        world.raycast(
-                (fixture, point, normal, fraction) -> {
-                    hit.accept(fixture.getUserData(), new Vec(point.x, point.y));
+        var ray = new RayCastInput();
+        ray.p1.set(rounded(from));
+        ray.p2.set(rounded(to));
+        ray.maxFraction = 1;
+        var met = new RayCastOutput();
+        broadPhase.raycast(
+                (path, proxy) -> {
+                    var filed = (EngineShape) broadPhase.getUserData(proxy);
+                    if (filed.shape.raycast(met, path, filed.body.pose, 0)) {
+                        Vec2 at = ray.p1.mul(1 - met.fraction).addLocal(ray.p2.mul(met.fraction));
+                        hit.accept(filed.collider, new Vec(at.x, at.y));
+                    }
                     return 1;
                 },
-                rounded(from),
-                rounded(to));
+                ray);
     }
 
-    static Vec2 rounded(Vec vec) {
+    private static Vec2 rounded(Vec vec) {
         return new Vec2((float) vec.x(), (float) vec.y());
     }
 
@@ -136,7 +125,7 @@ public final class EngineWorld {
 
     /** How many pairs of shapes are near each other. */
     public int pairs() {
-        return world.getContactCount();
+        return pairs.count();
     }
 
     public List<EngineBody> moving() {
@@ -144,22 +133,56 @@ public final class EngineWorld {
     }
 
     /** The head of the list of shapes that are near each other, with any that have just been added or placed. */
-    public @Nullable Contact firstPair() {
+    public @Nullable NearPair firstPair() {
         if (jumped) {
-            world.getContactManager().findNewContacts();
+            pairs.addNew();
         }
         work.spend(pairs() / 2);
-        return world.getContactList();
+        return pairs.newest();
     }
 
     /**
-     * One step of the engine from the bodies' marked start: half a kick by gravity and the applied forces, then the
-     * solver's impulses, then the move. To take it back, return the bodies to their start.
+     * From the bodies' marked start: half a kick by gravity and the applied forces, then the solver's impulses, then the
+     * move. To take it back, return the bodies to their start.
      */
     public void step(double seconds, Runnable solver) {
-        solverJoint.prepare(seconds, solver);
         work.spend(10 + 10L * moving.size() + pairs());
-        world.step((float) seconds, 1, 1);
+        if (moving.isEmpty()) {
+            return;
+        }
+        pairs.addNew();
+        pairs.removeParted();
+        for (EngineBody body : moving) {
+            body.kickByHalf(gravity, (float) seconds);
+        }
+        solver.run();
+        for (int i = moving.size() - 1; i >= 0; i--) {
+            EngineBody body = moving.get(i);
+            body.poseAt(body.start.x, body.start.y, body.start.angle);
+            startPose.set(body.pose);
+            body.drift(seconds);
+            body.poseAt(body.x, body.y, body.angle);
+            sweepShapes(body, startPose);
+        }
+        pairs.addNew();
+    }
+
+    /** For a body that has been put in a new place. */
+    void refile(EngineBody body) {
+        sweepShapes(body, body.pose);
+        pairs.addNew();
+    }
+
+    /** Files each shape under a box that holds it both in the earlier pose and in the body's own. */
+    private void sweepShapes(EngineBody body, Transform earlier) {
+        displacement.set(body.pose.p).subLocal(earlier.p);
+        for (int i = body.shapes.size() - 1; i >= 0; i--) {
+            EngineShape filed = body.shapes.get(i);
+            filed.shape.computeAABB(startBox, earlier, 0);
+            filed.shape.computeAABB(box, body.pose, 0);
+            box.combine(startBox);
+            broadPhase.moveProxy(filed.proxy, box, displacement);
+        }
     }
 
     /** Says that what touches what must be measured again. */

@@ -25,6 +25,7 @@ public final class WorkMeter {
 
     private final Position scene;
     private final Runnable pause;
+    private long spentEarlier;
     private long spent;
     private long nextPause = WORK_BETWEEN_PAUSES;
 
@@ -34,7 +35,13 @@ public final class WorkMeter {
         this.pause = pause;
     }
 
+    /** Since the world began to be built. */
+    public long total() {
+        return spentEarlier + spent;
+    }
+
     public void beginTick() {
+        spentEarlier += spent;
         spent = 0;
         nextPause = WORK_BETWEEN_PAUSES;
     }

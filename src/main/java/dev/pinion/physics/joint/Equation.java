@@ -31,11 +31,12 @@ final class Equation {
     /** Takes the row's present Jacobian, and says whether it is a new one. */
     boolean freeze() {
         row.startError = row.error;
-        if (Arrays.equals(jacobian, row.jacobian)) {
-            return false;
+        boolean changed = false;
+        for (int i = 0; i < jacobian.length; i++) {
+            changed |= Double.doubleToRawLongBits(jacobian[i]) != Double.doubleToRawLongBits(row.jacobian[i]);
+            jacobian[i] = row.jacobian[i];
         }
-        System.arraycopy(row.jacobian, 0, jacobian, 0, jacobian.length);
-        return true;
+        return changed;
     }
 
     double presentRate() {

@@ -5,6 +5,8 @@ import dev.pinion.physics.engine.EngineBody;
 
 /** Keeps two anchors together. Its freedom is the second body's turn against the first; with none left, it is a weld. */
 public final class HingeJoint extends Joint {
+    private static final double[] TURN_JACOBIAN = {0, 0, -1, 0, 0, 1};
+
     public final Freedom turn = new Freedom(this);
 
     private final Anchor first;
@@ -58,7 +60,7 @@ public final class HingeJoint extends Joint {
         up.set(0, 0, -1, -a.x());
         up.set(1, 0, 1, b.x());
         if (rows.size() > 2) {
-            turn.measure(bodies[1].angle - bodies[0].angle - restAngle, 0, 0, -1, 0, 0, 1);
+            turn.measure(bodies[1].angle - bodies[0].angle - restAngle, TURN_JACOBIAN);
         }
     }
 

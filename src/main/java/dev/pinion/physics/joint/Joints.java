@@ -26,7 +26,7 @@ public final class Joints {
     private final List<Joint> joints = new ArrayList<>();
     private final boolean oneAtATime;
     private final WorkMeter work;
-    private List<JointGroup> groups = List.of();
+    private JointGroup[] groups = {};
     private Equation[] equations = {};
     private boolean grouped = true;
     private long cost;
@@ -264,7 +264,7 @@ public final class Joints {
         if (!oneAtATime) {
             HeldBodies.mark(joints);
         }
-        groups = found;
+        groups = found.toArray(JointGroup[]::new);
         equations =
                 found.stream().flatMap(group -> Arrays.stream(group.equations)).toArray(Equation[]::new);
         cost = found.stream().mapToLong(JointGroup::cost).sum();

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import org.jbox2d.dynamics.contacts.ContactPositionConstraint;
 import org.jbox2d.dynamics.contacts.ContactSolver;
 import org.jbox2d.dynamics.contacts.ContactVelocityConstraint;
 import org.jbox2d.dynamics.contacts.Velocity;
@@ -31,22 +30,23 @@ final class ContactRows {
     /** Spare passes times their size in one tick. */
     private static final int SPARE_WORK = 30_000;
 
-    final List<ContactRow> rows = new ArrayList<>();
+    /** The engine's solver takes 190 KB to make, and keeps nothing between calls but what {@link #solver} gives it. */
+    private static final ThreadLocal<ContactSolver> SOLVER = ThreadLocal.withInitial(ContactSolver::new);
 
-    private final ContactSolver solver = new ContactSolver();
+    final List<ContactRow> rows = new ArrayList<>();
 
     /** The body in slot n is at n - 1. Slot 0 is for all that never move. */
     private final List<EngineBody> bodies = new ArrayList<>();
 
     private final WorkMeter work;
+    private ContactVelocityConstraint[] constraints = {};
+    private int count;
+    private Velocity[] velocities = {new Velocity()};
     private double fastest;
     private int spareWork = SPARE_WORK;
 
     ContactRows(WorkMeter work) {
         this.work = work;
-        solver.m_positionConstraints = new ContactPositionConstraint[0];
-        solver.m_velocityConstraints = new ContactVelocityConstraint[0];
-        solver.m_velocities = new Velocity[] {new Velocity()};
     }
 
     void beginTick() {
@@ -75,7 +75,7 @@ final class ContactRows {
             body.slot = 0;
         }
         bodies.clear();
-        solver.m_count = 0;
+        count = 0;
         for (int i = 0; i < points.size(); i++) {
             ContactPoint point = points.get(i);
             ContactRow row = new ContactRow(point, nextConstraint(point, holds), 0);
@@ -110,13 +110,13 @@ final class ContactRows {
     }
 
     private ContactVelocityConstraint nextConstraint(ContactPoint point, boolean mayHold) {
-        if (solver.m_count == solver.m_velocityConstraints.length) {
-            solver.m_velocityConstraints = Arrays.copyOf(solver.m_velocityConstraints, 2 * solver.m_count + 2);
-            for (int i = solver.m_count; i < solver.m_velocityConstraints.length; i++) {
-                solver.m_velocityConstraints[i] = new ContactVelocityConstraint();
+        if (count == constraints.length) {
+            constraints = Arrays.copyOf(constraints, 2 * count + 2);
+            for (int i = count; i < constraints.length; i++) {
+                constraints[i] = new ContactVelocityConstraint();
             }
         }
-        ContactVelocityConstraint constraint = solver.m_velocityConstraints[solver.m_count++];
+        ContactVelocityConstraint constraint = constraints[count++];
         EngineBody a = point.first.body;
         EngineBody b = point.second.body;
         constraint.indexA = slot(a);
@@ -138,10 +138,10 @@ final class ContactRows {
         if (body.slot == 0 && body.moves()) {
             bodies.add(body);
             body.slot = bodies.size();
-            if (body.slot == solver.m_velocities.length) {
-                solver.m_velocities = Arrays.copyOf(solver.m_velocities, 2 * body.slot);
-                for (int i = body.slot; i < solver.m_velocities.length; i++) {
-                    solver.m_velocities[i] = new Velocity();
+            if (body.slot == velocities.length) {
+                velocities = Arrays.copyOf(velocities, 2 * body.slot);
+                for (int i = body.slot; i < velocities.length; i++) {
+                    velocities[i] = new Velocity();
                 }
             }
         }
@@ -152,7 +152,7 @@ final class ContactRows {
     void warmStart() {
         if (!rows.isEmpty()) {
             handOver();
-            solver.warmStart();
+            solver().warmStart();
             takeBack();
         }
     }
@@ -200,7 +200,7 @@ final class ContactRows {
         if (!rows.isEmpty()) {
             work.spend(rows.size());
             handOver();
-            solver.solveVelocityConstraints();
+            solver().solveVelocityConstraints();
             takeBack();
         }
     }
@@ -217,7 +217,7 @@ final class ContactRows {
         double lastChange = 0;
         for (int passes = 1; ; passes++) {
             work.spend(2L * rows.size());
-            solver.solveVelocityConstraints();
+            solver().solveVelocityConstraints();
             double change = 0;
             boolean settled = true;
             for (ContactRow row : rows) {
@@ -251,8 +251,7 @@ final class ContactRows {
 
     private void extrapolate(double share) {
         for (ContactRow row : rows) {
-            row.extrapolate(
-                    share, solver.m_velocities[row.constraint.indexA], solver.m_velocities[row.constraint.indexB]);
+            row.extrapolate(share, velocities[row.constraint.indexA], velocities[row.constraint.indexB]);
         }
     }
 
@@ -261,10 +260,21 @@ final class ContactRows {
         return rows.isEmpty() ? 0 : 4e-7 * fastest;
     }
 
+    private ContactSolver solver() {
+        ContactSolver solver = SOLVER.get();
+        // Storing a reference costs the garbage collector more than comparing it does.
+        if (solver.m_velocityConstraints != constraints || solver.m_velocities != velocities) {
+            solver.m_velocityConstraints = constraints;
+            solver.m_velocities = velocities;
+        }
+        solver.m_count = count;
+        return solver;
+    }
+
     private void handOver() {
         fastest = 0;
         for (EngineBody body : bodies) {
-            Velocity velocity = solver.m_velocities[body.slot];
+            Velocity velocity = velocities[body.slot];
             velocity.v.set((float) body.vx, (float) body.vy);
             velocity.w = (float) body.spin;
             double speed = Math.abs(body.vx) + Math.abs(body.vy);
@@ -275,7 +285,7 @@ final class ContactRows {
     /** Takes only the change, so that the digits which a float drops are kept. */
     private void takeBack() {
         for (EngineBody body : bodies) {
-            Velocity velocity = solver.m_velocities[body.slot];
+            Velocity velocity = velocities[body.slot];
             body.vx += (double) velocity.v.x - (float) body.vx;
             body.vy += (double) velocity.v.y - (float) body.vy;
             body.spin += (double) velocity.w - (float) body.spin;

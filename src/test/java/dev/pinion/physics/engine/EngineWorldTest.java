@@ -6,24 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import dev.pinion.geometry.Vec;
 import dev.pinion.physics.contact.ShapePair;
 import dev.pinion.source.Position;
-import org.assertj.core.util.introspection.FieldSupport;
 import org.jbox2d.collision.AABB;
-import org.jbox2d.common.MathUtils;
 import org.jbox2d.common.Vec2;
-import org.jbox2d.dynamics.contacts.ContactSolver;
 import org.junit.jupiter.api.Test;
 
 /** The workarounds that no test of a mechanism would miss. */
 class EngineWorldTest {
     private final EngineWorld world =
             new EngineWorld(Vec.ZERO, ShapePair::new, new WorkMeter(Position.startOf("scene"), () -> {}));
-
-    @Test
-    void trigonometryIsExactToAFloat() {
-        for (float angle = 0.01f; angle < 3; angle += 0.01f) {
-            assertThat((double) MathUtils.sin(angle)).isCloseTo(Math.sin(angle), within(1e-7));
-        }
-    }
 
     @Test
     void aShapeIsFiledAnewOnlyOnceItLeavesItsMargin() {
@@ -44,13 +34,6 @@ class EngineWorldTest {
 
     private static AABB box(float from, float to) {
         return new AABB(new Vec2(from, from), new Vec2(to, to));
-    }
-
-    @Test
-    void solversStartEmpty() {
-        ContactSolver solver =
-                FieldSupport.extraction().fieldValue("world.toiIsland.toiContactSolver", ContactSolver.class, world);
-        assertThat(solver.m_positionConstraints).isEmpty();
     }
 
     @Test
