@@ -43,3 +43,7 @@ test("missed frames fill a gap, and neither replace nor pass those that came", (
   );
   assert.deepEqual([history.at(5).tick, history.after(4).tick, history.after(6).tick], [4, 6, 6]);
 });
+
+test("a frame for an earlier tick drops those that the page played past it", () => {
+  assert.deepEqual(ticksOf(historyOf([0, 2, 4, 6, 8, 3])), [0, 2, 3]);
+});

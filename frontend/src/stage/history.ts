@@ -14,8 +14,9 @@ export class FrameHistory {
     return this.frames.at(-1);
   }
 
-  /** A frame for the last tick takes that one's place. */
+  /** It takes the place of any frame for its own tick or a later one. */
   add(frame: Frame): void {
+    while (this.last && this.last.tick > frame.tick) this.frames.pop();
     const [before, last] = [this.frames.at(-2), this.last];
     if (last && (last.tick >= frame.tick || (before && last.tick - before.tick < this.spacing))) this.frames.pop();
     this.frames.push(frame);

@@ -1,8 +1,10 @@
 import { Connection } from "./connection.ts";
+import { FrameQueue } from "./frame-queue.ts";
 import { glide } from "./glide.ts";
 import {
-  decodeFrame,
+  decodeFrames,
   decodeSeries,
+  type Frame,
   type Incoming,
   type Outgoing,
   requestsTaken,
@@ -25,6 +27,8 @@ export class LiveRun extends Run {
   private attempt = "";
   /** The channels as the last frame left them, whichever frame is shown. */
   private received: Float32Array = new Float32Array();
+  private readonly queue = new FrameQueue();
+  private releasing = 0;
   /** True from when the student scrubs back until they act again. Scrubbing only shows old frames. */
   private scrubbed = false;
   private firstFrameOfSocket = false;
@@ -41,7 +45,7 @@ export class LiveRun extends Run {
 
   /** Goes over to a later preview of the step. The picture stays up meanwhile, and so does a drag in the editor. */
   switchTo(preview: string): void {
-    this.connection.close();
+    this.close();
     this.link = "connecting";
     this.refusal = "";
     this.connection = this.connect(preview);
@@ -79,6 +83,7 @@ export class LiveRun extends Run {
   }
 
   close(): void {
+    this.queue.clear();
     this.connection.close();
   }
 
@@ -93,9 +98,10 @@ export class LiveRun extends Run {
     const resume = () => (this.scene !== earlier && this.scene?.run) || "";
     return new Connection<Incoming>("live", {
       opened: () => this.connection.send({ type: "open", lesson, step, preview, resume: resume() }),
-      received: (message) => (message instanceof ArrayBuffer ? this.addFrame(message) : this.receive(message)),
+      received: (message) => (message instanceof ArrayBuffer ? this.receiveFrames(message) : this.receive(message)),
       lost: () => {
         this.link = "offline";
+        this.queue.clear();
         this.changed();
       },
     });
@@ -165,7 +171,7 @@ export class LiveRun extends Run {
       case "closed":
         this.refusal = message.message;
         this.link = "closed";
-        this.connection.close();
+        this.close();
         break;
       case "pong":
         return;
@@ -176,6 +182,7 @@ export class LiveRun extends Run {
   /** A page that comes back to its attempt keeps what it has of it. */
   private startSeries(start: Start): void {
     this.received = new Float32Array(start.channels);
+    this.queue.clear();
     if (start.attempt === this.attempt) return;
     if (this.ticks >= MIN_GHOST_TICKS || (this.ticks && this.state?.status === "ended"))
       this.ghost = this.drawingUpTo(this.ticks);
@@ -184,21 +191,40 @@ export class LiveRun extends Run {
     this.begin(start);
   }
 
-  private addFrame(bytes: ArrayBuffer): void {
-    const frame = decodeFrame(bytes, this.received);
-    const first = !this.timeline.latest;
+  private receiveFrames(bytes: ArrayBuffer): void {
+    const [present, ...ahead] = decodeFrames(bytes, this.received);
     // The run may have gone on for seconds before the server noticed that the page was lost.
-    if (this.firstFrameOfSocket && frame.tick > this.ticks + MAX_TICKS_APART)
+    if (this.firstFrameOfSocket && present.tick > this.ticks + MAX_TICKS_APART)
       this.connection.send({ type: "past-frames" });
     this.firstFrameOfSocket = false;
     this.buildOnItsWay &&= requestsTaken(bytes) < this.connection.requests;
-    this.received = frame.values;
+    this.received = (ahead.at(-1) ?? present).values;
+    this.show(this.queue.take(present, ahead, this.ticks, performance.now() / 1000));
+  }
+
+  /** Then waits for the next frame that the page has in hand. */
+  private show(frames: readonly Frame[]): void {
+    const first = !this.timeline.latest;
+    for (const frame of frames) this.addFrame(frame);
+    clearTimeout(this.releasing);
+    const due = this.queue.nextDue;
+    if (due !== undefined)
+      this.releasing = setTimeout(
+        () => this.show(this.queue.release(performance.now() / 1000)),
+        Math.ceil(1000 * due - performance.now()),
+      );
+    if (frames.length) this.dispatchEvent(new Event(first ? "change" : "frame"));
+  }
+
+  private addFrame(frame: Frame): void {
+    // The page may have played on past the tick at which the server stopped.
+    const back = frame.tick < this.tick;
     this.history.add(frame);
-    if (!this.scrubbed) {
+    if (back) this.jumpTo(frame);
+    else if (!this.scrubbed) {
       this.values = frame.values;
       this.timeline.add(frame, performance.now() / 1000);
     }
-    this.dispatchEvent(new Event(first ? "change" : "frame"));
   }
 
   private askForDetail(): void {

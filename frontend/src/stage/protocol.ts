@@ -207,18 +207,26 @@ export interface Frame {
 
 const HEADER_BYTES = 8;
 
-/** A frame names the channels that changed; the others keep their values from the frame before. */
-export function decodeFrame(bytes: ArrayBuffer, before: Float32Array): Frame {
+/** A message's frames. Each names the channels that changed; the others keep their values from the frame before. */
+export function decodeFrames(bytes: ArrayBuffer, before: Float32Array): [Frame, ...Frame[]] {
   const data = new DataView(bytes);
-  const values = before.slice();
-  let next = HEADER_BYTES + Math.ceil(values.length / 8);
-  for (let channel = 0; channel < values.length; channel++) {
-    if (data.getUint8(HEADER_BYTES + (channel >> 3)) & (1 << (channel & 7))) {
-      values[channel] = data.getFloat32(next, true);
-      next += 4;
+  let values = before;
+  let next = 0;
+  const read = (): Frame => {
+    const start = next;
+    values = values.slice();
+    next += HEADER_BYTES + Math.ceil(values.length / 8);
+    for (let channel = 0; channel < values.length; channel++) {
+      if (data.getUint8(start + HEADER_BYTES + (channel >> 3)) & (1 << (channel & 7))) {
+        values[channel] = data.getFloat32(next, true);
+        next += 4;
+      }
     }
-  }
-  return { tick: data.getUint32(0, true), values };
+    return { tick: data.getUint32(start, true), values };
+  };
+  const frames: [Frame, ...Frame[]] = [read()];
+  while (next < data.byteLength) frames.push(read());
+  return frames;
 }
 
 /** How many of its socket's requests the run had taken when it made the frame. */
@@ -226,9 +234,9 @@ export function requestsTaken(bytes: ArrayBuffer): number {
   return new DataView(bytes).getUint32(4, true);
 }
 
-/** As `decodeFrame`, for a frame that came as Base64 inside JSON. */
+/** As `decodeFrames`, for one frame that came as Base64 inside JSON. */
 export function decodeText(text: string, before: Float32Array): Frame {
-  return decodeFrame(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer, before);
+  return decodeFrames(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer, before)[0];
 }
 
 /** A whole series, each of whose frames follows from the one before. */

@@ -38,6 +38,7 @@ final class DrivenPage implements WebSocket.Listener {
     private int nextCue;
     private long roundBegan;
     private long countedUntil = System.nanoTime();
+    private long cuedAt = countedUntil;
     private long pingedAt = System.nanoTime();
 
     DrivenPage(PagePlan plan, PageCounters counters) {
@@ -71,6 +72,7 @@ final class DrivenPage implements WebSocket.Listener {
         }
         List<PagePlan.Cue> cues = plan.cues();
         while (moving && nextCue < cues.size() && cues.get(nextCue).millis() * 1_000_000 <= now - roundBegan) {
+            cuedAt = now;
             request(cues.get(nextCue++).request(), true);
         }
         if (now - pingedAt > PING_NANOS) {
@@ -144,7 +146,7 @@ final class DrivenPage implements WebSocket.Listener {
 
     private void read(JsonNode message) {
         switch (message.path("type").asString("")) {
-            case "start" -> tick = 0;
+            case "start" -> restart();
             case "state" ->
                 inRound &= !(moving && message.path("status").asString("").equals("ended"));
             case "refused" -> counters.failed();
@@ -152,6 +154,13 @@ final class DrivenPage implements WebSocket.Listener {
         }
     }
 
+    /** The ticks that the old attempt played after its last message go unreported, so their time is left out too. */
+    private void restart() {
+        tick = 0;
+        countedUntil = Math.max(countedUntil, cuedAt);
+    }
+
+    /** Only a message's first frame counts, since the others have not been played yet. */
     private void frame(int frameTick, int reflected) {
         long now = System.nanoTime();
         while (!unanswered.isEmpty() && unanswered.getFirst().number() <= reflected) {

@@ -72,12 +72,18 @@ class AttemptStore {
      * its tick mark. One that a teacher has commented on or chosen for the projector stays too.
      */
     void prune(long recordId) {
+        // Counting needs only the index, and most steps never have so many.
+        if (jdbc.sql("select count(*) from attempt where visit_id = ?")
+                        .param(recordId)
+                        .query(Integer.class)
+                        .single()
+                <= LATEST_KEPT) {
+            return;
+        }
         String latestFirst = "select id from attempt where visit_id = ? %s order by recorded_at desc, id desc %s";
         var older = new ArrayList<>(ids(latestFirst.formatted("", "offset ? rows"), recordId, LATEST_KEPT));
-        if (!older.isEmpty()) {
-            older.removeAll(
-                    ids(latestFirst.formatted("and point_x is not null", "limit ?"), recordId, MeasuredPoint.MAX_KEPT));
-        }
+        older.removeAll(
+                ids(latestFirst.formatted("and point_x is not null", "limit ?"), recordId, MeasuredPoint.MAX_KEPT));
         for (long id : older) {
             jdbc.sql("""
                     delete from attempt where id = :id

@@ -1,5 +1,6 @@
 package dev.pinion.progress;
 
+import dev.pinion.storage.CommitGroup;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
@@ -80,14 +81,18 @@ public class ProgressEvents {
     /** Tells this server's listeners of a change that is already committed. */
     public void deliver(Changed changed) {
         for (Subscription subscription : subscriptions.getOrDefault(changed.student(), List.of())) {
-            try {
-                if (subscription.writer != Thread.currentThread()) {
-                    subscription.listener.accept(changed.change());
-                }
-            } catch (RuntimeException failure) {
-                // The change is stored, so one broken page must not fail the caller or the other pages.
-                LOG.warn("A listener failed on {}", changed.change(), failure);
+            if (subscription.writer != Thread.currentThread()) {
+                CommitGroup.afterWrite(() -> tell(subscription, changed.change()));
             }
+        }
+    }
+
+    private static void tell(Subscription subscription, Change change) {
+        try {
+            subscription.listener.accept(change);
+        } catch (RuntimeException failure) {
+            // The change is stored, so one broken page must not fail the caller or the other pages.
+            LOG.warn("A listener failed on {}", change, failure);
         }
     }
 

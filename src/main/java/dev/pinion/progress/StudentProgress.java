@@ -124,26 +124,29 @@ public class StudentProgress {
 
     /** Saves these controls' settings, and leaves the others as they are. Listeners hear only of a build. */
     public StepProgress saveSettings(Account student, StepRef stepRef, Map<String, Setting> changed) {
-        if (changed.values().stream().noneMatch(Setting.Build.class::isInstance)) {
+        if (!hasBuild(changed)) {
             return transaction.changeQuietly(
                     student,
                     stepRef,
                     before ->
                             records.saveSettings(before.id(), SavedControlSettings.merge(before.settings(), changed)));
         }
-        return transaction.change(student, stepRef, change -> {
-            String stored = change.before.stepRecord().settings();
-            String kept = change.before
-                    .kit()
-                    .map(kit -> SavedBuild.withUncutAsSpare(stored, kit))
-                    .orElse(stored);
-            records.saveSettings(change.recordId(), SavedControlSettings.merge(kept, changed));
-        });
+        return transaction.change(student, stepRef, change -> saveSettings(change, changed));
     }
 
     /** Stores the attempt, and earns each goal that it passed. Call it as a goal is graded, and again as the attempt ends. */
     public StepProgress record(Account student, StepRef stepRef, AttemptResult attempt) {
-        return transaction.change(student, stepRef, change -> attempts.record(change, attempt));
+        return record(student, stepRef, attempt, Map.of());
+    }
+
+    /** The same, and saves these controls' settings in the same transaction. */
+    public StepProgress record(Account student, StepRef stepRef, AttemptResult attempt, Map<String, Setting> changed) {
+        return transaction.change(student, stepRef, change -> {
+            if (!changed.isEmpty()) {
+                saveSettings(change, changed);
+            }
+            attempts.record(change, attempt);
+        });
     }
 
     /** Keeps the score, if it is the student's highest at the step. */
@@ -234,6 +237,20 @@ public class StudentProgress {
             }
             records.markCompleted(change.recordId(), change.now);
         });
+    }
+
+    private void saveSettings(StepProgressUpdate change, Map<String, Setting> changed) {
+        String stored = change.before.stepRecord().settings();
+        String kept = change.before
+                .kit()
+                .filter(kit -> hasBuild(changed))
+                .map(kit -> SavedBuild.withUncutAsSpare(stored, kit))
+                .orElse(stored);
+        records.saveSettings(change.recordId(), SavedControlSettings.merge(kept, changed));
+    }
+
+    private static boolean hasBuild(Map<String, Setting> settings) {
+        return settings.values().stream().anyMatch(Setting.Build.class::isInstance);
     }
 
     private LessonProgress inLesson(Account student, Lesson lesson, RenamedIds ids) {

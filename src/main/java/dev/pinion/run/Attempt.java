@@ -148,12 +148,9 @@ public final class Attempt {
         return new AttemptResult(id, recording, goals.passed());
     }
 
-    /** Trials repeat a whole attempt, so a new formula must not inherit the ticks that the old one ran for. */
     private boolean restartsOn(String control) {
-        return simulation.tick() == 0
-                || ended()
-                || scene.restartsOn(control)
-                || controls.get(control) instanceof Control.Typed;
+        Control declared = controls.get(control);
+        return simulation.tick() == 0 || ended() || (declared != null && simulation.restartsOn(declared));
     }
 
     /** Before the first tick, a button's position is part of how the scene starts. */

@@ -6,6 +6,7 @@ import dev.pinion.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -27,6 +28,10 @@ public final class AttemptGoals {
             this.goal = goal;
             this.recording = simulation.recording();
             this.dependsOn = dependsOn;
+        }
+
+        public String goalId() {
+            return goal.id();
         }
 
         public Recording recording() {
@@ -101,19 +106,23 @@ public final class AttemptGoals {
         int before;
         do {
             before = claims.size();
-            scene.goals().values().forEach(goal -> update(goal, goalOpen));
+            List<GoalState> states = simulation.goals();
+            for (int index = 0; index < states.size(); index++) {
+                if (states.get(index).met()) {
+                    updateMet(index, states.get(index).id(), goalOpen);
+                }
+            }
         } while (claims.size() > before);
     }
 
-    private void update(Goal goal, Predicate<String> goalOpen) {
-        String id = goal.id();
-        GoalState state = simulation.goal(id);
-        if (!state.met() || (verdicts.containsKey(id) && !has(id, Status.TOO_EARLY))) {
+    private void updateMet(int index, String id, Predicate<String> goalOpen) {
+        if (verdicts.containsKey(id) && !has(id, Status.TOO_EARLY)) {
             return;
         }
+        Goal goal = Objects.requireNonNull(scene.goals().get(id));
         String waitsFor = goalOpen.test(id) ? null : goal.after();
         boolean inTurn = waitsFor == null || has(waitsFor, Status.CLAIMED) || has(waitsFor, Status.PASSED);
-        if (inTurn && simulation.conditionHolds(id)) {
+        if (inTurn && simulation.present().stillHolds(index)) {
             verdicts.put(id, new GoalVerdict(Status.CLAIMED));
             claims.add(new Claim(goal, waitsFor));
         } else {

@@ -12,6 +12,15 @@ import java.util.Set;
  */
 public record GoalState(
         String id, double progress, boolean ruledOut, OptionalInt metAtTick, Set<String> wrongFormulas) {
+    static GoalState atStart(String id) {
+        return new GoalState(id, 0, false, OptionalInt.empty(), Set.of());
+    }
+
+    /** Whether it differs from the other in its progress at most. */
+    boolean standsAs(GoalState other) {
+        return ruledOut == other.ruledOut && met() == other.met() && wrongFormulas.equals(other.wrongFormulas);
+    }
+
     public boolean met() {
         return metAtTick.isPresent();
     }

@@ -35,10 +35,13 @@ final class GoalTracker {
         this.ticksToHold = SceneOptions.ticks(goal.hold().value(setup));
     }
 
-    void update(int tick, boolean touched) {
+    /** Returns whether its {@link #state} has changed. */
+    boolean update(int tick, boolean touched) {
         if (metAtTick.isPresent() || ruledOut) {
-            return;
+            return false;
         }
+        int streakBefore = streak;
+        Set<String> wrongBefore = wrongFormulas;
         ruledOut = Truth.holds(unless) || (touched && goal.handsOff());
         streak = !ruledOut && Truth.holds(when) ? streak + 1 : 0;
         if (streak > ticksToHold) {
@@ -48,6 +51,7 @@ final class GoalTracker {
             streakButForFormulas = streak > 0 || !wrong.isEmpty() ? streakButForFormulas + 1 : 0;
             wrongFormulas = streakButForFormulas > ticksToHold ? wrong : Set.of();
         }
+        return ruledOut || streak != streakBefore || wrongFormulas.size() != wrongBefore.size();
     }
 
     boolean conditionHolds() {

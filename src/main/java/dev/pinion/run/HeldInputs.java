@@ -45,6 +45,9 @@ final class HeldInputs {
 
     /** The next move of each button that has not yet moved in this tick. */
     List<Input.Set> takeButtonMoves() {
+        if (waitingMoves.isEmpty()) {
+            return List.of();
+        }
         var due = new ArrayList<Input.Set>();
         waitingMoves.forEach((button, moves) -> {
             if (!moves.isEmpty() && movedThisTick.add(button)) {

@@ -1,92 +1,95 @@
 package dev.pinion.run;
 
 import dev.pinion.formula.Formula;
-import dev.pinion.formula.History;
 import dev.pinion.geometry.Vec;
 import dev.pinion.physics.PartDrawing;
-import dev.pinion.physics.SceneDrawing;
 import dev.pinion.physics.SceneWorld;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.scene.Control;
 import dev.pinion.scene.ControlValues;
 import dev.pinion.scene.DataPoint;
 import dev.pinion.scene.Input;
-import dev.pinion.scene.Probes;
 import dev.pinion.scene.Scene;
-import dev.pinion.scene.SceneOptions;
-import dev.pinion.scene.SceneScope;
 import dev.pinion.scene.Script;
 import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
 import dev.pinion.scene.part.Limits;
 import dev.pinion.source.Diagnostic;
-import dev.pinion.source.SourceException;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of a scene: its world, its controls and its goals' conditions. {@link Attempt} adds the rules of play.
+ * One run of a scene: its controls, its inputs and how it stands. {@link Attempt} adds the rules of play.
  *
- * <p>It is fully given by the scene, the seed, the settings and the tick-stamped inputs. Not
- * thread-safe.
+ * <p>It is fully given by the scene, the seed, the settings and the tick-stamped inputs. Not thread-safe.
  *
  * <p>Nothing that a control allows makes it throw: a run that cannot be built or cannot go on ends with a {@link #fault}.
+ *
+ * <p>Its world may be {@linkplain #stepAhead stepped ahead} of the present. Only {@link #ticksAhead} shows that, so nothing
+ * is judged or recorded before its tick has been played.
  */
 public final class Simulation {
+    /** One or two milliseconds, in the units of {@link dev.pinion.physics.engine.WorkMeter}. */
+    private static final long MAX_WORK_AT_ONCE = 100_000;
+
+    /** Going back to the present means stepping from the start again. This keeps that to about a tenth of a second. */
+    private static final long MAX_WORK_TO_REPEAT = 6_000_000;
+
+    /** The same where a student's first input may have to wait for it: about 20 ms. */
+    private static final long MAX_WORK_BEFORE_INPUT = 1_500_000;
+
     private final Scene scene;
     private final long seed;
     private final Variant variant;
     private final ControlValues controls;
     private final Map<String, Setting> startSettings;
     private final boolean startsWithButtonHeld;
-    private final History history = new History();
-    private final Map<String, GoalTracker> goalTrackers = new LinkedHashMap<>();
-    private final Map<String, DoubleSupplier> readouts = new HashMap<>();
     private final List<Script.Timed> inputs = new ArrayList<>();
+
     /** The inputs since the last tick. Each only sets something, so the last one to each thing is all that counts. */
     private final Map<String, Input> pending = new LinkedHashMap<>();
 
-    private @Nullable SceneWorld world;
-    private @Nullable SceneDrawing drawing;
-    private @Nullable PointTracker pointTracker;
-    private SceneScope running;
-    private BooleanSupplier stop = () -> false;
-    private int lastTick;
-    private int tick;
-    private boolean stopped;
-    private @Nullable Diagnostic fault;
+    private final Deque<TickSnapshot> ahead = new ArrayDeque<>();
+    private RunningScene stepped;
+
+    /** The same as {@link #stepped} while nothing is ahead. */
+    private TickState present;
+
+    /** It is stepped ahead only until its world has spent this much. */
+    private long maxWorkAhead;
 
     /** Throws a {@link RefusedException} if a setting is not one that its control takes. */
     public Simulation(Scene scene, long seed, Map<String, Setting> settings) {
         this.scene = scene;
         this.seed = seed;
-        this.variant = scene.variant(seed);
-        this.controls = new ControlValues(scene.controls(variant), settings);
-        this.startSettings = controls.settings();
-        this.startsWithButtonHeld = scene.controls(variant).values().stream().anyMatch(this::isHeld);
-        SceneScope setup = scene.names(variant, controls);
-        this.running = setup.running(Probes.idle(Double.NaN), history);
-        try {
-            build(setup);
-        } catch (SourceException unbuildable) {
-            fault = unbuildable.diagnostic();
-        }
+        variant = scene.variant(seed);
+        Map<String, Control> declared = scene.controls(variant);
+        controls = new ControlValues(declared, settings);
+        startSettings = controls.settings();
+        startsWithButtonHeld = declared.values().stream().anyMatch(this::isHeld);
+        stepped = new RunningScene(scene, variant, controls);
+        present = stepped;
+        SceneWorld world = stepped.world();
+        boolean takesInput = (world != null && world.takesInput())
+                || !declared.values().stream().allMatch(this::restartsOn);
+        maxWorkAhead = takesInput ? MAX_WORK_BEFORE_INPUT : MAX_WORK_TO_REPEAT;
     }
 
     /** A button that rebuilds the world is a setting like any other. */
@@ -97,31 +100,15 @@ public final class Simulation {
                 && !button.initial().equals(startSettings.get(button.id()));
     }
 
-    private void build(SceneScope setup) {
-        world = new SceneWorld(scene, scene.assemble(setup, startSettings), setup, history, CpuPriority::pauseLongTick);
-        drawing = world.drawing();
-        running = world.names();
-        SceneOptions options = scene.options();
-        lastTick = SceneOptions.ticks(options.duration().value(setup));
-        if (options.stop() != null) {
-            stop = options.stop().compile(running);
-        }
-        scene.goals()
-                .values()
-                .forEach(goal -> goalTrackers.put(goal.id(), new GoalTracker(goal, setup, running, controls)));
-        scene.readouts()
-                .forEach((id, readout) -> readouts.put(id, readout.value().compile(running)));
-        pointTracker = scene.experiment()
-                .map(experiment -> new PointTracker(experiment, running))
-                .orElse(null);
-        history.catchUp();
+    /** Trials repeat a whole attempt, so a new formula must not inherit the ticks that the old one ran for. */
+    boolean restartsOn(Control control) {
+        return scene.restartsOn(control.id()) || control instanceof Control.Typed;
     }
 
     /** Follows an expression. Ask before the first step, or functions such as {@code peak} miss the start. */
     public DoubleSupplier watch(Formula formula) {
-        DoubleSupplier value = formula.compile(running);
-        history.catchUp();
-        return value;
+        keepToPresent();
+        return stepped.watch(formula);
     }
 
     /**
@@ -132,16 +119,17 @@ public final class Simulation {
     public void apply(Input input) {
         switch (input) {
             case Input.Set(String control, Setting setting) -> {
-                if (tick == 0 || scene.restartsOn(control)) {
+                if (tick() == 0 || scene.restartsOn(control)) {
                     throw new RefusedException("changing '" + control + "' starts the run again");
                 }
-                pending.put("set " + control, new Input.Set(control, controls.set(control, setting)));
+                Setting accepted = controls.accept(control, setting);
+                keepToPresent();
+                pending.put("set " + control, new Input.Set(control, controls.set(control, accepted)));
             }
             case Input.Move(double x, double y) -> {
-                if (world == null || !world.hasPlayer()) {
-                    throw new RefusedException("this scene has no player to steer");
-                }
-                world.steer(point(x, y).limited(1));
+                Vec direction = point(x, y).limited(1);
+                worldForInput(SceneWorld::hasPlayer, "this scene has no player to steer")
+                        .steer(direction);
                 pending.put("move", input);
             }
             case Input.Drag(String part, double x, double y) ->
@@ -151,11 +139,18 @@ public final class Simulation {
     }
 
     private void drag(String part, @Nullable Vec pointer, Input input) {
-        if (world == null || !world.canDrag(part)) {
-            throw new RefusedException("'" + part + "' cannot be dragged");
-        }
-        world.drag(part, pointer);
+        worldForInput(world -> world.canDrag(part), "'" + part + "' cannot be dragged")
+                .drag(part, pointer);
         pending.put("drag " + part, input);
+    }
+
+    private SceneWorld worldForInput(Predicate<SceneWorld> takesIt, String refusal) {
+        SceneWorld world = stepped.world();
+        if (world == null || !takesIt.test(world)) {
+            throw new RefusedException(refusal);
+        }
+        keepToPresent();
+        return Objects.requireNonNull(stepped.world());
     }
 
     private static Vec point(double x, double y) {
@@ -167,26 +162,73 @@ public final class Simulation {
 
     /** Advances by one tick and judges the goals. Does nothing once the run has ended. */
     public void advance() {
-        if (world == null || ended()) {
+        if (!ahead.isEmpty()) {
+            TickSnapshot next = ahead.remove();
+            present = ahead.isEmpty() ? stepped : next;
+        } else if (!ended()) {
+            if (!pending.isEmpty()) {
+                pending.values().forEach(input -> inputs.add(new Script.Timed(tick(), input)));
+                pending.clear();
+            }
+            stepped.advance(startsWithButtonHeld || !inputs.isEmpty());
+        }
+    }
+
+    /** False once it has had an input or is watched, once its end has been reached, or if it has been too costly. */
+    public boolean canStepAhead() {
+        return !stepped.ended() && stepped.work() < maxWorkAhead;
+    }
+
+    /** Steps the world to at most so many ticks past the present, and keeps what each tick will show. */
+    public void stepAhead(int ticks, boolean detail) {
+        long enough = stepped.work() + MAX_WORK_AT_ONCE;
+        float[] scratch = new float[channels()];
+        while (canStepAhead() && ahead.size() < ticks && stepped.work() < enough) {
+            if (present == stepped) {
+                present = new TickSnapshot(stepped, detail, scratch);
+            }
+            stepped.advance(startsWithButtonHeld);
+            ahead.add(new TickSnapshot(stepped, detail, scratch));
+        }
+    }
+
+    /** Those that have been stepped and not yet played, in order. */
+    public Collection<? extends TickState> ticksAhead() {
+        return Collections.unmodifiableCollection(ahead);
+    }
+
+    /** How many of the ticks ahead can be played before one that has more to show than motion. */
+    public int uneventfulTicks() {
+        int count = 0;
+        for (TickSnapshot later : ahead) {
+            if (later.hasEventSince(present)) {
+                break;
+            }
+            count++;
+        }
+        return count;
+    }
+
+    /** Forgets the ticks ahead. A world cannot be stepped backwards, so it is built again and stepped up to the present. */
+    public void returnToPresent() {
+        if (ahead.isEmpty()) {
             return;
         }
-        pending.values().forEach(input -> inputs.add(new Script.Timed(tick, input)));
-        pending.clear();
-        tick++;
-        try {
-            world.tick();
-        } catch (SourceException impossible) {
-            fault = impossible.diagnostic();
-            return;
+        var again = new RunningScene(scene, variant, controls);
+        for (long pausedAt = 0; again.tick() < present.tick(); again.advance(startsWithButtonHeld)) {
+            if (again.work() > pausedAt + MAX_WORK_AT_ONCE) {
+                pausedAt = again.work();
+                CpuPriority.pauseLongTick();
+            }
         }
-        history.observe();
-        for (GoalTracker tracker : goalTrackers.values()) {
-            tracker.update(tick, startsWithButtonHeld || !inputs.isEmpty());
-        }
-        if (pointTracker != null) {
-            pointTracker.update();
-        }
-        stopped = stop.getAsBoolean();
+        ahead.clear();
+        stepped = again;
+        present = again;
+    }
+
+    private void keepToPresent() {
+        maxWorkAhead = 0;
+        returnToPresent();
     }
 
     /** Those that have been made in a tick, and so recorded. */
@@ -196,41 +238,50 @@ public final class Simulation {
 
     /** Ends the run where it is. */
     void stop(String reason) {
-        fault = new Diagnostic(Diagnostic.Severity.ERROR, scene.position(), reason);
+        keepToPresent();
+        stepped.stop(reason);
     }
 
     /** Roughly what it holds in memory. */
     public long bytes() {
-        return (world == null ? 0 : world.bytes()) + 100L * inputs.size();
+        SceneWorld world = stepped.world();
+        return (world == null ? 0 : world.bytes())
+                + 100L * inputs.size()
+                + (ahead.isEmpty() ? 0 : ahead.size() * ahead.getLast().bytes());
     }
 
     long substeps() {
+        SceneWorld world = stepped.world();
         return world == null ? 0 : world.substeps();
     }
 
     /** See {@link SceneWorld#aroundSubsteps}. */
     public void aroundSubsteps(Consumer<Runnable> around) {
+        SceneWorld world = stepped.world();
         if (world != null) {
             world.aroundSubsteps(around);
         }
     }
 
+    /** The latest tick that has been played. It is good until the next. */
+    public TickState present() {
+        return present;
+    }
+
     public int tick() {
-        return tick;
+        return present.tick();
     }
 
     public boolean ended() {
-        return fault != null || stopped || tick >= lastTick;
+        return present.ended();
     }
 
-    /** Why the run could not start or go on, and the place in the lesson that it concerns. */
     public Optional<Diagnostic> fault() {
-        return Optional.ofNullable(fault);
+        return present.fault();
     }
 
-    /** Odd things that did not stop the run, oldest first. */
     public List<Diagnostic> warnings() {
-        return world == null ? List.of() : world.warnings();
+        return present.warnings();
     }
 
     /** Every control's setting now. */
@@ -244,59 +295,54 @@ public final class Simulation {
     }
 
     public List<GoalState> goals() {
-        return scene.goals().keySet().stream().map(this::goal).toList();
+        return present.goals();
     }
 
     public GoalState goal(String id) {
-        GoalTracker tracker = goalTrackers.get(id);
-        return tracker == null ? new GoalState(id, 0, false, OptionalInt.empty(), Set.of()) : tracker.state();
+        for (GoalState goal : goals()) {
+            if (goal.id().equals(id)) {
+                return goal;
+            }
+        }
+        return GoalState.atStart(id);
     }
 
-    /** Whether the goal's {@code when} is true at this tick. */
-    boolean conditionHolds(String goal) {
-        return Objects.requireNonNull(goalTrackers.get(goal), goal).conditionHolds();
-    }
-
-    /** The point for the scene's experiment, once its moment has come. */
     public Optional<DataPoint> point() {
-        return pointTracker == null ? Optional.empty() : pointTracker.point();
+        return present.point();
     }
 
     /** NaN if the run could not be built. */
     public double readout(String id) {
-        DoubleSupplier value = readouts.get(id);
-        return value == null ? Double.NaN : value.getAsDouble();
+        int index = List.copyOf(scene.readouts().keySet()).indexOf(id);
+        return index < 0 ? Double.NaN : present.readout(index);
     }
 
     /** Empty if the run could not be built. */
     public List<PartDrawing> partDrawings() {
-        return drawing == null ? List.of() : drawing.partDrawings();
+        return stepped.partDrawings();
     }
 
     /** How many channels the parts have between them. */
     public int channels() {
-        return drawing == null ? 0 : drawing.channels();
+        return stepped.channels();
     }
 
-    /** Writes every part's channels, in order; {@code detail} adds those that only overlays need. */
     public void sample(float[] values, boolean detail) {
-        if (drawing != null) {
-            drawing.sample(values, detail);
-        }
+        present.sample(values, detail);
     }
 
-    /** The run up to the latest tick. */
+    /** The run up to the present. */
     public Recording recording() {
-        return new Recording(SceneWorld.ENGINE, seed, new Script(startSettings, List.copyOf(inputs)), tick, hash());
+        return new Recording(SceneWorld.ENGINE, seed, new Script(startSettings, List.copyOf(inputs)), tick(), hash());
     }
 
     /** Sixteen hex digits over the tick, every body's motion, and when each goal was met. */
     public String hash() {
         double[] state = DoubleStream.concat(
-                        world == null ? DoubleStream.empty() : world.state(),
+                        DoubleStream.of(present.motion()),
                         goals().stream().mapToDouble(goal -> goal.metAtTick().orElse(-1)))
                 .toArray();
-        ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * (state.length + 1)).putLong(tick);
+        ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * (state.length + 1)).putLong(tick());
         DoubleStream.of(state).mapToLong(Double::doubleToLongBits).forEach(bytes::putLong);
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes.array()), 0, 8);

@@ -12,11 +12,17 @@ import dev.pinion.progress.StudentProgress;
 import dev.pinion.refusal.RefusedException;
 import dev.pinion.run.AttemptResult;
 import dev.pinion.run.Score;
+import dev.pinion.scene.Control;
 import dev.pinion.scene.Setting;
+import dev.pinion.storage.CommitGroup;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -29,8 +35,11 @@ import org.slf4j.LoggerFactory;
 final class AsyncProgressClient {
     private static final Logger LOG = LoggerFactory.getLogger(AsyncProgressClient.class);
 
-    /** However fast a slider moves, its setting is written at most this often. */
-    private static final Duration SAVE_DELAY = Duration.ofMillis(750);
+    /** A slider's setting waits this long for an attempt to be stored with. Only a crash can lose it meanwhile. */
+    private static final Duration SAVE_DELAY = Duration.ofSeconds(5);
+
+    /** A build or a formula is not so quickly made again. */
+    private static final Duration SAVE_DELAY_FOR_WORK = Duration.ofMillis(750);
 
     /** Called on the run's executor. */
     interface Listener {
@@ -50,7 +59,7 @@ final class AsyncProgressClient {
     private final Map<String, Setting> unsaved = new ConcurrentHashMap<>();
 
     private final AtomicBoolean saveQueued = new AtomicBoolean();
-    private boolean saveScheduled;
+    private final Map<Duration, Future<?>> saveTimers = new HashMap<>();
     private boolean settingsSaved = true;
     private StepProgress current;
     private volatile ProgressEvents.@Nullable Subscription subscription;
@@ -104,21 +113,24 @@ final class AsyncProgressClient {
     void settingChanged(String control, Setting setting) {
         unsaved.put(control, setting);
         settingsSaved = false;
-        if (!saveScheduled) {
-            saveScheduled = true;
-            var unused = executor.after(SAVE_DELAY, () -> {
-                saveScheduled = false;
-                saveSettings();
-            });
-        }
+        Duration delay = isWork(control, setting) ? SAVE_DELAY_FOR_WORK : SAVE_DELAY;
+        saveTimers.computeIfAbsent(
+                delay,
+                unused -> executor.after(delay, () -> {
+                    saveTimers.remove(delay);
+                    saveSettings();
+                }));
     }
 
     void saveSettings() {
         if (!unsaved.isEmpty() && saveQueued.compareAndSet(false, true)) {
             submit(
-                    this::writeSettings,
+                    () -> {
+                        saveQueued.set(false);
+                        return withUnsaved(changed -> service.saveSettings(student, stepRef, changed));
+                    },
                     "Your settings could not be saved.",
-                    () -> settingsSaved = unsaved.isEmpty(),
+                    this::noteSettingsSaved,
                     () -> {});
         }
     }
@@ -128,11 +140,12 @@ final class AsyncProgressClient {
         return settingsSaved;
     }
 
+    /** Whoever has a tick mark also has the settings that earned it, since they are stored together. */
     void record(AttemptResult attempt, Runnable failed) {
         submit(
-                () -> service.record(student, stepRef, attempt),
+                () -> withUnsaved(changed -> service.record(student, stepRef, attempt, changed)),
                 "This run could not be saved. Reset and try again.",
-                () -> {},
+                this::noteSettingsSaved,
                 failed);
     }
 
@@ -160,26 +173,43 @@ final class AsyncProgressClient {
         }
     }
 
+    private boolean isWork(String control, Setting setting) {
+        return setting instanceof Setting.Build
+                || stepRef.step()
+                                .scene()
+                                .orElseThrow()
+                                .controls(current.variant())
+                                .get(control)
+                        instanceof Control.Typed;
+    }
+
     /** A setting stays unsaved if the write fails, or if it changes again meanwhile. */
-    private StepProgress writeSettings() {
-        saveQueued.set(false);
+    private StepProgress withUnsaved(Function<Map<String, Setting>, StepProgress> write) {
         Map<String, Setting> changed = Map.copyOf(unsaved);
-        StepProgress committed = service.saveSettings(student, stepRef, changed);
-        changed.forEach(unsaved::remove);
+        StepProgress committed = write.apply(changed);
+        CommitGroup.afterWrite(() -> changed.forEach(unsaved::remove));
         return committed;
     }
 
+    private void noteSettingsSaved() {
+        settingsSaved = unsaved.isEmpty();
+        if (settingsSaved) {
+            saveTimers.values().forEach(timer -> timer.cancel(false));
+            saveTimers.clear();
+        }
+    }
+
     private void submit(Supplier<StepProgress> call, String failureMessage, Runnable then, Runnable failed) {
-        storage.execute(() -> {
-            try {
-                StepProgress committed = requireNonNull(subscription).unheard(call);
+        var committed = new AtomicReference<StepProgress>();
+        storage.execute(() -> committed.set(requireNonNull(subscription).unheard(call)), failure -> {
+            if (failure == null) {
                 executor.execute(() -> {
                     StepProgress before = current;
-                    current = committed;
+                    current = requireNonNull(committed.get());
                     listener.progressChanged(before);
                     then.run();
                 });
-            } catch (Throwable failure) {
+            } else {
                 if (!(failure instanceof RefusedException)) {
                     LOG.error("Storage failed for account {}", student.id(), failure);
                 }

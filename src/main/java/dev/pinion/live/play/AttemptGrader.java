@@ -4,6 +4,7 @@ import dev.pinion.lesson.question.Prediction;
 import dev.pinion.live.protocol.GoalStatus;
 import dev.pinion.live.schedule.BackgroundQueue;
 import dev.pinion.progress.PendingPrediction;
+import dev.pinion.progress.StepProgress;
 import dev.pinion.run.Attempt;
 import dev.pinion.run.AttemptGoals;
 import dev.pinion.run.AttemptResult;
@@ -45,6 +46,7 @@ final class AttemptGrader {
     private volatile boolean endedByHelp;
     private boolean saveFailed;
     private boolean pointStored;
+    private boolean claimUnstored;
     private int storedTicks;
 
     /** @param verdictChanged may be called on any thread */
@@ -79,15 +81,18 @@ final class AttemptGrader {
         if (claims.isEmpty()) {
             return;
         }
-        // First, so that whoever has the tick mark also has the settings that earned it.
-        progress.saveSettings();
+        // A goal that is met once more changes nothing that a page shows, so it waits for the attempt's own storing.
+        boolean earns = claims.stream().anyMatch(claim -> canEarn(claim.goalId()));
+        claimUnstored = !earns;
         Recording recording = claims.getLast().recording();
-        storedTicks = recording.ticks();
-        Optional<DataPoint> point = takePoint();
+        storedTicks = earns ? recording.ticks() : storedTicks;
+        Optional<DataPoint> point = earns ? takePoint() : Optional.empty();
         inOrder(claims.stream().anyMatch(AttemptGoals.Claim::hasTrials), () -> {
             try {
                 claims.forEach(AttemptGoals.Claim::grade);
-                store(recording, point, false);
+                if (earns) {
+                    store(recording, point, false);
+                }
             } catch (Throwable crash) {
                 LOG.error("The trials of the scene at {} failed to run", scene.position(), crash);
                 trialsCrashed = true;
@@ -113,11 +118,13 @@ final class AttemptGrader {
 
     private void storeIfNew(boolean interrupted) {
         int ticks = attempt.simulation().tick();
-        if ((ticks >= MIN_TICKS && ticks > storedTicks) || pointUnstored()) {
+        if ((ticks >= MIN_TICKS && ticks > storedTicks) || pointUnstored() || claimUnstored) {
+            boolean noTry = !claimUnstored && (interrupted || ticks < MIN_TICKS);
+            claimUnstored = false;
             storedTicks = ticks;
             Recording recording = attempt.simulation().recording();
             Optional<DataPoint> point = takePoint();
-            inOrder(false, () -> store(recording, point, interrupted || ticks < MIN_TICKS));
+            inOrder(false, () -> store(recording, point, noTry));
         }
     }
 
@@ -165,6 +172,11 @@ final class AttemptGrader {
             progress.measure(locked.prediction().id(), outcome);
         });
         return true;
+    }
+
+    private boolean canEarn(String goal) {
+        StepProgress now = progress.current();
+        return now.canEarn(now.stepRef().step().task(goal).orElseThrow());
     }
 
     private boolean pointUnstored() {

@@ -44,13 +44,19 @@ public final class LiveRun {
 
     private final class Callbacks implements RunExecutor.Player, AsyncProgressClient.Listener {
         @Override
-        public void cycle(int ticksPerFrame) {
+        public int cycle(int ticksPerFrame) {
             guarded(playback -> {
                 StateSender page = sender;
-                if (page != null && playback.cycle(page.owesFrame() ? 1 : ticksPerFrame)) {
+                if (page != null && playback.cycle(page.owesFrame() ? 1 : ticksPerFrame, page.detail)) {
                     publish(playback);
                 }
             });
+            return playbackWhileOpen == null ? 0 : playbackWhileOpen.idleCycles(ticksPerFrame);
+        }
+
+        @Override
+        public void skipped(int cycles) {
+            guarded(playback -> playback.skip(cycles));
         }
 
         @Override

@@ -36,9 +36,9 @@ public class LiveRuns {
     private final Scheduler scheduler;
     private final OpenRuns open;
     private final PacingWatch pacing;
-    final BackgroundPool storage = new BackgroundPool("live-storage", 4);
-    final BackgroundPool trials =
-            new BackgroundPool("live-trials", Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
+    final BackgroundPool storage = BackgroundPool.forDatabase("live-storage", 4);
+    final BackgroundPool trials = BackgroundPool.forComputing(
+            "live-trials", Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
 
     LiveRuns(
             OpenedRevisions steps,

@@ -12,6 +12,7 @@ import dev.pinion.progress.StepProgress;
 import dev.pinion.run.Attempt;
 import dev.pinion.run.GoalState;
 import dev.pinion.run.GoalVerdict;
+import dev.pinion.run.TickState;
 import dev.pinion.scene.Control;
 import dev.pinion.scene.Goal;
 import dev.pinion.scene.Readout;
@@ -29,6 +30,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
@@ -121,18 +123,22 @@ public final class MessageBuilder {
         return NearMiss.explain(formula, right, ranges, Map.of()).orElse("");
     }
 
+    /** The values of the attempt's present frame. */
     public float[] frame(Attempt attempt, StepProgress progress, boolean detail) {
+        return frame(attempt, attempt.simulation().present(), progress, detail);
+    }
+
+    float[] frame(Attempt attempt, TickState at, StepProgress progress, boolean detail) {
         float[] values = new float[attempt.simulation().channels() + readouts.size() + goals.size()];
-        attempt.simulation().sample(values, detail);
+        at.sample(values, detail);
         int channel = attempt.simulation().channels();
         Arrays.fill(values, channel, values.length, Float.NaN);
-        for (Readout readout : readouts) {
-            if (revealed(readout.after(), progress)) {
-                values[channel] = (float) attempt.simulation().readout(readout.id());
+        for (int index = 0; index < readouts.size(); index++, channel++) {
+            if (revealed(readouts.get(index).after(), progress)) {
+                values[channel] = (float) at.readout(index);
             }
-            channel++;
         }
-        List<GoalState> states = attempt.simulation().goals();
+        List<GoalState> states = at.goals();
         for (int index = 0; index < goals.size(); index++) {
             if (revealed(goals.get(index).after(), progress)) {
                 values[channel + index] =
@@ -142,6 +148,14 @@ public final class MessageBuilder {
             }
         }
         return values;
+    }
+
+    /** How many readouts and goals the frames leave blank. */
+    long hiddenChannels(StepProgress progress) {
+        return Stream.concat(
+                        readouts.stream().map(Readout::after), goals.stream().map(Goal::after))
+                .filter(after -> !revealed(after, progress))
+                .count();
     }
 
     public Message.State state(

@@ -37,6 +37,10 @@ final class PlaybackControl {
     private @Nullable SolutionPlayback solution;
     private boolean playing;
     private boolean slow;
+
+    /** A student who has made an input within one attempt will do so in the next, so stepping it ahead would be wasted. */
+    private boolean interactive;
+
     private Pacing pacing = Pacing.NONE;
     private int cyclesToWait;
     private int ticksOwed;
@@ -158,19 +162,41 @@ final class PlaybackControl {
      * A sixtieth of a second has passed. Returns whether the world moved, and so wants a frame. A frame's ticks are done
      * together, because with hundreds of worlds each has to be fetched from memory first.
      */
-    boolean cycle(int ticksPerFrame) {
+    boolean cycle(int ticksPerFrame, boolean detail) {
         if (cyclesToWait > 0) {
             cyclesToWait--;
             return false;
         }
-        if (++ticksOwed < ticksPerFrame && !slow) {
+        if (++ticksOwed < ticksPerFrame && !slow && !isAhead()) {
             return false;
         }
         cyclesToWait = slow ? CYCLES_PER_SLOW_TICK - 1 : 0;
         for (; ticksOwed > 0 && playing; ticksOwed--) {
             advance();
         }
+        if (playing && !slow && solution == null && !interactive) {
+            Lookahead.refill(own.simulation(), detail);
+        }
         return true;
+    }
+
+    /** How many of the next cycles would have nothing to do but count. */
+    int idleCycles(int ticksPerFrame) {
+        if (slow || cyclesToWait > 0) {
+            return 0;
+        }
+        return isAhead() ? Lookahead.idleTicks(own.simulation()) : Math.max(0, ticksPerFrame - ticksOwed - 1);
+    }
+
+    /** Some of the {@link #idleCycles} have passed. */
+    void skip(int cycles) {
+        for (ticksOwed += cycles; ticksOwed > 0 && playing && isAhead(); ticksOwed--) {
+            advance();
+        }
+    }
+
+    private boolean isAhead() {
+        return !attempt().simulation().ticksAhead().isEmpty();
     }
 
     /** @throws RefusedException if the scene does not allow it; nothing has then changed */
@@ -182,6 +208,7 @@ final class PlaybackControl {
         // Taking over from a solution goes back to the start. Only a push or a held button sets that going at once.
         playing &= solution == null || !(input instanceof Input.Set set) || own.isButton(set.control());
         solution = null;
+        interactive |= next == own;
         if (next != own) {
             replace(next);
         }

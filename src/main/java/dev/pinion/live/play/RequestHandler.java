@@ -42,7 +42,7 @@ final class RequestHandler {
             case Request.SingleTick() -> unlessFaulty(playback::singleTick);
             case Request.Reset() -> playback.reset();
             case Request.Slow(boolean on) -> playback.setSlow(on);
-            case Request.Detail(boolean on) -> page.detail = on;
+            case Request.Detail(boolean on) -> setDetail(on);
             case Request.Hidden(boolean on) -> page.hidden = on;
             case Request.PreviewFormula(String control, String text) -> preview(control, text);
             case Request.PastFrames() -> sendPastFrames(progress, background);
@@ -50,6 +50,14 @@ final class RequestHandler {
             case Request.AsSolution() -> sendAsSolution(background);
             default -> throw new IllegalArgumentException("The run or its socket deals with " + request);
         }
+    }
+
+    private void setDetail(boolean on) {
+        if (on && !page.detail) {
+            // The ticks ahead, and the present one, were sampled without it.
+            playback.attempt().simulation().returnToPresent();
+        }
+        page.detail = on;
     }
 
     private void apply(Input input) {

@@ -2,6 +2,7 @@ package dev.pinion.live.protocol;
 
 import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.SequencedMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -45,10 +46,10 @@ public final class Outbox {
         post(message);
     }
 
-    /** Takes over the array. It is encoded only as it leaves, against the last frame that did. */
-    public void postFrame(int tick, int requests, float[] values) {
+    /** The present frame, then any that lie ahead. They are encoded only as they leave, against the last frame that did. */
+    public void postFrames(int requests, List<Frame> frames) {
         FrameEncoder series = encoder;
-        enqueue(FRAME, sent -> wire.send(series.encode(tick, requests, values), sent));
+        enqueue(FRAME, sent -> wire.send(series.encode(requests, frames), sent));
     }
 
     /** Tells the page why, and closes the socket once that has been sent. */

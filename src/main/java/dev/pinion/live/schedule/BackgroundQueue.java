@@ -3,6 +3,8 @@ package dev.pinion.live.schedule;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -19,13 +21,20 @@ public final class BackgroundQueue implements Executor {
     }
 
     @Override
-    public synchronized void execute(Runnable job) {
-        backlog.incrementAndGet();
-        last = pool.runAfter(last, () -> {
-            try {
-                job.run();
-            } catch (Throwable failure) {
+    public void execute(Runnable job) {
+        execute(job, failure -> {
+            if (failure != null) {
                 LOG.error("Background work for a live run failed", failure);
+            }
+        });
+    }
+
+    /** Once the job is finished, and before the next begins, tells {@code finished} of its failure or of null. */
+    public synchronized void execute(Runnable job, Consumer<@Nullable Throwable> finished) {
+        backlog.incrementAndGet();
+        last = pool.runAfter(last, job, failure -> {
+            try {
+                finished.accept(failure);
             } finally {
                 backlog.decrementAndGet();
             }

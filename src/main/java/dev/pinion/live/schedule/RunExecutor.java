@@ -31,6 +31,8 @@ public final class RunExecutor implements Executor {
     private Worker home;
     private @Nullable Player player;
     private boolean admitted;
+    private int maySkip;
+    private int skipped;
 
     /** Whether it has had a cycle since it began to play. */
     private boolean steady;
@@ -40,8 +42,11 @@ public final class RunExecutor implements Executor {
 
     /** A run that wants to play. */
     public interface Player {
-        /** A sixtieth of a second has passed. */
-        void cycle(int ticksPerFrame);
+        /** A sixtieth of a second has passed. Returns how many of the next cycles may be skipped. */
+        int cycle(int ticksPerFrame);
+
+        /** So many cycles have been skipped. It is told before any task or cycle that follows them. */
+        void skipped(int cycles);
 
         /** Its wait for room is over. */
         void admitted();
@@ -108,12 +113,21 @@ public final class RunExecutor implements Executor {
         });
     }
 
+    /** Only for that worker's thread. */
+    boolean isCyclingOn(Worker here) {
+        return worker == here && cycling;
+    }
+
     boolean isSteady() {
         return steady;
     }
 
     void cycle(Worker here) {
-        visit(here, true);
+        if (skipped < maySkip && backlog.get() == 0) {
+            skipped++;
+        } else {
+            visit(here, true);
+        }
     }
 
     private void visit(Worker here, boolean cycle) {
@@ -122,17 +136,28 @@ public final class RunExecutor implements Executor {
         }
         entered = true;
         try {
+            reportSkipped();
             runTasks(here);
             if (cycle && admitted && player != null && properWorker() == here) {
                 long before = here.cpuTime();
                 Player playing = player;
-                logFailure(() -> playing.cycle(here.ticksPerFrame()));
+                logFailure(() -> maySkip = playing.cycle(here.ticksPerFrame()));
                 steady = admitted;
                 budget.spendOnCycle(here.cpuTime() - before, cpu.now());
             }
         } finally {
             entered = false;
             reschedule(here);
+        }
+    }
+
+    private void reportSkipped() {
+        Player playing = player;
+        int cycles = skipped;
+        skipped = 0;
+        maySkip = 0;
+        if (playing != null && cycles > 0) {
+            logFailure(() -> playing.skipped(cycles));
         }
     }
 

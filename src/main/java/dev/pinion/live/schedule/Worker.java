@@ -3,7 +3,6 @@ package dev.pinion.live.schedule;
 import dev.pinion.run.CpuPriority;
 import java.time.Duration;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -60,6 +59,9 @@ final class Worker implements Executor {
     /** How many long ticks have paused. */
     private int depth;
 
+    /** Since the last cycle. */
+    private long spentOnTasks;
+
     private long cpuTimeInPauses;
     private long servesAgainAt;
     private volatile boolean working;
@@ -84,7 +86,7 @@ final class Worker implements Executor {
     @Override
     public void execute(Runnable task) {
         tasks.add(task);
-        thread.execute(() -> work(this::runNextTask));
+        thread.execute(() -> work(this::runTaskBetweenCycles));
     }
 
     /** Whether it has been at one piece of work, without a pause, for longer than any should take. */
@@ -97,7 +99,7 @@ final class Worker implements Executor {
         return cpu.cpuTime() - cpuTimeInPauses;
     }
 
-    /** The share of real time that its cycles have lately taken. Waiting for a core counts, since it delays them too. */
+    /** The share of real time that its cycles and tasks have lately taken. Waiting for a core counts, since it delays them too. */
     double busy() {
         return busy;
     }
@@ -149,6 +151,16 @@ final class Worker implements Executor {
             LOG.error("The worker {} failed, and goes on", name, failure);
         } finally {
             working = false;
+        }
+    }
+
+    private void runTaskBetweenCycles() {
+        long began = cpu.now();
+        long dueBefore = due;
+        runNextTask();
+        // A long task does cycles within its pauses, which count for themselves.
+        if (cycling && due == dueBefore) {
+            spentOnTasks += cpu.now() - began;
         }
     }
 
@@ -219,14 +231,15 @@ final class Worker implements Executor {
             lateness.accept(ended - wasDue);
         }
         played = playing.size();
-        average(ended - began);
+        average(ended - began + spentOnTasks);
+        spentOnTasks = 0;
     }
 
     private void cycleAll() {
-        for (RunExecutor executor : List.copyOf(playing)) {
+        for (RunExecutor executor : playing.toArray(RunExecutor[]::new)) {
             yieldToOthers();
             // A pause may have moved it since the list was made.
-            if (playing.contains(executor) && (servesEveryone() || executor.isSteady())) {
+            if (executor.isCyclingOn(this) && (servesEveryone() || executor.isSteady())) {
                 executor.cycle(this);
             }
         }

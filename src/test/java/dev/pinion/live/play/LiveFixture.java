@@ -112,6 +112,22 @@ abstract class LiveFixture {
             solution:
               set: {pace: 9}
             ```
+            ## Fall
+            ```scene
+            gravity: [0, -10]
+            duration: 4
+            view: [-5, -100, 5, 5]
+            controls:
+              push: {min: 0, max: 9, step: 1, value: 0}
+            parts:
+              ball: {type: circle, at: [0, 0], radius: 0.2, mass: 2, velocity: [push, 0]}
+            readouts:
+              height: {value: ball.y}
+              later: {value: 42, after: deep}
+            goals:
+              deep: {text: Deep, when: ball.y < -19.9}
+            solution: {}
+            ```
             ## Fine
             ```scene
             controls:

@@ -4,44 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.account.Accounts;
 import dev.pinion.account.Registration;
-import dev.pinion.live.schedule.Cpu;
-import dev.pinion.live.schedule.SimulatedCpu;
 import dev.pinion.live.socket.ScriptedPage;
 import dev.pinion.testing.AccountForms;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
-/** Time is simulated here, so a run advances only while a test lets time pass. */
-class OverloadTest extends LiveFixture {
-    private static final Duration SECOND = Duration.ofSeconds(1);
-
-    private final SimulatedCpu cpu = new SimulatedCpu(() -> {
-        assertThat(runs.trials.awaitJobs(Duration.ofSeconds(30))).isTrue();
-        assertThat(runs.storage.awaitJobs(Duration.ofSeconds(30))).isTrue();
-    });
-
-    @Override
-    Cpu cpu() {
-        return cpu;
-    }
-
-    @Override
-    void whileWaiting() {
-        cpu.letPass(Duration.ZERO);
-    }
-
-    @Override
-    void stopRuns() {
-        var stopped = CompletableFuture.runAsync(runs::stop);
-        ScriptedPage.until(() -> {
-            cpu.letPass(SECOND);
-            return stopped.isDone();
-        });
-    }
-
+class OverloadTest extends SimulatedTimeFixture {
     @Test
     void pastCapacityRunsWaitInOrderAndStartByThemselves() throws IOException {
         serve("open", 1);
@@ -50,13 +20,15 @@ class OverloadTest extends LiveFixture {
         ScriptedPage third = open(guest(), "spin").press("play").awaitStatus("waiting");
 
         cpu.letPass(SECOND);
-        assertThat(first.tick()).isEqualTo(60);
         assertThat(second.set("drive", 2).settle().tick()).isZero();
 
         first.press("pause");
         cpu.letPass(SECOND);
-        // It is let in during the first cycle, and its page gets a frame for every second tick.
-        assertThat(second.tick()).isEqualTo(58);
+        assertThat(first.tick()).isEqualTo(60);
+        // It is let in during the first cycle, and an input brings its page the next tick.
+        second.set("drive", 1);
+        cpu.letPass(SECOND.dividedBy(60));
+        assertThat(second.tick()).isEqualTo(60);
         assertThat(third.tick()).isZero();
 
         second.drop();

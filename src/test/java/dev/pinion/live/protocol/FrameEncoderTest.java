@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -15,7 +16,8 @@ import org.junit.jupiter.api.Test;
 class FrameEncoderTest {
     @Test
     void writesTheHeaderTheMaskAndWhatChanged() {
-        ByteBuffer frame = new FrameEncoder(9).encode(258, 7, new float[] {0, 1, 0, 0, 0, 0, 0, 0, -2});
+        ByteBuffer frame =
+                new FrameEncoder(9).encode(7, List.of(new Frame(258, new float[] {0, 1, 0, 0, 0, 0, 0, 0, -2})));
         byte[] expected = HexFormat.of().parseHex("02010000" + "07000000" + "0201" + "0000803f" + "000000c0");
 
         assertThat(frame).isEqualTo(ByteBuffer.wrap(expected));
@@ -24,9 +26,10 @@ class FrameEncoderTest {
     @Test
     void aSceneAtRestCostsOnlyTheHeaderAndTheMask() {
         var encoder = new FrameEncoder(3);
-        encoder.encode(0, 0, new float[] {1, Float.NaN, 3});
+        encoder.encode(0, List.of(new Frame(0, new float[] {1, Float.NaN, 3})));
 
-        assertThat(encoder.encode(2, 0, new float[] {1, Float.NaN, 3}).remaining())
+        assertThat(encoder.encode(0, List.of(new Frame(2, new float[] {1, Float.NaN, 3})))
+                        .remaining())
                 .isEqualTo(8 + 1);
     }
 
@@ -36,10 +39,24 @@ class FrameEncoderTest {
         var encoder = new FrameEncoder(channels);
         var reader = new FrameReader(channels);
         for (float[] values : series) {
-            reader.read(encoder.encode(0, 0, values));
+            reader.read(encoder.encode(0, List.of(new Frame(0, values))));
 
             assertThat(reader.values).isEqualTo(values);
         }
+    }
+
+    @Property(seed = "1", tries = 200)
+    void soHasAReaderOfThemAllInOneMessage(@ForAll("series") List<float[]> series) {
+        int channels = series.getFirst().length;
+        var reader = new FrameReader(channels);
+        List<Frame> frames = IntStream.range(0, series.size())
+                .mapToObj(tick -> new Frame(tick, series.get(tick)))
+                .toList();
+
+        reader.read(new FrameEncoder(channels).encode(0, frames));
+
+        assertThat(reader.values).isEqualTo(series.getFirst());
+        assertThat(reader.ahead).map(Frame::values).containsExactlyElementsOf(series.subList(1, series.size()));
     }
 
     @Provide

@@ -19,10 +19,10 @@ class OutboxTest {
     @Test
     void aSlowReaderMissesFramesButNoChange() {
         outbox.start(new Message.Start(UUID.randomUUID(), List.of(), 2));
-        outbox.postFrame(1, 0, new float[] {5, 0});
+        outbox.postFrames(0, List.of(new Frame(1, new float[] {5, 0})));
         outbox.post(new Message.Refused("no"));
         for (int tick = 2; tick <= 1000; tick++) {
-            outbox.postFrame(tick, 0, new float[] {5, tick});
+            outbox.postFrames(0, List.of(new Frame(tick, new float[] {5, tick})));
         }
 
         assertThat(page.readAll()).containsExactly("start", "1000 [5.0, 1000.0]", "refused");
@@ -31,9 +31,9 @@ class OutboxTest {
     @Test
     void aFrameOfTheOldWorldNeverFollowsTheNewFigures() {
         outbox.start(new Message.Start(UUID.randomUUID(), List.of(), 2));
-        outbox.postFrame(90, 0, new float[] {1, 2});
+        outbox.postFrames(0, List.of(new Frame(90, new float[] {1, 2})));
         outbox.start(new Message.Start(UUID.randomUUID(), List.of(), 1));
-        outbox.postFrame(0, 0, new float[] {1});
+        outbox.postFrames(0, List.of(new Frame(0, new float[] {1})));
 
         assertThat(page.readAll()).containsExactly("start", "start", "0 [1.0]");
     }

@@ -1,6 +1,7 @@
 package dev.pinion.live.schedule;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.pinion.run.CpuPriority;
 import java.time.Duration;
@@ -22,6 +23,8 @@ class SchedulerTest {
         Duration cost;
         String thread = "";
         int cycles;
+        int idleCycles;
+        int skipped;
         long lastCycleAt;
         long longestWait;
 
@@ -31,12 +34,18 @@ class SchedulerTest {
         }
 
         @Override
-        public void cycle(int ticksPerFrame) {
+        public int cycle(int ticksPerFrame) {
             thread = cpu.threadName();
             longestWait = Math.max(longestWait, cpu.now() - lastCycleAt);
             lastCycleAt = cpu.now();
             cycles++;
             cpu.spend(cost);
+            return idleCycles;
+        }
+
+        @Override
+        public void skipped(int count) {
+            skipped += count;
         }
 
         @Override
@@ -187,6 +196,34 @@ class SchedulerTest {
         assertThat(scheduler.playing()).isEqualTo(26);
         assertThat(scheduler.waiting()).isEqualTo(54);
         assertThat(runs).filteredOn(run -> run.cycles == 0).hasSize(54);
+    }
+
+    @Test
+    void aTaskFindsThatTheCyclesWhichItsRunSkippedHaveBeenCounted() {
+        var run = new Run(Duration.ZERO);
+        run.idleCycles = 24;
+        cpu.letPass(SECOND);
+        assertThat(run.cycles).isEqualTo(3);
+        var seen = new ArrayList<Integer>();
+
+        run.executor.execute(() -> seen.add(run.cycles + run.skipped));
+        cpu.letPass(SECOND);
+
+        assertThat(seen).containsExactly(60);
+    }
+
+    @Test
+    void timeThatGoesOnTasksLeavesLessRoomForRuns() {
+        var unused = List.of(new Run(Duration.ZERO), new Run(Duration.ZERO));
+        List<RunExecutor> paused =
+                Stream.generate(scheduler::newExecutor).limit(20).toList();
+
+        for (int cycle = 0; cycle < 300; cycle++) {
+            paused.forEach(run -> run.execute(() -> cpu.spend(Duration.ofMillis(1))));
+            cpu.letPass(SECOND.dividedBy(60));
+        }
+
+        assertThat(scheduler.busy()).isCloseTo(0.6, within(0.01));
     }
 
     @Test

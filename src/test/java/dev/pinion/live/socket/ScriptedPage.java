@@ -4,6 +4,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.pinion.account.Account;
 import dev.pinion.live.play.LiveRuns;
+import dev.pinion.live.protocol.Frame;
 import dev.pinion.live.protocol.FrameReader;
 import dev.pinion.live.protocol.Outbox;
 import dev.pinion.live.protocol.Request;
@@ -23,6 +24,7 @@ public final class ScriptedPage implements Outbox.Wire {
     private FrameReader frames = new FrameReader(0);
     private final Runnable whileWaiting;
     private int requests;
+    private int frameMessages;
 
     public ScriptedPage(Account student, LiveRuns runs, String step, String resume) {
         this(student, runs, new Request.Open("demo", step, resume, ""), () -> {});
@@ -107,6 +109,16 @@ public final class ScriptedPage implements Outbox.Wire {
         return frames.tick;
     }
 
+    /** The frames that it holds for ticks which have not been played. */
+    public synchronized List<Frame> ahead() {
+        return List.copyOf(frames.ahead);
+    }
+
+    /** How many messages have brought frames. */
+    public synchronized int frameMessages() {
+        return frameMessages;
+    }
+
     public synchronized String transcript() {
         return messages.toString();
     }
@@ -149,6 +161,7 @@ public final class ScriptedPage implements Outbox.Wire {
     public void send(ByteBuffer bytes, Runnable sent) {
         synchronized (this) {
             frames.read(bytes);
+            frameMessages++;
         }
         sent.run();
     }

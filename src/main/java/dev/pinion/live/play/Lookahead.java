@@ -1,0 +1,39 @@
+package dev.pinion.live.play;
+
+import dev.pinion.run.Simulation;
+
+/**
+ * Keeps a run that has had no input stepped ahead of what has been played. Half a second of ticks at a time finds the world
+ * in the processor's cache, and takes one write to the socket. The page then has frames in hand if the network stalls.
+ */
+final class Lookahead {
+    private static final int MAX_TICKS = 45;
+
+    /** A young run is soon started again, as while a slider is dragged. So it leads by at most this many times its age. */
+    private static final int MAX_TIMES_AGE = 4;
+
+    private Lookahead() {}
+
+    static void refill(Simulation simulation, boolean detail) {
+        if (simulation.canStepAhead() && ticksUntilRefill(simulation) <= 0) {
+            simulation.stepAhead(fullLead(simulation), detail);
+        }
+    }
+
+    /** How many ticks can be played with nothing to step, send or judge. */
+    static int idleTicks(Simulation simulation) {
+        int uneventful = simulation.uneventfulTicks();
+        int stepped = simulation.canStepAhead()
+                ? ticksUntilRefill(simulation)
+                : simulation.ticksAhead().size();
+        return Math.clamp(stepped - 1, 0, uneventful);
+    }
+
+    private static int ticksUntilRefill(Simulation simulation) {
+        return simulation.ticksAhead().size() - fullLead(simulation) / 3;
+    }
+
+    private static int fullLead(Simulation simulation) {
+        return Math.min(MAX_TICKS, MAX_TIMES_AGE * simulation.tick());
+    }
+}
