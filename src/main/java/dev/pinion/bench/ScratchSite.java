@@ -4,13 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.pinion.account.Account;
-import dev.pinion.account.Accounts;
+import dev.pinion.account.AdminSetup;
 import dev.pinion.account.Registration;
+import dev.pinion.account.Role;
 import dev.pinion.account.SignIns;
 import dev.pinion.app.Site;
 import dev.pinion.app.StartupException;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.StepRef;
+import dev.pinion.classroom.People;
 import dev.pinion.lesson.Question;
 import dev.pinion.lesson.question.Prediction;
 import dev.pinion.progress.StepProgress;
@@ -43,6 +45,7 @@ final class ScratchSite implements AutoCloseable {
 
     private final Path folder;
     private final Site site;
+    private final Account admin;
 
     ScratchSite() throws IOException, StartupException {
         folder = Files.createTempDirectory("pinion-bench");
@@ -68,6 +71,10 @@ final class ScratchSite implements AutoCloseable {
                         "true",
                         "pinion.guests",
                         "false"));
+        AdminSetup setup = service(AdminSetup.class);
+        admin = setup.createAdmin(
+                setup.token().orElseThrow(),
+                new Registration("admin", "Admin", UUID.randomUUID().toString()));
     }
 
     URI address() {
@@ -89,9 +96,10 @@ final class ScratchSite implements AutoCloseable {
 
     /** Signs up a student at this step, with any prediction locked so that its scene may run. */
     SignedInStudent enrol(int number, StepRef stepRef) {
-        var registration = new Registration(
-                "student" + number, "Student " + number, UUID.randomUUID().toString());
-        Account student = service(Accounts.class).signUp(registration);
+        // Made by the admin, because a chosen password takes a tenth of a second to hash and nobody will type these.
+        Account student = service(People.class)
+                .create(admin, "student" + number, "Student " + number, Role.STUDENT)
+                .account();
         StepProgress opened = service(StudentProgress.class).open(student, stepRef, new Random(number));
         for (Question question : stepRef.step().questions()) {
             if (question instanceof Prediction && opened.visible(question.id())) {
