@@ -37,6 +37,10 @@ public final class BenchReport {
                         "Cores, shared by server and students",
                         Runtime.getRuntime().availableProcessors()),
                 new Figure("realtime_ratio", "Simulated time over real time", simulated / seen.wantedSeconds()),
+                new Figure(
+                        "playing_realtime_ratio",
+                        "The same, leaving out waits for room",
+                        simulated / (seen.wantedSeconds() - seen.waitedSeconds())),
                 new Figure("waiting", "Runs waiting for room at the end", used.waiting()),
                 new Figure("failures", "Sockets lost and requests refused", (double) seen.failures()),
                 new Figure(

@@ -34,6 +34,8 @@ final class DrivenPage implements WebSocket.Listener {
     private int tick;
     private boolean inRound;
     private boolean moving;
+    private boolean waiting;
+    private long statusAt;
     private boolean closed;
     private int nextCue;
     private long roundBegan;
@@ -57,6 +59,7 @@ final class DrivenPage implements WebSocket.Listener {
     /** Closes the account with the present tally, and carries on in another. */
     synchronized void countInto(PageCounters next) {
         long now = System.nanoTime();
+        countWait(now);
         counters.played(0, now - countedUntil);
         countedUntil = now;
         counters = next;
@@ -147,11 +150,23 @@ final class DrivenPage implements WebSocket.Listener {
     private void read(JsonNode message) {
         switch (message.path("type").asString("")) {
             case "start" -> restart();
-            case "state" ->
-                inRound &= !(moving && message.path("status").asString("").equals("ended"));
+            case "state" -> status(message.path("status").asString(""));
             case "refused" -> counters.failed();
             default -> {}
         }
+    }
+
+    private void status(String status) {
+        inRound &= !(moving && status.equals("ended"));
+        countWait(System.nanoTime());
+        waiting = status.equals("waiting");
+    }
+
+    private void countWait(long now) {
+        if (waiting) {
+            counters.waited(now - statusAt);
+        }
+        statusAt = now;
     }
 
     /** The ticks that the old attempt played after its last message go unreported, so their time is left out too. */

@@ -20,8 +20,8 @@ import org.springframework.stereotype.Component;
 /** Decides which runs may play, and on which worker. Past capacity they wait their turn, so that the rest stay smooth. */
 @Component
 public class Scheduler {
-    /** New runs wait once the cycles would take this share of real time. The rest is for pages, storage and surprises. */
-    private static final double MAX_BUSY = 0.8;
+    /** New runs wait once the workers would be busy for this share of real time. The rest is for pages, storage and catching up. */
+    private static final double MAX_BUSY = 0.7;
 
     /** So many cannot fill a worker while each keeps to its budget, so they need no measuring. */
     private static final double ALWAYS_ROOM = MAX_BUSY / CpuBudget.SHARE;
@@ -133,8 +133,9 @@ public class Scheduler {
     }
 
     private Worker assign(RunExecutor run) {
+        // By cost and not by count, since one scene can take fifty times as long as another.
         Worker quietest = workers.stream()
-                .min(Comparator.comparing(worker -> runsOn.getOrDefault(worker, 0)))
+                .min(Comparator.comparingDouble(worker -> runsOn.getOrDefault(worker, 0) / affordable(worker)))
                 .orElseThrow();
         assigned.put(run, quietest);
         runsOn.merge(quietest, 1, Integer::sum);

@@ -187,15 +187,15 @@ class SchedulerTest {
 
     @Test
     void withoutASetCapacityRunsWaitOnceTheWorkersAreFull() {
-        // At a millisecond each, 80% of a cycle has room for 13 on each of the two workers.
+        // At a millisecond each, 70% of a cycle has room for 11.7 on each of the two workers.
         List<Run> runs =
                 Stream.generate(() -> new Run(Duration.ofMillis(1))).limit(80).toList();
 
         cpu.letPass(SECOND.multipliedBy(5));
 
-        assertThat(scheduler.playing()).isEqualTo(26);
-        assertThat(scheduler.waiting()).isEqualTo(54);
-        assertThat(runs).filteredOn(run -> run.cycles == 0).hasSize(54);
+        assertThat(scheduler.playing()).isEqualTo(23);
+        assertThat(scheduler.waiting()).isEqualTo(57);
+        assertThat(runs).filteredOn(run -> run.cycles == 0).hasSize(57);
     }
 
     @Test
