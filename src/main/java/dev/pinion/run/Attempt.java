@@ -150,7 +150,12 @@ public final class Attempt {
 
     private boolean restartsOn(String control) {
         Control declared = controls.get(control);
-        return simulation.tick() == 0 || ended() || (declared != null && simulation.restartsOn(declared));
+        return simulation.tick() == 0 || ended() || (declared != null && alwaysRestarts(scene, declared));
+    }
+
+    /** Trials repeat a whole attempt, so a new formula must not inherit the ticks that the old one ran for. */
+    static boolean alwaysRestarts(Scene scene, Control control) {
+        return scene.restartsOn(control.id()) || control instanceof Control.Typed;
     }
 
     /** Before the first tick, a button's position is part of how the scene starts. */

@@ -122,7 +122,7 @@ public final class AttemptGoals {
         Goal goal = Objects.requireNonNull(scene.goals().get(id));
         String waitsFor = goalOpen.test(id) ? null : goal.after();
         boolean inTurn = waitsFor == null || has(waitsFor, Status.CLAIMED) || has(waitsFor, Status.PASSED);
-        if (inTurn && simulation.present().stillHolds(index)) {
+        if (inTurn && simulation.ticks().present().stillHolds(index)) {
             verdicts.put(id, new GoalVerdict(Status.CLAIMED));
             claims.add(new Claim(goal, waitsFor));
         } else {

@@ -5,17 +5,21 @@ import dev.pinion.formula.History;
 import dev.pinion.physics.PartDrawing;
 import dev.pinion.physics.SceneDrawing;
 import dev.pinion.physics.SceneWorld;
+import dev.pinion.scene.Control;
 import dev.pinion.scene.ControlValues;
 import dev.pinion.scene.DataPoint;
 import dev.pinion.scene.Probes;
 import dev.pinion.scene.Scene;
 import dev.pinion.scene.SceneOptions;
 import dev.pinion.scene.SceneScope;
+import dev.pinion.scene.Setting;
 import dev.pinion.scene.Variant;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.SourceException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
@@ -27,6 +31,7 @@ final class RunningScene implements TickState {
     private final History history = new History();
     private final List<GoalTracker> goalTrackers = new ArrayList<>();
     private final List<DoubleSupplier> readouts = new ArrayList<>();
+    private final boolean takesInput;
     private @Nullable SceneWorld world;
     private @Nullable SceneDrawing drawing;
     private @Nullable PointTracker pointTracker;
@@ -36,6 +41,7 @@ final class RunningScene implements TickState {
     private int lastTick;
     private int tick;
     private boolean stopped;
+    private boolean touched;
     private @Nullable Diagnostic fault;
 
     RunningScene(Scene scene, Variant variant, ControlValues controls) {
@@ -48,6 +54,19 @@ final class RunningScene implements TickState {
         } catch (SourceException unbuildable) {
             fault = unbuildable.diagnostic();
         }
+        Collection<Control> declared = scene.controls(variant).values();
+        takesInput = (world != null && world.takesInput())
+                || !declared.stream().allMatch(control -> Attempt.alwaysRestarts(scene, control));
+        Map<String, Setting> settings = controls.settings();
+        touched = declared.stream().anyMatch(control -> isHeld(control, settings));
+    }
+
+    /** A button that rebuilds the world is a setting like any other. */
+    private boolean isHeld(Control control, Map<String, Setting> settings) {
+        return control instanceof Control.Switch button
+                && button.hold()
+                && !scene.restartsOn(button.id())
+                && !button.initial().equals(settings.get(button.id()));
     }
 
     private void build(SceneScope setup, ControlValues controls) {
@@ -76,18 +95,24 @@ final class RunningScene implements TickState {
         return world;
     }
 
+    /** Whether a student can do anything to it while it runs, short of starting it again. */
+    boolean takesInput() {
+        return takesInput;
+    }
+
+    /** Says that it has had an input, which rules out a goal that is to be met hands off. */
+    void touch() {
+        touched = true;
+    }
+
     DoubleSupplier watch(Formula formula) {
         DoubleSupplier value = formula.compile(running);
         history.catchUp();
         return value;
     }
 
-    /**
-     * Advances by one tick and judges the goals. Does nothing once the run has ended.
-     *
-     * @param touched whether the run has had an input
-     */
-    void advance(boolean touched) {
+    /** Advances by one tick and judges the goals. Does nothing once the run has ended. */
+    void advance() {
         if (world == null || ended()) {
             return;
         }

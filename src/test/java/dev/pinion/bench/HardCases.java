@@ -3,6 +3,7 @@ package dev.pinion.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pinion.live.protocol.Request;
+import dev.pinion.scene.Input;
 import dev.pinion.scene.Setting;
 import dev.pinion.testing.PlainVisitor;
 import dev.pinion.testing.Server;
@@ -81,7 +82,12 @@ final class HardCases implements AutoCloseable {
         bystanders = Stream.generate(() -> SocketPage.open(bystandersClient, site, guest(), "hard", "spin"))
                 .limit(2)
                 .toList();
-        bystanders.forEach(page -> page.send(new Request.Play().json()));
+        for (SocketPage page : bystanders) {
+            page.send(new Request.SingleTick().json());
+            // After an input, a run's frames come one at a time and a late one shows.
+            page.send(Request.of(new Input.Set("drive", new Setting.Amount(2))).json());
+            page.send(new Request.Play().json());
+        }
     }
 
     void tangledCurves(int guests) throws Exception {

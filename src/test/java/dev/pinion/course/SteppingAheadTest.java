@@ -36,11 +36,11 @@ class SteppingAheadTest {
         int ticksFromAhead = 0;
         for (int tick = 0; tick < TICKS && !plain.ended(); tick++) {
             if (random.nextInt(20) == 0) {
-                eager.stepAhead(random.nextInt(45), true);
+                eager.ticks().stepAhead(random.nextInt(45), true);
             } else if (random.nextInt(100) == 0) {
-                eager.returnToPresent();
+                eager.ticks().returnToPresent();
             }
-            ticksFromAhead += eager.ticksAhead().isEmpty() ? 0 : 1;
+            ticksFromAhead += eager.ticks().ahead().isEmpty() ? 0 : 1;
             plain.advance();
             eager.advance();
             assertThat(seen(scene, eager)).as("%s", scene.position()).isEqualTo(seen(scene, plain));

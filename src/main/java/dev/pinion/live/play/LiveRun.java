@@ -264,10 +264,16 @@ public final class LiveRun {
         if (!page.hidden) {
             usedAt = System.nanoTime();
         }
-        // The next tick's frame is the first that can show an input, so a world in motion sends none now.
-        if (!(request instanceof Request.WithInput
-                && status(playback) == RunStatus.PLAYING
-                && playback.attempt() == before)) {
+        boolean restarted = playback.attempt() != before;
+        if (restarted && !playback.playing()) {
+            // Publishing builds the world. Behind any requests that have piled up, only the last of them needs one.
+            whileAttached(page.outbox, (later, same) -> {
+                if (same.owesFrame()) {
+                    publish(later);
+                }
+            });
+        } else if (restarted || !(request instanceof Request.WithInput && status(playback) == RunStatus.PLAYING)) {
+            // Otherwise the next tick's frame is the first that can show the input.
             guarded(this::publish);
         }
     }

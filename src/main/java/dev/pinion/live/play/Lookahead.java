@@ -1,6 +1,6 @@
 package dev.pinion.live.play;
 
-import dev.pinion.run.Simulation;
+import dev.pinion.run.TickBuffer;
 
 /**
  * Keeps a run that has had no input stepped ahead of what has been played. Half a second of ticks at a time finds the world
@@ -14,26 +14,25 @@ final class Lookahead {
 
     private Lookahead() {}
 
-    static void refill(Simulation simulation, boolean detail) {
-        if (simulation.canStepAhead() && ticksUntilRefill(simulation) <= 0) {
-            simulation.stepAhead(fullLead(simulation), detail);
+    static void refill(TickBuffer ticks, boolean detail) {
+        if (ticks.canStepAhead() && ticksUntilRefill(ticks) <= 0) {
+            ticks.stepAhead(fullLead(ticks), detail);
         }
     }
 
     /** How many ticks can be played with nothing to step, send or judge. */
-    static int idleTicks(Simulation simulation) {
-        int uneventful = simulation.uneventfulTicks();
-        int stepped = simulation.canStepAhead()
-                ? ticksUntilRefill(simulation)
-                : simulation.ticksAhead().size();
+    static int idleTicks(TickBuffer ticks) {
+        int uneventful = ticks.uneventfulTicks();
+        int stepped =
+                ticks.canStepAhead() ? ticksUntilRefill(ticks) : ticks.ahead().size();
         return Math.clamp(stepped - 1, 0, uneventful);
     }
 
-    private static int ticksUntilRefill(Simulation simulation) {
-        return simulation.ticksAhead().size() - fullLead(simulation) / 3;
+    private static int ticksUntilRefill(TickBuffer ticks) {
+        return ticks.ahead().size() - fullLead(ticks) / 3;
     }
 
-    private static int fullLead(Simulation simulation) {
-        return Math.min(MAX_TICKS, MAX_TIMES_AGE * simulation.tick());
+    private static int fullLead(TickBuffer ticks) {
+        return Math.min(MAX_TICKS, MAX_TIMES_AGE * ticks.present().tick());
     }
 }

@@ -125,7 +125,7 @@ public final class MessageBuilder {
 
     /** The values of the attempt's present frame. */
     public float[] frame(Attempt attempt, StepProgress progress, boolean detail) {
-        return frame(attempt, attempt.simulation().present(), progress, detail);
+        return frame(attempt, attempt.simulation().ticks().present(), progress, detail);
     }
 
     float[] frame(Attempt attempt, TickState at, StepProgress progress, boolean detail) {

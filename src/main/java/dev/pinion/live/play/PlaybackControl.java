@@ -175,7 +175,7 @@ final class PlaybackControl {
             advance();
         }
         if (playing && !slow && solution == null && !interactive) {
-            Lookahead.refill(own.simulation(), detail);
+            Lookahead.refill(own.simulation().ticks(), detail);
         }
         return true;
     }
@@ -185,7 +185,7 @@ final class PlaybackControl {
         if (slow || cyclesToWait > 0) {
             return 0;
         }
-        return isAhead() ? Lookahead.idleTicks(own.simulation()) : Math.max(0, ticksPerFrame - ticksOwed - 1);
+        return isAhead() ? Lookahead.idleTicks(own.simulation().ticks()) : Math.max(0, ticksPerFrame - ticksOwed - 1);
     }
 
     /** Some of the {@link #idleCycles} have passed. */
@@ -196,7 +196,7 @@ final class PlaybackControl {
     }
 
     private boolean isAhead() {
-        return !attempt().simulation().ticksAhead().isEmpty();
+        return !attempt().simulation().ticks().ahead().isEmpty();
     }
 
     /** @throws RefusedException if the scene does not allow it; nothing has then changed */
@@ -212,7 +212,7 @@ final class PlaybackControl {
         if (next != own) {
             replace(next);
         }
-        playing &= !own.ended();
+        playing = playing && !own.ended();
         if (input instanceof Input.Set(String control, Setting setting) && !own.isButton(control)) {
             progress.settingChanged(control, own.simulation().settings().getOrDefault(control, setting));
         }

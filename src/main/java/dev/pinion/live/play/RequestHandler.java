@@ -55,7 +55,7 @@ final class RequestHandler {
     private void setDetail(boolean on) {
         if (on && !page.detail) {
             // The ticks ahead, and the present one, were sampled without it.
-            playback.attempt().simulation().returnToPresent();
+            playback.attempt().simulation().ticks().returnToPresent();
         }
         page.detail = on;
     }

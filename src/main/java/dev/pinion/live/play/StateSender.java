@@ -121,7 +121,7 @@ final class StateSender {
     /** A page that gets the present frame alone drops those that it had ahead. One that gets more adds to them. */
     private void sendFrames(MessageBuilder messages, Attempt attempt, StepProgress progress, boolean inRealTime) {
         Simulation simulation = attempt.simulation();
-        Collection<? extends TickState> ahead = inRealTime ? simulation.ticksAhead() : List.of();
+        Collection<? extends TickState> ahead = inRealTime ? simulation.ticks().ahead() : List.of();
         int last = simulation.tick() + ahead.size();
         int sent = owesFrame() ? NOTHING_AHEAD : sentUpTo;
         if (!ahead.isEmpty() && last == sent) {

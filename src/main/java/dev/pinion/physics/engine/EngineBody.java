@@ -6,7 +6,7 @@ import java.util.List;
 import org.jbox2d.common.Transform;
 
 /**
- * One rigid body of the engine, with its origin at its centre of mass.
+ * One rigid body, with its origin at its centre of mass.
  *
  * <p>Its state is kept here in doubles, and the engine is given it rounded. A float's rounding of a position, divided by a
  * substep twice, would be several per cent of a link's force. The fields are open because the solver's inner loops use them.

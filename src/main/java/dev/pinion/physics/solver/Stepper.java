@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>half a kick from the new forces, and the impulses that make the velocities agree with the new positions.
  * </ol>
  *
- * <p>It is exact under a constant force, and its error in energy does not grow with time. The first two parts are the engine's
- * own step. If that turns out too long, or runs into an impact, it is taken back and tried again shorter.
+ * <p>It is exact under a constant force, and its error in energy does not grow with time. The first two parts are
+ * {@link EngineWorld#step}. If that turns out too long, or runs into an impact, it is taken back and tried again shorter.
  */
 public final class Stepper {
     private static final int MAX_TRIES = 8;

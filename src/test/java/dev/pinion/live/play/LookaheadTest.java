@@ -163,6 +163,18 @@ class LookaheadTest extends SimulatedTimeFixture {
     }
 
     @Test
+    void restartsThatHavePiledUpBuildOneWorldWithTheLastSetting() {
+        ScriptedPage page = open(ada, "fall");
+        int before = page.frameMessages();
+
+        IntStream.rangeClosed(1, 9).forEach(push -> page.set("push", push));
+        page.settle();
+
+        assertThat(page.frameMessages()).isEqualTo(before + 1);
+        assertThat(page.step(60).channels()[0]).isCloseTo(9, within(1e-4f));
+    }
+
+    @Test
     void aGoalThatIsMetOnceMoreIsStoredAsAPassWhenItsAttemptEnds() {
         ScriptedPage page = press(falling(130), "reset").press("play").awaitStatus("playing");
         play(130);
