@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { esbuildTargets, lowerCss, uplotInDefaultLocale } from "./browsers.js";
 import { asText, sandboxDocument } from "./embed.js";
 import { iconFontAsFile, mathsFontsAsWoff2, trimFonts } from "./fonts.js";
+import { trimVaadin } from "./vaadin.js";
 
 const outdir = "../target/classes/META-INF/resources/widgets";
 
@@ -47,6 +48,7 @@ await build({
   logLevel: "warning",
 });
 await writeFile(join(outdir, "sandbox.html"), await sandboxDocument());
+await trimVaadin(outdir);
 
 for (const name of await readdir(outdir, { recursive: true })) {
   const file = join(outdir, name);

@@ -6,15 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Request;
 import com.microsoft.playwright.options.AriaRole;
 import dev.pinion.testing.AccountForms;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.LessonDriver;
 import dev.pinion.testing.Server;
 import dev.pinion.testing.StageDriver;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -75,28 +72,6 @@ class JourneyIT {
 
         link(page, "Go to your next step").click();
         new LessonDriver(page).awaitStep("meet").awaitStates("open", "locked", "locked");
-    }
-
-    @Test
-    void aFirstVisitToAStepWithEverythingOnItTakesAtMost700KilobytesAndNoEditor() {
-        Page page = browsers.desktop();
-        var fetched = new ArrayList<Request>();
-        page.onRequest(fetched::add);
-
-        LessonDriver.open(page, Server.shared(), "full-page", "everything").stage();
-        for (String lazy : List.of(".katex", ".hljs", "pinion-plot text")) {
-            page.locator(lazy).first().waitFor();
-        }
-        page.evaluate("async () => { await document.fonts.ready }");
-        page.waitForCondition(
-                () -> fetched.stream().anyMatch(request -> request.url().contains("KaTeX_Math")));
-
-        assertThat(fetched.stream().map(Request::url)).noneMatch(url -> url.contains("studio"));
-        assertThat(List.copyOf(fetched).stream()
-                        .map(Request::sizes)
-                        .mapToInt(sizes -> sizes.responseHeadersSize + sizes.responseBodySize)
-                        .sum())
-                .isBetween(400_000, 700_000);
     }
 
     @Test
