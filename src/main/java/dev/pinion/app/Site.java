@@ -1,6 +1,7 @@
 package dev.pinion.app;
 
 import dev.pinion.account.AdminSetup;
+import dev.pinion.catalog.BuiltInLessons;
 import dev.pinion.connect.PublicUrl;
 import dev.pinion.demo.DemoSchool;
 import dev.pinion.storage.Database;
@@ -63,6 +64,10 @@ public final class Site {
         folder.prepare();
 
         var application = new SpringApplication(PinionApplication.class);
+        if (lessons == null) {
+            BuiltInLessons course = BuiltInLessons.beginReading();
+            application.addInitializers(context -> context.getBeanFactory().registerSingleton("course", course));
+        }
         application.addInitializers(context -> context.getEnvironment()
                 .getPropertySources()
                 .addFirst(new MapPropertySource("flags", Map.copyOf(properties))));

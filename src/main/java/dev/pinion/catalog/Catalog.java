@@ -29,6 +29,7 @@ public class Catalog {
     private volatile List<Revision> revisions = List.of();
 
     /**
+     * @param builtIn present if their reading has already begun
      * @param folder empty for the built-in lessons
      * @param trusted whether the files that it has at the start go unproved, as the load test's must
      */
@@ -36,6 +37,7 @@ public class Catalog {
             RevisionStore store,
             DraftStore drafts,
             List<FileEdit.Listener> listeners,
+            Optional<BuiltInLessons> builtIn,
             @Value("${pinion.lessons:}") String folder,
             @Value("${pinion.trust-lessons:false}") boolean trusted)
             throws IOException {
@@ -52,7 +54,8 @@ public class Catalog {
         }
         fromFolder = watched.isPresent()
                 ? watched.get().revisions()
-                : LessonFolder.builtIn(store, edit -> all.edited(edit.byRelease()));
+                : LessonFolder.builtIn(
+                        builtIn.orElseGet(BuiltInLessons::beginReading), store, edit -> all.edited(edit.byRelease()));
         servedByPath = watched.isPresent() ? watched.get().servedByPath() : Map.of();
         brokenFiles = watched.map(LessonFolder::broken).orElse(List.of());
         filesBeingProved = watched.map(LessonFolder::beingProved).orElse(List.of());

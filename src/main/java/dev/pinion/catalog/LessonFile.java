@@ -1,12 +1,9 @@
 package dev.pinion.catalog;
 
 import dev.pinion.lesson.Lesson;
-import dev.pinion.lesson.read.LessonFiles;
-import dev.pinion.lesson.read.LessonReader;
 import dev.pinion.source.Diagnostic;
 import dev.pinion.source.Diagnostics;
 import dev.pinion.source.Position;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -24,7 +21,7 @@ final class LessonFile {
     private final RevisionStore store;
     private final FileEdit.Listener listener;
     private final Function<String, Optional<String>> otherFileWithId;
-    private WatchedFiles watchedFiles;
+    private Optional<WatchedFiles> watchedFiles = Optional.empty();
     private Optional<Revision> served = Optional.empty();
 
     private List<Diagnostic> errors = List.of();
@@ -41,7 +38,6 @@ final class LessonFile {
         this.store = store;
         this.listener = listener;
         this.otherFileWithId = otherFileWithId;
-        this.watchedFiles = new WatchedFiles(path);
     }
 
     Optional<Revision> served() {
@@ -75,7 +71,7 @@ final class LessonFile {
     }
 
     boolean needsReading() {
-        return watchedFiles.haveChangedAndSettled() || hasStoppedWaiting();
+        return watchedFiles.filter(WatchedFiles::haveChangedAndSettled).isPresent() || hasStoppedWaiting();
     }
 
     /** Whether the proof that it waited for is done, or the id that it wanted is free. */
@@ -101,22 +97,21 @@ final class LessonFile {
 
     /** Serves the file as it is now, unless it has errors. If that takes a proof, it must be read again afterwards. */
     void read(boolean prove) {
-        var diagnostics = new Diagnostics();
-        watchedFiles = new WatchedFiles(path);
+        take(LessonReading.of(path, path.toString()), prove);
+    }
+
+    /** As {@link #read}, with a reading that has been made already. */
+    void take(LessonReading reading, boolean prove) {
+        Diagnostics diagnostics = reading.diagnostics();
+        watchedFiles = Optional.of(reading.files());
         wantedId = Optional.empty();
         awaitsProof = false;
         try {
-            // The bytes are read once, so that what is proved is what is stored.
-            byte[] source = LessonReader.bytesOf(path);
-            Optional<Lesson> lesson = LessonReader.read(source, path.toString(), watchedFiles, diagnostics);
-            if (lesson.isPresent() && hasFreeId(lesson.get(), diagnostics)) {
-                offer(new LessonSnapshot(path, source, lesson.get()), lesson.get(), prove, diagnostics);
-            }
-        } catch (IOException failure) {
-            diagnostics.error(start(), LessonFiles.explain(failure));
+            reading.found()
+                    .filter(found -> hasFreeId(found.lesson(), diagnostics))
+                    .ifPresent(found -> offer(found, prove, diagnostics));
         } catch (RuntimeException failure) {
-            LOG.error("Could not load {}", path, failure);
-            diagnostics.error(start(), "the server failed to load this; save it again");
+            LessonReading.reportBug(path, failure, diagnostics);
         }
         if (!awaitsProof) {
             dropProof();
@@ -142,7 +137,9 @@ final class LessonFile {
         return rival.isEmpty();
     }
 
-    private void offer(LessonSnapshot snapshot, Lesson lesson, boolean prove, Diagnostics diagnostics) {
+    private void offer(LessonReading.Found found, boolean prove, Diagnostics diagnostics) {
+        LessonSnapshot snapshot = found.snapshot();
+        Lesson lesson = found.lesson();
         boolean needsProof = prove && !store.isProved(snapshot.hash()) && !wasLastServed(snapshot.hash(), lesson);
         if (needsProof) {
             prove(snapshot.hash(), lesson, diagnostics);
@@ -151,8 +148,7 @@ final class LessonFile {
             return;
         }
         if (!served.map(Revision::hash).equals(Optional.of(snapshot.hash()))) {
-            // Its warnings are those of the first reading over again.
-            snapshot.read(new Diagnostics()).ifPresent(revision -> serve(revision, snapshot));
+            found.revision().ifPresent(revision -> serve(revision, snapshot));
         }
         if (needsProof) {
             store.markProved(snapshot.hash());

@@ -5,25 +5,19 @@ import static java.util.Objects.requireNonNull;
 import dev.pinion.lesson.read.LessonFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.core.io.ClassPathResource;
 
 /** The lessons of one folder, stored as revisions. One thread at a time may use it. */
 final class LessonFolder {
     private static final Logger LOG = LoggerFactory.getLogger(LessonFolder.class);
-    private static final String BUILT_IN = "lessons";
 
     /** How long a start waits for all its proofs together. The whole built-in course takes about ten seconds. */
     private static final Duration PROOF_WAIT = Duration.ofSeconds(30);
@@ -35,11 +29,11 @@ final class LessonFolder {
     private List<Path> lastListed;
     private boolean reachable = true;
 
-    private LessonFolder(Path folder, RevisionStore store, FileEdit.Listener listener) throws IOException {
+    private LessonFolder(Path folder, List<Path> listed, RevisionStore store, FileEdit.Listener listener) {
         this.folder = folder;
         this.store = store;
         this.listener = listener;
-        lastListed = LessonFiles.in(folder);
+        lastListed = listed;
     }
 
     static LessonFolder open(Path folder, RevisionStore store, FileEdit.Listener listener) throws IOException {
@@ -49,7 +43,7 @@ final class LessonFolder {
     /** Proves each file that is new or changed. One that is broken falls back on the revision that it last gave. */
     static LessonFolder open(Path folder, RevisionStore store, FileEdit.Listener listener, Duration proofWait)
             throws IOException {
-        var opened = new LessonFolder(folder, store, listener);
+        var opened = new LessonFolder(folder, LessonFiles.in(folder), store, listener);
         var added = new ArrayList<Path>();
         for (Path path : opened.lastListed) {
             store.newestFromFile(LessonFiles.name(path))
@@ -63,20 +57,18 @@ final class LessonFolder {
 
     /** For files that are known to be good: only later changes to them are proved. */
     static LessonFolder trusted(Path folder, RevisionStore store, FileEdit.Listener listener) throws IOException {
-        var opened = new LessonFolder(folder, store, listener);
+        var opened = new LessonFolder(folder, LessonFiles.in(folder), store, listener);
         opened.lastListed.forEach(path -> opened.add(path).read(false));
         return opened;
     }
 
     /** They were proved before the release. */
-    static List<Revision> builtIn(RevisionStore store, FileEdit.Listener listener) throws IOException {
-        URI folder = new ClassPathResource(BUILT_IN).getURI();
-        if (!folder.getScheme().equals("jar")) {
-            return trusted(Path.of(folder), store, listener).revisions();
-        }
-        try (FileSystem jar = FileSystems.newFileSystem(folder, Map.of())) {
-            return trusted(jar.getPath(BUILT_IN), store, listener).revisions();
-        }
+    static List<Revision> builtIn(BuiltInLessons lessons, RevisionStore store, FileEdit.Listener listener)
+            throws IOException {
+        BuiltInLessons.Folder read = lessons.await();
+        var opened = new LessonFolder(read.path(), List.of(), store, listener);
+        read.readings().forEach(reading -> opened.add(reading.path()).take(reading, false));
+        return opened.revisions();
     }
 
     /** In the order of the files' names. */

@@ -43,8 +43,13 @@ final class LessonSnapshot implements Images {
 
     /** Reads the copy and not the files, so that what is served is what is stored, with its images' final addresses. */
     Optional<Revision> read(Diagnostics diagnostics) {
-        return LessonReader.readStored(source, name + ".md", this, diagnostics)
+        return LessonReader.readStored(source, fileName(name), this, diagnostics)
                 .map(lesson -> new Revision(hash, lesson));
+    }
+
+    /** What the positions in a stored lesson call its file. */
+    static String fileName(String name) {
+        return name + ".md";
     }
 
     String hash() {

@@ -47,6 +47,10 @@ public final class SourceText {
     }
 
     private static Encoding likeliest(byte[] bytes) {
+        // ICU would agree, after trying some thirty encodings.
+        if (isUtf8(bytes) && isText(new String(bytes, UTF_8))) {
+            return Encoding.UTF_8;
+        }
         return Encoding.detect(bytes).stream().findFirst().orElse(Encoding.WESTERN);
     }
 

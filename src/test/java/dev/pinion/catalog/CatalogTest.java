@@ -14,6 +14,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -159,7 +160,12 @@ class CatalogTest {
 
     private Catalog load() throws IOException {
         return new Catalog(
-                store, new DraftStore(database.jdbc(), Clock.systemUTC()), List.of(), folder.toString(), false);
+                store,
+                new DraftStore(database.jdbc(), Clock.systemUTC()),
+                List.of(),
+                Optional.empty(),
+                folder.toString(),
+                false);
     }
 
     private String hash() throws IOException {

@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -323,7 +324,12 @@ class LessonFolderTest {
 
     private void restart() throws IOException {
         catalog = new Catalog(
-                store, new DraftStore(database.jdbc(), Clock.systemUTC()), List.of(), folder.toString(), false);
+                store,
+                new DraftStore(database.jdbc(), Clock.systemUTC()),
+                List.of(),
+                Optional.empty(),
+                folder.toString(),
+                false);
     }
 
     private void save(String path, String text) throws IOException {

@@ -1,0 +1,42 @@
+package dev.pinion.catalog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LessonReadingTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aLessonThatWasReadUnderItsStoredNameIsNotReadAgain() throws IOException {
+        LessonReading.Found found = read("Text", "gears.md");
+
+        assertThat(found.revision().orElseThrow().lesson()).isSameAs(found.lesson());
+    }
+
+    @Test
+    void aRevisionNeverHoldsThePathOfItsFile() throws IOException {
+        LessonReading.Found found = read("Text", "private/gears.md");
+
+        assertThat(found.revision().orElseThrow().lesson()).isNotSameAs(found.lesson());
+    }
+
+    @Test
+    void imagesGetTheRevisionsAddress() throws IOException {
+        Files.writeString(folder.resolve("gear.svg"), "<svg/>");
+        Revision revision = read("![A gear](gear.svg)", "gears.md").revision().orElseThrow();
+
+        assertThat(revision.lesson().toString()).contains(ImageController.FOLDER + revision.hash() + "/gear.svg");
+    }
+
+    private LessonReading.Found read(String text, String name) throws IOException {
+        return LessonReading.of(Files.writeString(folder.resolve("gears.md"), text), name)
+                .found()
+                .orElseThrow();
+    }
+}
