@@ -15,6 +15,9 @@
   <logger name="org.atmosphere" level="error"/>
   <!-- It throws when a page's socket is closed from both ends at once. Vaadin logs real failures of push itself. -->
   <logger name="org.atmosphere.cpr.AsynchronousProcessor" level="off"/>
+  <!-- These warn of a start that has failed, which is then reported once more. -->
+  <logger name="org.springframework.boot.web.server.servlet.context.AnnotationConfigServletWebServerApplicationContext" level="error"/>
+  <logger name="org.springframework.context.annotation.AnnotationConfigApplicationContext" level="error"/>
   <root level="warn">
     <appender-ref ref="console"/>
   </root>

@@ -58,9 +58,9 @@ class StorageConfiguration {
     private static ConfigurableApplicationContext start(
             SpringApplication application, Database database, Preparation preparation) throws IOException {
         preparation.run();
-        database.upgrade();
         // Spring would otherwise obey an application.properties that happens to be in the caller's directory.
-        return application.run("--spring.config.location=classpath:/application.properties");
+        return DatabaseUpgrade.during(
+                application, database, "--spring.config.location=classpath:/application.properties");
     }
 
     @Bean

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 class ServeIT {
     private final Server running = Server.shared();
@@ -62,6 +63,18 @@ class ServeIT {
         try (var unused = H2Lock.acquire(new H2File(directory))) {
             assertThat(refusal("--port", "0", "--data", ".")).contains("is in use");
         }
+    }
+
+    @Test
+    void aDatabaseFromALaterRelease() throws Exception {
+        var database = new H2File(directory);
+        database.upgrade();
+        JdbcClient.create(database.unpooled())
+                .sql("update \"flyway_schema_history\" set \"version\" = '999' where \"version\" = '1'")
+                .update();
+
+        assertThat(refusal("--port", "0", "--data", "."))
+                .startsWith("pinion: the database was upgraded by a newer Pinion");
     }
 
     @Test

@@ -22,6 +22,7 @@ import org.commonmark.node.Node;
 /** Reads a lesson file, reporting all the mistakes that it can find without running anything. */
 public final class LessonReader {
     private static final int MAX_BYTES = 1 << 20;
+    private static final String ODD_SPACES = "\u00A0\u2007\u202F\u3000\u200B\u2060\uFEFF";
 
     private final String file;
     private final String name;
@@ -117,6 +118,9 @@ public final class LessonReader {
 
     /** Word processors and web pages leave these where they unmake a heading or a key. */
     private static String withPlainSpaces(String text) {
+        if (ODD_SPACES.chars().allMatch(space -> text.indexOf(space) < 0)) {
+            return text;
+        }
         // Between letters of scripts such as Thai, a zero-width space marks where a line may break, so there it stays.
         return text.replaceAll("[\\u00A0\\u2007\\u202F]|(?<=#)\\u3000", " ")
                 .replaceAll("(?<!\\P{ASCII})[\\u200B\\u2060]++|[\\u200B\\u2060](?=\\p{ASCII})|\\uFEFF", "");
