@@ -5,11 +5,16 @@ fail() {
   exit 1
 }
 
+# Prints the major version of the JDK in this folder.
+jdk_version() {
+  sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$1/release"
+}
+
 # True if the folder holds a JDK of version 21 or newer.
 is_recent_jdk() {
   local major
   [ -x "$1/bin/javac" ] && [ -f "$1/release" ] || return 1
-  major=$(sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$1/release")
+  major=$(jdk_version "$1")
   [ "${major:-0}" -ge 21 ]
 }
 

@@ -9,6 +9,7 @@ import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -24,8 +25,9 @@ import picocli.CommandLine.ScopeType;
         description = "Step-by-step lessons in 2D game physics, simulated on the server.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
-        scope = ScopeType.INHERIT,
-        subcommands = {
+        scope = ScopeType.INHERIT)
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             Serve.class,
             Check.class,
             Render.class,
@@ -35,8 +37,7 @@ import picocli.CommandLine.ScopeType;
             Restore.class,
             ResetPassword.class,
             Bench.class,
-        })
-public final class Main {
+            Train.class);
     private static final Set<String> OWN_OPTIONS = Set.of("-h", "--help", "-V", "--version");
 
     private Main() {}
@@ -47,14 +48,30 @@ public final class Main {
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
         var out = new PrintWriter(System.out, true, UTF_8);
         var err = new PrintWriter(System.err, true, UTF_8);
-        int status = commandLine().setOut(out).setErr(err).execute(withDefaultCommand(args));
+        String[] arguments = withDefaultCommand(args);
+        int status =
+                commandLine(neededFor(arguments[0])).setOut(out).setErr(err).execute(arguments);
         out.flush();
         err.flush();
         System.exit(status);
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Main()).setExpandAtFiles(false).setExecutionExceptionHandler(Main::explain);
+        return commandLine(COMMANDS);
+    }
+
+    private static CommandLine commandLine(List<Class<?>> commands) {
+        var line = new CommandLine(new Main());
+        commands.forEach(line::addSubcommand);
+        return line.setExpandAtFiles(false).setExecutionExceptionHandler(Main::explain);
+    }
+
+    /** picocli is slow to read a command's options, and only help or a mistake needs those of every command. */
+    private static List<Class<?>> neededFor(String firstArgument) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> command.getAnnotation(Command.class).name().equals(firstArgument))
+                .toList();
+        return named.isEmpty() ? COMMANDS : named;
     }
 
     /** What the user can put right gets one line. Anything else is a bug, and keeps its stack trace. */

@@ -21,8 +21,7 @@ public final class PinionProcess {
     private static final List<String> QUICK_START =
             List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms256m", "-Xmx512m");
 
-    private static final List<String> DEPLOYED =
-            List.of("-XX:+UseG1GC", "-XX:MaxInlineLevel=4", "-XX:InlineSmallCode=1000", "-Xmx512m", "-Xlog:gc");
+    private static final List<String> DEPLOYED = List.of("-XX:+UseG1GC", "-Xmx512m", "-Xlog:gc");
 
     /** A system property, with which a benchmark gets the compiler and the collector that a school would have. */
     public static final String AS_DEPLOYED = "pinion.as-deployed";
