@@ -48,7 +48,6 @@ await build({
   logLevel: "warning",
 });
 await writeFile(join(outdir, "sandbox.html"), await sandboxDocument());
-await trimVaadin(outdir);
 
 for (const name of await readdir(outdir, { recursive: true })) {
   const file = join(outdir, name);
@@ -56,3 +55,4 @@ for (const name of await readdir(outdir, { recursive: true })) {
   // No gzip beside it: Spring would prefer that, because browsers name it first. Tomcat gzips for those who need it.
   if (/\.(js|css|html)$/.test(name)) await writeFile(`${file}.br`, brotliCompressSync(await readFile(file)));
 }
+await trimVaadin();

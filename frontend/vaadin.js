@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { esbuildTargets } from "./browsers.js";
 import { withOnlyElements } from "./vaadin-elements.js";
 
-/** The components that the views use. `FirstLoadIT` fails if one is missing. */
+/** The components that the views use. `FirstLoadIT` fails if one is missing, unless it is a tooltip. */
 const USED = [
   "vaadin-button",
   "vaadin-checkbox",
@@ -14,6 +14,7 @@ const USED = [
   "vaadin-context-menu",
   "vaadin-date-picker",
   "vaadin-dialog",
+  "vaadin-item",
   "vaadin-list-box",
   "vaadin-menu-bar",
   "vaadin-notification",
@@ -29,21 +30,22 @@ const USED = [
 const served = "../target/classes/META-INF/VAADIN/webapp";
 const precompiled = "../target/vaadin-bundle";
 const SCRIPTS = "VAADIN/build";
+const ENTRY = /indexhtml-[\w-]+\.js/;
 
-/** Replaces Vaadin's precompiled bundle, which has every component, with one script in `outdir` that has those in use. */
-export async function trimVaadin(outdir) {
+/** Replaces Vaadin's precompiled bundle, which has every component, with one script that has those in use. */
+export async function trimVaadin() {
   // Maven unpacks it into the classes. It is kept aside, so that this can run again without Maven.
-  if (existsSync(join(served, SCRIPTS))) {
+  if (ENTRY.test(await readFile(join(served, "index.html"), "utf8"))) {
     await rm(precompiled, { recursive: true, force: true });
     await rename(served, precompiled);
-    await mkdir(served);
   }
+  await rm(served, { recursive: true, force: true });
   const page = await readFile(join(precompiled, "index.html"), "utf8");
-  const [entry] = page.match(/VAADIN\/build\/indexhtml-[\w-]+\.js/);
   const { metafile } = await build({
-    entryPoints: [join(precompiled, entry)],
-    entryNames: "hashed/vaadin-[hash]",
-    outdir,
+    entryPoints: [join(precompiled, SCRIPTS, page.match(ENTRY)[0])],
+    // Vaadin lets browsers keep a file with ".cache." in its name for a year.
+    entryNames: "vaadin-[hash].cache",
+    outdir: join(served, SCRIPTS),
     plugins: [usedComponents],
     bundle: true,
     minify: true,
@@ -53,7 +55,10 @@ export async function trimVaadin(outdir) {
     logLevel: "error",
   });
   const [script] = Object.keys(metafile.outputs);
-  await writeFile(join(served, "index.html"), page.replace(entry, `widgets/hashed/${basename(script)}`));
+  const code = await readFile(script);
+  await writeFile(`${script}.br`, brotliCompressSync(code));
+  await writeFile(`${script}.gz`, gzipSync(code, { level: 9 }));
+  await writeFile(join(served, "index.html"), page.replace(ENTRY, basename(script)));
 }
 
 const usedComponents = {

@@ -18,7 +18,7 @@ import org.springframework.web.servlet.resource.EncodedResourceResolver;
 /** Serves what frontend/build.js makes, in the compressed form that it left beside each file. */
 @Configuration(proxyBeanMethods = false)
 class StaticFiles implements WebMvcConfigurer {
-    private static final Pattern PATH = Pattern.compile("/(widgets|VAADIN/static)/.*\\.(js|css|woff2?)");
+    private static final Pattern PATH = Pattern.compile("/(widgets|VAADIN/build|VAADIN/static)/.*\\.(js|css|woff2?)");
 
     private final Map<String, String> digests = new ConcurrentHashMap<>();
 

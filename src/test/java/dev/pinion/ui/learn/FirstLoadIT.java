@@ -6,6 +6,9 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Request;
 import com.microsoft.playwright.options.LoadState;
 import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.vaadin.flow.component.Tag;
 import dev.pinion.testing.Browsers;
 import dev.pinion.testing.CompiledClasses;
@@ -15,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,7 +56,7 @@ class FirstLoadIT {
         Browsers.screenshot(page, "first-load-" + encodingOfScripts);
         assertThat(all.stream().map(Request::url)).noneMatch(url -> url.contains("studio"));
         assertThat(all.stream()
-                        .filter(request -> request.url().matches(".*/widgets/.*\\.js"))
+                        .filter(request -> request.url().matches(".*/(widgets|VAADIN/build)/.*\\.js"))
                         .map(request -> request.response().headerValue("Content-Encoding"))
                         .filter(Objects::nonNull))
                 .containsOnly(encodingOfScripts);
@@ -61,10 +65,19 @@ class FirstLoadIT {
 
     @Test
     void theTrimmedScriptHasEveryVaadinComponentThatAViewUses() {
+        JavaClasses vaadin = new ClassFileImporter().importPackages("com.vaadin.flow.component");
         List<String> used = CompiledClasses.CLASSES.stream()
-                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                .map(Dependency::getTargetClass)
-                .filter(type -> type.getPackageName().startsWith("com.vaadin.flow.component"))
+                .flatMap(FirstLoadIT::usedBy)
+                .map(JavaClass::getName)
+                .distinct()
+                .filter(vaadin::contain)
+                .map(vaadin::get)
+                // A component may make others, as a list box does its items.
+                .flatMap(type -> Stream.concat(
+                        Stream.of(type),
+                        type.getClassHierarchy().stream()
+                                .flatMap(FirstLoadIT::usedBy)
+                                .filter(part -> part.getPackageName().equals(type.getPackageName()))))
                 .distinct()
                 .map(type -> type.reflect().getAnnotation(Tag.class))
                 .filter(Objects::nonNull)
@@ -74,9 +87,13 @@ class FirstLoadIT {
         Page page = browsers.desktop();
         LessonDriver.open(page, Server.shared(), "full-page", "everything");
 
-        assertThat(used).contains("vaadin-button", "vaadin-upload");
+        assertThat(used).contains("vaadin-button", "vaadin-item");
         assertThat((List<?>) page.evaluate("tags => tags.filter(tag => !customElements.get(tag))", used))
                 .as("components to add in frontend/vaadin.js")
                 .isEmpty();
+    }
+
+    private static Stream<JavaClass> usedBy(JavaClass type) {
+        return type.getDirectDependenciesFromSelf().stream().map(Dependency::getTargetClass);
     }
 }
