@@ -18,7 +18,7 @@ choose_start() {
   fi
   # Java inherits this lock, and so marks the copy as in use.
   exec 8<"$copy/ready"
-  flock --shared 8 2>/dev/null || true
+  flock -s 8 2>/dev/null || true
 
   start_options=(-jar "$copy/pinion.jar")
   # The JVM refuses to start with two caches.
@@ -76,8 +76,10 @@ delete_unused() {
 
 is_in_use() {
   if command -v flock >/dev/null; then
-    [ -f "$1/ready" ] && ! flock --nonblock "$1/ready" true 2>/dev/null
+    [ -f "$1/ready" ] && ! flock -n "$1/ready" true 2>/dev/null
   else
+    # Only status 1 says that there is no such process.
     pgrep -f "$(basename "$1")" >/dev/null
+    [ $? -ne 1 ]
   fi
 }

@@ -2,6 +2,8 @@ package dev.pinion.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pinion.lesson.Prose;
+import dev.pinion.scene.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +33,8 @@ class LessonReadingTest {
         Files.writeString(folder.resolve("gear.svg"), "<svg/>");
         Revision revision = read("![A gear](gear.svg)", "gears.md").revision().orElseThrow();
 
-        assertThat(revision.lesson().toString()).contains(ImageController.FOLDER + revision.hash() + "/gear.svg");
+        assertThat(((Prose) revision.lesson().steps().getFirst().blocks().getFirst()).html(Variant.NONE))
+                .contains(ImageController.FOLDER + revision.hash() + "/gear.svg");
     }
 
     private LessonReading.Found read(String text, String name) throws IOException {
