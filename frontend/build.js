@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { esbuildTargets, lowerCss, uplotInDefaultLocale } from "./browsers.js";
 import { asText, sandboxDocument } from "./embed.js";
 import { iconFontAsFile, mathsFontsAsWoff2, trimFonts } from "./fonts.js";
+import { trimVaadin } from "./vaadin.js";
 
 const outdir = "../target/classes/META-INF/resources/widgets";
 
@@ -54,3 +55,4 @@ for (const name of await readdir(outdir, { recursive: true })) {
   // No gzip beside it: Spring would prefer that, because browsers name it first. Tomcat gzips for those who need it.
   if (/\.(js|css|html)$/.test(name)) await writeFile(`${file}.br`, brotliCompressSync(await readFile(file)));
 }
+await trimVaadin();
