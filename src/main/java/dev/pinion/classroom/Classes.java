@@ -9,6 +9,7 @@ import dev.pinion.account.Permissions;
 import dev.pinion.account.Person;
 import dev.pinion.account.Role;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.storage.PagedQuery;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -118,9 +119,22 @@ public class Classes {
     /** By name. Usually students, but a teacher may join a colleague's class. */
     public List<Person> members(Account actor, long classId) {
         get(actor, classId);
-        return Person.byName(jdbc.sql("""
+        return Person.byName(PagedQuery.list(
+                jdbc.sql("""
                         select account.* from membership join account on account.id = account_id
-                        where class_id = ? order by account.id""").param(classId).query(Person::read).list());
+                        where class_id = :class and account_id > :after
+                        order by class_id, account_id limit :limit""").param("class", classId),
+                Person::read,
+                member -> member.account().id()));
+    }
+
+    /** How many {@link #members} it has. */
+    public int size(Account actor, long classId) {
+        get(actor, classId);
+        return jdbc.sql("select count(*) from membership where class_id = ?")
+                .param(classId)
+                .query(Integer.class)
+                .single();
     }
 
     /** By id, in the order of {@link #members}, and told apart as {@link Namesakes} does. */

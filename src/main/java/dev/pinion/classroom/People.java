@@ -10,6 +10,7 @@ import dev.pinion.account.Person;
 import dev.pinion.account.Role;
 import dev.pinion.account.SignedOut;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.storage.PagedQuery;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -54,9 +55,10 @@ public class People {
     /** Everyone but guests, by name. */
     public List<Person> all(Account admin) {
         permissions.requireAdmin(admin);
-        return Person.byName(jdbc.sql("select * from account where username is not null order by id")
-                .query(Person::read)
-                .list());
+        return Person.byName(PagedQuery.list(
+                jdbc.sql("select * from account where id > :after and username is not null order by id limit :limit"),
+                Person::read,
+                person -> person.account().id()));
     }
 
     public PasswordSlip create(Account admin, String username, String displayName, Role role) {

@@ -51,7 +51,7 @@ public final class ClassStepsView extends ClassPage {
 
     private Div figures(SchoolClass schoolClass, Lesson lesson) {
         List<StepFigures> steps = statistics.of(CurrentUser.get(), schoolClass.id(), lesson);
-        int members = classes.members(CurrentUser.get(), schoolClass.id()).size();
+        int members = classes.size(CurrentUser.get(), schoolClass.id());
         Div cards = styled(new Div(), "report-cards");
         for (StepFigures figures : steps) {
             Step step = figures.step();

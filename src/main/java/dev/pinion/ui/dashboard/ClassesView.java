@@ -77,7 +77,7 @@ public final class ClassesView extends Div implements BeforeEnterObserver {
         Account actor = CurrentUser.get();
         var card = new ListItem(
                 new H2(new Anchor(ClassPage.address(schoolClass), name)),
-                note(count(classes.members(actor, schoolClass.id()).size(), "student") + " · "
+                note(count(classes.size(actor, schoolClass.id()), "student") + " · "
                         + count(assignments.inClass(actor, schoolClass.id()).size(), "lesson") + " assigned"));
         if (schoolClass.teachers().stream().anyMatch(teacher -> teacher.id() != actor.id())) {
             card.add(note("Taught by " + schoolClass.teacherNames()));
