@@ -118,6 +118,11 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyReportsReadVisitsInBulk() {
+        forbid(ORDER.stream().filter(name -> !name.equals("report")).toList(), "dev.pinion.report.visit..");
+    }
+
+    @Test
     void onlyOneClassCallsOtherServers() {
         noClasses()
                 .that()

@@ -19,6 +19,8 @@ class RenameStore {
             "update prediction set task_id = :new where" + OF_TASK,
             "update hint set task_id = :new where" + OF_TASK,
             "update answer_draft set task_id = :new where" + OF_TASK,
+            // Reports read a visit's tasks again only once its own row has been written.
+            "update visit set seed = seed where lesson_id = :lesson and step_id = :step",
             "update projection set task_id = :new where lesson_id = :lesson and step_id = :step and task_id = :old",
             "update renamed_task set current_id = :new where current_step = :step and current_id = :old and"
                     + OF_LESSON,

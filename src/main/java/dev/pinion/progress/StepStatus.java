@@ -2,7 +2,6 @@ package dev.pinion.progress;
 
 import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
-import java.util.List;
 import java.util.Map;
 
 /** Where a student stands with one step. */
@@ -37,13 +36,20 @@ public enum StepStatus {
      * counting the tasks that are {@code done} covers an edit that removes one.
      */
     public static StepStatus of(Step step, Map<String, TaskCredit> done, boolean completed, boolean excused) {
-        List<String> required = step.tasks().stream()
-                .filter(task -> !task.optional())
-                .map(Task::id)
-                .toList();
-        if (!completed && (required.isEmpty() || !done.keySet().containsAll(required))) {
+        boolean anyRequired = false;
+        boolean allDone = true;
+        boolean assisted = false;
+        for (Task task : step.tasks()) {
+            if (!task.optional()) {
+                TaskCredit credit = done.get(task.id());
+                anyRequired = true;
+                allDone &= credit != null;
+                assisted |= credit == TaskCredit.ASSISTED;
+            }
+        }
+        if (!completed && !(anyRequired && allDone)) {
             return excused ? EXCUSED : OPEN;
         }
-        return required.stream().anyMatch(id -> done.get(id) == TaskCredit.ASSISTED) ? ASSISTED : DONE;
+        return assisted ? ASSISTED : DONE;
     }
 }

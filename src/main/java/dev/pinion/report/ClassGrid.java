@@ -11,15 +11,5 @@ public record ClassGrid(Lesson lesson, List<Row> rows) {
      *
      * @param name the student's, told apart from their classmates'
      */
-    public record Row(Account student, String name, boolean disabled, List<GridCell> steps) {
-        int count(GridCell.Status status) {
-            return (int) steps.stream().filter(step -> step.status() == status).count();
-        }
-    }
-
-    boolean blank() {
-        return rows.stream()
-                .allMatch(row ->
-                        row.count(GridCell.Status.NOT_STARTED) == row.steps().size());
-    }
+    public record Row(Account student, String name, boolean disabled, List<GridCell> steps) {}
 }

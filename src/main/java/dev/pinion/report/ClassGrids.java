@@ -4,15 +4,19 @@ import dev.pinion.account.Account;
 import dev.pinion.account.Person;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
+import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.Namesakes;
 import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Step;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
@@ -46,56 +50,71 @@ public class ClassGrids {
     }
 
     public ClassGrid of(Account actor, long classId, Lesson lesson) {
-        return of(classes.members(actor, classId), classId, lesson);
+        List<Person> members = classes.members(actor, classId);
+        return grid(classId, members, Namesakes.amongPeople(members), lesson);
     }
 
     /** Every step of any lesson at which an enabled member is stuck, the most urgent first. */
     public List<StuckStudent> needingHelp(Account actor, long classId) {
         List<Person> members = classes.members(actor, classId);
-        Function<Account, String> names = Namesakes.amongPeople(members);
-        Map<Long, List<StepActivity>> unfinished = byStudent(activities.unfinished(classId));
-        var stuck = new ArrayList<StuckStudent>();
-        for (Person member : members) {
-            if (member.disabled()) {
-                continue;
-            }
-            Account student = member.account();
-            for (StepActivity activity : unfinished.getOrDefault(student.id(), List.of())) {
-                catalog.find(activity.lessonId, activity.stepId)
-                        .map(place -> new StuckStudent(
-                                student, names.apply(student), place, activity.cell(place.step()), activity.lastActive))
-                        .filter(found -> found.cell().status() == GridCell.Status.STUCK)
-                        .ifPresent(stuck::add);
-            }
-        }
-        return stuck.stream().sorted(MOST_URGENT_FIRST).toList();
+        return stuck(classId, members, Namesakes.amongPeople(members));
     }
 
-    /** For a caller that has the members already, and so has been let in. */
-    ClassGrid of(List<Person> members, long classId, Lesson lesson) {
-        Map<Long, List<StepActivity>> byStudent = byStudent(activities.inLesson(classId, lesson.id()));
+    /** Both {@link #of} and {@link #needingHelp}, for one reading of the members. */
+    public ClassProgress progress(Account actor, long classId, Lesson lesson) {
+        List<Person> members = classes.members(actor, classId);
         Function<Account, String> names = Namesakes.amongPeople(members);
+        return new ClassProgress(grid(classId, members, names, lesson), stuck(classId, members, names));
+    }
+
+    private ClassGrid grid(long classId, List<Person> members, Function<Account, String> names, Lesson lesson) {
+        List<Step> steps = lesson.steps();
+        List<String> stepIds = steps.stream().map(Step::id).toList();
+        var cells = new HashMap<Long, GridCell[]>();
+        for (Person member : members) {
+            var row = new GridCell[steps.size()];
+            Arrays.fill(row, GridCell.NOT_STARTED);
+            cells.put(member.account().id(), row);
+        }
+        activities.inLesson(classId, lesson.id(), (batch, some) -> {
+            for (StepActivity activity : some) {
+                GridCell[] row = cells.get(activity.student);
+                int column = stepIds.indexOf(activity.stepId);
+                if (row != null && column >= 0) {
+                    row[column] = activity.cell(steps.get(column));
+                }
+            }
+        });
         var rows = new ArrayList<ClassGrid.Row>();
         for (Person member : members) {
             Account student = member.account();
-            List<GridCell> cells = cells(lesson, byStudent.getOrDefault(student.id(), List.of()))
+            List<GridCell> row = Stream.of(cells.get(student.id()))
                     .map(cell -> member.disabled() ? cell.neverStuck() : cell)
                     .toList();
-            rows.add(new ClassGrid.Row(student, names.apply(student), member.disabled(), cells));
+            rows.add(new ClassGrid.Row(student, names.apply(student), member.disabled(), row));
         }
         return new ClassGrid(lesson, List.copyOf(rows));
     }
 
-    private static Map<Long, List<StepActivity>> byStudent(List<StepActivity> activities) {
-        return activities.stream().collect(Collectors.groupingBy(activity -> activity.student));
-    }
+    private List<StuckStudent> stuck(long classId, List<Person> members, Function<Account, String> names) {
+        record StuckAt(StepRef stepRef, GridCell cell, Instant lastActive) {}
 
-    private static Stream<GridCell> cells(Lesson lesson, List<StepActivity> activities) {
-        return lesson.steps().stream()
-                .map(step -> activities.stream()
-                        .filter(activity -> activity.stepId.equals(step.id()))
-                        .findAny()
-                        .map(activity -> activity.cell(step))
-                        .orElse(GridCell.NOT_STARTED));
+        var byStudent = new HashMap<Long, List<StuckAt>>();
+        activities.unfinished(
+                classId,
+                activity -> catalog.find(activity.lessonId, activity.stepId)
+                        .map(place -> new StuckAt(place, activity.cell(place.step()), activity.lastActive))
+                        .filter(at -> at.cell().status() == GridCell.Status.STUCK)
+                        .ifPresent(at -> byStudent
+                                .computeIfAbsent(activity.student, id -> new ArrayList<>())
+                                .add(at)));
+        return members.stream()
+                .filter(member -> !member.disabled())
+                .map(Person::account)
+                .flatMap(student -> byStudent.getOrDefault(student.id(), List.of()).stream()
+                        .map(at -> new StuckStudent(
+                                student, names.apply(student), at.stepRef(), at.cell(), at.lastActive())))
+                .sorted(MOST_URGENT_FIRST)
+                .toList();
     }
 }

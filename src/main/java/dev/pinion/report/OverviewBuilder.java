@@ -4,8 +4,10 @@ import dev.pinion.catalog.Revision;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Question;
 import dev.pinion.progress.StepStatus;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Adds visits up, one at a time, into an {@link Overview}. */
@@ -32,19 +35,37 @@ final class OverviewBuilder {
     private static final class StepTally {
         final StepRef stepRef;
         final boolean judged;
+        final Set<String> questions;
         Overview.Work work = Overview.Work.NONE;
+
+        /** By the students of the lesson's funnel, whenever they did it. */
+        Overview.Work inFunnel = Overview.Work.NONE;
 
         StepTally(StepRef stepRef) {
             this.stepRef = stepRef;
             judged = stepRef.step().judgesRuns();
+            questions = stepRef.step().questions().stream().map(Question::id).collect(Collectors.toSet());
         }
     }
 
     /** What one student had done of one lesson by the end of the dates. */
     private static final class StudentInLesson {
-        final Map<StepTally, Overview.Work> steps = new HashMap<>();
+        private record Pending(StepTally step, Overview.Work work) {}
+
+        /** Their work is held only until some of it turns out to lie within the dates, which puts all of it in the funnel. */
+        private final List<Pending> pending = new ArrayList<>();
+
         int cleared;
         boolean withinDates;
+
+        void add(StepTally step, Overview.Work work, boolean workedWithinDates) {
+            pending.add(new Pending(step, work));
+            withinDates |= workedWithinDates;
+            if (withinDates) {
+                pending.forEach(held -> held.step.inFunnel = held.step.inFunnel.plus(held.work));
+                pending.clear();
+            }
+        }
     }
 
     private static final class LessonTally {
@@ -67,15 +88,9 @@ final class OverviewBuilder {
                     (int) counted.stream()
                             .filter(student -> student.cleared == steps.size())
                             .count(),
-                    steps.values().stream().map(step -> sum(counted, step)).toList());
-        }
-
-        private static Overview.StepWorked sum(List<StudentInLesson> students, StepTally step) {
-            return new Overview.StepWorked(
-                    step.stepRef,
-                    students.stream()
-                            .map(student -> student.steps.getOrDefault(step, Overview.Work.NONE))
-                            .reduce(Overview.Work.NONE, Overview.Work::plus));
+                    steps.values().stream()
+                            .map(step -> new Overview.StepWorked(step.stepRef, step.inFunnel))
+                            .toList());
         }
     }
 
@@ -108,12 +123,12 @@ final class OverviewBuilder {
         }
         Overview.Work work = visit.begun && periods.endAfter(visit.startedAt) ? work(visit, step) : Overview.Work.NONE;
         StudentInLesson inLesson = lesson.students.computeIfAbsent(visit.student, id -> new StudentInLesson());
-        inLesson.steps.put(step, work);
+        boolean withinDates = visit.begun && workedOnWithinDates(visit);
+        inLesson.add(step, work, withinDates);
         if (work.finished() > 0 || visit.waived) {
             inLesson.cleared++;
         }
-        if (visit.begun && workedOnWithinDates(visit)) {
-            inLesson.withinDates = true;
+        if (withinDates) {
             step.work = step.work.plus(work);
             student.work = student.work.plus(work);
         }
@@ -128,7 +143,7 @@ final class OverviewBuilder {
     }
 
     /** @param classes the ids of each one's students */
-    Overview overview(Map<SchoolClass, Set<Long>> classes) {
+    Overview overview(Map<SchoolClass, List<Long>> classes) {
         List<Overview.Funnel> funnels = lessons.values().stream()
                 .map(LessonTally::funnel)
                 .filter(funnel -> funnel.students() > 0)
@@ -149,10 +164,10 @@ final class OverviewBuilder {
         boolean assisted = finished
                 && !visit.assisted.isEmpty()
                 && StepStatus.of(step.stepRef.step(), visit.assisted, true, false) == StepStatus.ASSISTED;
-        int wrongAnswers = (int) visit.wronglyAnswered.stream()
-                .filter(task -> step.stepRef.step().question(task).isPresent())
-                .count();
-        int failures = wrongAnswers + (step.judged ? visit.failedRuns : 0);
+        int failures = step.judged ? visit.failedRuns : 0;
+        for (String task : visit.wronglyAnswered) {
+            failures += step.questions.contains(task) ? 1 : 0;
+        }
         return new Overview.Work(1, finished ? 1 : 0, assisted ? 1 : 0, failures, visit.active);
     }
 
@@ -178,7 +193,7 @@ final class OverviewBuilder {
                 .toList();
     }
 
-    private Overview.ClassWorked worked(SchoolClass schoolClass, Set<Long> members) {
+    private Overview.ClassWorked worked(SchoolClass schoolClass, List<Long> members) {
         List<StudentTally> seen =
                 members.stream().map(students::get).filter(Objects::nonNull).toList();
         Overview.Work work = seen.stream().map(student -> student.work).reduce(Overview.Work.NONE, Overview.Work::plus);

@@ -4,22 +4,28 @@ import dev.pinion.lesson.Step;
 import dev.pinion.lesson.Task;
 import dev.pinion.progress.StepStatus;
 import dev.pinion.progress.TaskCredit;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import dev.pinion.report.visit.Row;
+import dev.pinion.report.visit.VisitDetails;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What one student has done at one step, as it is gathered from the tables, and the rule for being stuck. */
-final class StepActivity {
+final class StepActivity implements VisitDetails.Visit {
+    static final String COLUMNS = """
+            lesson_id, step_id, seed, attempts, begun, completed_at, excused, extra, failures, active_millis,
+            progressed_millis, active_at""";
+
     private static final int FAILURES_WHEN_STUCK = 3;
     private static final Duration TIME_WHEN_STUCK = Duration.ofMinutes(10);
 
+    /** Once the step is completed, only the assisted tasks bear on its standing, and the others may be left out. */
     final Map<String, TaskCredit> credits = new HashMap<>();
+
     final Map<String, Integer> hints = new HashMap<>();
     final Map<String, Integer> wrongAnswers = new HashMap<>();
 
@@ -30,7 +36,7 @@ final class StepActivity {
     final long seed;
     final int runs;
     final boolean begun;
-    final boolean completed;
+    final @Nullable Instant completedAt;
     final Duration active;
     final Instant lastActive;
 
@@ -39,25 +45,38 @@ final class StepActivity {
     private final int failedRuns;
     private final Duration sinceProgress;
 
-    StepActivity(ResultSet row) throws SQLException {
-        recordId = row.getLong("id");
-        student = row.getLong("account_id");
-        lessonId = row.getString("lesson_id");
-        stepId = row.getString("step_id");
-        seed = row.getLong("seed");
-        runs = row.getInt("attempts");
-        begun = row.getBoolean("begun");
-        completed = row.getBoolean("completed");
-        excused = row.getBoolean("excused");
-        extra = row.getBoolean("extra");
-        failedRuns = row.getInt("failures");
-        active = Duration.ofMillis(row.getLong("active_millis"));
-        sinceProgress = active.minusMillis(row.getLong("progressed_millis"));
-        lastActive = row.getObject("active_at", OffsetDateTime.class).toInstant();
+    StepActivity(Row row) {
+        recordId = row.getLong(1);
+        student = row.getLong(2);
+        lessonId = row.getString(3);
+        stepId = row.getString(4);
+        seed = row.getLong(5);
+        runs = row.getInt(6);
+        begun = row.getBoolean(7);
+        completedAt = row.optionalInstant(8).orElse(null);
+        excused = row.getBoolean(9);
+        extra = row.getBoolean(10);
+        failedRuns = row.getInt(11);
+        active = Duration.ofMillis(row.getLong(12));
+        sinceProgress = active.minusMillis(row.getLong(13));
+        lastActive = row.getInstant(14);
+    }
+
+    @Override
+    public long id() {
+        return recordId;
+    }
+
+    boolean completed() {
+        return completedAt != null;
+    }
+
+    boolean waived() {
+        return excused || extra;
     }
 
     GridCell cell(Step step) {
-        StepStatus state = StepStatus.of(step, credits, completed, excused).orExtra(extra);
+        StepStatus state = StepStatus.of(step, credits, completed(), excused).orExtra(extra);
         List<String> troubles = state.complete() ? List.of() : troubles(step);
         GridCell.Status status = switch (state) {
             case DONE -> GridCell.Status.DONE;

@@ -157,6 +157,8 @@ final class ServiceRules {
                     "OpenedRevisions.find",
                     "PacingWatch",
                     "ProgressEvents"),
+            "Only reports call it, once they have checked who is asking, as ArchitectureTest holds",
+            List.of("VisitBatches"),
             "Only the wall calls it, once it has read the class as its teacher",
             List.of("WallRelay"),
             "It needs a draft or a review, which only a guarded method gives out",

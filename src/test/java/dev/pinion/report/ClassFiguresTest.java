@@ -24,6 +24,7 @@ import dev.pinion.progress.StudentProgress;
 import dev.pinion.progress.TaskCredit;
 import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.refusal.RefusedException;
+import dev.pinion.report.visit.VisitBatches;
 import dev.pinion.testing.TestServices;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -246,7 +247,7 @@ class ClassFiguresTest extends SmallSchool {
 
     @Test
     void aClassTooLargeToReadAtOnceLosesNobodyAndCountsNobodyTwice() {
-        Account[] members = IntStream.rangeClosed(0, StepActivityQuery.MEMBERS_AT_A_TIME)
+        Account[] members = IntStream.rangeClosed(0, VisitBatches.MEMBERS_AT_A_TIME)
                 .mapToObj(number -> school.student("student" + number))
                 .toArray(Account[]::new);
         long large = school.classOf(tess, "Large", members).id();

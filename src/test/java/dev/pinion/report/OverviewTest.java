@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.pinion.progress.TeacherOverrides;
+import dev.pinion.report.visit.VisitBatches;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -148,7 +149,7 @@ class OverviewTest extends SmallSchool {
     void visitsAreFoundOnEitherSideOfARangesEnd() {
         school.database()
                 .jdbc()
-                .sql("alter table visit alter column id restart with " + (StepRecordScan.IDS_AT_A_TIME - 1))
+                .sql("alter table visit alter column id restart with " + (VisitBatches.IDS_AT_A_TIME - 1))
                 .update();
         open(dee, "read").carryOn(1);
         open(cyd, "read").carryOn(1);

@@ -8,6 +8,7 @@ import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.TeacherOverrides;
 import dev.pinion.testing.SampleSteps;
 import dev.pinion.testing.School;
+import dev.pinion.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,7 +93,7 @@ abstract class SmallSchool {
     void teach() throws IOException {
         Files.writeString(lessons.resolve("forces.md"), FORCES);
         Files.writeString(lessons.resolve("extra.md"), EXTRA);
-        school = new School(lessons);
+        school = new School(lessons, database());
         tess = school.teacher("Tess");
         ada = school.student("Ada");
         ben = school.student("Ben");
@@ -141,6 +142,10 @@ abstract class SmallSchool {
         open(eli, "drop").predict("5");
         open(eli, "only").answer(15, "1").answer(15, "3").answer(15, "5").answer(15, "7");
         open(school.get(Accounts.class).createGuest(), "read");
+    }
+
+    TestDatabase database() {
+        return new TestDatabase();
     }
 
     StepRef at(String stepId) {

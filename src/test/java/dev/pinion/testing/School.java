@@ -14,12 +14,18 @@ import java.util.Arrays;
 
 /** The services on an empty database, with an admin and a quick way to make everyone else. */
 public final class School implements AutoCloseable {
-    private final TestDatabase database = new TestDatabase();
+    private final TestDatabase database;
     private final TestServices services;
     private final Account admin;
 
     /** Serves the lessons that are in the folder now. */
     public School(Path lessons) {
+        this(lessons, new TestDatabase());
+    }
+
+    /** It closes the database in the end. */
+    public School(Path lessons, TestDatabase database) {
+        this.database = database;
         services = new TestServices(database, lessons);
         AdminSetup setup = get(AdminSetup.class);
         admin = setup.createAdmin(

@@ -2,21 +2,23 @@ package dev.pinion.report.score;
 
 import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.GradingRules;
-import dev.pinion.progress.TaskCredit;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.util.ArrayList;
+import dev.pinion.report.visit.Row;
+import dev.pinion.report.visit.VisitBatch;
+import dev.pinion.report.visit.VisitDetails;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Works scores out from what is stored. Its callers check who is asking. */
 public final class ScoreQuery {
-    private static final int STUDENTS_AT_A_TIME = 50;
+    private record Visit(long id, long student, String stepId, StoredStep stored) implements VisitDetails.Visit {
+        static final String COLUMNS = "step_id, completed_at, excused or extra";
+
+        static Visit read(Row row) {
+            var stored = new StoredStep(row.optionalInstant(4), row.getBoolean(5), new HashMap<>());
+            return new Visit(row.getLong(1), row.getLong(2), row.getString(3), stored);
+        }
+    }
 
     private final JdbcClient jdbc;
 
@@ -25,46 +27,21 @@ public final class ScoreQuery {
     }
 
     public LessonScore of(long studentId, Lesson lesson, GradingRules rules) {
-        return of(List.of(studentId), lesson, rules).getFirst();
+        return read(List.of(VisitBatch.ofStudent(jdbc, studentId, lesson.id())), lesson, rules)
+                .score(studentId);
     }
 
-    /** In the order of the students. */
-    List<LessonScore> of(List<Long> students, Lesson lesson, GradingRules rules) {
-        var scores = new ArrayList<LessonScore>();
-        for (int first = 0; first < students.size(); first += STUDENTS_AT_A_TIME) {
-            List<Long> some = students.subList(first, Math.min(first + STUDENTS_AT_A_TIME, students.size()));
-            Map<Long, Map<String, StoredStep>> work = read(some, lesson.id());
-            some.forEach(student -> scores.add(Scoring.score(
-                    lesson, work.getOrDefault(student, Map.of()), rules.assistedPercent(), rules.dueFor(student))));
+    static ScoreSheet read(List<VisitBatch> all, Lesson lesson, GradingRules rules) {
+        var sheet = new ScoreSheet(lesson, rules);
+        for (VisitBatch batch : all) {
+            // A step is read before its tasks, so one that is completed meanwhile never seems to lack any.
+            List<Visit> visits = batch.read(Visit.COLUMNS, Visit::read);
+            batch.detailsOf(visits)
+                    .read(
+                            StoredStep.Done.QUERY,
+                            (visit, row) -> visit.stored().done().put(row.getString(2), StoredStep.Done.read(row)));
+            visits.forEach(visit -> sheet.add(visit.student(), visit.stepId(), visit.stored()));
         }
-        return scores;
-    }
-
-    /** By student, and then by step. The lesson is kept out of reach of an index, or H2 would read all of its visits. */
-    private Map<Long, Map<String, StoredStep>> read(List<Long> students, String lessonId) {
-        var work = new HashMap<Long, Map<String, StoredStep>>();
-        jdbc.sql("""
-                        select account_id, step_id, visit.completed_at as step_at, excused or extra as waived,
-                            task_id, credit, completion.completed_at as task_at, assisted_at
-                        from visit left join completion on visit_id = visit.id
-                        where account_id in (:students) and lesson_id || '' = :lesson""").param("students", students).param("lesson", lessonId).query(row -> {
-            var first = new StoredStep(moment(row, "step_at"), row.getBoolean("waived"), new HashMap<>());
-            StoredStep step = work.computeIfAbsent(row.getLong("account_id"), student -> new HashMap<>())
-                    .computeIfAbsent(row.getString("step_id"), id -> first);
-            if (row.getString("task_id") != null) {
-                step.done().put(row.getString("task_id"), done(row));
-            }
-        });
-        return work;
-    }
-
-    private static StoredStep.Done done(ResultSet row) throws SQLException {
-        return TaskCredit.valueOf(row.getString("credit")) == TaskCredit.EARNED
-                ? new StoredStep.Done(moment(row, "task_at"), moment(row, "assisted_at"))
-                : new StoredStep.Done(Optional.empty(), moment(row, "task_at"));
-    }
-
-    private static Optional<Instant> moment(ResultSet row, String column) throws SQLException {
-        return Optional.ofNullable(row.getObject(column, OffsetDateTime.class)).map(OffsetDateTime::toInstant);
+        return sheet;
     }
 }

@@ -7,9 +7,9 @@ import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.GradingRules;
 import dev.pinion.progress.GradingStore;
+import dev.pinion.report.visit.VisitBatches;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -20,10 +20,12 @@ public class Scores {
     public record Own(Optional<SchoolClass> schoolClass, int assistedPercent, LessonScore score) {}
 
     private final Classes classes;
+    private final VisitBatches batches;
     private final GradingStore grading;
     private final ScoreQuery query;
 
-    Scores(JdbcClient jdbc, Classes classes) {
+    Scores(JdbcClient jdbc, Classes classes, VisitBatches batches) {
+        this.batches = batches;
         this.classes = classes;
         grading = new GradingStore(jdbc);
         query = new ScoreQuery(jdbc);
@@ -32,13 +34,13 @@ public class Scores {
     public ClassScores inClass(Account actor, long classId, Lesson lesson) {
         List<Person> members = classes.members(actor, classId);
         GradingRules rules = grading.read(classId, lesson.id());
-        List<LessonScore> scores =
-                query.of(members.stream().map(member -> member.account().id()).toList(), lesson, rules);
+        ScoreSheet sheet = ScoreQuery.read(batches.ofClass(classId, Optional.of(lesson.id())), lesson, rules);
         return new ClassScores(
                 lesson,
                 rules,
-                IntStream.range(0, members.size())
-                        .mapToObj(index -> new ClassScores.Row(members.get(index), scores.get(index)))
+                members.stream()
+                        .map(member -> new ClassScores.Row(
+                                member, sheet.score(member.account().id())))
                         .toList());
     }
 

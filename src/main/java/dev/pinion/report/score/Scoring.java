@@ -19,70 +19,59 @@ import java.util.Optional;
 final class Scoring {
     private static final StoredStep.Done NOT_DONE = new StoredStep.Done(Optional.empty(), Optional.empty());
 
-    private Scoring() {}
-
     /** A bonus is one that the student need not do. It counts once it is earned, so doing it can only raise a score. */
-    private record Point(StoredStep.Done done, boolean bonus) {}
-
-    /** @param work by the step's id */
-    static LessonScore score(Lesson lesson, Map<String, StoredStep> work, int assistedPercent, Optional<Instant> due) {
-        boolean byTasks = lesson.steps().stream().anyMatch(step -> !marked(step).isEmpty());
-        var points = new ArrayList<Point>();
-        boolean finished = true;
-        for (Step step : lesson.steps()) {
-            StoredStep stored = work.getOrDefault(step.id(), StoredStep.UNOPENED);
-            finished &= stored.status(step).complete();
-            points.addAll(
-                    byTasks
-                            ? tasks(step, stored)
-                            : List.of(new Point(
-                                    new StoredStep.Done(stored.completedAt(), Optional.empty()), stored.waived())));
+    record Point(StoredStep.Done done, boolean bonus) {
+        boolean countsAt(Instant moment) {
+            return !bonus || done.earnedBy(moment);
         }
-        List<StoredStep.Done> counted = counted(points, Instant.MAX);
-        int earned = (int)
-                counted.stream().filter(point -> point.earnedAt().isPresent()).count();
-        List<Instant> done = counted.stream()
-                .flatMap(point -> point.earnedAt().or(point::assistedAt).stream())
-                .toList();
-        return new LessonScore(
-                earned,
-                done.size() - earned,
-                counted.size(),
-                percent(points, Instant.MAX, assistedPercent),
-                percent(points, due.orElse(Instant.MAX), assistedPercent),
-                done.stream().max(Comparator.naturalOrder()),
-                finished);
+    }
+
+    private final List<Step> steps;
+    private final List<List<Task>> marked;
+    private final boolean byTasks;
+
+    Scoring(Lesson lesson) {
+        steps = lesson.steps();
+        marked = steps.stream().map(Scoring::marked).toList();
+        byTasks = marked.stream().anyMatch(tasks -> !tasks.isEmpty());
+    }
+
+    /** @param step its index in the lesson */
+    List<Point> points(int step, StoredStep stored) {
+        return byTasks
+                ? tasks(steps.get(step), marked.get(step), stored)
+                : List.of(new Point(new StoredStep.Done(stored.completedAt(), Optional.empty()), stored.waived()));
     }
 
     /**
      * An edit to a step that the student has completed leaves their score as it was. A new task takes over the credit of
      * one that has gone, or else is a bonus.
      */
-    private static List<Point> tasks(Step step, StoredStep stored) {
-        Iterator<StoredStep.Done> gone = stored.done().entrySet().stream()
-                .filter(task -> step.task(task.getKey()).isEmpty())
-                .map(Map.Entry::getValue)
-                .sorted(Comparator.comparing(done -> done.earnedAt().orElse(Instant.MIN)))
-                .iterator();
-        var points = new ArrayList<Point>();
-        for (Task task : marked(step)) {
+    private static List<Point> tasks(Step step, List<Task> marked, StoredStep stored) {
+        Iterator<StoredStep.Done> gone = null;
+        var points = new ArrayList<Point>(marked.size());
+        for (Task task : marked) {
             StoredStep.Done done = stored.done().getOrDefault(task.id(), NOT_DONE);
-            boolean added = stored.completedAt()
-                    .filter(completed -> !done.doneBy(completed))
-                    .isPresent();
-            points.add(
-                    added && gone.hasNext()
-                            ? new Point(gone.next().orEarned(done), stored.waived())
-                            : new Point(done, added || stored.waived()));
+            boolean added = stored.completedAt().isPresent()
+                    && !done.doneBy(stored.completedAt().get());
+            if (added) {
+                gone = gone == null ? gone(step, stored) : gone;
+                if (gone.hasNext()) {
+                    points.add(new Point(gone.next().orEarned(done), stored.waived()));
+                    continue;
+                }
+            }
+            points.add(new Point(done, added || stored.waived()));
         }
         return points;
     }
 
-    private static List<StoredStep.Done> counted(List<Point> points, Instant moment) {
-        return points.stream()
-                .filter(point -> !point.bonus() || point.done().earnedBy(moment))
-                .map(Point::done)
-                .toList();
+    private static Iterator<StoredStep.Done> gone(Step step, StoredStep stored) {
+        return stored.done().entrySet().stream()
+                .filter(task -> step.task(task.getKey()).isEmpty())
+                .map(Map.Entry::getValue)
+                .sorted(Comparator.comparing(done -> done.earnedAt().orElse(Instant.MIN)))
+                .iterator();
     }
 
     private static List<Task> marked(Step step) {
@@ -90,12 +79,5 @@ final class Scoring {
                 .filter(task -> !task.optional()
                         && step.question(task.id()).map(Question::canBeWrong).orElse(true))
                 .toList();
-    }
-
-    private static int percent(List<Point> points, Instant moment, int assistedPercent) {
-        return (int) Math.round(counted(points, moment).stream()
-                .mapToInt(point -> point.worth(moment, assistedPercent))
-                .average()
-                .orElse(100));
     }
 }

@@ -12,8 +12,8 @@ import com.vaadin.flow.router.Route;
 import dev.pinion.classroom.Classes;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
-import dev.pinion.report.ClassGrid;
 import dev.pinion.report.ClassGrids;
+import dev.pinion.report.ClassProgress;
 import dev.pinion.report.GridCell;
 import dev.pinion.ui.CurrentUser;
 import dev.pinion.ui.SiteLayout;
@@ -46,10 +46,10 @@ public final class ClassProgressView extends ClassPage {
         var help = new HelpList(schoolClass, lesson);
         Paragraph nobody = note("Nobody has joined yet. The People tab has the join code.");
         Runnable read = () -> {
-            ClassGrid now = grids.of(CurrentUser.get(), schoolClass.id(), lessons.latest(lesson));
-            grid.show(now);
-            help.show(grids.needingHelp(CurrentUser.get(), schoolClass.id()));
-            nobody.setVisible(now.rows().isEmpty());
+            ClassProgress now = grids.progress(CurrentUser.get(), schoolClass.id(), lessons.latest(lesson));
+            grid.show(now.grid());
+            help.show(now.stuck());
+            nobody.setVisible(now.grid().rows().isEmpty());
         };
         read.run();
         Div legend = styled(new Div(), "standing-legend");
