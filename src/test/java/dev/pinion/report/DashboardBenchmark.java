@@ -1,193 +1,131 @@
 package dev.pinion.report;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.management.ThreadMXBean;
-import com.zaxxer.hikari.HikariDataSource;
-import dev.pinion.account.Account;
-import dev.pinion.account.Accounts;
-import dev.pinion.catalog.Catalog;
-import dev.pinion.catalog.Revision;
-import dev.pinion.catalog.StepRef;
-import dev.pinion.classroom.Classes;
-import dev.pinion.classroom.People;
-import dev.pinion.lesson.Lesson;
-import dev.pinion.progress.Assignments;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.time.ZoneOffset;
-import java.util.LinkedHashMap;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
-import javax.sql.DataSource;
-import org.flywaydb.core.Flyway;
-import org.springframework.context.annotation.AnnotationConfigApplicationContext;
-import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.DataSourceTransactionManager;
-import org.springframework.transaction.support.TransactionTemplate;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /**
- * Times the reading behind each dashboard, on an H2 file that holds a {@link MadeUpYear}. Its arguments are the numbers
- * of students to try: 2,000 and 20,000 by default. Writing the larger takes minutes, and 2 GB in
- * {@code target/dashboard-benchmark}.
+ * Times the reading behind each dashboard in a small and a large {@link MadeUpSchool}, and samples its {@link PeakHeap}.
+ * The schools take turns, so that both meet the same compiled code and the same load on the machine.
+ *
+ * <p>The arguments are the two numbers of students, 2,000 and 20,000 by default, and a pattern for the names of the readings
+ * to take. Writing the schools takes about 2.5 GB in {@code target/dashboard-benchmark}.
  */
 public final class DashboardBenchmark {
     private static final int WARM_UPS = 3;
-    private static final int RUNS = 5;
+    private static final int ROUNDS = 5;
+    private static final int HEAP_SAMPLES = 8;
+
+    /** A quick reading is repeated for this long, so that it bears its share of the garbage collections. */
+    private static final Duration LEAST_TURN = Duration.ofMillis(300);
+
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    private record Cost(double wallMillis, double cpuMillis, double allocatedMegabytes) {}
+    private record Cost(double millis, double allocatedMegabytes) {}
 
-    private final AnnotationConfigApplicationContext services;
-    private final JdbcClient jdbc;
+    /** One dashboard in one school. */
+    private static final class Reading {
+        private final MadeUpSchool school;
+        private final Supplier<?> page;
+        private final List<Cost> turns = new ArrayList<>();
+        private double uncachedMillis;
 
-    private DashboardBenchmark(AnnotationConfigApplicationContext services) {
-        this.services = services;
-        jdbc = services.getBean(JdbcClient.class);
-    }
+        Reading(MadeUpSchool school, String name) {
+            this.school = school;
+            page = requireNonNull(school.readings().get(name));
+        }
 
-    public static void main(String[] arguments) {
-        for (String students : arguments.length > 0 ? arguments : new String[] {"2000", "20000"}) {
-            Path file =
-                    Path.of("target", "dashboard-benchmark", students, "pinion").toAbsolutePath();
-            try (var database = new HikariDataSource()) {
-                database.setJdbcUrl("jdbc:h2:retry:" + file + ";QUERY_CACHE_SIZE=128");
-                database.setUsername("sa");
-                try (var services = services(database)) {
-                    new DashboardBenchmark(services).run(Integer.parseInt(students));
-                }
-            }
+        void takeTurn() {
+            long end = System.nanoTime() + LEAST_TURN.toNanos();
+            long nanos = 0;
+            long bytes = 0;
+            int count = 0;
+            do {
+                school.changeNewestVisits();
+                long allocated = THREADS.getCurrentThreadAllocatedBytes();
+                long start = System.nanoTime();
+                requireNonNull(page.get());
+                nanos += System.nanoTime() - start;
+                bytes += THREADS.getCurrentThreadAllocatedBytes() - allocated;
+                count++;
+            } while (System.nanoTime() - end < 0);
+            turns.add(new Cost(nanos / 1e6 / count, bytes / 1e6 / count));
+        }
+
+        Cost median() {
+            return new Cost(
+                    Median.of(turns.stream().skip(WARM_UPS).mapToDouble(Cost::millis)),
+                    Median.of(turns.stream().skip(WARM_UPS).mapToDouble(Cost::allocatedMegabytes)));
+        }
+
+        void takeUncached() {
+            school.changeEveryRange();
+            long start = System.nanoTime();
+            requireNonNull(page.get());
+            uncachedMillis = (System.nanoTime() - start) / 1e6;
+        }
+
+        /** With nothing cached, and in a run of its own, because sampling stops the reading. */
+        double peakMegabytes() {
+            school.changeEveryRange();
+            return PeakHeap.during(page, Duration.ofNanos((long) (uncachedMillis * 1e6 / HEAP_SAMPLES))) / 1e6;
         }
     }
 
-    private static AnnotationConfigApplicationContext services(DataSource database) {
-        Flyway.configure().dataSource(database).load().migrate();
-        var context = new AnnotationConfigApplicationContext();
-        context.getEnvironment().getSystemProperties().put("pinion.lessons", "lessons");
-        context.registerBean(JdbcTemplate.class, () -> new JdbcTemplate(database));
-        context.registerBean(JdbcClient.class, () -> JdbcClient.create(database));
-        context.registerBean(
-                TransactionTemplate.class, () -> new TransactionTemplate(new DataSourceTransactionManager(database)));
-        context.registerBean(Clock.class, Clock::systemUTC);
-        context.scan(
-                "dev.pinion.account",
-                "dev.pinion.classroom",
-                "dev.pinion.catalog",
-                "dev.pinion.progress",
-                "dev.pinion.report");
-        context.refresh();
-        return context;
+    private DashboardBenchmark() {}
+
+    public static void main(String[] arguments) throws IOException, SQLException {
+        int few = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 2000;
+        int many = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 10 * few;
+        Pattern names = Pattern.compile(arguments.length > 2 ? arguments[2] : "");
+        try (var small = school(few);
+                var large = school(many)) {
+            System.out.printf(
+                    "The heap's limit is %d MiB. With both schools open, %.0f MB of it is live.%n%n",
+                    Runtime.getRuntime().maxMemory() >> 20, PeakHeap.live() / 1e6);
+            System.out.printf(
+                    "%-40s %22s %22s %13s %13s%n",
+                    "Small, large and their ratio", "median ms", "uncached ms", "allocated MB", "peak heap MB");
+            small.readings().keySet().stream()
+                    .filter(names.asPredicate())
+                    .forEach(name -> compare(name, new Reading(small, name), new Reading(large, name)));
+        }
     }
 
-    private void run(int students) {
-        List<Revision> course = services.getBean(Catalog.class).revisions();
-        if (count("account") == 0) {
-            new MadeUpYear(services.getBean(JdbcTemplate.class), course, students).write();
+    private static MadeUpSchool school(int students) throws IOException, SQLException {
+        var school = new MadeUpSchool(Path.of("target", "dashboard-benchmark", String.valueOf(students)), students);
+        System.out.printf("%,d students: %s%n", students, school.rowCounts());
+        return school;
+    }
+
+    private static void compare(String name, Reading small, Reading large) {
+        for (int round = 0; round < WARM_UPS + ROUNDS; round++) {
+            small.takeTurn();
+            large.takeTurn();
         }
-        if (count("attempt") != (long) students * MadeUpYear.ATTEMPTS_EACH) {
-            throw new IllegalStateException("An earlier run was cut short. Delete target/dashboard-benchmark.");
-        }
-        System.out.printf("%n%,d students", students);
-        Stream.of("attempt", "visit", "completion", "answer", "hint", "activity")
-                .forEach(table -> System.out.printf(", %s %,d", table, count(table)));
+        small.takeUncached();
+        large.takeUncached();
         System.out.printf(
-                "%n%-38s %9s %9s %9s %13s%n", "Median of " + RUNS, "first ms", "wall ms", "CPU ms", "allocated MB");
-        dashboards(course.getFirst()).forEach(this::report);
-    }
-
-    /** Each makes the calls that its page makes. */
-    private Map<String, Runnable> dashboards(Revision revision) {
-        Account admin = services.getBean(Accounts.class).find(MadeUpYear.ADMIN).orElseThrow();
-        Lesson lesson = revision.lesson();
-        ClassGrids grids = services.getBean(ClassGrids.class);
-        Classes classes = services.getBean(Classes.class);
-        var pages = new LinkedHashMap<String, Runnable>();
-        var year = new OverviewFilter(
-                Optional.empty(),
-                Optional.empty(),
-                MadeUpYear.FIRST_DAY,
-                MadeUpYear.FIRST_DAY.plusYears(1),
-                ZoneOffset.UTC);
-        var narrow = new OverviewFilter(
-                Optional.of(MadeUpYear.ONE_CLASS), Optional.of(lesson.id()), year.from(), year.to(), year.zone());
-        pages.put("School, whole year", () -> services.getBean(Overviews.class).of(admin, year));
-        pages.put(
-                "School, one class and lesson",
-                () -> services.getBean(Overviews.class).of(admin, narrow));
-        pages.put("People", () -> services.getBean(People.class).all(admin));
-        pages.put(
-                "Classes, an admin's list",
-                () -> classes.managedBy(admin).forEach(each -> {
-                    classes.members(admin, each.id());
-                    services.getBean(Assignments.class).inClass(admin, each.id());
-                }));
-        pages.put(
-                "Who is stuck, in a teacher's 6 classes",
-                () -> LongStream.range(0, 6).forEach(nth -> grids.needingHelp(admin, MadeUpYear.ONE_CLASS + nth)));
-        for (long classId : List.of(MadeUpYear.ONE_CLASS, MadeUpYear.EVERYONE)) {
-            String size =
-                    ", class of %,d".formatted(classes.members(admin, classId).size());
-            pages.put("Progress" + size, () -> {
-                grids.begun(admin, classId);
-                grids.of(admin, classId, lesson);
-                grids.needingHelp(admin, classId);
-            });
-            pages.put("Steps" + size, () -> {
-                grids.begun(admin, classId);
-                services.getBean(StepStatistics.class).of(admin, classId, lesson);
-            });
-            pages.put(
-                    "Gradebook" + size,
-                    () -> services.getBean(Gradebooks.class).of(admin, classId).xlsx());
-        }
-        var stepRef = new StepRef(revision, lesson.steps().get(1));
-        pages.put(
-                "A student's work",
-                () -> services.getBean(StudentWorkQuery.class).of(admin, MadeUpYear.FIRST_STUDENT, stepRef));
-        return pages;
-    }
-
-    private void report(String name, Runnable page) {
-        List<Cost> all =
-                Stream.generate(() -> measure(page)).limit(WARM_UPS + RUNS).toList();
-        List<Cost> warm = all.subList(WARM_UPS, all.size());
-        System.out.printf(
-                "%-38s %9.0f %9.0f %9.0f %13.1f%n",
+                "%-40s %s %s %6.0f %6.0f %6.0f %6.0f%n",
                 name,
-                all.getFirst().wallMillis(),
-                Median.of(warm.stream().mapToDouble(Cost::wallMillis)),
-                Median.of(warm.stream().mapToDouble(Cost::cpuMillis)),
-                Median.of(warm.stream().mapToDouble(Cost::allocatedMegabytes)));
+                times(small.median().millis(), large.median().millis()),
+                times(small.uncachedMillis, large.uncachedMillis),
+                small.median().allocatedMegabytes(),
+                large.median().allocatedMegabytes(),
+                small.peakMegabytes(),
+                large.peakMegabytes());
     }
 
-    private Cost measure(Runnable page) {
-        // H2 gives a query its previous result until one of its tables changes, as they always do in a real school.
-        List.of(
-                        "account set role = role",
-                        "membership set joined_at = joined_at",
-                        "visit set seed = seed",
-                        "completion set credit = credit",
-                        "answer set seed = seed",
-                        "hint set shown_at = shown_at",
-                        "prediction set predicted = predicted",
-                        "activity set quarter_at = quarter_at",
-                        "attempt set passed = passed")
-                .forEach(change ->
-                        jdbc.sql("update " + change + " fetch first row only").update());
-        long bytes = THREADS.getCurrentThreadAllocatedBytes();
-        long cpu = THREADS.getCurrentThreadCpuTime();
-        long wall = System.nanoTime();
-        page.run();
-        return new Cost(
-                (System.nanoTime() - wall) / 1e6,
-                (THREADS.getCurrentThreadCpuTime() - cpu) / 1e6,
-                (THREADS.getCurrentThreadAllocatedBytes() - bytes) / 1e6);
-    }
-
-    private long count(String table) {
-        return jdbc.sql("select count(*) from " + table).query(Long.class).single();
+    private static String times(double small, double large) {
+        return "%8.1f %7.1f %5.1f".formatted(small, large, large / small);
     }
 }
