@@ -7,7 +7,6 @@ import dev.pinion.lesson.Lesson;
 import dev.pinion.lesson.Question;
 import dev.pinion.progress.StepStatus;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
@@ -28,18 +27,25 @@ final class OverviewBuilder {
     private static final int ENOUGH_TO_RANK = 3;
 
     private static final class StudentTally {
+        final int number;
         final BitSet activePeriods = new BitSet();
         Overview.Work work = Overview.Work.NONE;
+
+        StudentTally(int number) {
+            this.number = number;
+        }
     }
 
     private static final class StepTally {
         final StepRef stepRef;
         final boolean judged;
         final Set<String> questions;
-        Overview.Work work = Overview.Work.NONE;
 
-        /** By the students of the lesson's funnel, whenever they did it. */
-        Overview.Work inFunnel = Overview.Work.NONE;
+        // By the end of the dates, whenever it was done.
+        final WorkByStudent byStudent = new WorkByStudent();
+        final BitSet cleared = new BitSet();
+
+        Overview.Work work = Overview.Work.NONE;
 
         StepTally(StepRef stepRef) {
             this.stepRef = stepRef;
@@ -48,30 +54,12 @@ final class OverviewBuilder {
         }
     }
 
-    /** What one student had done of one lesson by the end of the dates. */
-    private static final class StudentInLesson {
-        private record Pending(StepTally step, Overview.Work work) {}
-
-        /** Their work is held only until some of it turns out to lie within the dates, which puts all of it in the funnel. */
-        private final List<Pending> pending = new ArrayList<>();
-
-        int cleared;
-        boolean withinDates;
-
-        void add(StepTally step, Overview.Work work, boolean workedWithinDates) {
-            pending.add(new Pending(step, work));
-            withinDates |= workedWithinDates;
-            if (withinDates) {
-                pending.forEach(held -> held.step.inFunnel = held.step.inFunnel.plus(held.work));
-                pending.clear();
-            }
-        }
-    }
-
     private static final class LessonTally {
         final Lesson lesson;
         final Map<String, StepTally> steps = new LinkedHashMap<>();
-        final Map<Long, StudentInLesson> students = new HashMap<>();
+
+        /** The numbers of those who worked on it within the dates. */
+        final BitSet students = new BitSet();
 
         LessonTally(Revision revision) {
             lesson = revision.lesson();
@@ -79,17 +67,14 @@ final class OverviewBuilder {
         }
 
         Overview.Funnel funnel() {
-            List<StudentInLesson> counted = students.values().stream()
-                    .filter(student -> student.withinDates)
-                    .toList();
+            var finished = (BitSet) students.clone();
+            steps.values().forEach(step -> finished.and(step.cleared));
             return new Overview.Funnel(
                     lesson,
-                    counted.size(),
-                    (int) counted.stream()
-                            .filter(student -> student.cleared == steps.size())
-                            .count(),
+                    students.cardinality(),
+                    finished.cardinality(),
                     steps.values().stream()
-                            .map(step -> new Overview.StepWorked(step.stepRef, step.inFunnel))
+                            .map(step -> new Overview.StepWorked(step.stepRef, step.byStudent.sumOf(students)))
                             .toList());
         }
     }
@@ -112,7 +97,7 @@ final class OverviewBuilder {
         if (lesson == null || step == null) {
             return;
         }
-        StudentTally student = students.computeIfAbsent(visit.student, id -> new StudentTally());
+        StudentTally student = students.computeIfAbsent(visit.student, id -> new StudentTally(students.size()));
         for (Instant moment : visit.activeAt) {
             if (periods.contain(moment)) {
                 student.activePeriods.set(periods.indexOf(moment));
@@ -122,13 +107,14 @@ final class OverviewBuilder {
             stepsFinished[periods.indexOf(visit.completedAt)]++;
         }
         Overview.Work work = visit.begun && periods.endAfter(visit.startedAt) ? work(visit, step) : Overview.Work.NONE;
-        StudentInLesson inLesson = lesson.students.computeIfAbsent(visit.student, id -> new StudentInLesson());
-        boolean withinDates = visit.begun && workedOnWithinDates(visit);
-        inLesson.add(step, work, withinDates);
-        if (work.finished() > 0 || visit.waived) {
-            inLesson.cleared++;
+        if (work.begun() > 0) {
+            step.byStudent.put(student.number, work);
         }
-        if (withinDates) {
+        if (work.finished() > 0 || visit.waived) {
+            step.cleared.set(student.number);
+        }
+        if (visit.begun && workedOnWithinDates(visit)) {
+            lesson.students.set(student.number);
             step.work = step.work.plus(work);
             student.work = student.work.plus(work);
         }

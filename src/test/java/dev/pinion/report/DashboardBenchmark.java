@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  * The schools take turns, so that both meet the same compiled code and the same load on the machine.
  *
  * <p>The arguments are the two numbers of students, 2,000 and 20,000 by default, and a pattern for the names of the readings
- * to take. Writing the schools takes about 2.5 GB in {@code target/dashboard-benchmark}.
+ * to take. The schools are in {@code target/dashboard-benchmark}, and need 2.5 GB while they are written.
  */
 public final class DashboardBenchmark {
     private static final int WARM_UPS = 3;

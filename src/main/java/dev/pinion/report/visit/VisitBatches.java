@@ -3,7 +3,7 @@ package dev.pinion.report.visit;
 import dev.pinion.storage.IdRange;
 import dev.pinion.storage.PagedQuery;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
@@ -46,7 +46,7 @@ public class VisitBatches {
     public List<VisitBatch> ofClass(long classId, Optional<String> lessonId) {
         List<Long> members = members(classId);
         if (members.size() > MEMBERS_AT_A_TIME && lastId() <= (long) members.size() * VISITS_WORTH_A_LOOKUP) {
-            return ranges(lessonId, new HashSet<>(members)::contains);
+            return ranges(lessonId, among(members));
         }
         String condition = OF_MEMBERS.formatted(lessonId.isPresent() ? "and own.lesson_id = ?" : "");
         var batches = new ArrayList<VisitBatch>();
@@ -82,6 +82,15 @@ public class VisitBatches {
                 .map(batch -> lessonId.map(id -> batch.where("lesson_id || '/' = ?", id + "/"))
                         .orElse(batch))
                 .toList();
+    }
+
+    /** @param ids in order */
+    private static LongPredicate among(List<Long> ids) {
+        long first = ids.getFirst();
+        long last = ids.getLast();
+        var present = new BitSet();
+        ids.forEach(id -> present.set(Math.toIntExact(id - first)));
+        return id -> id >= first && id <= last && present.get((int) (id - first));
     }
 
     private long lastId() {
