@@ -54,7 +54,7 @@ public final class VisitBatch {
         return visits;
     }
 
-    /** @param visits some or all of those that were read from this batch */
+    /** For some or all of the visits that were read from this batch. */
     public <T extends VisitDetails.Visit> VisitDetails<T> detailsOf(List<T> visits) {
         return new VisitDetails<>(source, visits);
     }
