@@ -18,7 +18,11 @@ import java.util.Optional;
 public record StoredStep(Optional<Instant> completedAt, boolean waived, Map<String, Done> done) {
     static final StoredStep UNOPENED = new StoredStep(Optional.empty(), false, Map.of());
 
-    /** @param assistedAt when it was given away, even if it was earned later */
+    /**
+     * How one task was done.
+     *
+     * @param assistedAt when it was given away, even if it was earned later
+     */
     public record Done(Optional<Instant> earnedAt, Optional<Instant> assistedAt) {
         /** For {@link dev.pinion.report.visit.VisitDetails}. The task's id is the second column. */
         public static final String QUERY =

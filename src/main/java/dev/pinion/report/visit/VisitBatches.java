@@ -42,7 +42,7 @@ public class VisitBatches {
         cache = new RangeCache(database);
     }
 
-    /** @param lessonId empty for every lesson */
+    /** In one lesson, or if that is empty, in all. */
     public List<VisitBatch> ofClass(long classId, Optional<String> lessonId) {
         List<Long> members = members(classId);
         if (members.size() > MEMBERS_AT_A_TIME && lastId() <= (long) members.size() * VISITS_WORTH_A_LOOKUP) {
@@ -59,7 +59,7 @@ public class VisitBatches {
         return batches;
     }
 
-    /** @param lessonId empty for every lesson */
+    /** In one lesson, or if that is empty, in all. */
     public List<VisitBatch> ofSchool(Optional<String> lessonId) {
         return ranges(lessonId, student -> true);
     }

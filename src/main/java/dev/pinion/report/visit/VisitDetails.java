@@ -32,7 +32,7 @@ public final class VisitDetails<T extends VisitDetails.Visit> {
         ids = this.visits.stream().mapToLong(Visit::id).toArray();
     }
 
-    /** @param query selects {@code visit_id} first, and has {@code %s} where the condition on it goes */
+    /** The query selects {@code visit_id} first, and has {@code %s} where the condition on it goes */
     public void read(String query, BiConsumer<T, Row> reader) {
         read(query, query, reader);
     }
