@@ -13,23 +13,21 @@ import java.util.Objects;
  * has hundreds of thousands.
  */
 final class GridCells {
-    private static final GridCell.Status[] STATUSES = GridCell.Status.values();
-
     private final int columns;
-    private final byte[] statuses;
+    private final GridCell.Status[] statuses;
     private final long[] activeMillis;
     private final Map<Integer, List<String>> troubles = new HashMap<>();
 
     GridCells(int rows, int columns) {
         this.columns = columns;
-        statuses = new byte[rows * columns];
+        statuses = new GridCell.Status[rows * columns];
         activeMillis = new long[statuses.length];
-        Arrays.fill(statuses, (byte) GridCell.Status.NOT_STARTED.ordinal());
+        Arrays.fill(statuses, GridCell.Status.NOT_STARTED);
     }
 
     void put(int row, int column, GridCell cell) {
         int index = row * columns + column;
-        statuses[index] = (byte) cell.status().ordinal();
+        statuses[index] = cell.status();
         activeMillis[index] = cell.active().toMillis();
         if (cell.status() == GridCell.Status.STUCK) {
             troubles.put(index, cell.troubles());
@@ -51,7 +49,7 @@ final class GridCells {
     }
 
     private GridCell cell(int index) {
-        GridCell.Status status = STATUSES[statuses[index]];
+        GridCell.Status status = statuses[index];
         return new GridCell(
                 status,
                 Duration.ofMillis(activeMillis[index]),

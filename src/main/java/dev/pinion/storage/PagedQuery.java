@@ -12,7 +12,7 @@ public final class PagedQuery {
 
     private PagedQuery() {}
 
-    /** @param query selects at most {@code :limit} rows whose id is above {@code :after}, in order of id */
+    /** The query selects at most {@code :limit} rows whose id is above {@code :after}, in order of id */
     public static <T> List<T> list(JdbcClient.StatementSpec query, RowMapper<T> mapper, ToLongFunction<T> id) {
         var all = new ArrayList<T>();
         List<T> page;
