@@ -25,9 +25,12 @@ final class PeakHeap {
             LockSupport.parkNanos(betweenSamples.toNanos());
             peak = Math.max(peak, live());
         } while (!result.isDone());
-        peak = Math.max(peak, live());
-        Reference.reachabilityFence(result.join());
-        return peak;
+        Object held = result.join();
+        try {
+            return Math.max(peak, live());
+        } finally {
+            Reference.reachabilityFence(held);
+        }
     }
 
     static long live() {
