@@ -1,29 +1,29 @@
 package dev.pinion.report;
 
 import dev.pinion.account.Account;
-import dev.pinion.account.Person;
 import dev.pinion.catalog.Catalog;
 import dev.pinion.catalog.Revision;
 import dev.pinion.classroom.Classes;
-import dev.pinion.classroom.Namesakes;
 import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Step;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.springframework.stereotype.Service;
 
 /** Reads how a class's students stand, for whoever manages the class. */
 @Service
 public class ClassGrids {
-    /** Those with the most reasons come first, and then those who have spent longest. */
-    private static final Comparator<StuckStudent> MOST_URGENT_FIRST = Comparator.comparing(
-                    (StuckStudent stuck) -> stuck.cell().troubles().size())
-            .thenComparing(stuck -> stuck.cell().active())
-            .reversed();
+    /** What a stuck step is ranked by. The place is the student's, in the order of names. */
+    private record Urgency(int reasons, long activeMillis, int place, StuckStudent stuck) {
+        /** Those with the most reasons come first, and then those who have spent longest. */
+        static final Comparator<Urgency> MOST_FIRST = Comparator.comparingInt(Urgency::reasons)
+                .thenComparingLong(Urgency::activeMillis)
+                .reversed()
+                .thenComparingInt(Urgency::place);
+    }
 
     private final Classes classes;
     private final Catalog catalog;
@@ -46,56 +46,66 @@ public class ClassGrids {
     }
 
     public ClassGrid of(Account actor, long classId, Lesson lesson) {
-        return of(classes.members(actor, classId), classId, lesson);
+        return grid(classId, new MemberIndex(classes.members(actor, classId)), lesson);
     }
 
     /** Every step of any lesson at which an enabled member is stuck, the most urgent first. */
     public List<StuckStudent> needingHelp(Account actor, long classId) {
-        List<Person> members = classes.members(actor, classId);
-        Function<Account, String> names = Namesakes.amongPeople(members);
-        Map<Long, List<StepActivity>> unfinished = byStudent(activities.unfinished(classId));
-        var stuck = new ArrayList<StuckStudent>();
-        for (Person member : members) {
-            if (member.disabled()) {
-                continue;
+        return stuck(classId, new MemberIndex(classes.members(actor, classId)));
+    }
+
+    /** Both {@link #of} and {@link #needingHelp}, for one reading of the members. */
+    public ClassProgress progress(Account actor, long classId, Lesson lesson) {
+        var members = new MemberIndex(classes.members(actor, classId));
+        return new ClassProgress(grid(classId, members, lesson), stuck(classId, members));
+    }
+
+    private ClassGrid grid(long classId, MemberIndex members, Lesson lesson) {
+        List<Step> steps = lesson.steps();
+        List<String> stepIds = steps.stream().map(Step::id).toList();
+        var cells = new GridCells(members.size(), steps.size());
+        activities.inLesson(classId, lesson.id(), (batch, some) -> {
+            for (StepActivity activity : some) {
+                int row = members.placeOf(activity.student);
+                int column = stepIds.indexOf(activity.stepId);
+                if (row >= 0 && column >= 0) {
+                    GridCell cell = activity.cell(steps.get(column));
+                    boolean stuck = cell.status() == GridCell.Status.STUCK;
+                    cells.put(row, column, stuck && members.member(row).disabled() ? cell.neverStuck() : cell);
+                }
             }
-            Account student = member.account();
-            for (StepActivity activity : unfinished.getOrDefault(student.id(), List.of())) {
-                catalog.find(activity.lessonId, activity.stepId)
-                        .map(place -> new StuckStudent(
-                                student, names.apply(student), place, activity.cell(place.step()), activity.lastActive))
-                        .filter(found -> found.cell().status() == GridCell.Status.STUCK)
-                        .ifPresent(stuck::add);
-            }
-        }
-        return stuck.stream().sorted(MOST_URGENT_FIRST).toList();
+        });
+        return new ClassGrid(
+                lesson,
+                IntStream.range(0, members.size())
+                        .mapToObj(row -> new ClassGrid.Row(
+                                members.member(row).account(),
+                                members.name(row),
+                                members.member(row).disabled(),
+                                cells.row(row)))
+                        .toList());
     }
 
-    /** For a caller that has the members already, and so has been let in. */
-    ClassGrid of(List<Person> members, long classId, Lesson lesson) {
-        Map<Long, List<StepActivity>> byStudent = byStudent(activities.inLesson(classId, lesson.id()));
-        Function<Account, String> names = Namesakes.amongPeople(members);
-        var rows = new ArrayList<ClassGrid.Row>();
-        for (Person member : members) {
-            Account student = member.account();
-            List<GridCell> cells = cells(lesson, byStudent.getOrDefault(student.id(), List.of()))
-                    .map(cell -> member.disabled() ? cell.neverStuck() : cell)
-                    .toList();
-            rows.add(new ClassGrid.Row(student, names.apply(student), member.disabled(), cells));
-        }
-        return new ClassGrid(lesson, List.copyOf(rows));
-    }
-
-    private static Map<Long, List<StepActivity>> byStudent(List<StepActivity> activities) {
-        return activities.stream().collect(Collectors.groupingBy(activity -> activity.student));
-    }
-
-    private static Stream<GridCell> cells(Lesson lesson, List<StepActivity> activities) {
-        return lesson.steps().stream()
-                .map(step -> activities.stream()
-                        .filter(activity -> activity.stepId.equals(step.id()))
-                        .findAny()
-                        .map(activity -> activity.cell(step))
-                        .orElse(GridCell.NOT_STARTED));
+    private List<StuckStudent> stuck(long classId, MemberIndex members) {
+        var found = new ArrayList<Urgency>();
+        activities.unfinished(
+                classId,
+                activity -> catalog.find(activity.lessonId, activity.stepId).ifPresent(stepRef -> {
+                    GridCell cell = activity.cell(stepRef.step());
+                    int place = members.placeOf(activity.student);
+                    if (cell.status() == GridCell.Status.STUCK
+                            && place >= 0
+                            && !members.member(place).disabled()) {
+                        var stuck = new StuckStudent(
+                                members.member(place).account(),
+                                members.name(place),
+                                stepRef,
+                                cell,
+                                activity.lastActive);
+                        found.add(new Urgency(
+                                cell.troubles().size(), cell.active().toMillis(), place, stuck));
+                    }
+                }));
+        return found.stream().sorted(Urgency.MOST_FIRST).map(Urgency::stuck).toList();
     }
 }

@@ -4,6 +4,7 @@ import dev.pinion.catalog.Revision;
 import dev.pinion.catalog.StepRef;
 import dev.pinion.classroom.SchoolClass;
 import dev.pinion.lesson.Lesson;
+import dev.pinion.lesson.Question;
 import dev.pinion.progress.StepStatus;
 import java.time.Instant;
 import java.util.BitSet;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Adds visits up, one at a time, into an {@link Overview}. */
@@ -25,32 +27,39 @@ final class OverviewBuilder {
     private static final int ENOUGH_TO_RANK = 3;
 
     private static final class StudentTally {
+        final int number;
         final BitSet activePeriods = new BitSet();
         Overview.Work work = Overview.Work.NONE;
+
+        StudentTally(int number) {
+            this.number = number;
+        }
     }
 
     private static final class StepTally {
         final StepRef stepRef;
         final boolean judged;
+        final Set<String> questions;
+
+        // By the end of the dates, whenever it was done.
+        final WorkByStudent byStudent = new WorkByStudent();
+        final BitSet cleared = new BitSet();
+
         Overview.Work work = Overview.Work.NONE;
 
         StepTally(StepRef stepRef) {
             this.stepRef = stepRef;
             judged = stepRef.step().judgesRuns();
+            questions = stepRef.step().questions().stream().map(Question::id).collect(Collectors.toSet());
         }
-    }
-
-    /** What one student had done of one lesson by the end of the dates. */
-    private static final class StudentInLesson {
-        final Map<StepTally, Overview.Work> steps = new HashMap<>();
-        int cleared;
-        boolean withinDates;
     }
 
     private static final class LessonTally {
         final Lesson lesson;
         final Map<String, StepTally> steps = new LinkedHashMap<>();
-        final Map<Long, StudentInLesson> students = new HashMap<>();
+
+        /** The numbers of those who worked on it within the dates. */
+        final BitSet students = new BitSet();
 
         LessonTally(Revision revision) {
             lesson = revision.lesson();
@@ -58,24 +67,15 @@ final class OverviewBuilder {
         }
 
         Overview.Funnel funnel() {
-            List<StudentInLesson> counted = students.values().stream()
-                    .filter(student -> student.withinDates)
-                    .toList();
+            var finished = (BitSet) students.clone();
+            steps.values().forEach(step -> finished.and(step.cleared));
             return new Overview.Funnel(
                     lesson,
-                    counted.size(),
-                    (int) counted.stream()
-                            .filter(student -> student.cleared == steps.size())
-                            .count(),
-                    steps.values().stream().map(step -> sum(counted, step)).toList());
-        }
-
-        private static Overview.StepWorked sum(List<StudentInLesson> students, StepTally step) {
-            return new Overview.StepWorked(
-                    step.stepRef,
-                    students.stream()
-                            .map(student -> student.steps.getOrDefault(step, Overview.Work.NONE))
-                            .reduce(Overview.Work.NONE, Overview.Work::plus));
+                    students.cardinality(),
+                    finished.cardinality(),
+                    steps.values().stream()
+                            .map(step -> new Overview.StepWorked(step.stepRef, step.byStudent.sumOf(students)))
+                            .toList());
         }
     }
 
@@ -97,7 +97,7 @@ final class OverviewBuilder {
         if (lesson == null || step == null) {
             return;
         }
-        StudentTally student = students.computeIfAbsent(visit.student, id -> new StudentTally());
+        StudentTally student = students.computeIfAbsent(visit.student, id -> new StudentTally(students.size()));
         for (Instant moment : visit.activeAt) {
             if (periods.contain(moment)) {
                 student.activePeriods.set(periods.indexOf(moment));
@@ -107,13 +107,14 @@ final class OverviewBuilder {
             stepsFinished[periods.indexOf(visit.completedAt)]++;
         }
         Overview.Work work = visit.begun && periods.endAfter(visit.startedAt) ? work(visit, step) : Overview.Work.NONE;
-        StudentInLesson inLesson = lesson.students.computeIfAbsent(visit.student, id -> new StudentInLesson());
-        inLesson.steps.put(step, work);
+        if (work.begun() > 0) {
+            step.byStudent.put(student.number, work);
+        }
         if (work.finished() > 0 || visit.waived) {
-            inLesson.cleared++;
+            step.cleared.set(student.number);
         }
         if (visit.begun && workedOnWithinDates(visit)) {
-            inLesson.withinDates = true;
+            lesson.students.set(student.number);
             step.work = step.work.plus(work);
             student.work = student.work.plus(work);
         }
@@ -128,7 +129,7 @@ final class OverviewBuilder {
     }
 
     /** @param classes the ids of each one's students */
-    Overview overview(Map<SchoolClass, Set<Long>> classes) {
+    Overview overview(Map<SchoolClass, List<Long>> classes) {
         List<Overview.Funnel> funnels = lessons.values().stream()
                 .map(LessonTally::funnel)
                 .filter(funnel -> funnel.students() > 0)
@@ -149,10 +150,10 @@ final class OverviewBuilder {
         boolean assisted = finished
                 && !visit.assisted.isEmpty()
                 && StepStatus.of(step.stepRef.step(), visit.assisted, true, false) == StepStatus.ASSISTED;
-        int wrongAnswers = (int) visit.wronglyAnswered.stream()
-                .filter(task -> step.stepRef.step().question(task).isPresent())
-                .count();
-        int failures = wrongAnswers + (step.judged ? visit.failedRuns : 0);
+        int failures = step.judged ? visit.failedRuns : 0;
+        for (String task : visit.wronglyAnswered) {
+            failures += step.questions.contains(task) ? 1 : 0;
+        }
         return new Overview.Work(1, finished ? 1 : 0, assisted ? 1 : 0, failures, visit.active);
     }
 
@@ -178,7 +179,7 @@ final class OverviewBuilder {
                 .toList();
     }
 
-    private Overview.ClassWorked worked(SchoolClass schoolClass, Set<Long> members) {
+    private Overview.ClassWorked worked(SchoolClass schoolClass, List<Long> members) {
         List<StudentTally> seen =
                 members.stream().map(students::get).filter(Objects::nonNull).toList();
         Overview.Work work = seen.stream().map(student -> student.work).reduce(Overview.Work.NONE, Overview.Work::plus);
