@@ -238,9 +238,12 @@ public final class EngineBody {
         return (double) changed - (float) value;
     }
 
-    /** A lone disc's angle does not change where it is. */
-    void poseAt(double centreX, double centreY, double turn) {
-        setPose(centreX, centreY, turningRadius == 0 ? 0 : wrapped(turn));
+    /** Returns whether that is another pose than it had. A lone disc's angle does not change where it is. */
+    boolean poseAt(double centreX, double centreY, double turn) {
+        float rounded = turningRadius == 0 ? 0 : wrapped(turn);
+        boolean changed = (float) centreX != pose.p.x || (float) centreY != pose.p.y || rounded != poseAngle;
+        setPose(centreX, centreY, rounded);
+        return changed;
     }
 
     private void setPose(double centreX, double centreY, float turn) {

@@ -10,7 +10,6 @@ import org.jbox2d.collision.RayCastInput;
 import org.jbox2d.collision.RayCastOutput;
 import org.jbox2d.collision.broadphase.BroadPhase;
 import org.jbox2d.collision.shapes.Shape;
-import org.jbox2d.common.Transform;
 import org.jbox2d.common.Vec2;
 import org.jspecify.annotations.Nullable;
 
@@ -36,10 +35,8 @@ public final class EngineWorld {
     private final BroadPhase broadPhase;
     private final NearPairs pairs;
 
-    // The engine's types are mutable, so each of these serves for every shape.
-    private final Transform startPose = new Transform();
-    private final AABB startBox = new AABB();
-    private final AABB box = new AABB();
+    // The engine's types are mutable, so these serve for every shape.
+    private final AABB swept = new AABB();
     private final Vec2 displacement = new Vec2();
 
     private int shapes;
@@ -76,8 +73,8 @@ public final class EngineWorld {
 
     public void addShape(EngineBody body, Shape shape, Object collider) {
         var added = new EngineShape(body, shape, collider);
-        shape.computeAABB(box, body.pose, 0);
-        added.proxy = broadPhase.createProxy(box, added);
+        shape.computeAABB(added.box, body.pose, 0);
+        added.proxy = broadPhase.createProxy(added.box, added);
         body.shapes.add(added);
         shapes++;
         work.spend(100);
@@ -157,32 +154,40 @@ public final class EngineWorld {
         }
         solver.run();
         for (int i = moving.size() - 1; i >= 0; i--) {
-            EngineBody body = moving.get(i);
-            body.poseAt(body.start.x, body.start.y, body.start.angle);
-            startPose.set(body.pose);
-            body.drift(seconds);
-            body.poseAt(body.x, body.y, body.angle);
-            sweepShapes(body, startPose);
+            move(moving.get(i), seconds);
         }
         pairs.addNew();
+    }
+
+    /** Files each shape under a box that holds it at both ends of the move. */
+    private void move(EngineBody body, double seconds) {
+        // Mostly it starts where the last step left it, and its boxes still stand.
+        boolean tookBack = body.poseAt(body.start.x, body.start.y, body.start.angle);
+        if (tookBack) {
+            body.shapes.forEach(filed -> filed.shape.computeAABB(filed.box, body.pose, 0));
+        }
+        displacement.set(body.pose.p);
+        body.drift(seconds);
+        if (body.poseAt(body.x, body.y, body.angle) || tookBack) {
+            displacement.set(body.pose.p.x - displacement.x, body.pose.p.y - displacement.y);
+            for (int i = body.shapes.size() - 1; i >= 0; i--) {
+                EngineShape filed = body.shapes.get(i);
+                swept.set(filed.box);
+                filed.shape.computeAABB(filed.box, body.pose, 0);
+                swept.combine(filed.box);
+                broadPhase.moveProxy(filed.proxy, swept, displacement);
+            }
+        }
     }
 
     /** For a body that has been put in a new place. */
     void refile(EngineBody body) {
-        sweepShapes(body, body.pose);
-        pairs.addNew();
-    }
-
-    /** Files each shape under a box that holds it both in the earlier pose and in the body's own. */
-    private void sweepShapes(EngineBody body, Transform earlier) {
-        displacement.set(body.pose.p).subLocal(earlier.p);
-        for (int i = body.shapes.size() - 1; i >= 0; i--) {
-            EngineShape filed = body.shapes.get(i);
-            filed.shape.computeAABB(startBox, earlier, 0);
-            filed.shape.computeAABB(box, body.pose, 0);
-            box.combine(startBox);
-            broadPhase.moveProxy(filed.proxy, box, displacement);
+        displacement.setZero();
+        for (EngineShape filed : body.shapes.reversed()) {
+            filed.shape.computeAABB(filed.box, body.pose, 0);
+            broadPhase.moveProxy(filed.proxy, filed.box, displacement);
         }
+        pairs.addNew();
     }
 
     /** Says that what touches what must be measured again. */

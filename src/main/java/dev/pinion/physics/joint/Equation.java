@@ -39,39 +39,59 @@ final class Equation {
         return changed;
     }
 
+    // Every joint has two bodies, and few have more. A loop over two takes longer to set up than to run.
+
     double presentRate() {
-        double sum = 0;
-        for (int i = 0; i < bodies.length; i++) {
-            EngineBody body = bodies[i];
-            sum += jacobian[3 * i] * body.vx + jacobian[3 * i + 1] * body.vy + jacobian[3 * i + 2] * body.spin;
+        double sum = 0 + rateOf(0) + rateOf(1);
+        for (int i = 2; i < bodies.length; i++) {
+            sum += rateOf(i);
         }
         return sum;
     }
 
     void apply(double impulse) {
         row.impulse += impulse;
-        for (int i = 0; i < bodies.length; i++) {
-            EngineBody body = bodies[i];
-            body.vx += impulse * body.inverseMass * jacobian[3 * i];
-            body.vy += impulse * body.inverseMass * jacobian[3 * i + 1];
-            body.spin += impulse * body.inverseInertia * jacobian[3 * i + 2];
+        push(0, impulse);
+        push(1, impulse);
+        for (int i = 2; i < bodies.length; i++) {
+            push(i, impulse);
         }
     }
 
     /** By how much a unit impulse on the other changes this one's rate. */
     double responseTo(Equation other) {
+        if (bodies.length == 2 && other.bodies.length == 2) {
+            return 0 + response(0, other, 0) + response(0, other, 1) + response(1, other, 0) + response(1, other, 1);
+        }
         double sum = 0;
         for (int i = 0; i < bodies.length; i++) {
             for (int k = 0; k < other.bodies.length; k++) {
-                if (bodies[i] == other.bodies[k]) {
-                    sum += bodies[i].inverseMass
-                                    * (jacobian[3 * i] * other.jacobian[3 * k]
-                                            + jacobian[3 * i + 1] * other.jacobian[3 * k + 1])
-                            + bodies[i].inverseInertia * jacobian[3 * i + 2] * other.jacobian[3 * k + 2];
-                }
+                sum += response(i, other, k);
             }
         }
         return sum;
+    }
+
+    private double rateOf(int i) {
+        EngineBody body = bodies[i];
+        return jacobian[3 * i] * body.vx + jacobian[3 * i + 1] * body.vy + jacobian[3 * i + 2] * body.spin;
+    }
+
+    private void push(int i, double impulse) {
+        EngineBody body = bodies[i];
+        body.vx += impulse * body.inverseMass * jacobian[3 * i];
+        body.vy += impulse * body.inverseMass * jacobian[3 * i + 1];
+        body.spin += impulse * body.inverseInertia * jacobian[3 * i + 2];
+    }
+
+    /** Through this one's body i, if that is the other's body k. */
+    private double response(int i, Equation other, int k) {
+        if (bodies[i] != other.bodies[k]) {
+            return 0;
+        }
+        return bodies[i].inverseMass
+                        * (jacobian[3 * i] * other.jacobian[3 * k] + jacobian[3 * i + 1] * other.jacobian[3 * k + 1])
+                + bodies[i].inverseInertia * jacobian[3 * i + 2] * other.jacobian[3 * k + 2];
     }
 
     /** Whether it is a motor without a limit that missed its speed in the latest solve. */

@@ -1,6 +1,7 @@
 package dev.pinion.physics.joint;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A symmetric matrix, factored as L D Lᵀ. Each row is stored from its first entry that can be other than zero, so the cost
@@ -10,6 +11,13 @@ final class SkylineMatrix {
     private final int[] first;
     private final double[][] lower;
     private final double[] inverseDiagonal;
+
+    // The factor's entries below the diagonal, row after row. One loop over these is much quicker than one for each
+    // short row.
+    private final int[] rowOf;
+    private final int[] columnOf;
+    private final double[] below;
+
     private final long entries;
     private final long cost;
 
@@ -21,6 +29,13 @@ final class SkylineMatrix {
             lower[row] = new double[row - first[row] + 1];
         }
         entries = Arrays.stream(lower).mapToLong(row -> row.length).sum();
+        rowOf = IntStream.range(0, first.length)
+                .flatMap(row -> IntStream.range(first[row], row).map(column -> row))
+                .toArray();
+        columnOf = IntStream.range(0, first.length)
+                .flatMap(row -> IntStream.range(first[row], row))
+                .toArray();
+        below = new double[rowOf.length];
         cost = Arrays.stream(lower)
                 .mapToLong(row -> (long) row.length * row.length / 2)
                 .sum();
@@ -49,6 +64,7 @@ final class SkylineMatrix {
      * @param softness is added to the diagonal, in proportion
      */
     void factor(double softness) {
+        int entry = 0;
         for (int i = 0; i < first.length; i++) {
             double[] row = lower[i];
             int offset = first[i];
@@ -65,6 +81,7 @@ final class SkylineMatrix {
                 double scaled = row[j - offset] * inverseDiagonal[j];
                 diagonal -= scaled * row[j - offset];
                 row[j - offset] = scaled;
+                below[entry++] = scaled;
             }
             inverseDiagonal[i] = own > 0 ? 1 / Math.max(diagonal, own * softness) : 0;
         }
@@ -72,18 +89,14 @@ final class SkylineMatrix {
 
     /** Replaces the right-hand side with the solution. */
     void solve(double[] values) {
-        for (int i = 0; i < first.length; i++) {
-            for (int j = first[i]; j < i; j++) {
-                values[i] -= lower[i][j - first[i]] * values[j];
-            }
+        for (int entry = 0; entry < rowOf.length; entry++) {
+            values[rowOf[entry]] -= below[entry] * values[columnOf[entry]];
         }
         for (int i = 0; i < first.length; i++) {
             values[i] *= inverseDiagonal[i];
         }
-        for (int i = first.length - 1; i >= 0; i--) {
-            for (int j = first[i]; j < i; j++) {
-                values[j] -= lower[i][j - first[i]] * values[i];
-            }
+        for (int entry = rowOf.length - 1; entry >= 0; entry--) {
+            values[columnOf[entry]] -= below[entry] * values[rowOf[entry]];
         }
     }
 }
