@@ -14,6 +14,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.net.http.HttpClient;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AutoClose;
@@ -36,8 +37,13 @@ class PageLimitsIT {
         Account ada = server.person("ada", "Ada", Role.STUDENT);
         Page oldest = server.signIn(browsers.desktop(), ada);
         String address = server.url("/lessons/first-gears/meet");
+        var greeted = new AtomicBoolean();
+        oldest.onWebSocket(socket -> socket.onFrameReceived(
+                frame -> greeted.compareAndSet(false, socket.url().contains("v-r=push"))));
         oldest.navigate(address);
         assertThat(oldest.locator("pinion-stage")).isVisible();
+        // Until then it counts as a tab that has lost its browser.
+        oldest.waitForCondition(greeted::get);
 
         // Tabs that have lost their browser go first, without a word.
         openPages(25, ada, false);

@@ -167,8 +167,11 @@ class LiveClassIT {
         teacher.locator("pinion-scatter circle").last().click(new Locator.ClickOptions().setForce(true));
         assertThat(teacher.locator("[data-mark=point]")).containsText("Measured: Ratio of the radii");
         screenshot(teacher, "live-class-replay");
+        // Students' numbers are drawn at random, so the point may lie on one of Cal's.
+        String other = teacher.getByText("Cal Mensah’s attempt").count() > 0 ? "Bea" : "Cal";
         press(teacher, "Add to the comparison");
-        teacher.locator(".attempt-chooser > div:has-text('Cal') vaadin-button").click();
+        teacher.locator(".attempt-chooser > div:has-text('%s') vaadin-button".formatted(other))
+                .click();
         press(teacher, "Add to the comparison");
         project("Comparison");
 
