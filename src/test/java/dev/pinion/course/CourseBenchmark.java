@@ -43,6 +43,8 @@ public final class CourseBenchmark {
 
     private static double micros(Scene scene) {
         var player = new ScriptPlayer(scene, 0, scene.solution(scene.variant(0)).orElse(Script.UNTOUCHED));
+        // Asking builds the world, which is no part of a tick.
+        var unused = player.attempt().ended();
         long began = THREADS.getCurrentThreadCpuTime();
         player.play(TICKS, attempt -> {});
         return (THREADS.getCurrentThreadCpuTime() - began) / 1e3 / player.ticksPlayed();

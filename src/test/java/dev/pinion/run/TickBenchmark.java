@@ -83,6 +83,9 @@ public class TickBenchmark {
     @Setup(Level.Invocation)
     public void build() {
         simulation = new Simulation(scene, 0, Map.of());
+        if (simulation.ended()) {
+            throw new IllegalStateException("The scene could not be built: " + simulation.fault());
+        }
     }
 
     @Benchmark

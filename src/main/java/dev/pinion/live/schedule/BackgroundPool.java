@@ -1,7 +1,7 @@
 package dev.pinion.live.schedule;
 
 import java.time.Duration;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,7 +22,7 @@ public final class BackgroundPool {
 
     private final ExecutorService threads;
     private final Runner runner;
-    private final Set<CompletableFuture<?>> unfinished = ConcurrentHashMap.newKeySet();
+    private final Map<Object, CompletableFuture<?>> unfinished = new ConcurrentHashMap<>();
 
     private BackgroundPool(ExecutorService threads, Runner runner) {
         this.threads = threads;
@@ -50,7 +50,7 @@ public final class BackgroundPool {
 
     /** Waits for the jobs of every queue, those of closed runs included. Returns whether all finished. */
     public boolean awaitJobs(Duration timeout) {
-        var all = CompletableFuture.allOf(unfinished.toArray(CompletableFuture<?>[]::new));
+        var all = CompletableFuture.allOf(unfinished.values().toArray(CompletableFuture<?>[]::new));
         all.copy()
                 .completeOnTimeout(null, timeout.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
@@ -72,8 +72,9 @@ public final class BackgroundPool {
                     return true;
                 })
                 .exceptionally(failure -> false);
-        unfinished.add(done);
-        var unused = done.thenRun(() -> unfinished.remove(done));
+        var key = new Object();
+        unfinished.put(key, done);
+        var unused = done.thenRun(() -> unfinished.remove(key));
         return done;
     }
 }

@@ -1,7 +1,5 @@
-package dev.pinion.testing;
+package dev.pinion.live.schedule;
 
-import dev.pinion.live.schedule.Cpu;
-import dev.pinion.live.schedule.SystemCpu;
 import java.util.concurrent.Future;
 import org.springframework.context.annotation.Primary;
 import org.springframework.stereotype.Component;
