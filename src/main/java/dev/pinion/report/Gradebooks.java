@@ -56,7 +56,8 @@ public class Gradebooks {
             Lesson lesson = revision.lesson();
             lessons.put(lesson.id(), new LessonMarks(lesson, grading.read(classId, lesson.id())));
         }
-        batches.ofClass(classId, Optional.empty()).forEach(batch -> add(batch, lessons));
+        VisitBatches.inOrderForGrades(batches.ofClass(classId, Optional.empty()))
+                .forEach(batch -> add(batch, lessons));
         return Gradebook.of(
                 classes.distinctName(actor, classId),
                 members.stream().map(Person::account).toList(),

@@ -34,6 +34,9 @@ final class H2RangeVersions {
         var rows = (MVPrimaryIndex) engine.getMainSchema()
                 .getTableOrView(session, table.toUpperCase(Locale.ROOT))
                 .getScanIndex(session);
+        if (rows.getMainIndexColumn() < 0) {
+            throw new IllegalStateException("H2 does not keep the rows of " + table + " by their ids");
+        }
         MVStore store = engine.getStore().getMvStore();
         var versions = new H2RangeVersions(store, width, count);
         // As a statement does, so that compacting frees no page of the tree meanwhile.

@@ -4,6 +4,7 @@ import dev.pinion.lesson.Lesson;
 import dev.pinion.progress.GradingRules;
 import dev.pinion.report.visit.Row;
 import dev.pinion.report.visit.VisitBatch;
+import dev.pinion.report.visit.VisitBatches;
 import dev.pinion.report.visit.VisitDetails;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +34,7 @@ public final class ScoreQuery {
 
     static ScoreSheet read(List<VisitBatch> all, Lesson lesson, GradingRules rules) {
         var sheet = new ScoreSheet(lesson, rules);
-        for (VisitBatch batch : all) {
+        for (VisitBatch batch : VisitBatches.inOrderForGrades(all)) {
             // A step is read before its tasks, so one that is completed meanwhile never seems to lack any.
             List<Visit> visits = batch.read(Visit.COLUMNS, Visit::read);
             batch.detailsOf(visits)

@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.pinion.storage.IdRange;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Keeps the results of queries about a range of visits for as long as those visits stay as they are. Nearly all of a school's
@@ -49,10 +50,13 @@ final class RangeCache {
             return database;
         }
         long version = range.version().getAsLong();
+        // Once a query has read the present, a kept result could be older than the rows that it is matched with.
+        var missed = new AtomicBoolean();
         return (sql, parameters) -> {
             var query = new Query(range.first(), sql, parameters);
             Result result = results.getIfPresent(query);
-            if (result == null || result.version() != version) {
+            if (missed.get() || result == null || result.version() != version) {
+                missed.set(true);
                 result = new Result(version, database.query(sql, parameters));
                 results.put(query, result);
             }

@@ -25,7 +25,10 @@ public class VisitBatches {
     public static final int MEMBERS_AT_A_TIME = 200;
 
     /** Looking up one student's visits takes about as long as reading this many in order. */
-    private static final int VISITS_WORTH_A_LOOKUP = 500;
+    private static final int CACHED_VISITS_WORTH_A_LOOKUP = 500;
+
+    /** Without the cache, ranges are only for a class that has most of the school's visits. */
+    private static final int VISITS_WORTH_A_LOOKUP = 100;
 
     /** The ids come from an index alone, and the rows are then read in order of id. */
     private static final String OF_MEMBERS = """
@@ -45,8 +48,14 @@ public class VisitBatches {
     /** In one lesson, or if that is empty, in all. */
     public List<VisitBatch> ofClass(long classId, Optional<String> lessonId) {
         List<Long> members = members(classId);
-        if (members.size() > MEMBERS_AT_A_TIME && lastId() <= (long) members.size() * VISITS_WORTH_A_LOOKUP) {
-            return ranges(lessonId, among(members));
+        if (members.size() > MEMBERS_AT_A_TIME) {
+            List<IdRange> all = allRanges();
+            boolean cached = all.stream().anyMatch(range -> range.version().isPresent());
+            long worthScanning =
+                    (long) members.size() * (cached ? CACHED_VISITS_WORTH_A_LOOKUP : VISITS_WORTH_A_LOOKUP);
+            if (all.getLast().first() <= worthScanning) {
+                return ranges(all, lessonId, among(members));
+            }
         }
         String condition = OF_MEMBERS.formatted(lessonId.isPresent() ? "and own.lesson_id = ?" : "");
         var batches = new ArrayList<VisitBatch>();
@@ -61,7 +70,15 @@ public class VisitBatches {
 
     /** In one lesson, or if that is empty, in all. */
     public List<VisitBatch> ofSchool(Optional<String> lessonId) {
-        return ranges(lessonId, student -> true);
+        return ranges(allRanges(), lessonId, student -> true);
+    }
+
+    /**
+     * Newest first. Undoing a reset puts an old visit in the place of a newer one, and a reader that went the other way
+     * could pass the old one before that and the new one after it.
+     */
+    public static List<VisitBatch> inOrderForGrades(List<VisitBatch> batches) {
+        return batches.reversed();
     }
 
     /** Their ids, in order. */
@@ -71,8 +88,8 @@ public class VisitBatches {
                         order by class_id, account_id limit :limit""").param("class", classId), (row, number) -> row.getLong(1), id -> id);
     }
 
-    private List<VisitBatch> ranges(Optional<String> lessonId, LongPredicate students) {
-        return IdRange.allOf(jdbc, "visit", IDS_AT_A_TIME).stream()
+    private List<VisitBatch> ranges(List<IdRange> all, Optional<String> lessonId, LongPredicate students) {
+        return all.stream()
                 .map(range -> new VisitBatch(
                         cache.of(range),
                         "id between ? and ? and account_id is not null",
@@ -93,9 +110,7 @@ public class VisitBatches {
         return id -> id >= first && id <= last && present.get((int) (id - first));
     }
 
-    private long lastId() {
-        return jdbc.sql("select coalesce(max(id), 0) from visit")
-                .query(Long.class)
-                .single();
+    private List<IdRange> allRanges() {
+        return IdRange.allOf(jdbc, "visit", IDS_AT_A_TIME);
     }
 }
