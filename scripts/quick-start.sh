@@ -20,8 +20,7 @@ choose_start() {
   exec 8<"$copy/ready"
   flock -s 8 2>/dev/null || true
 
-  # A start runs much code only a few thousand times, and compiling it would take half of two cores.
-  start_options=(-XX:CompileThresholdScaling=4 -jar "$copy/pinion.jar")
+  start_options=(-jar "$copy/pinion.jar")
   # The JVM refuses to start with two caches.
   [[ ! "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" =~ Xshare|Shared|Archive|AOT ]] || return 0
   # It starts without one that does not suit the user's options, and would say so in the command's output.
