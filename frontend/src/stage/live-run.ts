@@ -69,6 +69,8 @@ export class LiveRun extends Run {
     if (message.type === "play" || message.type === "step") this.dispatchEvent(new Event("starting"));
     if (this.link !== "closed" && message.type !== "preview") this.refusal = "";
     this.buildOnItsWay ||= message.type === "set" && Object.hasOwn(Object(message.value), "parts");
+    // The server will say where the run has stopped. Playing on meanwhile would show what then never happens.
+    if (message.type === "pause" || message.type === "step") clearTimeout(this.releasing);
     this.connection.send(message);
   }
 

@@ -19,6 +19,10 @@ import tools.jackson.databind.json.JsonMapper;
 /** Follows a routine over one real socket, and tallies what comes back. */
 final class DrivenPage implements WebSocket.Listener {
     private static final long PING_NANOS = Duration.ofSeconds(10).toNanos();
+
+    /** The time between the messages of a run that is stepped ahead. Any longer silence is a stall. */
+    private static final long MAX_UNREPORTED_NANOS = Duration.ofMillis(500).toNanos();
+
     private static final int HEADER_BYTES = 2 * Integer.BYTES;
 
     private record Sent(int number, long at) {}
@@ -172,7 +176,7 @@ final class DrivenPage implements WebSocket.Listener {
     /** The ticks that the old attempt played after its last message go unreported, so their time is left out too. */
     private void restart() {
         tick = 0;
-        countedUntil = Math.max(countedUntil, cuedAt);
+        countedUntil += Math.clamp(cuedAt - countedUntil, 0, MAX_UNREPORTED_NANOS);
     }
 
     /** Only a message's first frame counts, since the others have not been played yet. */

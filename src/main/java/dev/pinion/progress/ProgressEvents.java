@@ -1,6 +1,6 @@
 package dev.pinion.progress;
 
-import dev.pinion.storage.CommitGroup;
+import dev.pinion.storage.DeferredCommits;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
@@ -82,7 +82,7 @@ public class ProgressEvents {
     public void deliver(Changed changed) {
         for (Subscription subscription : subscriptions.getOrDefault(changed.student(), List.of())) {
             if (subscription.writer != Thread.currentThread()) {
-                CommitGroup.afterWrite(() -> tell(subscription, changed.change()));
+                DeferredCommits.afterWrite(() -> tell(subscription, changed.change()));
             }
         }
     }

@@ -51,7 +51,7 @@ final class GoalTracker {
             streakButForFormulas = streak > 0 || !wrong.isEmpty() ? streakButForFormulas + 1 : 0;
             wrongFormulas = streakButForFormulas > ticksToHold ? wrong : Set.of();
         }
-        return ruledOut || streak != streakBefore || wrongFormulas.size() != wrongBefore.size();
+        return ruledOut || streak != streakBefore || !wrongFormulas.equals(wrongBefore);
     }
 
     boolean conditionHolds() {

@@ -18,8 +18,11 @@ public final class TickBuffer {
     /** Going back to the present means stepping from the start again. This keeps that to about a tenth of a second. */
     private static final long MAX_WORK_TO_REPEAT = 6_000_000;
 
-    /** The same where a student's first input may have to wait for it: about 20 ms. */
+    /** The same where a student's first input may have to wait for it: a frame or two. */
     private static final long MAX_WORK_BEFORE_INPUT = 1_500_000;
+
+    /** What a tick costs besides the loops that count their work. */
+    private static final long UNMETERED_WORK = 300;
 
     private final Supplier<RunningScene> build;
     private final Deque<TickSnapshot> ahead = new ArrayDeque<>();
@@ -66,7 +69,8 @@ public final class TickBuffer {
         RunningScene scene = stepped();
         return !keptToPresent
                 && !scene.ended()
-                && scene.work() < (scene.takesInput() ? MAX_WORK_BEFORE_INPUT : MAX_WORK_TO_REPEAT);
+                && scene.work() + UNMETERED_WORK * scene.tick()
+                        < (scene.takesInput() ? MAX_WORK_BEFORE_INPUT : MAX_WORK_TO_REPEAT);
     }
 
     /** Steps the world to at most so many ticks past the present, and keeps what each tick will show. */

@@ -64,7 +64,7 @@ final class H2Connection implements InterceptedDataSource.Interceptor {
             commits.flush();
         } else if (commit || commitsChanges) {
             // Also for a transaction that has only read, since it may have seen a commit that is still being written.
-            CommitGroup.awaitOrDefer(commits);
+            DeferredCommits.awaitOrDefer(commits);
         }
         return result;
     }

@@ -33,6 +33,9 @@ class LagBenchmark {
             gravity: [0, 0]
             controls:
               spot: {label: Spot, value: [2, 7], within: [1, 1, 15, 9]}
+              size: {label: Size, min: 0, max: 1, step: 1, value: 0}
+            readouts:
+              shown: {value: size}
             parts:
               puck: {type: circle, at: [1, 3], radius: 0.4, velocity: [1, 0], drag: true}
               post: {type: circle, static: true, at: spot, radius: 0.4}
@@ -73,7 +76,11 @@ class LagBenchmark {
                     Page page = browsers.desktop();
                     page.navigate(relay.url("/lessons/lag/drift"));
                     System.out.printf("Jitter of %d ms either way%n", jitter);
-                    measureMotion(StageDriver.on(page));
+                    StageDriver stage = StageDriver.on(page);
+                    measureMotion("Stepped ahead", stage.reset().play().awaitTick(60));
+                    stage.setNumber("size", 1);
+                    measureMotion("After an input", stage.reset().play().awaitTick(60));
+                    stage.setNumber("size", 0);
                     measureHandle(page, StageDriver.on(page));
                     page.close();
                 }
@@ -81,11 +88,11 @@ class LagBenchmark {
         }
     }
 
-    private static void measureMotion(StageDriver stage) {
-        stage.reset().play().awaitTick(60);
+    private static void measureMotion(String name, StageDriver stage) {
         List<Double> speeds = sorted(stage.body("puck").evaluate(SPEEDS));
         System.out.printf(
-                "  %d frames in 10 s, %d standing still; speed drawn over true speed: %.2f to %.2f in 90%% of them%n",
+                "  %s: %d frames in 10 s, %d standing still; speed drawn over true speed: %.2f to %.2f in 90%% of them%n",
+                name,
                 speeds.size(),
                 speeds.stream().filter(speed -> speed == 0).count(),
                 speeds.get(speeds.size() / 20),

@@ -14,7 +14,7 @@ import dev.pinion.run.AttemptResult;
 import dev.pinion.run.Score;
 import dev.pinion.scene.Control;
 import dev.pinion.scene.Setting;
-import dev.pinion.storage.CommitGroup;
+import dev.pinion.storage.DeferredCommits;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -60,7 +60,7 @@ final class AsyncProgressClient {
 
     private final AtomicBoolean saveQueued = new AtomicBoolean();
     private final Map<Duration, Future<?>> saveTimers = new HashMap<>();
-    private boolean settingsSaved = true;
+    private boolean buildSaved = true;
     private StepProgress current;
     private volatile ProgressEvents.@Nullable Subscription subscription;
 
@@ -112,7 +112,7 @@ final class AsyncProgressClient {
     /** Only for the run's executor. */
     void settingChanged(String control, Setting setting) {
         unsaved.put(control, setting);
-        settingsSaved = false;
+        buildSaved &= !(setting instanceof Setting.Build);
         Duration delay = isWork(control, setting) ? SAVE_DELAY_FOR_WORK : SAVE_DELAY;
         saveTimers.computeIfAbsent(
                 delay,
@@ -135,9 +135,14 @@ final class AsyncProgressClient {
         }
     }
 
-    /** Whether {@link #current} holds every setting that this page has made. Only for the run's executor. */
-    boolean settingsSaved() {
-        return settingsSaved;
+    /** Whether {@link #current} holds every build that this page has made. Only for the run's executor. */
+    boolean buildSaved() {
+        return buildSaved;
+    }
+
+    /** For controls that have gone back to what is stored. Only for the run's executor. */
+    void dropUnsavedSliders() {
+        unsaved.entrySet().removeIf(entry -> !isWork(entry.getKey(), entry.getValue()));
     }
 
     /** Whoever has a tick mark also has the settings that earned it, since they are stored together. */
@@ -187,13 +192,13 @@ final class AsyncProgressClient {
     private StepProgress withUnsaved(Function<Map<String, Setting>, StepProgress> write) {
         Map<String, Setting> changed = Map.copyOf(unsaved);
         StepProgress committed = write.apply(changed);
-        CommitGroup.afterWrite(() -> changed.forEach(unsaved::remove));
+        DeferredCommits.afterWrite(() -> changed.forEach(unsaved::remove));
         return committed;
     }
 
     private void noteSettingsSaved() {
-        settingsSaved = unsaved.isEmpty();
-        if (settingsSaved) {
+        buildSaved = unsaved.values().stream().noneMatch(Setting.Build.class::isInstance);
+        if (unsaved.isEmpty()) {
             saveTimers.values().forEach(timer -> timer.cancel(false));
             saveTimers.clear();
         }

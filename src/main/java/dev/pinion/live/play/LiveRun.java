@@ -261,7 +261,10 @@ public final class LiveRun {
             case Request.Leave() -> close(PlaybackControl::storeAttempt);
             default -> new RequestHandler(scene, playback, page, messages).handle(request, progress.current(), trials);
         }
-        if (!page.hidden) {
+        if (page.hidden) {
+            // The student may be on the way to another tab with this scene.
+            progress.saveSettings();
+        } else {
             usedAt = System.nanoTime();
         }
         boolean restarted = playback.attempt() != before;

@@ -240,6 +240,7 @@ final class PlaybackControl {
         StepProgress now = progress.current();
         if (now.seed() != before.seed()) {
             playing = false;
+            progress.dropUnsavedSliders();
             replace(fromSavedSettings());
             return;
         }
@@ -260,7 +261,7 @@ final class PlaybackControl {
         String kit = scene.kit(now.variant()).map(Control::id).orElse("");
         Setting saved = now.settings().get(kit);
         if (saved == null
-                || !progress.settingsSaved()
+                || !progress.buildSaved()
                 || saved.equals(before.settings().get(kit))
                 || saved.equals(own.simulation().settings().get(kit))) {
             return false;

@@ -1,6 +1,7 @@
 package dev.pinion.live.protocol;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
@@ -26,6 +27,7 @@ public final class Outbox {
     private final Wire wire;
     private final SequencedMap<Object, Consumer<Runnable>> waiting = new LinkedHashMap<>();
     private FrameEncoder encoder = new FrameEncoder(0);
+    private List<Frame> waitingFrames = List.of();
     private boolean sending;
 
     public Outbox(Wire wire) {
@@ -41,6 +43,7 @@ public final class Outbox {
     public void start(Message.Start message) {
         synchronized (this) {
             waiting.remove(FRAME);
+            waitingFrames = List.of();
         }
         encoder = new FrameEncoder(message.channels());
         post(message);
@@ -49,7 +52,24 @@ public final class Outbox {
     /** The present frame, then any that lie ahead. They are encoded only as they leave, against the last frame that did. */
     public void postFrames(int requests, List<Frame> frames) {
         FrameEncoder series = encoder;
-        enqueue(FRAME, sent -> wire.send(series.encode(requests, frames), sent));
+        List<Frame> all = withThoseWaiting(frames);
+        enqueue(FRAME, sent -> wire.send(series.encode(requests, all), sent));
+    }
+
+    /** Frames ahead carry on from the last message's. If that is never sent, this one must bring them. */
+    private synchronized List<Frame> withThoseWaiting(List<Frame> frames) {
+        var all = new ArrayList<>(frames);
+        if (frames.size() > 1 && waiting.containsKey(FRAME)) {
+            int present = frames.getFirst().tick();
+            int next = frames.get(1).tick();
+            all.addAll(
+                    1,
+                    waitingFrames.stream()
+                            .filter(frame -> frame.tick() > present && frame.tick() < next)
+                            .toList());
+        }
+        waitingFrames = all;
+        return all;
     }
 
     /** Tells the page why, and closes the socket once that has been sent. */
@@ -79,6 +99,9 @@ public final class Outbox {
     private synchronized @Nullable Consumer<Runnable> takeNext() {
         var next = waiting.pollFirstEntry();
         sending = next != null;
+        if (!waiting.containsKey(FRAME)) {
+            waitingFrames = List.of();
+        }
         return next == null ? null : next.getValue();
     }
 }

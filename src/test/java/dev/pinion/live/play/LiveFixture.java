@@ -128,6 +128,14 @@ abstract class LiveFixture {
               deep: {text: Deep, when: ball.y < -19.9}
             solution: {}
             ```
+            ## Workshop
+            ```scene
+            controls:
+              rate: {min: 0, max: 6, step: 1, value: 1}
+              build: {kit: {ball: 6}, within: [0, 0, 8, 5]}
+            parts:
+              a: {type: gear, at: [7, 1], radius: 0.4, motor: rate}
+            ```
             ## Fine
             ```scene
             controls:

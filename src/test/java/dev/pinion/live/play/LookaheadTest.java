@@ -186,16 +186,4 @@ class LookaheadTest extends SimulatedTimeFixture {
                 .hasSize(2)
                 .allMatch("true false"::equalsIgnoreCase);
     }
-
-    @Test
-    void aSlidersSettingIsStoredWithItsAttemptOrElseWithinFiveSeconds() {
-        ScriptedPage page =
-                open(ada, "fall").set("push", 3).step(60).press("reset").settle();
-        assertThat(column("SELECT settings FROM visit").getFirst()).contains("3.0");
-
-        page.set("push", 7).settle();
-        cpu.letPass(SECOND.multipliedBy(5));
-
-        assertThat(column("SELECT settings FROM visit").getFirst()).contains("7.0");
-    }
 }

@@ -39,6 +39,22 @@ class OutboxTest {
     }
 
     @Test
+    void aSlowReaderHasNoGapInTheFramesAhead() {
+        outbox.start(new Message.Start(UUID.randomUUID(), List.of(), 0));
+        outbox.postFrames(0, frames(0, 2, 4, 6));
+        outbox.postFrames(0, frames(3, 8, 10));
+        page.readAll();
+
+        assertThat(page.frames.ahead).map(Frame::tick).containsExactly(4, 6, 8, 10);
+    }
+
+    private static List<Frame> frames(int... ticks) {
+        return Arrays.stream(ticks)
+                .mapToObj(tick -> new Frame(tick, new float[0]))
+                .toList();
+    }
+
+    @Test
     void closesOnlyAfterSayingWhy() {
         outbox.post(new Message.Pong());
         outbox.close("enough");

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-class CommitGroupTest {
+class DeferredCommitsTest {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final BackgroundPool jobs = BackgroundPool.forDatabase("test-storage", 2);
@@ -59,10 +60,15 @@ class CommitGroupTest {
         var events = new ArrayList<String>();
         disk.beforeSync(() -> events.add("sync"));
 
-        CommitGroup.run(() -> IntStream.range(0, 20).forEach(id -> {
-            insert(id);
-            CommitGroup.afterWrite(() -> events.add("told"));
-        }));
+        List<DeferredCommits> deferred = IntStream.range(0, 20)
+                .mapToObj(id -> DeferredCommits.of(() -> {
+                    insert(id);
+                    DeferredCommits.afterWrite(() -> events.add("told"));
+                }))
+                .toList();
+        for (DeferredCommits commits : deferred) {
+            commits.finish();
+        }
 
         assertThat(events.indexOf("told")).as("the syncs of one chunk").isBetween(1, 3);
         assertThat(events.subList(events.indexOf("told"), events.size()))
@@ -77,11 +83,12 @@ class CommitGroupTest {
             throw new UncheckedIOException(new IOException("No space left on device"));
         });
 
-        assertThatThrownBy(() -> CommitGroup.run(() -> {
-                    insert(1);
-                    CommitGroup.afterWrite(() -> told.add("told"));
-                }))
-                .isInstanceOf(SQLException.class);
+        DeferredCommits commits = DeferredCommits.of(() -> {
+            insert(1);
+            DeferredCommits.afterWrite(() -> told.add("told"));
+        });
+
+        assertThatThrownBy(commits::finish).isInstanceOf(SQLException.class);
         assertThat(told).isEmpty();
     }
 
@@ -114,14 +121,16 @@ class CommitGroupTest {
     }
 
     @Test
-    void aJobThatHasToWaitDoesNotHoldUpThoseBehindIt() throws Exception {
+    void aJobThatHasToWaitHoldsUpNeitherThoseBeforeItNorThoseBehind() throws Exception {
         var release = new CompletableFuture<Boolean>();
-        var behind = new CompletableFuture<Throwable>();
+        var others = new CountDownLatch(101);
 
+        // So many that they are run in groups.
+        IntStream.range(0, 100).forEach(id -> jobs.newQueue().execute(() -> insert(id), failure -> others.countDown()));
         jobs.newQueue().execute(release::join);
-        jobs.newQueue().execute(() -> insert(1), behind::complete);
+        jobs.newQueue().execute(() -> insert(100), failure -> others.countDown());
 
-        assertThat(behind.get(30, TimeUnit.SECONDS)).isNull();
+        assertThat(others.await(30, TimeUnit.SECONDS)).isTrue();
         release.complete(true);
     }
 }
