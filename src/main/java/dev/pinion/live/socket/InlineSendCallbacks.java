@@ -13,8 +13,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * Tomcat runs each send's completion callback on a thread of its pool, even if the send finished at once, as nearly all do.
- * Waking that thread costs more than the send, so here the sending thread runs the callback itself. docs/performance.md has
- * the gain. If a later Tomcat renames the callback's class, callbacks go to the pool again.
+ * Waking that thread costs more than the send, so here the sending thread runs the callback itself. If a later Tomcat renames the callback's class, callbacks go to the pool again.
  */
 @Component
 class InlineSendCallbacks {
